@@ -229,6 +229,16 @@ def script(table, direct, wanted=lambda moves: True, best_of=1):
     return _with_store(table, find)
 
 
+def winner_at(table):
+    """By the stored game. It need not be who moved last: a seat can win as its turn begins."""
+
+    async def read(_, state):
+        (winner,) = state.game.winners
+        return winner
+
+    return _with_store(table, read)
+
+
 def able(view, *kinds):
     """Whether every one of these kinds of move is legal."""
     return set(kinds) <= {move.do for move in view.legal}

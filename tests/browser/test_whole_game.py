@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from ostrov import engine
 from tests.browser.driver import Driver, perform, seated
-from tests.browser.rehearsal import SPENDER, begin, choose, script
+from tests.browser.rehearsal import SPENDER, begin, choose, script, winner_at
 from tests.browser.visitors import LAPTOP, LINE_DOWN, PHONE
 
 NAMES = ("Ana", "Bogdan", "Ștefan", "Ioana", "Mihai", "Țucă")
@@ -45,7 +45,8 @@ def kinds(moves):
     return [move["do"] for move in moves]
 
 
-def assert_all_see_the_winner(visitors, name):
+def assert_all_see_the_winner(visitors, table):
+    name = NAMES[winner_at(table)]
     for each in visitors:
         expect(each.page.get_by_test_id("result").get_by_role("heading", level=1)).to_contain_text(name)
 
@@ -90,7 +91,7 @@ def test_three_friends_play_from_the_home_page_to_a_winner_through_a_crash(start
 
     assert [driver.catch_up() for driver in drivers.values()] == [seq] * 3
     perform(moves[crash:], drivers)
-    assert_all_see_the_winner(friends, NAMES[moves[-1]["seat"]])
+    assert_all_see_the_winner(friends, table)
 
 
 def test_six_seats_sail_the_largest_map_to_a_winner(new_table, visitor):
@@ -118,4 +119,4 @@ def test_six_seats_sail_the_largest_map_to_a_winner(new_table, visitor):
             perform([move], drivers)
 
     assert {kind for _, kind in clicked} >= NEW_KINDS
-    assert_all_see_the_winner([driver.visitor for driver in drivers.values()], NAMES[moves[-1]["seat"]])
+    assert_all_see_the_winner([driver.visitor for driver in drivers.values()], table)
