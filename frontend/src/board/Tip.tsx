@@ -48,8 +48,12 @@ function Prospects({ chart, at }: { chart: Chart; at: Place }) {
   );
 }
 
+const prepared = new WeakSet<Chart>();
+
 /** Draws every hex's tip once, off the page, because making its pictures would take a third of a tap's time. */
 export function prepareTips(chart: Chart): void {
+  if (prepared.has(chart)) return;
+  prepared.add(chart);
   render(
     chart.land.map(({ at }) => <Prospects key={at} chart={chart} at={at} />),
     document.createElement("div"),
