@@ -76,3 +76,19 @@ def test_a_turn_by_keyboard(visitor, new_table):
     assert table.view()["turn"]["seat"] == 0, "a letter in the chat is no shortcut"
     keys.press("e")
     expect(ana.prompt).to_contain_text("to roll")
+
+
+def test_a_panel_that_is_put_away_is_hidden_from_the_keyboard_and_from_screen_readers(visitor, new_table):
+    ana = regular(visitor, stocked(new_table), device=LAPTOP)
+    end_turn, close = (ana.page.locator(f"[data-action={name}]") for name in ("end_turn", "close"))
+    takes_focus = "button => (button.focus(), button === document.activeElement)"
+
+    for key, shown, hidden, name in (
+        ("t", close, end_turn, "End turn"),
+        ("Escape", end_turn, close, "Close"),
+    ):
+        ana.page.keyboard.press(key)
+        expect(ana.page.get_by_role("button", name=name, exact=True)).to_have_count(0)
+        expect(hidden).to_be_hidden()
+        assert not hidden.evaluate(takes_focus)
+        assert shown.evaluate(takes_focus)

@@ -124,3 +124,20 @@ def test_a_second_tap_on_cancel_does_not_open_the_trade_that_takes_its_place(vis
     expect(ana.action("trade")).to_be_enabled()
     assert ana.page.evaluate("window.pressed")
     expect(ana.find("[data-sheet=trade]")).to_have_count(0)
+
+
+def test_a_tap_presses_a_button_once_and_a_finger_that_slides_off_does_not(visitor, new_table):
+    ana = regular(visitor, stocked(new_table))
+    ana.press("trade")
+    ore = ana.find("[data-tiles=get] [data-face=ore]")
+    ana.press(ore)
+    expect(ore).to_have_attribute("data-count", "1")
+
+    screen, (x, y) = ana.visitor.context.new_cdp_session(ana.page), middle(ore)
+    for touch, at in (("Start", [(x, y)]), ("Move", [(x, y - 40)]), ("Move", [(x, y - 80)]), ("End", [])):
+        fingers = [{"x": x, "y": y} for x, y in at]
+        screen.send("Input.dispatchTouchEvent", {"type": f"touch{touch}", "touchPoints": fingers})
+    wool = ana.find("[data-tiles=give] [data-face=wool]")
+    ana.press(wool)
+    expect(wool).to_have_attribute("data-count", "1")
+    expect(ore).to_have_attribute("data-count", "1")

@@ -3,3 +3,4 @@ export { focusTargets } from "./Choices";
 export { flashHexes, placeOnScreen } from "./Flash";
 export { placeName } from "./naming";
 export type * from "./types";
+export { hasSlid } from "./useTaps";

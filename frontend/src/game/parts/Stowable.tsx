@@ -1,5 +1,5 @@
 import { type ComponentChildren, createContext } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 
 /** Whether the panel that holds a component is out of sight. */
 export const Stowed = createContext(false);
@@ -18,8 +18,11 @@ interface StowableProps {
 export function Stowable({ name, shown, dormant, children }: StowableProps) {
   const drawn = useRef(children);
   if (shown || !dormant) drawn.current = children;
+  // This restyles all that is inside, so it follows a frame behind what the eye sees.
+  const [inert, setInert] = useState(!shown);
+  useEffect(() => setInert(!shown), [shown]);
   return (
-    <div class={`stowable ${name}`} data-stowed={!shown || undefined}>
+    <div class={`stowable ${name}`} data-stowed={!shown || undefined} inert={inert} aria-hidden={inert}>
       <Stowed.Provider value={!shown}>{drawn.current}</Stowed.Provider>
     </div>
   );
