@@ -127,6 +127,7 @@ def test_a_side_deal_warns_both_of_its_cost_and_tells_the_table(visitor, new_tab
         player.press(action)
         warning = player.page.get_by_role("dialog")
         expect(warning).to_contain_text(cost)
+        expect(warning, "no button of it looks chosen").to_be_focused()
         player.press(warning.get_by_role("button", name="Do it anyway"))
     for player in (bogdan, cora):
         expect(player.note).to_contain_text("the bank took")

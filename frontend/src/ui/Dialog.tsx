@@ -19,6 +19,8 @@ export function Dialog({ title, onClose, wide, children }: DialogProps) {
     const dialog = ref.current;
     const opener = document.activeElement;
     dialog?.showModal();
+    // Left to the browser, the focus would ring the Close button for someone who only tapped.
+    if (!dialog?.querySelector("[autofocus]")) dialog?.focus();
     return () => {
       if (opener instanceof HTMLElement) queueMicrotask(() => opener.focus());
     };
@@ -29,6 +31,7 @@ export function Dialog({ title, onClose, wide, children }: DialogProps) {
       ref={ref}
       class={classes("dialog", wide && "wide")}
       aria-labelledby={titleId}
+      tabIndex={-1}
       onClose={onClose}
       onClick={(event) => event.target === ref.current && event.detail < 2 && onClose()}
     >
