@@ -66,6 +66,19 @@ def test_a_request_for_a_seat_ends_when_it_is_refused_or_its_owner_returns(visit
     expect(stranger.notice("watching")).to_be_visible()
 
 
+def test_someone_who_asked_for_the_wrong_seat_takes_that_back_and_asks_for_their_own(visitor, new_table):
+    table, ana, lost = new_table(THREE).start(), visitor(), visitor(PHONE)
+    ana.sit(table)
+    lost.watch(table)
+    ask_for_seat(lost, "Bogdan")
+    lost.push("Cancel", lost.notice("asked"))
+    expect(lost.notice("watching")).to_be_visible()
+    assert lost.toasts.inner_text() == "", "nobody refused them"
+
+    ask_for_seat(lost, "Cora")
+    expect(ana.notice("claim")).to_have_text([re.compile("Someone says they are Cora")])
+
+
 def test_someone_alone_with_bots_gets_their_seat_back_from_the_operator(visitor, new_table, server):
     table, lost = new_table(["Ana"], bots=["easy"]).start(), visitor(PHONE)
     lost.watch(table)

@@ -96,6 +96,17 @@ async def test_whoever_asks_for_a_seat_watches_until_it_is_theirs(site):
     await asker.do("chat", text="Thanks")
 
 
+async def test_a_claim_is_withdrawn_only_by_whoever_made_it(site):
+    code, tokens = await site.table(start=True)
+    claims = f"/tables/{code}/claims"
+    token = (await site.post(claims, player=1))["token"]
+    for other in (None, "made-up", tokens[0]):
+        assert (await site.request("DELETE", claims, other)).json()["code"] == "no_claim"
+    assert (await site.request("DELETE", claims, token)).status_code == 204
+    assert (await site.connect(code, token)).bye == "bad_token"
+    assert (await site.connect(code, tokens[0])).view["claims"] == []
+
+
 async def test_the_owners_return_turns_the_asker_away(site):
     code, tokens = await site.table(start=True)
     asker = await site.connect(code, (await site.post(f"/tables/{code}/claims", player=1))["token"])

@@ -38,6 +38,7 @@ ROUTES = {
     f"GET {TABLE}/games/{{n}}/story": (None, ANYONE, True),
     f"POST {TABLE}/seats": ({"name": "Dan"}, ANYONE, True),
     f"POST {TABLE}/claims": ({"player": 1}, ANYONE, True),
+    f"DELETE {TABLE}/claims": (None, ANYONE, True),
     f"POST {TABLE}/links/redeem": ({"link": "guess"}, ANYONE, False),
     f"POST {TABLE}/links": (None, SEATED, False),
     f"POST {TABLE}/bots": ({"level": "easy"}, HOST, False),

@@ -108,6 +108,12 @@ async def claim_seat(body: bodies.NewClaim, table: TheTable) -> bodies.SeatToken
     return bodies.SeatToken(token)
 
 
+@router.delete("/tables/{code}/claims", status_code=204)
+async def withdraw_claim(visit: Looking) -> None:
+    """Stop asking for a seat. It takes the token that the claim was given."""
+    await visit.table.submit(partial(claims.withdraw, token_hash=visit.token_hash), GUEST, request_id())
+
+
 @router.post("/tables/{code}/links", status_code=201)
 async def create_link(visit: Seated, hall: TheHall) -> bodies.DeviceLink:
     link = await hall.store.create_link(visit.table.code, str(visit.player), _LINK_SECONDS)

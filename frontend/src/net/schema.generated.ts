@@ -124,7 +124,11 @@ export interface paths {
          * @description Ask for an away seat. The token watches until the others approve, and is the seat's from then on.
          */
         post: operations["claim_seat"];
-        delete?: never;
+        /**
+         * Withdraw Claim
+         * @description Stop asking for a seat. It takes the token that the claim was given.
+         */
+        delete: operations["withdraw_claim"];
         options?: never;
         head?: never;
         patch?: never;
@@ -3129,6 +3133,44 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["SeatToken"];
                 };
+            };
+            /** @description Not now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    withdraw_claim: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Not now */
             503: {

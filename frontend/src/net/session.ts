@@ -122,8 +122,9 @@ class Session {
       const me = state.view.value?.me;
       const leaving = outbox.waiting.value.some(({ message }) => message.type === "leave");
       const left = state.view.value?.seats.every((seat) => seat.id !== me?.player || seat.left);
-      if (me?.claim != null) showRefusal("claim_refused");
-      else if (!leaving && !left) showRefusal("bad_token");
+      const asking = me?.claim != null;
+      const ownWish = asking ? state.withdrawing.value : leaving || left;
+      if (!ownWish) showRefusal(asking ? "claim_refused" : "bad_token");
       // Without its token, this browser comes back as a spectator.
       forgetToken(this.code);
       return;

@@ -14,6 +14,9 @@ export const connection = signal<"connecting" | "online" | "offline">("connectin
 /** Why the table turned this browser away, while it does. */
 export const turnedAway = signal<string | null>(null);
 
+/** This browser is taking back its request for a seat, so the end of that request is no refusal. */
+export const withdrawing = signal(false);
+
 /** Oldest first. With `earlier`, the server holds older entries. */
 export const log = signal<readonly LogEntry[]>([]);
 export const earlier = signal(false);

@@ -3,7 +3,8 @@ import { useEffect } from "preact/hooks";
 import { playerName } from "../app/preferences";
 import { answerTo, api, code, showRefusal, thisTable } from "../net";
 import type { Answer } from "../net/api";
-import { keepToken, tokenFor } from "../net/tokens";
+import { withdrawing } from "../net/state";
+import { forgetToken, keepToken, tokenFor } from "../net/tokens";
 import { agreesTo } from "./partings";
 
 /** Keeps the token that a request brings, with which the socket then says hello. Resolves with a refusal, if any. */
@@ -25,6 +26,16 @@ export async function askForSeat(player: number): Promise<string | undefined> {
     code.peek(),
     await answerTo(api.POST("/api/tables/{code}/claims", { ...thisTable(), body: { player } })),
   );
+}
+
+export async function stopAsking(): Promise<void> {
+  if (withdrawing.peek()) return;
+  const table = code.peek();
+  withdrawing.value = true;
+  const { refusal } = await answerTo(api.DELETE("/api/tables/{code}/claims", thisTable()));
+  if (refusal) showRefusal(refusal);
+  else forgetToken(table);
+  withdrawing.value = false;
 }
 
 function linkInAddress(): string | null {

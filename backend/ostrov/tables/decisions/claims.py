@@ -24,6 +24,13 @@ def ask(draft: Draft, player: int, token_hash: str) -> None:
     draft.record(facts.ClaimSet(Claim(player, token_hash, expires=draft.at + _LIFETIME_MS)))
 
 
+def withdraw(draft: Draft, token_hash: str | None) -> None:
+    claim = next((each for each in draft.state.claims if each.token == token_hash), None)
+    if claim is None:
+        raise Refusal("no_claim")
+    draft.record(facts.ClaimClosed(claim.player, "claim_cancelled"))
+
+
 def answer(draft: Draft, by: int, player: int, *, approve: bool) -> None:
     claim = draft.state.claim_on(player)
     if claim is None or by == player:

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { t } from "../../i18n";
 import { type GameView, send, type TableView } from "../../net";
 import { Button } from "../../ui";
+import { stopAsking } from "../joining";
 import { anyoneHere, canClaim, canSit, isAway, nameOf, seatOf } from "../people";
 import { opens, sheet } from "../sheet";
 import { Notice } from "./Notice";
@@ -30,7 +31,13 @@ function Watching({ view }: { view: TableView }) {
     const text = t(anyoneHere(view) ? "table.claim.waiting" : "table.claim.alone", {
       name: nameOf(view, view.me.claim),
     });
-    return <Notice name="asked" text={text} />;
+    return (
+      <Notice name="asked" text={text}>
+        <Button small onClick={stopAsking}>
+          {t("common.cancel")}
+        </Button>
+      </Notice>
+    );
   }
   if (sheet.value === "join") return null;
   const shut = view.status === "playing" ? "running" : view.settings.closed ? "closed" : "full";
