@@ -43,6 +43,8 @@ def can_all_answer(view, game):
 @pytest.mark.parametrize(("seats", "board"), [(6, "large-shores"), (4, "base")])
 def test_a_turn_and_its_trades_fit(visitor, new_table, seats, board):
     table, view = full_table(new_table, can_all_answer, NAMES[:seats], map=board)
+    # Some English words are the longer ones, such as "Settlement".
+    assert_tidy_on_every_screen(regular(visitor, table).visitor)
     ana = regular(visitor, table, language="ro")
     assert_tidy_on_every_screen(ana.visitor)
     assert_accessible(ana.page)
