@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 
 const measure = () => ({ width: globalThis.innerWidth, height: globalThis.innerHeight });
 
-const isTyping = () => document.activeElement instanceof HTMLInputElement;
+export const isTyping = (): boolean => document.activeElement instanceof HTMLInputElement;
 
 export const viewport = signal(measure());
 

@@ -4,11 +4,9 @@
  */
 
 import { hasSlid } from "../../board";
+import { isTyping } from "../screen";
 
 let pressed: PointerEvent | null = null;
-
-/** A tap elsewhere puts a phone's keyboard away, which only the browser's own click does. */
-const isTyping = () => document.activeElement instanceof HTMLInputElement;
 
 export const quickTaps = {
   onPointerDown(press: PointerEvent) {
@@ -21,6 +19,7 @@ export const quickTaps = {
     const button = (lift.target as Element).closest("button:enabled");
     const finger = lift.changedTouches[0];
     // A touch that stops a scroll cannot be cancelled, and the board takes its own taps.
+    // Only the browser's own click puts a phone's keyboard away.
     const spokenFor = !lift.cancelable || button?.closest(".board-surface") || isTyping();
     if (!button || !finger || hasSlid(pressed, finger) || spokenFor) return;
     lift.preventDefault();
