@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import assert_accessible
 from tests.browser.driver import Driver, seated
 from tests.browser.rehearsal import roll
-from tests.browser.scenes import before_first_roll, first_settlement, legal, regular
+from tests.browser.scenes import before_first_roll, first_settlement, legal, move, regular, stocked
 from tests.browser.visitors import LAPTOP, PHONE
 
 
@@ -29,6 +29,21 @@ def test_a_corner_shows_its_pips_and_a_log_line_its_place(visitor, new_table):
     expect(ana.find("[data-highlight]")).to_have_attribute("data-highlight", at)
     ana.prompt.hover()
     expect(ana.find("[data-highlight]")).to_have_count(0)
+
+
+def test_a_line_that_comes_under_a_resting_mouse_points_at_nothing(visitor, new_table):
+    table = stocked(new_table)
+    road = legal(table, "build_road")[0]
+    move(table, 0, "build_road", at=road["at"])
+    move(table, 0, "undo")
+    ana = regular(visitor, table, device=LAPTOP)
+    ana.find(".feed .log-line").filter(has_text="Ana took back a road").hover()
+    move(table, 0, "build_road", at=road["at"])
+    line = ana.find(".feed .log-line:hover")
+    expect(line).to_contain_text("Ana built a road")
+    expect(ana.find("[data-highlight]")).to_have_count(0)
+    line.hover(position={"x": 5, "y": 5})
+    expect(ana.find("[data-highlight]")).to_have_attribute("data-highlight", road["at"])
 
 
 def test_chat_counts_what_is_unread_and_a_player_can_be_muted(visitor, new_table):

@@ -109,17 +109,19 @@ export function Feed({ seats, me }: Omit<EntryProps, "entry">) {
         if (byReader) following.current = scrollHeight - scrollTop - clientHeight < NEAR_END;
       }}
     >
-      {(earlier.value || shown.length < all.length) && (
-        <Button kind="bare" small onClick={showEarlier}>
-          {t("chat.earlier")}
-        </Button>
-      )}
-      {shown.map((entry) => (
-        <Fragment key={entry.seq}>
-          {entry === firstMissed && <p class="feed-missed">{t("chat.missed")}</p>}
-          <Entry entry={entry} seats={entry.seq >= gameStart ? seats : undefined} me={me} />
-        </Fragment>
-      ))}
+      <div class="feed-lines">
+        {(earlier.value || shown.length < all.length) && (
+          <Button kind="bare" small onClick={showEarlier}>
+            {t("chat.earlier")}
+          </Button>
+        )}
+        {shown.map((entry) => (
+          <Fragment key={entry.seq}>
+            {entry === firstMissed && <p class="feed-missed">{t("chat.missed")}</p>}
+            <Entry entry={entry} seats={entry.seq >= gameStart ? seats : undefined} me={me} />
+          </Fragment>
+        ))}
+      </div>
     </section>
   );
 }

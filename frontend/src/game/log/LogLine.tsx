@@ -57,7 +57,8 @@ export function LogLine({ line, onPoint }: LogLineProps) {
       onClick={point}
       onFocus={point}
       onBlur={() => onPoint([])}
-      onPointerEnter={(move) => move.pointerType === "mouse" && point()}
+      // A line that scrolls in under a resting mouse is entered too, and nobody has pointed at it.
+      onPointerMove={(move) => move.pointerType === "mouse" && point()}
       onPointerLeave={(move) => move.pointerType === "mouse" && onPoint([])}
     >
       <LineWords line={line} />
