@@ -19,24 +19,20 @@ test("a batch that was glanced at waits for that frame, and keeps its order", as
   vi.stubGlobal("document", { hidden: false });
   vi.stubGlobal("requestAnimationFrame", (draw: () => void) => frames.push(draw));
   vi.stubGlobal("cancelAnimationFrame", () => {});
-  let glance = () => {};
-  const glanced = new Promise<void>((done) => {
-    glance = done;
-  });
   const batches: number[][] = [];
   const inbox = new Inbox<number>(
     (messages) => batches.push(messages),
-    () => {
-      glance();
-      return true;
-    },
+    (message) => message === 2,
   );
-  inbox.put(1);
-  await glanced;
-  inbox.put(2);
+  // A second inbox tells when the first one's bell has rung.
+  await new Promise((rung) => {
+    for (const message of [1, 2, 3]) inbox.put(message);
+    const later = new Inbox<number>(() => rung(later.close()));
+    later.put(0);
+  });
   expect(batches).toEqual([]);
   for (const draw of frames) draw();
-  await vi.waitFor(() => expect(batches).toEqual([[1, 2]]));
+  await vi.waitFor(() => expect(batches).toEqual([[1, 2, 3]]));
   inbox.close();
   vi.unstubAllGlobals();
 });

@@ -9,17 +9,24 @@ export class Inbox<Message> {
   private readonly waiting: Message[] = [];
   // Unlike a timer, a channel is not slowed down in a hidden tab.
   private readonly bell = new MessageChannel();
+  private awaitsFrame = false;
 
-  /** `glance` may show something of a batch ahead of the rest. If it says so, the batch waits for that frame. */
+  /** `glance` may show something of a message at once. If it says so, the batch waits for that frame. */
   constructor(
     private readonly read: (messages: Message[]) => void,
-    glance: (messages: readonly Message[]) => boolean = () => false,
+    private readonly glance: (message: Message) => boolean = () => false,
   ) {
-    this.bell.port1.onmessage = () => (glance(this.waiting) ? afterPaint(() => this.empty()) : this.empty());
+    this.bell.port1.onmessage = () => this.awaitsFrame || this.empty();
   }
 
   put(message: Message): void {
     if (this.waiting.push(message) === 1) this.bell.port2.postMessage(null);
+    if (!this.glance(message)) return;
+    this.awaitsFrame = true;
+    afterPaint(() => {
+      this.awaitsFrame = false;
+      this.empty();
+    });
   }
 
   empty(): void {

@@ -26,8 +26,8 @@ export class Outbox {
   post(command: Command): Promise<Reply | null> {
     return new Promise((settle) => {
       const message = { ...command, id: randomHex(8) };
-      this.waiting.value = [...this.waiting.peek(), { message, settle }];
       this.transmit(message);
+      this.waiting.value = [...this.waiting.peek(), { message, settle }];
     });
   }
 

@@ -17,10 +17,10 @@ let session: Session | null = null;
 export const outbox = new Outbox((message) => session?.transmit(message));
 
 /** A player who waits for their move sees it on the board a frame before the panels, which take longer to draw. */
-function glanceAtMyMove(messages: readonly ServerMessage[]): boolean {
-  const update = messages.find((message) => message.type === "update");
-  if (update?.seq !== state.seq.peek() + 1 || outbox.moves.peek().length === 0) return false;
-  state.showAhead(update);
+function glanceAtMyMove(message: ServerMessage): boolean {
+  const isNext = message.type === "update" && message.seq === state.seq.peek() + 1;
+  if (!isNext || outbox.moves.peek().length === 0) return false;
+  state.showAhead(message);
   return true;
 }
 
