@@ -92,6 +92,22 @@ def test_dice_roll_hexes_flash_and_cards_fly_without_blocking_a_tap(visitor, new
     expect(ana.page.locator(".flight").first).to_be_attached()
 
 
+def test_a_move_of_ones_own_clears_the_air(visitor, new_table):
+    ana, _ = watch_a_roll(visitor, new_table, motion=True)
+    expect(ana.page.locator(".flight").first).to_be_attached()
+    ana.make({"do": "end_turn"})
+    expect(ana.page.locator(".flight, [data-flash]")).to_have_count(0)
+
+
+def test_cards_leave_the_page_when_they_land(visitor, new_table):
+    ana, _ = watch_a_roll(visitor, new_table, motion=True)
+    expect(ana.page.locator(".flight").first).to_be_attached()
+    ana.page.evaluate(
+        "document.querySelectorAll('.flight').forEach(card => card.getAnimations()[0].finish())"
+    )
+    expect(ana.page.locator(".flight")).to_have_count(0)
+
+
 def test_with_reduced_motion_everything_is_a_short_fade(visitor, new_table):
     _, moved = watch_a_roll(visitor, new_table, motion=False)
     assert {(each["ms"], *each["changes"]) for each in moved} == {(120, "opacity")}
@@ -106,6 +122,17 @@ def test_a_piece_drops_and_spots_pulse_only_if_motion_is_welcome(visitor, new_ta
     ana.page.emulate_media(reduced_motion="no-preference")
     ana.make(legal(table, "build_road")[0])
     assert [(each["what"], each["ms"]) for each in ana.page.evaluate("moved")] == [("piece", 280)]
+
+
+def test_a_new_road_is_the_last_on_its_layer_and_lies_under_the_buildings(visitor, new_table):
+    table = stocked(new_table)
+    road = legal(table, "build_road")[0]
+    ana = regular(visitor, table, device=LAPTOP)
+    ana.make(road)
+    pieces = ana.find(".built [data-piece]").evaluate_all("all => all.map(piece => ({...piece.dataset}))")
+    kinds = [piece["piece"] for piece in pieces]
+    assert pieces[kinds.index("settlement") - 1]["at"] == road["at"]
+    assert set(kinds[kinds.index("settlement") :]) == {"settlement"}
 
 
 def test_a_move_makes_a_sound_until_it_is_muted(visitor, new_table):

@@ -4,16 +4,15 @@ import { t } from "../i18n";
 import { classes, IconButton } from "../ui";
 import { type Choice, Choices, choicesOf } from "./Choices";
 import { chartOf } from "./chart";
-import { Flash } from "./Flash";
 import { pointOf, shapeOf } from "./geometry";
 import { Layer } from "./Layer";
-import { GhostPiece, Highlight, marksOf, Warning } from "./Marks";
-import { Scenery } from "./Scenery";
-import { Outlaw, Pieces, Tokens } from "./Standing";
+import { GhostPiece, Highlight } from "./Marks";
+import { Position } from "./Position";
 import { DockedTip, FloatingTip, prepareTips } from "./Tip";
 import type { Barred, BoardMap, Ghost, Piece, Place, Target, Via } from "./types";
 import { useCamera } from "./useCamera";
 import { usePicking } from "./usePicking";
+import { useStable } from "./useStable";
 import "./board.css";
 
 export interface BoardProps {
@@ -36,14 +35,6 @@ export interface BoardProps {
   still?: boolean;
 }
 
-/** Keeps the first of a run of equal values, so that a caller need not memoise. */
-function useStable<T>(value: T): T {
-  const key = JSON.stringify(value);
-  const kept = useRef({ key, value });
-  if (kept.current.key !== key) kept.current = { key, value };
-  return kept.current.value;
-}
-
 function previewOf(target: Target | undefined, colour: Colour | undefined): Ghost | null {
   if (!target || !colour || target.kind === "move" || target.kind === "swap") return null;
   return { kind: target.kind === "route" ? "road" : target.kind, at: target.at, colour };
@@ -57,7 +48,6 @@ export function Board({
   ghost,
   colour,
   highlight = [],
-  warnings = [],
   still = false,
   ...props
 }: BoardProps) {
@@ -66,6 +56,7 @@ export function Board({
   const pieces = useStable(props.pieces ?? []);
   const targets = useStable(props.targets ?? []);
   const barred = useStable(props.barred ?? []);
+  const warnings = useStable(props.warnings ?? []);
   const choices = useMemo(() => choicesOf(chart, targets, barred), [chart, targets, barred]);
   const { surface, world, camera, scale, zoomed } = useCamera(box, still);
   const picking = usePicking({ choices, camera, onPick: props.onPick, onMiss: props.onMiss });
@@ -75,14 +66,11 @@ export function Board({
     if (offersCorners) prepareTips(chart);
   }, [chart, offersCorners]);
 
-  // Preact skips an element that it has already seen, so each layer is drawn only when its own inputs change.
-  const scenery = useMemo(() => scale && <Scenery chart={chart} scale={scale} />, [chart, scale]);
-  const tokens = useMemo(
-    () => scale && <Tokens chart={chart} scale={scale} robber={robber} />,
-    [chart, scale, robber],
+  // Preact skips an element that it has already seen, so a ghost or a hover draws none of the position again.
+  const position = useMemo(
+    () => <Position {...{ chart, scale, pieces, robber, pirate, choices, warnings }} />,
+    [chart, scale, pieces, robber, pirate, choices, warnings],
   );
-  const built = useMemo(() => scale && <Pieces pieces={pieces} scale={scale} />, [pieces, scale]);
-  const marks = useMemo(() => scale && marksOf(chart, choices, scale), [chart, choices, scale]);
   const latest = useRef(picking);
   latest.current = picking;
   const buttons = useMemo(() => {
@@ -114,30 +102,9 @@ export function Board({
           class={classes("board-world", scale?.small && "board-small")}
           style={{ "--units": box.width }}
         >
-          <Layer name="scenery" box={box}>
-            {scenery}
-          </Layer>
-          <Flash chart={chart} />
-          <Layer name="tokens" box={box}>
-            {tokens}
-            {marks?.underPieces}
-          </Layer>
-          {targets.length > 0 && (
-            <Layer name="halos" box={box}>
-              {marks?.halos}
-            </Layer>
-          )}
-          <Layer name="pieces" box={box}>
-            {scale && robber && <Outlaw name="robber" at={robber} chart={chart} scale={scale} />}
-            {scale && pirate && <Outlaw name="pirate" at={pirate} chart={chart} scale={scale} />}
-            {built}
-          </Layer>
-          <Layer name="marks" box={box}>
-            {marks?.overPieces}
-            {scale && warnings.map((at) => <Warning key={at} at={at} scale={scale} />)}
-          </Layer>
+          {position}
           <Layer name="pointed" box={box}>
-            {scale && shown && <GhostPiece key={shown.at} ghost={shown} chart={chart} scale={scale} />}
+            {scale && shown && <GhostPiece ghost={shown} chart={chart} scale={scale} />}
             {scale && highlight.map((at) => <Highlight key={at} at={at} point={aimOf(at)} scale={scale} />)}
           </Layer>
           {buttons}

@@ -75,8 +75,9 @@ export function Choices({ chart, choices, onFocus, onClick }: ChoicesProps) {
           onKeyDown={(event) => move(event, choice)}
           onClick={(event) => onClick(choice, event)}
           onFocus={(event) => {
+            if (!event.currentTarget.matches(":focus-visible")) return;
             setVisited(choice.at);
-            if (event.currentTarget.matches(":focus-visible")) onFocus(choice);
+            onFocus(choice);
           }}
           onBlur={() => onFocus(null)}
         />

@@ -8,9 +8,9 @@ import type { Place } from "./types";
 
 const flashing = signal<{ hexes: Place[]; delay: number } | null>(null);
 
-/** Lights up these hexes on the board that is in sight. */
+/** Lights up these hexes, and no others, on the board that is in sight. */
 export function flashHexes(hexes: Place[], delay = 0): void {
-  flashing.value = { hexes: [...new Set(hexes)], delay };
+  flashing.value = hexes.length > 0 ? { hexes: [...new Set(hexes)], delay } : null;
 }
 
 /** Where a place is in the window, or null when no board is in sight. */

@@ -137,7 +137,7 @@ export function GhostPiece({ ghost, chart, scale }: { ghost: Ghost; chart: Chart
   const { kind, at, colour } = ghost;
   if (kind === "robber" || kind === "pirate") {
     return (
-      <g class="ghost-piece">
+      <g>
         <path
           transform={`${translate(pointOf(at))}scale(.82)`}
           d={TILE_PATH}
@@ -156,7 +156,7 @@ export function GhostPiece({ ghost, chart, scale }: { ghost: Ghost; chart: Chart
   // Ivory would vanish against the white disc.
   const ring = colour === "ivory" ? "#2b2320" : PLAYER_COLOURS[colour].fill;
   return (
-    <g class="ghost-piece" transform={translate(pointOf(at))}>
+    <g transform={translate(pointOf(at))}>
       <circle r={radius + 12} fill="#fff" fill-opacity=".4" />
       <circle
         r={radius}

@@ -64,30 +64,34 @@ function dropIn(piece: SVGImageElement | null): void {
   if (piece) drop(piece);
 }
 
-const LAYERS = ["road", "ship", "settlement", "city"] as const;
+const keyOf = ({ kind, at, colour }: Piece) => `${kind} ${at} ${colour}`;
 
-/** Pieces that arrive after the first drawing drop into place. */
+/**
+ * Pieces that arrive after the first drawing drop into place. They go last, because the browser would paint again
+ * all that lies over a moving shape.
+ */
 export function Pieces({ pieces, scale }: { pieces: readonly Piece[]; scale: Scale }) {
   const drawn = useRef<{ scale: Scale; shapes: Map<string, VNode> } | null>(null);
   const before = drawn.current;
-  const shapes = new Map<string, VNode>();
-  for (const piece of LAYERS.flatMap((layer) => pieces.filter(({ kind }) => kind === layer))) {
-    const { kind, at, colour } = piece;
-    const key = `${kind} ${at} ${colour}`;
-    const known = before?.shapes.get(key);
-    // Preact skips a shape that it has already seen, so one new road does not redraw a hundred others.
-    const shape = (before?.scale === scale && known) || (
+  const standing = new Map(pieces.map((piece) => [keyOf(piece), piece]));
+  // Preact skips a shape that it has already seen, so one new road does not redraw a hundred others.
+  const shapes = new Map(
+    before?.scale === scale ? [...before.shapes].filter(([key]) => standing.has(key)) : [],
+  );
+  for (const [key, piece] of standing) {
+    if (shapes.has(key)) continue;
+    shapes.set(
+      key,
       <PieceShape
         key={key}
-        ref={before && !known ? dropIn : undefined}
+        ref={before && !before.shapes.has(key) ? dropIn : undefined}
         {...poseOf(piece, scale)}
-        {...pointOf(at)}
-        data-piece={kind}
-        data-at={at}
-        data-colour={colour}
-      />
+        {...pointOf(piece.at)}
+        data-piece={piece.kind}
+        data-at={piece.at}
+        data-colour={piece.colour}
+      />,
     );
-    shapes.set(key, shape);
   }
   drawn.current = { scale, shapes };
   return <g class="built">{[...shapes.values()]}</g>;

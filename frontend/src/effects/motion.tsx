@@ -11,7 +11,8 @@ import "./effects.css";
 /** A big monopoly or a run of quick moves is shown by this many cards; more would only slow the next tap. */
 const MOST_FLIGHTS = 16;
 
-const inTheAir = new Set<Animation>();
+const inTheAir = new Map<Animation, Element>();
+let tumbling: Animation[] = [];
 
 type Point = { x: number; y: number };
 
@@ -39,6 +40,12 @@ function Flying({ face }: Pick<Flight, "face">) {
   return <MiniCard face={face} size={30} />;
 }
 
+function land(flight: Animation): void {
+  flight.cancel();
+  inTheAir.get(flight)?.remove();
+  inTheAir.delete(flight);
+}
+
 function fly(face: Flight["face"], from: Point, to: Point, delay: number): void {
   const element = document.body.appendChild(document.createElement("div"));
   element.className = "flight";
@@ -55,24 +62,21 @@ function fly(face: Flight["face"], from: Point, to: Point, delay: number): void 
     { transform: at(to, 0.8), opacity: 0 },
   ];
   const flight = animate(element, frames, MILLISECONDS.flight, delay);
-  inTheAir.add(flight);
-  const land = () => {
-    inTheAir.delete(flight);
-    render(null, element);
-    element.remove();
-  };
-  flight.finished.then(land, land);
+  inTheAir.set(flight, element);
+  flight.onfinish = () => land(flight);
 }
 
+/** A new roll starts on a clear table: two motions on one die would be painted frame by frame. */
 function tumble(): void {
-  document.querySelectorAll('[data-anchor="dice"] svg').forEach((die, i) => {
+  endMotion();
+  tumbling = [...document.querySelectorAll('[data-anchor="dice"] svg')].map((die, i) => {
     const spin = i % 2 ? 1 : -1;
     const frames = [
       { transform: `translate(${14 * spin}px, -16px) rotate(${400 * spin}deg) scale(0.6)`, opacity: 0.2 },
       { transform: `rotate(${40 * spin}deg) scale(1.18)`, opacity: 1, offset: 0.8 },
       { transform: "none", opacity: 1 },
     ];
-    animate(die, frames, MILLISECONDS.dice);
+    return animate(die, frames, MILLISECONDS.dice);
   });
 }
 
@@ -83,7 +87,7 @@ function showFlights(flights: readonly Flight[], me: number | null, wait: number
   });
   for (const [i, { face, start, end }] of routes.entries())
     fly(face, start, end, wait + i * MILLISECONDS.stagger);
-  for (const oldest of [...inTheAir].slice(0, -MOST_FLIGHTS)) oldest.cancel();
+  for (const oldest of [...inTheAir.keys()].slice(0, -MOST_FLIGHTS)) land(oldest);
 }
 
 export function showMotion({ dice, paying, flights }: Cues, me: number | null): void {
@@ -95,4 +99,11 @@ export function showMotion({ dice, paying, flights }: Cues, me: number | null): 
     if (paying.length) flashHexes(paying, wait / 2);
     showFlights(flights, me, wait);
   });
+}
+
+/** On a slow phone, cards that are still in the air would hold up the answer to the player's next move. */
+export function endMotion(): void {
+  for (const flight of inTheAir.keys()) land(flight);
+  for (const die of tumbling) die.cancel();
+  flashHexes([]);
 }

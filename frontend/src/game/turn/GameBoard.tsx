@@ -5,7 +5,7 @@ import { listOf, t } from "../../i18n";
 import { busy, type GameView, type Schemas, sent } from "../../net";
 import { note } from "../help/note";
 import { piecesOf, seatAt } from "../model";
-import { intent, newest, placed, pointedAt } from "../state";
+import { boardAhead, intent, placed, pointedAt } from "../state";
 import { isSecondClick, lastInput } from "./input";
 import { figureOf, isPlacement, pickTarget, placeOf, targetsOf } from "./placing";
 
@@ -20,7 +20,7 @@ function whyBarred(view: GameView, { why, seats }: Schemas["BarredHex"]): string
 /** The board, given the legal places and the piece that awaits confirmation. */
 export function GameBoard({ view }: { view: GameView }) {
   const current = intent.value;
-  const shown = newest(view);
+  const shown = boardAhead.value ?? view;
   const move = sentPlacement.value ?? placed.value[0];
   const { colour } = seatAt(view.seats, view.seat);
   const pieces = useMemo(() => piecesOf(shown), [shown.pieces, shown.seats]);
