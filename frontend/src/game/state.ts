@@ -1,8 +1,8 @@
 /** What this player is in the middle of. None of it is sent anywhere, and all of it can be dropped. */
 
-import { batch, computed, signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import type { DevCard, PieceKind, Resource } from "../art";
-import { ahead, busy, type GameView, type Move, sendMove, view } from "../net";
+import { busy, type Move, sendMove } from "../net";
 import type { Legal } from "./model";
 
 export type Placement = Extract<Legal, { do: `build_${string}` | `move_${string}` }>;
@@ -36,16 +36,6 @@ export const sheet = signal<Sheet | null>(null);
 
 /** The places that a log line or a hint points at. */
 export const pointedAt = signal<readonly string[]>(NONE);
-
-/** The dice and the board show a move first. */
-export const newest = (view: GameView): GameView => (ahead.value?.status === "playing" ? ahead.value : view);
-
-/** The view ahead, if it moves anything on the board. */
-export const boardAhead = computed(() => {
-  const [next, now] = [ahead.value, view.peek()];
-  if (next?.status !== "playing" || now?.status !== "playing") return null;
-  return next.pieces !== now.pieces || next.robber !== now.robber || next.pirate !== now.pirate ? next : null;
-});
 
 export function intend(next: Intent): void {
   batch(() => {

@@ -10,7 +10,8 @@ import { HintButton, offersHint } from "../help/HintButton";
 import { can, legalOf } from "../model";
 import { SteadyButton } from "../parts/SteadyButton";
 import { useSettled } from "../parts/useSettled";
-import { act, IDLE, intend, intent, newest, placed } from "../state";
+import { act, IDLE, intend, intent, placed } from "../state";
+import { gameAhead } from "./ahead";
 import { buttonsOf } from "./buttons";
 import { promptOf } from "./prompt";
 import "./turn.css";
@@ -41,7 +42,7 @@ function useLateRoll(): boolean {
 }
 
 export function TurnDice({ view, size }: { view: GameView; size: number }) {
-  const { turn } = newest(view);
+  const { turn } = gameAhead.value ?? view;
   const late = useLateRoll();
   const dice = turn.dice ?? orderRoll(view);
   const label = dice ? t("game.dice", { total: dice[0] + dice[1] }) : undefined;

@@ -5,7 +5,8 @@ import { listOf, t } from "../../i18n";
 import { busy, type GameView, type Schemas, sent } from "../../net";
 import { note } from "../help/note";
 import { piecesOf, seatAt } from "../model";
-import { boardAhead, intent, placed, pointedAt } from "../state";
+import { intent, placed, pointedAt } from "../state";
+import { boardAhead } from "./ahead";
 import { isSecondClick, lastInput } from "./input";
 import { figureOf, isPlacement, pickTarget, placeOf, targetsOf } from "./placing";
 
