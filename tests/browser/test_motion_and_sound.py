@@ -99,6 +99,21 @@ def test_a_move_of_ones_own_clears_the_air(visitor, new_table):
     expect(ana.page.locator(".flight, [data-flash]")).to_have_count(0)
 
 
+def test_of_two_rolls_within_one_frame_only_the_last_is_shown(visitor, new_table):
+    table = begin(new_table(THREE))
+    total = stage_roll(table, pays_ana, by_taste(SAVER), NoSevens)
+    ana = regular(visitor, table, motion=True, spy=_WATCH_MOTION)
+    ana.page.clock.install(time=0)
+    ana.page.clock.pause_at(600)
+    roll(table, total)
+    table.do(0, "move", move={"do": "end_turn"})
+    roll(table, 7)
+    with table.seat(0) as remote:
+        ana.catch_up(remote.seq)
+    ana.page.clock.run_for(300)
+    assert [each["what"] for each in ana.page.evaluate("moved")] == ["dice", "dice"]
+
+
 def test_cards_leave_the_page_when_they_land(visitor, new_table):
     ana, _ = watch_a_roll(visitor, new_table, motion=True)
     expect(ana.page.locator(".flight").first).to_be_attached()

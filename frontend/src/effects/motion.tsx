@@ -13,6 +13,7 @@ const MOST_FLIGHTS = 16;
 
 const inTheAir = new Map<Animation, Element>();
 let tumbling: Animation[] = [];
+let rolls = 0;
 
 type Point = { x: number; y: number };
 
@@ -92,9 +93,13 @@ function showFlights(flights: readonly Flight[], me: number | null, wait: number
 
 export function showMotion({ dice, paying, flights }: Cues, me: number | null): void {
   if (document.hidden || !(dice || paying.length || flights.length)) return;
-  if (dice) requestAnimationFrame(tumble);
+  const roll = dice ? ++rolls : rolls;
+  // A roll ends the motion before it, also when both arrive within one frame.
+  const overtaken = () => roll !== rolls;
+  if (dice) requestAnimationFrame(() => overtaken() || tumble());
   // Once the update is drawn, its anchors can be measured at no cost.
   afterPaint(() => {
+    if (overtaken()) return;
     const wait = dice && !reducedMotion() ? MILLISECONDS.dice : 0;
     if (paying.length) flashHexes(paying, wait / 2);
     showFlights(flights, me, wait);
