@@ -122,7 +122,7 @@ def test_one_switch_asks_for_a_special_build(visitor, new_table):
     expect(ana.page.get_by_role("switch", name="Build after this turn")).to_be_checked()
 
     move(table, active, "end_turn")
-    expect(ana.prompt).to_have_text("Special build: build or buy now")
+    expect(ana.prompt).to_have_text("Building turn: build or buy now")
     expect(ana.action("trade")).to_be_disabled()
     ana.make(legal(table, "build_road")[0])
     ana.make({"do": "end_turn"})
@@ -138,7 +138,7 @@ def test_a_paired_turn_trades_only_with_the_bank(visitor, new_table):
         NoSevens,
     )
     ana = regular(visitor, table)
-    expect(ana.prompt).to_contain_text("Paired turn")
+    expect(ana.prompt).to_contain_text("Short turn")
     ana.press("trade")
     expect(ana.find("[data-sheet=trade]")).to_contain_text("you trade only with the bank")
     expect(ana.action("offer")).to_have_count(0)

@@ -67,7 +67,7 @@ def test_the_host_lays_a_map_while_others_watch_plays_it_again_and_keeps_it(
 
     # Neither a slip of the thumb nor another preset throws it away.
     host.push("Done")
-    for slip in (page.locator("[data-action=reshuffle]"), page.get_by_role("switch", name="Seafarers")):
+    for slip in (page.locator("[data-action=reshuffle]"), page.get_by_role("switch", name="The Islets")):
         host.press(slip)
         host.push("Cancel")
     host.press(page.locator("[data-preset=official]"))

@@ -33,7 +33,7 @@ def traders(game, rng):
 
 
 def sailors(game, rng):
-    """Plain play, in which the first two seats now and then ask for a special build while they wait."""
+    """Plain play, in which the first two seats now and then ask for a building turn while they wait."""
     asker, ask = rng.randrange(20), engine.AskSpecialBuild(wanted=True)
     if asker < 2 and asker != game.active and game.step == "act" and ask in engine.view(game, asker).legal:
         return [(asker, ask)]

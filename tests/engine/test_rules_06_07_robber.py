@@ -18,7 +18,7 @@ AROUND_NORTH = {"0,0", "0,-1", "1,-1"}
 AROUND_WEST = {"-2,1", "-2,0", "-1,0"}
 
 
-def two_settlers(**options):
+def two_neighbours(**options):
     """Seat 1 has 3 points, in the north. Seat 2 has 2 points, in the west."""
     return Position(**options).settle(1, "0,0,N").points(1, 2).settle(2, "-2,1,N").points(2, 1)
 
@@ -28,7 +28,7 @@ def targets(position):
 
 
 def test_rule_6_seats_over_seven_cards_return_half_at_the_same_time():
-    position = two_settlers().give(0, wool=7).deal(0, "knight").give(1, ore=9).give(2, lumber=4, grain=4)
+    position = two_neighbours().give(0, wool=7).deal(0, "knight").give(1, ore=9).give(2, lumber=4, grain=4)
     position.roll(7)
     assert position.turn.waiting == (Wait(1, 4), Wait(2, 4))
     assert position.refusal(0, Discard({"wool": 3})) == "not_due"
@@ -47,7 +47,7 @@ def test_rule_6_the_hand_limit_is_an_option():
 
 
 def test_rule_6_the_house_robber_goes_only_to_a_player_with_three_points():
-    position = two_settlers().deal(2, "victory_point")
+    position = two_neighbours().deal(2, "victory_point")
     position.roll(7)
     assert targets(position) == AROUND_NORTH
     assert position.refusal(0, MoveRobber("-1,0")) == "shielded"
@@ -56,13 +56,13 @@ def test_rule_6_the_house_robber_goes_only_to_a_player_with_three_points():
 
 
 def test_rule_6_a_hex_shared_with_a_shielded_seat_is_barred_even_if_it_is_the_mover():
-    position = two_settlers().settle(0, "0,0,S")
+    position = two_neighbours().settle(0, "0,0,S")
     position.roll(7)
     assert targets(position) == AROUND_NORTH - {"0,0"}
 
 
 def test_rule_6_the_friendly_robber_may_take_an_empty_hex_and_the_open_one_any():
-    friendly, wild = two_settlers(robber="friendly"), two_settlers(robber="open")
+    friendly, wild = two_neighbours(robber="friendly"), two_neighbours(robber="open")
     friendly.roll(7)
     wild.roll(7)
     assert len(targets(wild)) == 18
@@ -77,7 +77,7 @@ def test_rule_6_with_nowhere_to_go_the_robber_returns_to_its_desert():
 
 
 def test_rule_6_the_mover_must_rob_someone_who_holds_a_card():
-    position = two_settlers().give(1, ore=1)
+    position = two_neighbours().give(1, ore=1)
     position.roll(7)
     assert position.refusal(0, MoveRobber("0,0")) == "wrong_victim"
     assert position.refusal(0, MoveRobber("0,0", 2), "ore") == "wrong_victim"
@@ -89,13 +89,13 @@ def test_rule_6_the_mover_must_rob_someone_who_holds_a_card():
 
 
 def test_rule_6_a_knight_counts_toward_the_army_before_its_robber_moves():
-    position = two_settlers().settle(0, "0,0,S").knights(0, 2).deal(0, "knight")
+    position = two_neighbours().settle(0, "0,0,S").knights(0, 2).deal(0, "knight")
     position.play(0, PlayKnight())
     assert "0,0" in targets(position)
 
 
 def test_rule_7_the_robbers_hex_pays_nothing_but_to_a_shielded_seat():
-    position = two_settlers(tiles={"0,0": ("forest", 5)}).settle(0, "0,0,S").robber("0,0")
+    position = two_neighbours(tiles={"0,0": ("forest", 5)}).settle(0, "0,0,S").robber("0,0")
     assert Blocked("0,0", (1,)) in position.roll(5)
     assert (position.hand(0), position.hand(1)) == ({"lumber": 1}, {})
     position.play(0, EndTurn())
@@ -103,7 +103,7 @@ def test_rule_7_the_robbers_hex_pays_nothing_but_to_a_shielded_seat():
 
 
 def test_the_pirate_robs_a_ship_and_is_bound_like_the_robber():
-    position = two_settlers(map="shores").ship(1, COAST[0]).give(1, ore=1).ship(2, COAST[15])
+    position = two_neighbours(map="shores").ship(1, COAST[0]).give(1, ore=1).ship(2, COAST[15])
     position.roll(7)
     assert position.legal(0, MovePirate) == [MovePirate("0,-3", 1)]
     assert position.refusal(0, MovePirate("0,3")) == "shielded"

@@ -22,7 +22,7 @@ def simulate(
     ] = "hard,normal,easy,easy",
     games: Annotated[int, typer.Option(min=1, max=1_000_000, metavar="N", help="How many to play.")] = 100,
     map_name: Annotated[str | None, typer.Option("--map", help="The map.", show_default="base")] = None,
-    preset: Annotated[str, typer.Option(help="The rules: house or official.")] = "house",
+    preset: Annotated[str, typer.Option(help="The rules: house, or official for Classic.")] = "house",
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same games.")] = None,
     records: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write each game's record here.")

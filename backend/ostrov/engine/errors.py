@@ -60,7 +60,7 @@ MESSAGES: Final[Mapping[Reason, str]] = {
     "already_rolled": "This seat has no roll to make.",
     "something_pending": "The game is waiting for something else first.",
     "not_due": "This seat is not being asked for that.",
-    "not_in_this_turn": "That cannot be done in a special build or a paired turn.",
+    "not_in_this_turn": "That cannot be done in a building turn or a short turn.",
     "not_in_these_rules": "This table's rules do not have that move.",
     "cannot_afford": "The seat does not hold those cards.",
     "no_pieces_left": "The seat has no such piece left.",

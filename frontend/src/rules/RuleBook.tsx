@@ -54,7 +54,7 @@ function fifteenRules(rules: WordedRules): string[][] {
   ];
 }
 
-const SEAFARERS = ["islands", "ships", "joining", "movingShips", "gold", "pirate"];
+const ISLETS = ["islands", "ships", "joining", "movingShips", "gold", "pirate"];
 
 interface RuleBookProps {
   rules: WordedRules;
@@ -85,7 +85,7 @@ export function RuleBook({ rules, table = { large: true, ships: true } }: RuleBo
         ))}
       </ol>
       {table.large && <section>{section("large", ["large", `betweenTurns.${rules.between_turns}`])}</section>}
-      {table.ships && <section>{section("shores", SEAFARERS)}</section>}
+      {table.ships && <section>{section("shores", ISLETS)}</section>}
       <section>{section("secrets", ["secrets", `undo.${rules.undo}`])}</section>
     </div>
   );
