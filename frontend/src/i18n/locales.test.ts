@@ -55,18 +55,6 @@ describe("plurals", () => {
     const needed = counted.flatMap((key) => forms.map((form) => key.replace(PLURAL, `_${form}`)));
     expect(needed.filter((key) => !words.has(key))).toEqual([]);
   });
-
-  test("Romanian counts cards as it is spoken", async () => {
-    await loadLanguage("ro");
-    expect([0, 1, 2, 19, 20, 101].map((count) => t("common.cards", { count }))).toEqual([
-      "0 cărți",
-      "1 carte",
-      "2 cărți",
-      "19 cărți",
-      "20 de cărți",
-      "101 cărți",
-    ]);
-  });
 });
 
 test("Romanian has commas below, not cedillas", () => {

@@ -47,12 +47,25 @@ export function Badges({ badges, size }: { badges: Badge[]; size: number }) {
 export function Figures({ figures, worded }: { figures: Figure[]; worded?: boolean }) {
   return (
     <span class="player-figures">
-      {figures.map(({ icon, label, count, warn }) => (
-        <span key={icon} class={classes(warn && "warn", !count && "none")} title={`${count} ${label}`}>
-          {!worded && <Icon name={icon} size={15} />}
-          <b>{count}</b> <small class={classes(!worded && "sr-only")}>{label}</small>
-        </span>
-      ))}
+      {figures.map(({ icon, label, count, warn }) => {
+        // The number comes first in "7 cards", and last in "drum de 7".
+        const [before, after] = label.split(`${count}`).map(
+          (words) =>
+            words && (
+              <small key={words} class={classes(!worded && "sr-only")}>
+                {words}
+              </small>
+            ),
+        );
+        return (
+          <span key={icon} class={classes(warn && "warn", !count && "none")} title={label}>
+            {!worded && <Icon name={icon} size={15} />}
+            {before}
+            <b>{count}</b>
+            {after}
+          </span>
+        );
+      })}
     </span>
   );
 }
