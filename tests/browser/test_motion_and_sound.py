@@ -92,13 +92,6 @@ def test_dice_roll_hexes_flash_and_cards_fly_without_blocking_a_tap(visitor, new
     expect(ana.page.locator(".flight").first).to_be_attached()
 
 
-def test_a_move_of_ones_own_clears_the_air(visitor, new_table):
-    ana, _ = watch_a_roll(visitor, new_table, motion=True)
-    expect(ana.page.locator(".flight").first).to_be_attached()
-    ana.make({"do": "end_turn"})
-    expect(ana.page.locator(".flight, [data-flash]")).to_have_count(0)
-
-
 def test_of_two_rolls_within_one_frame_only_the_last_is_shown(visitor, new_table):
     table = begin(new_table(THREE))
     total = stage_roll(table, pays_ana, by_taste(SAVER), NoSevens)
@@ -139,14 +132,14 @@ def test_a_piece_drops_and_spots_pulse_only_if_motion_is_welcome(visitor, new_ta
     assert [(each["what"], each["ms"]) for each in ana.page.evaluate("moved")] == [("piece", 280)]
 
 
-def test_a_new_road_is_the_last_on_its_layer_and_lies_under_the_buildings(visitor, new_table):
+def test_a_new_road_lies_under_the_buildings(visitor, new_table):
     table = stocked(new_table)
     road = legal(table, "build_road")[0]
     ana = regular(visitor, table, device=LAPTOP)
     ana.make(road)
     pieces = ana.find(".built [data-piece]").evaluate_all("all => all.map(piece => ({...piece.dataset}))")
     kinds = [piece["piece"] for piece in pieces]
-    assert pieces[kinds.index("settlement") - 1]["at"] == road["at"]
+    assert road["at"] in [piece["at"] for piece in pieces[: kinds.index("settlement")]]
     assert set(kinds[kinds.index("settlement") :]) == {"settlement"}
 
 

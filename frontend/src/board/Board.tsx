@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import type { Colour } from "../art";
 import { t } from "../i18n";
 import { classes, IconButton } from "../ui";
@@ -8,7 +8,7 @@ import { pointOf, shapeOf } from "./geometry";
 import { Layer } from "./Layer";
 import { GhostPiece, Highlight } from "./Marks";
 import { Position } from "./Position";
-import { DockedTip, FloatingTip, prepareTips } from "./Tip";
+import { DockedTip, FloatingTip } from "./Tip";
 import type { Barred, BoardMap, Ghost, Piece, Place, Target, Via } from "./types";
 import { useCamera } from "./useCamera";
 import { usePicking } from "./usePicking";
@@ -61,10 +61,6 @@ export function Board({
   const { surface, world, camera, scale, zoomed } = useCamera(box, still);
   const picking = usePicking({ choices, camera, onPick: props.onPick, onMiss: props.onMiss });
   const { looked } = picking;
-  const offersCorners = targets.some(({ at }) => shapeOf(at) === "corner");
-  useEffect(() => {
-    if (offersCorners) prepareTips(chart);
-  }, [chart, offersCorners]);
 
   // Preact skips an element that it has already seen, so a ghost or a hover draws none of the position again.
   const position = useMemo(

@@ -22,7 +22,7 @@ interface PositionProps {
   warnings: readonly Place[];
 }
 
-/** A new piece is the last on its layer, and the layers keep it under what should lie over it. */
+/** One layer of pieces. Buildings lie over ships, and ships over roads. */
 function useBuilt({ chart, scale, pieces }: PositionProps, name: string, ...kinds: Piece["kind"][]) {
   const built = useStable(useMemo(() => pieces.filter(({ kind }) => kinds.includes(kind)), [pieces]));
   return useMemo(

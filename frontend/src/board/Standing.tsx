@@ -1,9 +1,10 @@
 /** What stands on the tiles: tokens, the robber and the pirate, and the players' pieces. */
 
-import { Fragment, type VNode } from "preact";
+import { Fragment } from "preact";
 import { useRef } from "preact/hooks";
 import { Figure, PieceShape, TokenShape } from "../art";
 import { drop } from "../effects/animate";
+import { memoByValue } from "../ui";
 import type { Chart } from "./chart";
 import { type Point, pointOf, slopeOf, tileAt } from "./geometry";
 import type { Scale } from "./scale";
@@ -64,35 +65,29 @@ function dropIn(piece: SVGImageElement | null): void {
   if (piece) drop(piece);
 }
 
+const Built = memoByValue(({ piece, scale, isNew }: { piece: Piece; scale: Scale; isNew: boolean }) => (
+  <PieceShape
+    ref={isNew ? dropIn : undefined}
+    {...poseOf(piece, scale)}
+    {...pointOf(piece.at)}
+    data-piece={piece.kind}
+    data-at={piece.at}
+    data-colour={piece.colour}
+  />
+));
+
 const keyOf = ({ kind, at, colour }: Piece) => `${kind} ${at} ${colour}`;
 
-/**
- * Pieces that arrive after the first drawing drop into place. They go last, because the browser would paint again
- * all that lies over a moving shape.
- */
+/** Pieces that arrive after the first drawing drop into place. */
 export function Pieces({ pieces, scale }: { pieces: readonly Piece[]; scale: Scale }) {
-  const drawn = useRef<{ scale: Scale; shapes: Map<string, VNode> } | null>(null);
+  const drawn = useRef<Set<string> | null>(null);
   const before = drawn.current;
-  const standing = new Map(pieces.map((piece) => [keyOf(piece), piece]));
-  // Preact skips a shape that it has already seen, so one new road does not redraw a hundred others.
-  const shapes = new Map(
-    before?.scale === scale ? [...before.shapes].filter(([key]) => standing.has(key)) : [],
+  drawn.current = new Set(pieces.map(keyOf));
+  return (
+    <g class="built">
+      {pieces.map((piece) => (
+        <Built key={keyOf(piece)} piece={piece} scale={scale} isNew={before?.has(keyOf(piece)) === false} />
+      ))}
+    </g>
   );
-  for (const [key, piece] of standing) {
-    if (shapes.has(key)) continue;
-    shapes.set(
-      key,
-      <PieceShape
-        key={key}
-        ref={before && !before.shapes.has(key) ? dropIn : undefined}
-        {...poseOf(piece, scale)}
-        {...pointOf(piece.at)}
-        data-piece={piece.kind}
-        data-at={piece.at}
-        data-colour={piece.colour}
-      />,
-    );
-  }
-  drawn.current = { scale, shapes };
-  return <g class="built">{[...shapes.values()]}</g>;
 }

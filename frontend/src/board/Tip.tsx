@@ -1,4 +1,3 @@
-import { render } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon, pips, Token } from "../art";
 import { t } from "../i18n";
@@ -45,18 +44,6 @@ function Prospects({ chart, at }: { chart: Chart; at: Place }) {
       )}
       <b>{t("board.pips", { count: pipsAt(chart, at) })}</b>
     </>
-  );
-}
-
-const prepared = new WeakSet<Chart>();
-
-/** Draws every hex's tip once, off the page, because making its pictures would take a third of a tap's time. */
-export function prepareTips(chart: Chart): void {
-  if (prepared.has(chart)) return;
-  prepared.add(chart);
-  render(
-    chart.land.map(({ at }) => <Prospects key={at} chart={chart} at={at} />),
-    document.createElement("div"),
   );
 }
 

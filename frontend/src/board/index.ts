@@ -3,4 +3,3 @@ export { focusTargets } from "./Choices";
 export { flashHexes, placeOnScreen } from "./Flash";
 export { placeName } from "./naming";
 export type * from "./types";
-export { hasSlid } from "./useTaps";

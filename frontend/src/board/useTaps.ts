@@ -5,11 +5,6 @@ const SLOP = 10;
 /** A click this soon after a pointer was lifted is that pointer's own. */
 const ECHO_MS = 700;
 
-type Spot = Pick<Touch, "clientX" | "clientY">;
-
-export const hasSlid = (from: Spot | null, to: Spot): boolean =>
-  !from || Math.hypot(to.clientX - from.clientX, to.clientY - from.clientY) > SLOP;
-
 /**
  * Tells taps from drags and pinches. Clicks will not do: Safari sends none once the zoom has
  * handled the slightest slide of a finger.
@@ -17,7 +12,10 @@ export const hasSlid = (from: Spot | null, to: Spot): boolean =>
 export function useTaps(onTap: (event: PointerEvent) => void) {
   const pressed = useRef<PointerEvent | null>(null);
   const liftedAt = useRef(Number.NEGATIVE_INFINITY);
-  const slid = (event: PointerEvent) => hasSlid(pressed.current, event);
+  const slid = (event: PointerEvent) => {
+    const start = pressed.current;
+    return !start || Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) > SLOP;
+  };
   return {
     /** Whether a click came from the keyboard or a screen reader, with no tap behind it. */
     isBareClick: (event: MouseEvent) => event.detail === 0 || event.timeStamp - liftedAt.current > ECHO_MS,

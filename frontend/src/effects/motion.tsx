@@ -1,7 +1,6 @@
 /** Dice, paying hexes and flying cards. The page already shows the new position: these only draw the eye to it. */
 
 import { render } from "preact";
-import { afterPaint } from "../app/afterPaint";
 import { Icon, MiniCard } from "../art";
 import { flashHexes, placeOnScreen } from "../board";
 import { animate, MILLISECONDS, reducedMotion } from "./animate";
@@ -67,9 +66,11 @@ function fly(face: Flight["face"], from: Point, to: Point, delay: number): void 
   flight.onfinish = () => land(flight);
 }
 
-/** A new roll starts on a clear table: two motions on one die would be painted frame by frame. */
+/** A new roll ends the motion of the one before, so that the two are not confused. */
 function tumble(): void {
-  endMotion();
+  for (const flight of inTheAir.keys()) land(flight);
+  for (const die of tumbling) die.cancel();
+  flashHexes([]);
   tumbling = [...document.querySelectorAll('[data-anchor="dice"] svg')].map((die, i) => {
     const spin = i % 2 ? 1 : -1;
     const frames = [
@@ -94,21 +95,13 @@ function showFlights(flights: readonly Flight[], me: number | null, wait: number
 export function showMotion({ dice, paying, flights }: Cues, me: number | null): void {
   if (document.hidden || !(dice || paying.length || flights.length)) return;
   const roll = dice ? ++rolls : rolls;
-  // A roll ends the motion before it, also when both arrive within one frame.
-  const overtaken = () => roll !== rolls;
-  if (dice) requestAnimationFrame(() => overtaken() || tumble());
-  // Once the update is drawn, its anchors can be measured at no cost.
-  afterPaint(() => {
-    if (overtaken()) return;
+  // By the next frame the update is in the page, so its anchors can be measured.
+  requestAnimationFrame(() => {
+    // Of several rolls that arrive together, only the last is shown.
+    if (roll !== rolls) return;
+    if (dice) tumble();
     const wait = dice && !reducedMotion() ? MILLISECONDS.dice : 0;
     if (paying.length) flashHexes(paying, wait / 2);
     showFlights(flights, me, wait);
   });
-}
-
-/** On a slow phone, cards that are still in the air would hold up the answer to the player's next move. */
-export function endMotion(): void {
-  for (const flight of inTheAir.keys()) land(flight);
-  for (const die of tumbling) die.cancel();
-  flashHexes([]);
 }

@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
-import { busy, onUpdate, type TableEvent } from "../net";
+import { onUpdate, type TableEvent } from "../net";
 import { callOnMyTurn, keepAwake } from "./attention";
 import { cuesOf } from "./cues";
-import { endMotion, showMotion } from "./motion";
+import { showMotion } from "./motion";
 import { allowSoundOnTaps, playSound } from "./sounds";
 
 /** Shows and sounds what one move caused, for the viewer in seat `me`. */
@@ -18,6 +18,5 @@ export function useEffects(): void {
   useEffect(allowSoundOnTaps, []);
   useEffect(callOnMyTurn, []);
   useEffect(keepAwake, []);
-  useEffect(() => busy.subscribe((moving) => moving && endMotion()), []);
   useEffect(() => onUpdate(({ events, view }) => perform(events, view.me.seat)), []);
 }

@@ -14,7 +14,6 @@ import { layout } from "./screen";
 import { placed, sheet } from "./state";
 import { GameBoard } from "./turn/GameBoard";
 import { pressGuards, useFocusKept } from "./turn/input";
-import { quickTaps } from "./turn/quickTaps";
 import { useUpkeep } from "./upkeep";
 
 const placing = computed(() => placed.value.length === 1);
@@ -39,7 +38,6 @@ export function GameScreen({ view }: { view: GameView }) {
       data-busy={busy}
       data-seq={seq}
       {...pressGuards}
-      {...quickTaps}
     >
       <GameBoard view={view} />
       {layout.value === "laptop" ? <Laptop view={view} /> : <Phone view={view} />}

@@ -1,32 +1,19 @@
-import { afterPaint } from "../app/afterPaint";
-
 /**
  * Hands over the messages that came together as one batch, so that the page is drawn once for them all.
  *
- * A phone that thaws on a live socket gets minutes of play in one burst, and drawing each move would freeze it.
+ * A phone that wakes with its socket still open gets minutes of play in one burst, and drawing each move would freeze it.
  */
 export class Inbox<Message> {
   private readonly waiting: Message[] = [];
   // Unlike a timer, a channel is not slowed down in a hidden tab.
-  private readonly bell = new MessageChannel();
-  private awaitsFrame = false;
+  private readonly channel = new MessageChannel();
 
-  /** `glance` may show something of a message at once. If it says so, the batch waits for that frame. */
-  constructor(
-    private readonly read: (messages: Message[]) => void,
-    private readonly glance: (message: Message) => boolean = () => false,
-  ) {
-    this.bell.port1.onmessage = () => this.awaitsFrame || this.empty();
+  constructor(private readonly read: (messages: Message[]) => void) {
+    this.channel.port1.onmessage = () => this.empty();
   }
 
   put(message: Message): void {
-    if (this.waiting.push(message) === 1) this.bell.port2.postMessage(null);
-    if (!this.glance(message)) return;
-    this.awaitsFrame = true;
-    afterPaint(() => {
-      this.awaitsFrame = false;
-      this.empty();
-    });
+    if (this.waiting.push(message) === 1) this.channel.port2.postMessage(null);
   }
 
   empty(): void {
@@ -35,6 +22,6 @@ export class Inbox<Message> {
 
   close(): void {
     this.waiting.length = 0;
-    this.bell.port1.close();
+    this.channel.port1.close();
   }
 }

@@ -2,7 +2,6 @@ export { answerTo, api } from "./api";
 export { askHint, busy, loadEarlier, send, sendMove, sent } from "./commands";
 export { showRefusal, wordRefusal } from "./refusals";
 export {
-  ahead,
   awaited,
   code,
   connection,

@@ -16,14 +16,6 @@ let session: Session | null = null;
 
 export const outbox = new Outbox((message) => session?.transmit(message));
 
-/** A player who waits for their move sees it on the board a frame before the panels, which take longer to draw. */
-function glanceAtMyMove(message: ServerMessage): boolean {
-  const isNext = message.type === "update" && message.seq === state.seq.peek() + 1;
-  if (!isNext || outbox.moves.peek().length === 0) return false;
-  state.showAhead(message);
-  return true;
-}
-
 /** One browser's presence at one table, as one seat or as a spectator, across any number of sockets. */
 class Session {
   private line: Line | null = null;
@@ -49,7 +41,6 @@ class Session {
     clearTimeout(this.retry);
     this.line?.close();
     this.inbox?.close();
-    state.ahead.value = null;
     this.greeted = false;
   }
 
@@ -57,8 +48,7 @@ class Session {
     const url = `${location.origin.replace(/^http/, "ws")}${BASE}api/tables/${this.code}/ws`;
     const inbox = new Inbox<ServerMessage>((messages) => {
       for (const message of messages) this.hear(message);
-      state.ahead.value = null;
-    }, glanceAtMyMove);
+    });
     this.inbox = inbox;
     // What the last socket said is read before the news that it is gone.
     this.line = new Line(url, {

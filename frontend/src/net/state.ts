@@ -5,8 +5,6 @@ const NOBODY: Presence = { away: [], host: null, spectators: 0, screens: 0, stor
 
 export const code = signal("");
 export const view = signal<TableView | null>(null);
-/** The view that `view` is about to be, for the one frame in which only the board and the dice show it. */
-export const ahead = signal<TableView | null>(null);
 export const seq = signal(0);
 export const presence = signal(NOBODY);
 export const connection = signal<"connecting" | "online" | "offline">("connecting");
@@ -92,10 +90,6 @@ export function applyState(state: Received<"state">, since: number | null): void
     connection.value = "online";
     turnedAway.value = null;
   });
-}
-
-export function showAhead({ view: changed }: Received<"update">): void {
-  ahead.value = view.value && ({ ...view.value, ...changed } as TableView);
 }
 
 export function applyUpdate({ seq: next, at, events, view: changed }: Received<"update">): void {

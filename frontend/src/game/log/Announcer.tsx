@@ -1,5 +1,4 @@
 import { useEffect, useState } from "preact/hooks";
-import { afterPaint } from "../../app/afterPaint";
 import { placeName } from "../../board";
 import { playSound } from "../../effects";
 import { t } from "../../i18n";
@@ -30,7 +29,7 @@ export function Announcer({ view }: { view: GameView }) {
       const text = sentencesOf(update).join(". ");
       if (text) setSaid((before) => [...before, { seq: update.seq, text }].slice(-KEPT));
     };
-    return onUpdate((update) => afterPaint(() => say(update)));
+    return onUpdate(say);
   }, []);
   const hurry = useTimeLeft({ clock: view.clock, seat: view.seat })?.short;
   useEffect(() => {

@@ -1,6 +1,5 @@
 import { Fragment } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { afterPaint } from "../../app/afterPaint";
 import { t } from "../../i18n";
 import { earlier, type LogEntry, loadEarlier, log, type TableEvent } from "../../net";
 import { Button, IconButton } from "../../ui";
@@ -53,20 +52,13 @@ function Entry({ entry, seats, me }: EntryProps) {
   ));
 }
 
-/** The log, a frame behind the board and the panels. */
-function useLogOnceDrawn(): readonly LogEntry[] {
-  const [entries, setEntries] = useState(log.peek());
-  useLayoutEffect(() => log.subscribe(() => afterPaint(() => setEntries(log.peek()))), []);
-  return entries;
-}
-
 /** The log and the chat as one column, newest last. */
 export function Feed({ seats, me }: Omit<EntryProps, "entry">) {
   const ref = useRef<HTMLElement>(null);
   const following = useRef(true);
   const extent = useRef("");
   const [most, setMost] = useState(FIRST_PAGE);
-  const entries = useLogOnceDrawn();
+  const entries = log.value;
   const all = seats ? entries : entries.filter(({ events }) => events.some(isAboutPeople));
   const shown = all.slice(-most);
   const gameStart =

@@ -123,7 +123,7 @@ function TradeForm({ view }: { view: GameView }) {
 /** One sheet for the bank and the players. */
 export function TradeSheet({ view }: { view: GameView }) {
   return (
-    <Stowable name="sheet-place" shown={sheet.value === "trade"} dormant>
+    <Stowable name="sheet-place" shown={sheet.value === "trade"}>
       <TradeForm view={view} />
     </Stowable>
   );

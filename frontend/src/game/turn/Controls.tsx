@@ -1,6 +1,5 @@
-import { computed, useSignalEffect } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { Dice, Emblem, Icon } from "../../art";
 import { t } from "../../i18n";
 import { busy, type GameView, log, sent } from "../../net";
@@ -11,14 +10,12 @@ import { can, legalOf } from "../model";
 import { SteadyButton } from "../parts/SteadyButton";
 import { useSettled } from "../parts/useSettled";
 import { act, IDLE, intend, intent, placed } from "../state";
-import { gameAhead } from "./ahead";
 import { buttonsOf } from "./buttons";
 import { promptOf } from "./prompt";
 import "./turn.css";
 
 /** Past this many letters the prompt is set smaller, so that it fits two lines. */
 const LONG_PROMPT = 32;
-const LATE_MS = 150;
 
 const rolling = computed(() => sent.value?.do === "roll");
 const undoing = computed(() => sent.value?.do === "undo");
@@ -30,20 +27,8 @@ function orderRoll({ seat, players }: GameView) {
   return rolls.findLast((roll) => roll.seat === seat)?.dice;
 }
 
-/** Whether the player's roll is late. On a quick line a shake would last one frame, and hold up the answer. */
-function useLateRoll(): boolean {
-  const [late, setLate] = useState(false);
-  useSignalEffect(() => {
-    if (!rolling.value) return setLate(false);
-    const timer = setTimeout(() => setLate(true), LATE_MS);
-    return () => clearTimeout(timer);
-  });
-  return late;
-}
-
 export function TurnDice({ view, size }: { view: GameView; size: number }) {
-  const { turn } = gameAhead.value ?? view;
-  const late = useLateRoll();
+  const { turn } = view;
   const dice = turn.dice ?? orderRoll(view);
   const label = dice ? t("game.dice", { total: dice[0] + dice[1] }) : undefined;
   return (
@@ -56,7 +41,7 @@ export function TurnDice({ view, size }: { view: GameView; size: number }) {
       onClick={opens("dice")}
     >
       <Dice
-        class={classes(!turn.rolled && turn.step !== "order" && "stale", late && "shaken")}
+        class={classes(!turn.rolled && turn.step !== "order" && "stale", rolling.value && "shaken")}
         values={dice ?? []}
         size={size}
         data-anchor="dice"

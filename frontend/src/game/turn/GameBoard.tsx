@@ -6,7 +6,6 @@ import { busy, type GameView, type Schemas, sent } from "../../net";
 import { note } from "../help/note";
 import { piecesOf, seatAt } from "../model";
 import { intent, placed, pointedAt } from "../state";
-import { boardAhead } from "./ahead";
 import { isSecondClick, lastInput } from "./input";
 import { figureOf, isPlacement, pickTarget, placeOf, targetsOf } from "./placing";
 
@@ -21,10 +20,9 @@ function whyBarred(view: GameView, { why, seats }: Schemas["BarredHex"]): string
 /** The board, given the legal places and the piece that awaits confirmation. */
 export function GameBoard({ view }: { view: GameView }) {
   const current = intent.value;
-  const shown = boardAhead.value ?? view;
   const move = sentPlacement.value ?? placed.value[0];
   const { colour } = seatAt(view.seats, view.seat);
-  const pieces = useMemo(() => piecesOf(shown), [shown.pieces, shown.seats]);
+  const pieces = useMemo(() => piecesOf(view), [view.pieces, view.seats]);
   const targets = useMemo(() => targetsOf(view, current), [view.legal, current]);
   const movingRobber = targets.some(({ kind }) => kind === "robber" || kind === "pirate");
   const barred = movingRobber ? view.advice?.barred : undefined;
@@ -42,12 +40,12 @@ export function GameBoard({ view }: { view: GameView }) {
       <Board
         map={view.board}
         pieces={pieces}
-        robber={shown.robber}
-        pirate={shown.pirate}
+        robber={view.robber}
+        pirate={view.pirate}
         colour={colour}
         targets={targets}
         barred={barred?.map((hex) => ({ at: hex.at, reason: whyBarred(view, hex) }))}
-        ghost={move && shown === view ? { kind: figureOf(move), at: placeOf(move), colour } : null}
+        ghost={move ? { kind: figureOf(move), at: placeOf(move), colour } : null}
         highlight={[...new Set(lifted ? [lifted] : [...pointedAt.value, ...(note.value?.at ?? [])])]}
         onPick={(target, via) => busy.peek() || isSecondClick() || pickTarget(view, current, target, via)}
       />

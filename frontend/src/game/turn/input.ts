@@ -43,7 +43,7 @@ export function useFocusKept(): void {
       const homes = [...document.querySelectorAll<HTMLElement>(".game-sheet, .prompt")];
       homes.find((home) => !isStowed(home))?.focus({ preventScroll: true });
     });
-    changes.observe(document.body, { childList: true, subtree: true, attributeFilter: ["inert"] });
+    changes.observe(document.body, { childList: true, subtree: true, attributeFilter: ["data-stowed"] });
     return () => changes.disconnect();
   }, []);
 }
