@@ -3,7 +3,10 @@
 import asyncio
 import json
 from contextlib import suppress
+from copy import deepcopy
+from functools import reduce
 from itertools import count
+from operator import getitem
 
 import httpx
 from websockets.asyncio.client import connect
@@ -45,12 +48,21 @@ def _first_cards(pile, wanted):
     return cards
 
 
+def patched(view, patch):
+    view = deepcopy(view)
+    for path, value in patch.items():
+        *way, last = (int(key) if key.isdigit() else key for key in path.split("."))
+        reduce(getitem, way, view)[last] = value
+    return view
+
+
 class Follower:
     """Keeps a view current from the messages that it hears, as the client does."""
 
     def __init__(self):
         self.frames, self.events, self.answers = [], [], {}
         self.view = self.seq = self.presence = self.bye = self.state = None
+        self.patches = False
         self._heard = asyncio.Event()
 
     def hear(self, text):
@@ -63,7 +75,9 @@ class Follower:
             case "update":
                 assert message["seq"] == self.seq + 1, "an update was skipped"
                 self.seq = message["seq"]
-                self.view |= message["view"]
+                self.view = (
+                    patched(self.view, message["view"]) if self.patches else self.view | message["view"]
+                )
                 self.events += message["events"]
             case "presence":
                 self.presence = message["presence"]
@@ -166,10 +180,10 @@ class Site:
         assert answer.is_client_error or answer.status_code == 503, answer.text
         return answer.status_code, answer.json()["code"]
 
-    async def stage(self, sitting):
+    async def stage(self, sitting, **hello):
         """Take over a table that was played with no server. Returns its people's sockets."""
         await sitting.store(self.server.database_url)
-        return await self.seat_all(sitting.code, sitting.tokens)
+        return await self.seat_all(sitting.code, sitting.tokens, **hello)
 
     async def table(self, people=2, bots=(), start=False, **rules):
         """Returns the code, and the people's tokens with the host's first."""
@@ -191,12 +205,13 @@ class Site:
 
     async def connect(self, code, token=None, **hello):
         client = await self.dial(code)
+        client.patches = hello.get("patches")
         await client.send(type="hello", token=token, **hello)
         await client.until(lambda: client.view or client.bye)
         return client
 
-    async def seat_all(self, code, tokens):
-        return [await self.connect(code, token) for token in tokens]
+    async def seat_all(self, code, tokens, **hello):
+        return [await self.connect(code, token, **hello) for token in tokens]
 
 
 async def in_step(clients):

@@ -70,12 +70,12 @@ def probes(seat, others):
     yield from ({"do": kind} for kind in ("buy_card", "play_knight", "undo", "end_turn", "roll"))
 
 
-async def overhear(site, table):
+async def overhear(site, table, patches):
     """All that the seat which is neither thief nor victim is sent, and a spectator, and the thief."""
     thief, raid = table.game.active, raids(table.game)[0]
     (third,) = {0, 1, 2} - {thief, raid.victim}
-    people = await site.stage(table)
-    watcher = await site.connect(table.code)
+    people = await site.stage(table, patches=patches)
+    watcher = await site.connect(table.code, patches=patches)
     await people[thief].do("move", id="rob", move=dump_move(raid))
     await people[thief].do("move", id="buy", move={"do": "buy_card"})
     await in_step([*people, watcher])
@@ -104,8 +104,9 @@ async def overhear(site, table):
     return heard
 
 
-async def test_a_theft_and_a_bought_card_reach_nobody_else_by_any_route(site):
-    first, second = [await overhear(site, table) for table in twins()]
+@pytest.mark.parametrize("patches", [False, True], ids=["whole parts", "patches"])
+async def test_a_theft_and_a_bought_card_reach_nobody_else_by_any_route(site, patches):
+    first, second = [await overhear(site, table, patches) for table in twins()]
     assert first["third"] == second["third"]
     assert first["spectator"] == second["spectator"]
     told = "".join(first["spectator"])

@@ -10,6 +10,7 @@ from msgspec.json import Encoder
 from ostrov.settings import Settings
 from ostrov.tables import views
 from ostrov.tables.attendance import SCREEN, SPECTATOR, player_word
+from ostrov.tables.patches import patch
 from ostrov.tables.state import TableState
 from ostrov.tables.wire.messages import LogEntry, LogPage, PresenceMessage
 from ostrov.tables.wire.parts import Me, Presence
@@ -32,6 +33,7 @@ class Viewer:
     token_hash: str | None
     me: Me
     is_screen: bool
+    takes_patches: bool
 
     @property
     def word(self) -> str:
@@ -42,7 +44,7 @@ class Viewer:
 
 @dataclass(slots=True)
 class _Group:
-    """Viewers who see the same, and so are sent the same text."""
+    """Viewers who see the same, and so are sent the same changes."""
 
     told: views.Parts
     viewers: list[Viewer] = field(default_factory=list)
@@ -91,20 +93,26 @@ class Audience:
     def tell_update(self, state: TableState, entry: LogEntry, parts: views.Parts) -> None:
         """`parts` are the public ones that may have changed. They are written as JSON once for everyone."""
         news = views.changed(self._told, parts)
+        public = {
+            as_patch: _encode_each(patch(self._told, news) if as_patch else news)
+            for as_patch in {viewer.takes_patches for viewer in self.viewers}
+        }
         self._told |= news
-        public = {name: Raw(to_json(part)) for name, part in news.items()}
         open_events = Raw(to_json(entry.events)) if views.hold_no_secret(entry.events) else None
         for me, group in self._groups.items():
             own = views.own_parts(state, me)
-            view = public | views.changed(group.told, own)
+            own_news = views.changed(group.told, own)
             group.told = own
             events = open_events or views.events_for(entry.events, state.seat_in_game(me))
-            # An `UpdateMessage`, which as a dict takes a fraction of the time.
-            text = to_json(
-                {"seq": entry.seq, "at": entry.at, "events": events, "view": view, "type": "update"}
-            )
+            texts: dict[bool, bytes] = {}
             for viewer in group.viewers:
-                viewer.line.send(text)
+                if viewer.takes_patches not in texts:
+                    view = public[viewer.takes_patches] | own_news
+                    # An `UpdateMessage`, which as a dict takes a fraction of the time.
+                    texts[viewer.takes_patches] = to_json(
+                        {"seq": entry.seq, "at": entry.at, "events": events, "view": view, "type": "update"}
+                    )
+                viewer.line.send(texts[viewer.takes_patches])
 
     def tell_presence(self, presence: Presence, newcomer: Viewer | None = None) -> None:
         if presence != self._presence:
@@ -130,6 +138,10 @@ class Audience:
                 else:
                     self._groups.setdefault(viewer.me, _Group(group.told)).viewers.append(viewer)
         return restarted
+
+
+def _encode_each(parts: views.Parts) -> views.Parts:
+    return {name: Raw(to_json(part)) for name, part in parts.items()}
 
 
 def require_room(viewer: Viewer, sockets: Counter[str], settings: Settings) -> None:

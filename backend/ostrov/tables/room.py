@@ -10,6 +10,7 @@ from ostrov.tables.audience import Audience, Line, Viewer, require_room
 from ostrov.tables.log import RecentLog
 from ostrov.tables.services import Services, now_ms
 from ostrov.tables.state import TableState
+from ostrov.tables.wire.commands import Hello
 from ostrov.tables.wire.messages import LogEntry
 from ostrov.tables.wire.news import PersonNews, TableNews
 from ostrov.tables.wire.parts import Presence
@@ -35,9 +36,9 @@ class Room:
         self._looking = asyncio.Lock()
         self._is_closed = False
 
-    def enter(self, line: Line, token_hash: str | None, since: int | None, *, is_screen: bool) -> Viewer:
-        state = self._state
-        viewer = Viewer(line, token_hash, state.identify(token_hash), is_screen)
+    def enter(self, line: Line, token_hash: str | None, hello: Hello) -> Viewer:
+        state, since = self._state, hello.since
+        viewer = Viewer(line, token_hash, state.identify(token_hash), bool(hello.screen), bool(hello.patches))
         if token_hash is None and state.settings.closed:
             raise Refusal("table_closed")
         require_room(viewer, self.attendance.sockets, self._services.house.settings)

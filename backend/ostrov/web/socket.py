@@ -71,7 +71,7 @@ class _Conversation:
             if table.closed is not None:
                 raise Refusal("unavailable")
             token_hash = None if hello.token is None else hash_token(hello.token)
-            viewer = table.room.enter(self._line, token_hash, hello.since, is_screen=bool(hello.screen))
+            viewer = table.room.enter(self._line, token_hash, hello)
             try:
                 while (frame := await self._receive()) is not None:
                     if not self._hear(frame, table, viewer):

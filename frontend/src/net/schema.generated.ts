@@ -1228,6 +1228,8 @@ export interface components {
         /**
          * Hello
          * @description The first message. A null token watches; `since` is the last `seq` seen; a `screen` is a TV.
+         *
+         *     With `patches`, an update may name a path inside a part of the view, and send only that value.
          */
         Hello: {
             /**
@@ -1241,6 +1243,8 @@ export interface components {
             since?: number | null;
             /** Screen */
             screen?: boolean | null;
+            /** Patches */
+            patches?: boolean | null;
         };
         /** Hex */
         Hex: {
@@ -2766,6 +2770,8 @@ export interface components {
         /**
          * UpdateMessage
          * @description `view` has the top-level parts that changed, each of them whole.
+         *
+         *     After a hello with `patches`, a key may also be a path such as `players.2.points`.
          */
         UpdateMessage: {
             /** Seq */

@@ -67,7 +67,13 @@ class Session {
   private sayHello(): void {
     this.greeted = false;
     this.since = this.everGreeted ? state.seq.value : null;
-    this.line?.send({ type: "hello", token: this.token, since: this.since, screen: this.screen });
+    this.line?.send({
+      type: "hello",
+      token: this.token,
+      since: this.since,
+      screen: this.screen,
+      patches: true,
+    });
   }
 
   private hear(message: ServerMessage): void {

@@ -1,4 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
+import { patched } from "./patch";
 import type { LogEntry, Presence, Received, TableEvent, TableView } from "./types";
 
 const NOBODY: Presence = { away: [], host: null, spectators: 0, screens: 0, storing: true };
@@ -95,7 +96,7 @@ export function applyState(state: Received<"state">, since: number | null): void
 export function applyUpdate({ seq: next, at, events, view: changed }: Received<"update">): void {
   const before = view.value;
   if (!before) return;
-  const after = { ...before, ...changed } as TableView;
+  const after = patched(before, changed);
   batch(() => {
     view.value = after;
     seq.value = next;

@@ -19,12 +19,16 @@ class Incoming(BaseModel):
 
 
 class Hello(Incoming):
-    """The first message. A null token watches; `since` is the last `seq` seen; a `screen` is a TV."""
+    """The first message. A null token watches; `since` is the last `seq` seen; a `screen` is a TV.
+
+    With `patches`, an update may name a path inside a part of the view, and send only that value.
+    """
 
     type: Literal["hello"]
     token: str | None = None
     since: Seq | None = None
     screen: bool | None = None
+    patches: bool | None = None
 
 
 class Ping(Incoming):

@@ -95,7 +95,10 @@ class StateMessage:
 
 @dataclass(frozen=True, slots=True)
 class UpdateMessage:
-    """`view` has the top-level parts that changed, each of them whole."""
+    """`view` has the top-level parts that changed, each of them whole.
+
+    After a hello with `patches`, a key may also be a path such as `players.2.points`.
+    """
 
     seq: int
     at: int
