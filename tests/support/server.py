@@ -17,6 +17,7 @@ OSTROV = (sys.executable, "-m", "ostrov")
 def environment(**settings):
     """This process's variables, with only these settings: `bot_pace=0` is `OSTROV_BOT_PACE=0`."""
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("OSTROV_")}
+    inherited.pop("PYTHONDONTWRITEBYTECODE", None)  # Or every server compiles all of Ostrov again.
     return inherited | {f"OSTROV_{name.upper()}": str(value) for name, value in settings.items()}
 
 
