@@ -8,6 +8,7 @@ from typer.testing import CliRunner
 
 from ostrov.cli.app import app
 from ostrov.store import Entry, GameRow, SeatRow, Write
+from tests.stored.make import FOLDER
 from tests.support.stores import append, create, seqs
 
 SEAT = SeatRow("a", 0, "Ană \0\ud800\\", False)
@@ -78,8 +79,27 @@ async def test_restore_never_overwrites(open_store, database_url, backup):
     refused = await ostrov("restore", backup, "--database-url", database_url)
     assert (refused.exit_code, "never overwrites" in refused.stderr) == (1, True)
     assert [row.code for row in await store.tables()] == ["MINE"]
-    await store.delete_table("MINE")
+    await store.erase_table("MINE")
     assert (await ostrov("restore", backup, "--database-url", database_url)).exit_code == 0
+
+
+async def test_a_backup_carries_deleted_tables(open_store, sqlite_url, postgres_url, tmp_path):
+    source = await fill(await open_store(sqlite_url))
+    before = await contents(source)
+    await source.delete_table("T")
+    await ostrov("backup", tmp_path / "file", "--database-url", sqlite_url)
+    await ostrov("restore", tmp_path / "file", "--database-url", postgres_url)
+    copy = await open_store(postgres_url)
+    assert (await copy.tables(), await copy.tables(deleted=True)) == ([], await source.tables(deleted=True))
+    assert await copy.restore_table("T")
+    assert await contents(copy) == before
+
+
+async def test_the_first_releases_backup_fills_a_database_that_a_server_started_on(open_store, database_url):
+    store = await open_store(database_url)
+    restored = await ostrov("restore", FOLDER / "1.0.backup", "--database-url", database_url)
+    assert f"Restored {len(await store.tables())} tables" in restored.output
+    assert await store.delete_table((await store.tables())[0].code)
 
 
 def repack(change):

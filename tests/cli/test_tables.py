@@ -1,4 +1,6 @@
 import json
+import sqlite3
+from contextlib import closing
 
 import httpx
 import pytest
@@ -54,6 +56,24 @@ def test_deleting_asks_first_and_reaches_a_running_server(server):
     assert f"there is no table {code}" in tables(server, "delete", code, "--yes").stderr
 
 
+def test_a_table_that_its_host_deleted_is_restored_with_its_seats_or_erased(server):
+    table = post(server, "", name="Ana").json()
+    code, headers = table["code"], {"authorization": f"Bearer {table['token']}"}
+    assert "is not deleted" in tables(server, "restore", code).stderr
+    httpx.delete(f"{server.url}/api/tables/{code}", headers=headers, trust_env=False).raise_for_status()
+    assert (status_of(server, code), code in tables(server).stdout) == (404, False)
+    assert code in tables(server, "--deleted").stdout
+    assert all(
+        "deleted" in json.loads(row) for row in tables(server, "--deleted", "--json").stdout.splitlines()
+    )
+    assert "1 Ana" in tables(server, "erase", code, input="n\n").stdout
+    assert tables(server, "restore", code).exit_code == 0
+    post(server, f"/{code}/bots", table["token"], level="easy").raise_for_status()
+    assert tables(server, "erase", code, input="y\n").exit_code == 0
+    assert post(server, f"/{code}/bots", table["token"], level="easy").status_code == 404
+    assert "no deleted table" in tables(server, "restore", code).stderr
+
+
 def test_the_operators_link_gives_a_seat_back_once(server):
     table = post(server, "", name="Ana").json()
     code = table["code"]
@@ -68,12 +88,16 @@ def test_the_operators_link_gives_a_seat_back_once(server):
     assert post(server, f"/{code}/links/redeem", link=link).is_client_error
 
 
-def test_a_server_expires_lobbies_and_keeps_games(start_server):
+def test_a_server_erases_old_lobbies_and_long_deleted_tables_and_keeps_games(start_server):
     server = start_server()
-    lobby, game = (post(server, "", name="Ana").json() for _ in range(2))
+    lobby, game, deleted = (post(server, "", name="Ana").json() for _ in range(3))
+    with closing(sqlite3.connect(server.folder / "ostrov.sqlite3")) as database, database:
+        database.execute("UPDATE tables SET deleted_at = 1000 WHERE code = ?", [deleted["code"]])
+    assert deleted["code"] in tables(server, "--deleted").stdout
     post(server, f"/{game['code']}/seats", name="Bob")
     post(server, f"/{game['code']}/start", game["token"]).raise_for_status()
     server.settings["lobby_expiry_days"] = 0.5 / 86400
     server.restart()
     wait_until(lambda: status_of(server, lobby["code"]) == 404)
     assert status_of(server, game["code"]) == 200
+    wait_until(lambda: "no deleted tables" in tables(server, "--deleted").stdout)

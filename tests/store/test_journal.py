@@ -126,30 +126,6 @@ async def test_a_games_row_is_replaced_when_it_ends(store):
     assert [row.playing for row in await store.tables()] == [False]
 
 
-async def test_a_deleted_table_leaves_nothing_and_takes_no_more(store):
-    await append(store, 2, seats=[ANA], games=[GameRow(1, 2)])
-    link = await store.create_link("T", "a", 60)
-    assert [await store.delete_table("T") for _ in range(2)] == [True, False]
-    assert (await seqs(store), await store.seats("T"), await store.games("T")) == ([], [], [])
-    assert await store.find_link("T", link) is None
-    with pytest.raises(TableGone):
-        await append(store, 3)
-    with pytest.raises(TableGone):
-        await store.create_link("T", "a", 60)
-
-
-async def test_only_idle_lobbies_that_never_had_a_game_expire(store):
-    told = []
-    store.subscribe(told.append)
-    for code in ("IDLE", "TOUCHED", "PLAYED"):
-        await create(store, code, at=1000)
-    await append(store, 2, "TOUCHED")
-    await append(store, 2, "PLAYED", at=1001, games=[GameRow(1, 2)])
-    assert await store.expire_lobbies(3600) == 1
-    assert {row.code for row in await store.tables()} == {"T", "TOUCHED", "PLAYED"}
-    assert [notice.table for notice in told if notice.kind == "deleted"] == ["IDLE"]
-
-
 async def test_a_link_works_once_and_at_its_own_table(store):
     await create(store, "OTHER")
     link = await store.create_link("T", "a", 60)

@@ -11,17 +11,9 @@ from sqlalchemy import text
 
 from ostrov import resources
 from ostrov.store import CannotOpen, Store, schema
-from ostrov.store.database import connect
+from ostrov.store.migrate import migrate_to
 from tests.support.ports import free_port
-from tests.support.stores import create, seqs
-
-
-async def run(url, work):
-    database = connect(url)
-    try:
-        return await database.write(work)
-    finally:
-        await database.close()
+from tests.support.stores import append, create, run, seqs
 
 
 def test_the_schema_names_the_newest_migration():
@@ -40,6 +32,18 @@ async def test_stores_that_open_together_migrate_once(open_store, database_url):
     stores = await asyncio.gather(*(open_store(database_url) for _ in range(4)))
     await create(stores[0])
     assert [await seqs(store) for store in stores] == [[1]] * 4
+
+
+async def test_a_database_of_the_first_schema_opens_whole(open_store, database_url):
+    def fill(connection):
+        migrate_to(connection, "0001")
+        connection.execute(text("INSERT INTO tables VALUES ('T', 5, 1)"))
+        connection.execute(text("INSERT INTO journal VALUES ('T', 1, 5, NULL, NULL, '[]')"))
+
+    await run(database_url, fill)
+    store = await open_store(database_url)
+    await append(store, 2)
+    assert [entry.body for entry in await store.load("T")] == ["[]", "{}"]
 
 
 async def test_a_newer_database_is_refused(store, database_url):

@@ -1,6 +1,7 @@
 """Short ways to put something in a store."""
 
 from ostrov.store import Entry, Write
+from ostrov.store.database import connect
 
 
 async def create(store, code="T", **rows):
@@ -13,3 +14,12 @@ async def append(store, seq, code="T", *, body="{}", sender=None, command_id=Non
 
 async def seqs(store, code="T"):
     return [entry.seq for entry in await store.read(code, 1)]
+
+
+async def run(url, work):
+    """Run `work(connection)` in a transaction, with no store and no migration."""
+    database = connect(url)
+    try:
+        return await database.write(work)
+    finally:
+        await database.close()

@@ -1,4 +1,4 @@
-"""`ostrov tables`: list them, delete one, or print a link to a seat."""
+"""`ostrov tables`: list them, delete, restore or erase one, or print a link to a seat."""
 
 import json
 from datetime import datetime
@@ -18,6 +18,7 @@ app = typer.Typer()
 _LINK_HOURS = 24
 
 Code = Annotated[str, typer.Argument(help="The table's code, or its link.")]
+Yes = Annotated[bool, typer.Option("--yes", help="Do not ask first.")]
 
 
 @app.callback(invoke_without_command=True)
@@ -25,19 +26,20 @@ def tables(
     context: typer.Context,
     database_url: DatabaseUrl = None,
     as_json: Annotated[bool, typer.Option("--json", help="One line of JSON for each table.")] = False,
+    deleted: Annotated[bool, typer.Option("--deleted", help="List those that can be restored.")] = False,
 ) -> None:
     """List the tables, the most recently played first."""
     context.obj = database_url
     if context.invoked_subcommand is not None:
         return
-    rows = with_store(existing_database(database_url), lambda store: store.tables())
+    rows = with_store(existing_database(database_url), lambda store: store.tables(deleted=deleted))
     if as_json:
         for row in rows:
             typer.echo(json.dumps(_describe(row)))
     elif rows:
-        _print_table(rows)
+        _print_table(rows, deleted=deleted)
     else:
-        typer.echo("There are no tables.")
+        typer.echo("There are no deleted tables." if deleted else "There are no tables.")
 
 
 @app.command()
@@ -45,15 +47,43 @@ def delete(
     context: typer.Context,
     code: Code,
     database_url: DatabaseUrl = None,
-    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+    yes: Yes = False,
 ) -> None:
-    """Delete a table with all its games, for good."""
+    """Delete a table with all its games. It can be restored for 30 days."""
     url, code = existing_database(database_url or context.obj), _bare(code)
     seats = with_store(url, lambda store: _seats(store, code))
     if not yes:
         typer.confirm(f"Delete {code} ({_names(seats)}) with all its games?", abort=True)
     with_store(url, lambda store: store.delete_table(code))
     typer.echo(f"Deleted {code}.")
+    typer.echo(f"For 30 days, `ostrov tables restore {code}` brings it back.")
+
+
+@app.command()
+def restore(context: typer.Context, code: Code, database_url: DatabaseUrl = None) -> None:
+    """Bring back a deleted table, with its seats and games."""
+    code = _bare(code)
+
+    async def bring_back(store: "Store") -> None:
+        if await store.heads([code]):
+            fail(f"{code} is not deleted")
+        if not await store.restore_table(code):
+            fail(f"there is no deleted table {code}; `ostrov tables --deleted` lists them")
+
+    with_store(existing_database(database_url or context.obj), bring_back)
+    typer.echo(f"Restored {code}.")
+
+
+@app.command()
+def erase(context: typer.Context, code: Code, database_url: DatabaseUrl = None, yes: Yes = False) -> None:
+    """Remove a table for good, whether it is deleted or not."""
+    url, code = existing_database(database_url or context.obj), _bare(code)
+    if not yes:
+        seats = with_store(url, lambda store: _seats(store, code, or_deleted=True))
+        typer.confirm(f"Erase {code} ({_names(seats)}) with all its games, for good?", abort=True)
+    if not with_store(url, lambda store: store.erase_table(code)):
+        fail(f"there is no table {code}")
+    typer.echo(f"Erased {code}. Backups that were made earlier still hold it.")
 
 
 @app.command()
@@ -84,8 +114,9 @@ def _bare(code: str) -> str:
     return read_code(code.partition("#")[0].rstrip("/ ").rpartition("/")[2]) or fail(f"{code} is not a code")
 
 
-async def _seats(store: "Store", code: str) -> list["SeatRow"]:
-    if not await store.heads([code]):
+async def _seats(store: "Store", code: str, *, or_deleted: bool = False) -> list["SeatRow"]:
+    deleted = await store.tables(deleted=True) if or_deleted else []
+    if not await store.heads([code]) and code not in (row.code for row in deleted):
         fail(f"there is no table {code}")
     return await store.seats(code)
 
@@ -95,7 +126,7 @@ def _names(seats: list["SeatRow"]) -> str:
 
 
 def _describe(row: "TableRow") -> dict[str, object]:
-    return {
+    described: dict[str, object] = {
         "code": row.code,
         "status": _status(row),
         "games": row.games,
@@ -103,6 +134,9 @@ def _describe(row: "TableRow") -> dict[str, object]:
         "created": _local(row.created_at).isoformat(timespec="seconds"),
         "changed": _local(row.changed_at).isoformat(timespec="seconds"),
     }
+    if row.deleted_at is not None:
+        described["deleted"] = _local(row.deleted_at).isoformat(timespec="seconds")
+    return described
 
 
 def _status(row: "TableRow") -> str:
@@ -113,13 +147,14 @@ def _local(seconds: float) -> datetime:
     return datetime.fromtimestamp(seconds).astimezone()
 
 
-def _print_table(rows: list["TableRow"]) -> None:
+def _print_table(rows: list["TableRow"], *, deleted: bool) -> None:
     from rich.console import Console
     from rich.table import Column, Table
 
-    fixed = (Column(title, no_wrap=True) for title in ("Code", "Status", "Games", "Last change"))
+    titles = ("Code", "Status", "Games", "Deleted" if deleted else "Last change")
+    fixed = (Column(title, no_wrap=True) for title in titles)
     table = Table(*fixed, Column("Players", overflow="fold"), box=None)
     for row in rows:
-        changed = f"{_local(row.changed_at):%Y-%m-%d %H:%M}"
+        changed = f"{_local(row.deleted_at or row.changed_at):%Y-%m-%d %H:%M}"
         table.add_row(row.code, _status(row), str(row.games), changed, printable(", ".join(row.names)))
     Console(markup=False, emoji=False, highlight=False).print(table)

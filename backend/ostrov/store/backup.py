@@ -16,7 +16,7 @@ from typing import IO, Any
 from sqlalchemy import Connection, MetaData, Table, exists, insert, select
 
 from ostrov.store.errors import StoreError
-from ostrov.store.migrate import current_revision, is_known, upgrade
+from ostrov.store.migrate import current_revision, is_known, migrate_to
 from ostrov.store.schema import metadata
 
 _FORMAT = "ostrov-backup"
@@ -71,8 +71,8 @@ def check(path: Path) -> str:
 def restore(connection: Connection, path: Path, revision: str) -> Counter[str]:
     """Call it inside `Database.maintain`, with the revision that `check` found."""
     if current_revision(connection) is not None:
-        _make_way(connection, revision)
-    upgrade(connection, to=revision)
+        _require_empty(connection)
+    migrate_to(connection, revision)
     tables = _stored_tables(connection)
     counts: Counter[str] = Counter()
     try:
@@ -81,19 +81,19 @@ def restore(connection: Connection, path: Path, revision: str) -> Counter[str]:
             counts[name] += len(rows)
     except (KeyError, TypeError, ValueError):
         raise BackupRefused(f"{path} is damaged; nothing was restored") from None
-    upgrade(connection)
+    migrate_to(connection)
     return counts
 
 
-def _make_way(connection: Connection, revision: str) -> None:
+def _require_empty(connection: Connection) -> None:
     """A database that a server has started on, and nobody has played on, still counts as empty."""
     if any(
         connection.scalar(select(exists().select_from(table)))
         for table in _stored_tables(connection).values()
     ):
-        raise BackupRefused("the database is in use, and a restore never overwrites; name an empty one")
-    if str(current_revision(connection)) > revision:
-        raise BackupRefused("an older version's backup needs a new database, which no server has started on")
+        raise BackupRefused(
+            "the database has tables, open or deleted, and a restore never overwrites; name an empty one"
+        )
 
 
 def _stored_tables(connection: Connection) -> dict[str, Table]:

@@ -18,22 +18,22 @@ from sqlalchemy import (
 from ostrov.store import links
 from ostrov.store.errors import AlreadyStored, Conflict, LostRace, TableGone
 from ostrov.store.rows import Entry, Write
-from ostrov.store.schema import games, journal, seats, tables
+from ostrov.store.schema import IS_OPEN, OPEN_CODE, games, journal, seats, tables
 
-_INSERT = insert(journal)
+_INSERT = insert(journal).values(table_code=OPEN_CODE)
 _ENTRIES = (
     select(journal.c.seq, journal.c.body, journal.c.sender, journal.c.command_id, journal.c.at)
     .where(journal.c.table_code == bindparam("table"))
     .order_by(journal.c.seq)
 )
-_LOAD_FROM = select(tables.c.load_from).where(tables.c.code == bindparam("table")).scalar_subquery()
+_LOAD_FROM = select(tables.c.load_from).where(tables.c.code == bindparam("table"), IS_OPEN).scalar_subquery()
 _CODES_PER_QUERY = 500
 
 
 def insert_entries(connection: Connection, writes: Sequence[Write]) -> None:
     rows = [
         {
-            "table_code": write.table,
+            "table": write.table,
             "seq": entry.seq,
             "at": entry.at,
             "sender": entry.sender,
@@ -109,5 +109,5 @@ def heads(connection: Connection, codes: Sequence[str]) -> dict[str, int]:
     found: dict[str, int] = {}
     for at in range(0, len(codes), _CODES_PER_QUERY):
         query = select(tables.c.code, _last_seq()).where(tables.c.code.in_(codes[at : at + _CODES_PER_QUERY]))
-        found.update((code, seq) for code, seq in connection.execute(query))
+        found.update((code, seq) for code, seq in connection.execute(query.where(IS_OPEN)))
     return found

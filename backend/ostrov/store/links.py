@@ -7,7 +7,7 @@ import time
 from sqlalchemy import ColumnElement, Connection, and_, delete, insert, select
 
 from ostrov.store.errors import LinkSpent
-from ostrov.store.schema import links
+from ostrov.store.schema import OPEN_CODE, links
 
 
 def create(connection: Connection, table: str, player: str, lifetime_seconds: float) -> str:
@@ -16,8 +16,12 @@ def create(connection: Connection, table: str, player: str, lifetime_seconds: fl
     cancel(connection, table, player)
     connection.execute(
         insert(links).values(
-            table_code=table, code_hash=_hash(code), player=player, expires_at=time.time() + lifetime_seconds
-        )
+            table_code=OPEN_CODE,
+            code_hash=_hash(code),
+            player=player,
+            expires_at=time.time() + lifetime_seconds,
+        ),
+        {"table": table},
     )
     return code
 

@@ -10,7 +10,7 @@ from ostrov.store.schema import REVISION, metadata
 
 async def migrate(database: Database) -> None:
     if await database.read(current_revision) != REVISION:
-        await database.maintain(upgrade)
+        await database.maintain(migrate_to)
 
 
 def current_revision(connection: Connection) -> str | None:
@@ -31,13 +31,18 @@ def is_known(revision: str) -> bool:
     return len(revision) == len(REVISION) and revision.isdecimal() and "0001" <= revision <= REVISION
 
 
-def upgrade(connection: Connection, to: str = REVISION) -> None:
-    """Call it inside `Database.maintain`: a server that waited for another then finds nothing to do."""
-    if current_revision(connection) == to:
+def migrate_to(connection: Connection, revision: str = REVISION) -> None:
+    """Call it inside `Database.maintain`: a server that waited for another then finds nothing to do.
+
+    An empty database may also go back to an earlier revision, to take a backup that was made then.
+    """
+    current = current_revision(connection)
+    if current == revision:
         return
     from alembic import command
     from alembic.config import Config
 
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(resources.MIGRATIONS).replace("%", "%%"))
-    command.upgrade(config, to)
+    move = command.downgrade if current is not None and current > revision else command.upgrade
+    move(config, revision)

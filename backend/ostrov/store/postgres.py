@@ -20,10 +20,14 @@ _MAINTENANCE_LOCK = int.from_bytes(b"ostrov")
 _TAKE_ALL_THE_TIME = "SET LOCAL idle_in_transaction_session_timeout = 0"
 
 # One statement, so one round trip, whatever the batch's size. A process that is alone tells nobody.
+# A deleted table's code comes out as NULL, which the journal refuses.
 _APPEND = """
 WITH stored AS (
     INSERT INTO journal (table_code, seq, at, sender, command_id, body)
-    SELECT * FROM unnest($1::text[], $2::int[], $3::float8[], $4::text[], $5::text[], $6::text[])
+    SELECT (SELECT code FROM tables WHERE code = entry.code AND deleted_at IS NULL),
+        seq, at, sender, command_id, body
+    FROM unnest($1::text[], $2::int[], $3::float8[], $4::text[], $5::text[], $6::text[])
+        AS entry(code, seq, at, sender, command_id, body)
 )
 SELECT pg_notify($7, payload) FROM unnest($8::text[]) AS payload
 WHERE EXISTS (SELECT FROM processes WHERE id <> $9)

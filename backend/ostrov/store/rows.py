@@ -44,6 +44,7 @@ class TableRow:
     names: Sequence[str]
     games: int
     playing: bool
+    deleted_at: float | None
 
 
 @dataclass(slots=True)

@@ -15,11 +15,13 @@ from sqlalchemy import (
     Table,
     Text,
     TypeDecorator,
+    bindparam,
+    select,
     text,
 )
 
 # The newest migration. Knowing it here spares a start with nothing to migrate the loading of Alembic.
-REVISION = "0001"
+REVISION = "0002"
 
 
 def escape(typed: str | None) -> str | None:
@@ -56,7 +58,16 @@ tables = Table(
     Column("code", AnyText, primary_key=True),
     Column("created_at", Double, nullable=False),
     Column("load_from", Integer, nullable=False),
+    Column("deleted_at", Double),
+    Column("restored_at", Double),
 )
+
+# The `deleted_at` of a table whose rows are being removed, which takes several transactions.
+BEING_ERASED = 0.0
+IS_OPEN = tables.c.deleted_at.is_(None)
+IS_RESTORABLE = tables.c.deleted_at > BEING_ERASED
+# A row that takes its table's code from here is refused if the table is deleted, as the code is then NULL.
+OPEN_CODE = select(tables.c.code).where(tables.c.code == bindparam("table"), IS_OPEN).scalar_subquery()
 
 journal = Table(
     "journal",

@@ -10,7 +10,7 @@ from typing import Self
 from sqlalchemy import Connection
 
 from ostrov import metrics
-from ostrov.store import catalog, journal, links
+from ostrov.store import catalog, deletion, journal, links
 from ostrov.store.batches import Batches
 from ostrov.store.connections import CONNECT_SECONDS
 from ostrov.store.database import Database, Work, connect
@@ -127,22 +127,31 @@ class Store:
     async def games(self, table: str) -> list[GameRow]:
         return await self._database.read(partial(catalog.games_of, table=table))
 
-    async def tables(self) -> list[TableRow]:
-        return await self._database.snapshot(catalog.all_tables)
+    async def tables(self, *, deleted: bool = False) -> list[TableRow]:
+        return await self._database.snapshot(partial(catalog.all_tables, deleted=deleted))
 
     async def delete_table(self, table: str) -> bool:
-        return bool(await self._delete(partial(catalog.delete_table, table=table)))
+        """Hide a table, until `restore_table` brings it back or `erase_long_deleted` erases it."""
+        return bool(await self._delete(partial(deletion.delete_table, table=table)))
+
+    async def restore_table(self, table: str) -> bool:
+        return await self._database.write(partial(deletion.restore_table, table=table))
+
+    async def erase_table(self, table: str) -> bool:
+        """Remove a table for good, whether it is deleted or not."""
+        found = await self._delete(partial(deletion.begin_erasing, table=table))
+        await self._erase_marked()
+        return bool(found)
+
+    async def erase_long_deleted(self) -> int:
+        return await self._expire(deletion.expire_deleted)
 
     async def expire_lobbies(self, idle_seconds: float) -> int:
-        """Delete the tables that never had a game and have long been untouched, and old links."""
+        """Erase the tables that never had a game and have long been untouched, and old links."""
         await self._database.write(links.drop_expired)
-        expire_some = partial(catalog.expire_lobbies, untouched_since=time.time() - idle_seconds)
-        count = 0
-        while news := await self._delete(expire_some):
-            count += len(news)
-            for notice in news:
-                self._tell(notice)
-        return count
+        return await self._expire(
+            partial(deletion.expire_lobbies, untouched_since=time.time() - idle_seconds)
+        )
 
     # One-time links
 
@@ -179,6 +188,20 @@ class Store:
             return news
 
         return await self._database.write(delete_and_notify)
+
+    async def _expire(self, mark_some: Work[list[str]]) -> int:
+        count = 0
+        while news := await self._delete(mark_some):
+            count += len(news)
+            for notice in news:
+                self._tell(notice)
+        await self._erase_marked()
+        return count
+
+    async def _erase_marked(self) -> None:
+        """This also finishes an erasing that a crash interrupted."""
+        while await self._database.write(deletion.erase_some):
+            pass
 
     def _tell(self, notice: Notice) -> None:
         # Through the loop, so that a subscriber's error cannot end the listener.

@@ -63,7 +63,7 @@ def create_app(settings: Settings) -> FastAPI:
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     settings: Settings = app.state.settings
     app.state.store = store = await Store.open(settings.database_url)
-    sweeper = asyncio.create_task(_expire_lobbies(store, settings.lobby_expiry_days * _DAY))
+    sweeper = asyncio.create_task(_erase_old_tables(store, settings.lobby_expiry_days * _DAY))
     try:
         async with api.running(app, settings, store):
             log.info("serving", extra={"version": app.version, "build": app.state.build})
@@ -74,9 +74,11 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
         await store.close()
 
 
-async def _expire_lobbies(store: Store, idle_seconds: float) -> NoReturn:
+async def _erase_old_tables(store: Store, idle_seconds: float) -> NoReturn:
     while True:
         with suppress(StoreError):
             if count := await store.expire_lobbies(idle_seconds):
                 log.info("lobbies expired", extra={"count": count})
+            if count := await store.erase_long_deleted():
+                log.info("deleted tables were erased", extra={"count": count})
         await asyncio.sleep(min(_SWEEP_SECONDS, idle_seconds))

@@ -1,0 +1,63 @@
+"""Deleting a table hides it, and can be undone. Erasing it removes its rows for good."""
+
+import time
+
+from sqlalchemy import ColumnElement, Connection, delete, exists, func, select, update
+
+from ostrov.store.catalog import CHANGED_AT, ITS_GAMES
+from ostrov.store.schema import BEING_ERASED, IS_OPEN, IS_RESTORABLE, journal, links, tables
+
+KEPT_SECONDS = 30 * 24 * 3600
+_TABLES_AT_ONCE = 200
+_ENTRIES_AT_ONCE = 500
+
+
+def delete_table(connection: Connection, table: str) -> list[str]:
+    connection.execute(delete(links).where(links.c.table_code == table))
+    return _mark(connection, (tables.c.code == table) & IS_OPEN, time.time())
+
+
+def restore_table(connection: Connection, table: str) -> bool:
+    restored = update(tables).where(tables.c.code == table, IS_RESTORABLE)
+    return bool(connection.execute(restored.values(deleted_at=None, restored_at=time.time())).rowcount)
+
+
+def begin_erasing(connection: Connection, table: str) -> list[str]:
+    return _mark(connection, tables.c.code == table, BEING_ERASED)
+
+
+def expire_lobbies(connection: Connection, untouched_since: float) -> list[str]:
+    """Mark some of the tables that never had a game for erasing. Call it until it returns none."""
+    is_untouched = (untouched_since > CHANGED_AT) & (untouched_since > func.coalesce(tables.c.restored_at, 0))
+    return _mark_some(connection, IS_OPEN & ~exists().where(ITS_GAMES) & is_untouched)
+
+
+def expire_deleted(connection: Connection) -> list[str]:
+    """Mark some of the tables that were deleted long ago for erasing. Call it until it returns none."""
+    return _mark_some(connection, IS_RESTORABLE & (tables.c.deleted_at < time.time() - KEPT_SECONDS))
+
+
+def erase_some(connection: Connection) -> bool:
+    """Remove a few rows of a marked table, so that no move waits long. Returns whether there were any."""
+    code = connection.scalar(select(tables.c.code).where(tables.c.deleted_at == BEING_ERASED).limit(1))
+    if code is None:
+        return False
+    its_entries = journal.c.table_code == code
+    last = connection.scalar(select(func.max(journal.c.seq)).where(its_entries)) or 0
+    if last > _ENTRIES_AT_ONCE:
+        connection.execute(delete(journal).where(its_entries, journal.c.seq > last - _ENTRIES_AT_ONCE))
+    else:
+        connection.execute(delete(tables).where(tables.c.code == code))
+    return True
+
+
+def _mark_some(connection: Connection, which: ColumnElement[bool]) -> list[str]:
+    # The lock keeps writers out, and the second look sees a game that began before it was taken.
+    found = select(tables.c.code).where(which).limit(_TABLES_AT_ONCE).with_for_update(skip_locked=True)
+    codes = connection.scalars(found).all()
+    return _mark(connection, tables.c.code.in_(codes) & which, BEING_ERASED) if codes else []
+
+
+def _mark(connection: Connection, which: ColumnElement[bool], deleted_at: float) -> list[str]:
+    marked = update(tables).where(which).values(deleted_at=deleted_at)
+    return list(connection.scalars(marked.returning(tables.c.code)))
