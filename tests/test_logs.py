@@ -37,3 +37,9 @@ def test_a_secret_in_an_errors_text_is_hidden():
     assert ("ValidationError" in line, "KeyError" in line, "test_logs.py" in line) == (True, True, True)
     assert "9f9f9f" not in line
     assert TOKEN[:12] not in line
+
+
+@pytest.mark.parametrize("name", ["time", "level", "event", "logger", "pid", "trace"])
+def test_an_events_field_cannot_replace_a_lines_own(name):
+    line = json.loads(logged("a bot was late", **{name: "hard"}))
+    assert (line.get(name) != "hard", line[f"event_{name}"]) == (True, "hard")

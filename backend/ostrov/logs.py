@@ -13,6 +13,7 @@ from ostrov.settings import Settings
 from ostrov.terminal import printable
 
 _STANDARD_FIELDS = {*vars(logging.makeLogRecord({})), "message", "asctime", "color_message"}
+_OWN_FIELDS = ("time", "level", "event", "logger", "pid", "trace")
 # No code logs a secret on purpose, but an exception's text may quote one. Seeds and tokens are long,
 # and have digits or capitals, which a function's name does not.
 _SECRET = re.compile(r"(?<![\w-])(?=[\w-]*[0-9A-Z])[\w-]{32,}", re.ASCII)
@@ -26,7 +27,11 @@ class Formatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         when = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
         level, event = record.levelname.lower(), _hide_secrets(record.getMessage().strip())
-        fields = {key: _plain(value) for key, value in vars(record).items() if key not in _STANDARD_FIELDS}
+        fields = {
+            f"event_{key}" if key in _OWN_FIELDS else key: _plain(value)
+            for key, value in vars(record).items()
+            if key not in _STANDARD_FIELDS
+        }
         error = record.exc_info[1] if record.exc_info else None
         trace = _describe(error) if error else []
         if self._as_json:

@@ -65,9 +65,9 @@ class Minds:
                 move = await self._think(attempt, seen, memory, stream, is_awaited=is_awaited)
                 return _checked(game, seat, move, is_awaited=is_awaited)
             except (TimeoutError, Refusal):
-                log.warning("a bot was late", extra={"level": attempt})
+                log.warning("a bot was late", extra={"bot": attempt})
             except Exception:
-                log.exception("a bot failed", extra={"level": attempt})
+                log.exception("a bot failed", extra={"bot": attempt})
         return fallback_move(game, seat) if is_awaited else None
 
     async def hint(self, me: Me, command_id: str) -> HintMessage:
