@@ -116,3 +116,19 @@ def test_workers_are_replaced_count_together_and_end_with_their_parent(start_ser
     assert counted() == "20.0"
     psutil.Process(server.pid).kill()
     wait_until(lambda: not is_listening(server.port))
+
+
+def test_a_second_server_on_one_file_is_refused_until_the_first_is_dead(ostrov_serve, start_server, tmp_path):
+    first = start_server()
+    (tmp_path / "alias").symlink_to(tmp_path / "ostrov.sqlite3")
+    for url in (first.database_url, f"sqlite:///{tmp_path / 'alias'}"):
+        assert "another Ostrov server is using" in the_one_line(ostrov_serve("--database-url", url))
+    for command in (["tables"], ["backup", str(tmp_path / "file")]):
+        assert CliRunner().invoke(app, [*command, "--database-url", first.database_url]).exit_code == 0
+    first.kill()
+    assert ostrov_serve("--database-url", first.database_url).exit_code == 0
+
+
+@pytest.mark.parametrize("url", ["mysql://ana@127.0.0.1/games", "sqlite:///", "sqlite:///{file}/games"])
+def test_a_database_that_cannot_be_locked_gets_one_line(ostrov_serve, url):
+    assert the_one_line(ostrov_serve("--database-url", url.format(file=__file__))).startswith("ostrov: ")

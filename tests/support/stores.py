@@ -1,7 +1,7 @@
 """Short ways to put something in a store."""
 
 from ostrov.store import Entry, Write
-from ostrov.store.database import connect
+from ostrov.store.urls import connect
 
 
 async def create(store, code="T", **rows):

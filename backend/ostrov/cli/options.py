@@ -55,7 +55,7 @@ def with_database(url: str, work: Callable[["Database"], Awaitable[T]]) -> T:
     import asyncio
 
     from ostrov.store import StoreError
-    from ostrov.store.database import connect
+    from ostrov.store.urls import connect
 
     async def connect_and_work() -> T:
         database = connect(url)

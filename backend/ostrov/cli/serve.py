@@ -33,7 +33,8 @@ def serve(
     ] = False,
 ) -> None:
     """Migrate the database, then serve the game. Every option is also an OSTROV_* variable."""
-    from ostrov.store.database import connect, is_postgres
+    from ostrov.store import CannotOpen
+    from ostrov.store.urls import connect, is_postgres
     from ostrov.web import server
 
     settings = load_settings(
@@ -51,9 +52,15 @@ def serve(
     if settings.lan and settings.public_url is None:
         address = _lan_address() if settings.host in _EVERY_ADDRESS else settings.host
         settings = settings.model_copy(update={"public_url": http_url(address, settings.port)})
-    with_store(settings.database_url, lambda store: store.healthy())
-    _announce(settings, connect(settings.database_url).label)
-    server.run(settings, listener)
+    try:
+        database = connect(settings.database_url)
+        reservation = database.reserve_for_server()
+    except CannotOpen as error:
+        fail(str(error))
+    with reservation:
+        with_store(settings.database_url, lambda store: store.healthy())
+        _announce(settings, database.label)
+        server.run(settings, listener)
 
 
 def http_url(host: str, port: int) -> str:

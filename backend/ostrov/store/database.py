@@ -2,12 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from typing import TypeVar
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
-from ostrov.store.errors import CannotOpen
 from ostrov.store.rows import Entry, Notice, Write
 
 T = TypeVar("T")
@@ -47,24 +47,11 @@ class Database(ABC):
         """Tell the other processes, if the transaction commits."""
 
     @abstractmethod
+    def reserve_for_server(self) -> AbstractContextManager[object]:
+        """Hold this while serving. It raises `CannotOpen` if there is no room for another server."""
+
+    @abstractmethod
     async def close(self) -> None: ...
-
-
-def is_postgres(url: str) -> bool:
-    return url.startswith(("postgres://", "postgresql://", "postgresql+"))
-
-
-def connect(url: str) -> Database:
-    """Choose the database for a URL. Nothing is opened until it is first used."""
-    if is_postgres(url):
-        from ostrov.store.postgres import Postgres
-
-        return Postgres(url)
-    if url.startswith("sqlite:///"):
-        from ostrov.store.sqlite import Sqlite
-
-        return Sqlite(url.removeprefix("sqlite:///"))
-    raise CannotOpen("the database URL must start with sqlite:///, postgres:// or postgresql://")
 
 
 def reason_of(error: Exception) -> str:

@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from urllib.parse import urlsplit
 
 from sqlalchemy import Connection, func, select, text
@@ -109,6 +109,10 @@ class Postgres(Database):
     def notify(self, connection: Connection, news: Sequence[Notice]) -> None:
         for payload in notices.encode(self.process_id, news):
             connection.execute(select(func.pg_notify(notices.CHANNEL, payload)))
+
+    def reserve_for_server(self) -> AbstractContextManager[object]:
+        """Any number of servers can share it."""
+        return nullcontext()
 
     async def close(self) -> None:
         with suppress(*DRIVER_ERRORS):

@@ -9,24 +9,22 @@ import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, NoReturn
+from typing import NoReturn
 
 from sqlalchemy import Connection, Double, delete, insert, literal_column, select, update
 
 from ostrov.store.errors import StoreError
+from ostrov.store.postgres import Postgres
 from ostrov.store.rows import Notice
 from ostrov.store.schema import presence, processes
-
-if TYPE_CHECKING:
-    from ostrov.store.postgres import Postgres
 
 LEASE_SECONDS = 8.0
 _RENEW_SECONDS = 2.0
 _NOW = literal_column("extract(epoch FROM now())::float8", Double)
 
 
-class Presence:
-    """The only process there is: nobody is anywhere else."""
+class PresenceExchange:
+    """For a process that serves alone: there is no other to tell or to ask."""
 
     def announce(self, table: str, who: Sequence[str]) -> None:
         """Say who is connected to a table through this process. It is written in the background."""
@@ -35,8 +33,8 @@ class Presence:
         return []
 
 
-class SharedPresence(Presence):
-    def __init__(self, database: "Postgres", tell: Callable[[Notice], None]) -> None:
+class SharedPresenceExchange(PresenceExchange):
+    def __init__(self, database: Postgres, tell: Callable[[Notice], None]) -> None:
         self._database = database
         self._me = database.process_id
         self._tell = tell
@@ -93,7 +91,7 @@ class SharedPresence(Presence):
         own_news = []
         lease = {"expires_at": _NOW + LEASE_SECONDS}
         if not connection.execute(update(processes).where(processes.c.id == self._me).values(lease)).rowcount:
-            # Taken for dead: our rows are gone, and the others may have stopped telling us their news.
+            # Our lease ran out, so another process removed our rows and may have stopped sending notices.
             connection.execute(insert(processes).values(id=self._me, **lease))
             tables = tables | self._here.keys()
             own_news.append(Notice("missed"))

@@ -5,8 +5,10 @@ import sqlite3
 import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager
 from pathlib import Path
 
+from filelock import FileLock, Timeout
 from sqlalchemy import Connection, NullPool, create_engine
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
@@ -51,6 +53,18 @@ class Sqlite(Database):
 
     def notify(self, connection: Connection, news: Sequence[Notice]) -> None:
         """One process serves an SQLite file, so there is nobody to tell."""
+
+    def reserve_for_server(self) -> AbstractContextManager[object]:
+        """The system frees the lock when its process ends, however it ends."""
+        try:
+            return FileLock(f"{self.path.resolve()}.lock").acquire(blocking=False)
+        except Timeout:
+            raise CannotOpen(
+                f"another Ostrov server is using {self.path}, and two would not see each other's players; "
+                "stop it, or name another file with --database-url"
+            ) from None
+        except OSError as error:
+            raise CannotOpen(f"cannot use the database ({self.label}): {error.strerror}") from None
 
     async def close(self) -> None:
         await asyncio.get_running_loop().run_in_executor(self._thread, self._disconnect)

@@ -1,4 +1,4 @@
-"""The store's face."""
+"""Everything that the rest of Ostrov asks of the database."""
 
 import asyncio
 import time
@@ -13,7 +13,7 @@ from ostrov import metrics
 from ostrov.store import catalog, deletion, journal, links
 from ostrov.store.batches import Batches
 from ostrov.store.connections import CONNECT_SECONDS
-from ostrov.store.database import Database, Work, connect
+from ostrov.store.database import Database, Work
 from ostrov.store.errors import (
     CannotOpen,
     Conflict,
@@ -28,8 +28,9 @@ from ostrov.store.health import Health
 from ostrov.store.listener import listen
 from ostrov.store.migrate import migrate
 from ostrov.store.postgres import Postgres
-from ostrov.store.presence import Presence, SharedPresence
+from ostrov.store.presence import PresenceExchange, SharedPresenceExchange
 from ostrov.store.rows import Entry, GameRow, Notice, SeatRow, TableRow, Write
+from ostrov.store.urls import connect
 
 _GOODBYE_SECONDS = 1
 
@@ -38,7 +39,7 @@ class Store:
     """Tables' journals in one database. Any call may raise `Unavailable`, and any write `OutcomeUnknown`."""
 
     def __init__(self, database: Database) -> None:
-        self.presence = Presence()
+        self.presence = PresenceExchange()
         #: Whether other processes may be serving the same tables.
         self.shared = isinstance(database, Postgres)
         self._database = database
@@ -70,7 +71,7 @@ class Store:
             async with asyncio.timeout(_GOODBYE_SECONDS):
                 await asyncio.gather(*self._background, return_exceptions=True)
                 await self._commits.finish()
-                if isinstance(self.presence, SharedPresence):
+                if isinstance(self.presence, SharedPresenceExchange):
                     await self.presence.leave()
         await self._database.close()
 
@@ -168,7 +169,7 @@ class Store:
         return await self._database.read(partial(links.find, table=table, code=code))
 
     async def _join_other_processes(self, database: Postgres) -> None:
-        self.presence = presence = SharedPresence(database, self._tell)
+        self.presence = presence = SharedPresenceExchange(database, self._tell)
         listening = asyncio.Event()
         await presence.renew()
         self._background += [
