@@ -1,4 +1,5 @@
 import json
+import pickle
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
@@ -7,7 +8,7 @@ from random import Random
 import pytest
 
 from ostrov.engine import BuildRoad
-from ostrov.formats import FormatError, dump_record, film, parse_move, read_record, replay, story
+from ostrov.formats import Cause, FormatError, dump_record, film, parse_move, read_record, replay, story
 from tests.support.random_play import random_record
 
 RECORD, _ = random_record("base", 0, most_moves=300)
@@ -155,3 +156,28 @@ def test_the_manuals_example_is_a_record():
     manual = (Path(__file__).parents[2] / "docs" / "record.md").read_text(encoding="utf-8")
     example = read_record(manual.split("```json")[1].split("```")[0].encode())
     assert replay(example).players[0].order_rolls == (9,)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (" \n", Cause("empty")),
+        ('\n{"format": "ostrov-record",\n}', Cause("stray_comma", "2:27")),
+        ('{"moves": [1,, 2]}', Cause("stray_comma", "1:14")),
+        ('{"moves": []},', Cause("stray_comma", "1:14")),
+        ('{"version": 1\n "moves": []}', Cause("not_json", "2:2")),
+        ("Dear diary,", None),
+        (TEXT.replace('"players"', '"people"'), Cause("missing_field", "players")),
+        (TEXT.replace('"version": 1', '"version": "1"'), Cause("wrong_field", "version")),
+        (TEXT.replace('"hand_limit"', '"handlimit"'), Cause("unknown_option", "handlimit")),
+        (TEXT.replace('"hand_limit": 5', '"hand_limit": "5"'), Cause("wrong_field", "rules.hand_limit")),
+        (TEXT.replace('"bank": 19', '"bank": 0'), Cause("wrong_field", "board.supply.bank")),
+        (TEXT.replace('"dice": [', '"die": ['), Cause("missing_field", "dice")),
+        (TEXT.replace('"do": "roll"', '"do": "rol"'), Cause("wrong_field", "do")),
+    ],
+    ids=range(13),
+)
+def test_a_fault_has_a_cause_that_a_page_can_translate(text, cause):
+    with pytest.raises(FormatError) as wrong:
+        read_record(text.encode())
+    assert pickle.loads(pickle.dumps(wrong.value)).cause == cause

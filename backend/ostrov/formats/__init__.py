@@ -1,7 +1,7 @@
 """Seeds, moves and records, to and from the engine's types."""
 
 from .catalog import Catalog, built_in
-from .errors import FormatError, explain
+from .errors import Cause, FormatError, explain
 from .film import Film, Frame, Scene, film
 from .maps import map_file
 from .moves import PlayedMove, dump_move, dump_played, parse_move
@@ -11,6 +11,7 @@ from .story import Story, story
 __all__ = [
     "MAX_RECORD_BYTES",
     "Catalog",
+    "Cause",
     "Film",
     "FormatError",
     "Frame",

@@ -11,7 +11,7 @@ from ..engine import Board, Rules
 from ..engine.layout import lay_board
 from ..resources import SEEDS
 from ..terminal import printable
-from .errors import FormatError
+from .errors import Cause, FormatError
 from .maps import MapPlan, read_map
 from .presets import Preset, parse_rules, read_preset
 from .text import read_toml
@@ -85,14 +85,16 @@ class Catalog:
         chosen = parse_rules(choices)
         preset = self.presets.get(chosen.preset)
         if preset is None:
-            raise FormatError("bad_rules", f"There is no preset {chosen.preset[:40]!r}.")
+            cause = Cause("unknown_preset", chosen.preset[:40])
+            raise FormatError("bad_rules", f"There is no preset {cause.at!r}.", cause=cause)
         options = {**preset.options, **choices, "preset": preset.name}
         plan = self.plan(parse_rules(options).map)
         return parse_rules({"target": plan.target or preset.targets[plan.kind], **options})
 
     def plan(self, name: str) -> MapPlan:
         if name not in self.maps:
-            raise FormatError("bad_rules", f"There is no map {name[:40]!r}.")
+            cause = Cause("unknown_map", name[:40])
+            raise FormatError("bad_rules", f"There is no map {cause.at!r}.", cause=cause)
         return self.maps[name]
 
     def lay(self, rules: Rules, rng: Random) -> Board:

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Final
 from pydantic import Field, TypeAdapter
 
 from ..engine import DevelopmentCard, Move, Outcome, Resource
-from .errors import FormatError, validate
+from .errors import Cause, FormatError, validate
 
 _MOVE: Final[TypeAdapter[Move]] = TypeAdapter(Annotated[Move, Field(discriminator="do")])
 _STOLEN: Final[TypeAdapter[Any]] = TypeAdapter(Resource | None)
@@ -32,7 +32,8 @@ def parse_move(data: object) -> Move:
     move = validate(_MOVE, data, "bad_move")
     for cards in ("give", "get", "take", "cards"):
         if any(count < 0 for count in getattr(move, cards, {}).values()):
-            raise FormatError("bad_move", f"{cards}: A count of cards cannot be negative.")
+            message = f"{cards}: A count of cards cannot be negative."
+            raise FormatError("bad_move", message, cause=Cause("wrong_field", cards))
     return move
 
 
@@ -46,14 +47,16 @@ def parse_played(data: object) -> PlayedMove:
     fields = dict(data)
     seat = fields.pop("seat", None)
     if type(seat) is not int:
-        raise FormatError("bad_move", "seat: A move needs the number of its seat.")
+        cause = Cause("missing_field" if seat is None else "wrong_field", "seat")
+        raise FormatError("bad_move", "seat: A move needs the number of its seat.", cause=cause)
     outcome = None
     if isinstance(fields.get("do"), str) and fields["do"] in _CHANCE:
         name, adapter = _CHANCE[fields["do"]]
         try:
-            outcome = validate(adapter, fields.pop(name, None), "bad_move")
+            outcome = validate(adapter, fields.pop(name, None), "bad_move", name)
         except FormatError as wrong:
-            raise FormatError(wrong.code, f"{name}: {wrong.message}") from None
+            cause = wrong.cause if name in data else Cause("missing_field", name)
+            raise FormatError(wrong.code, f"{name}: {wrong.message}", cause=cause) from None
     return PlayedMove(seat, parse_move(fields), outcome)
 
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Final, Literal, get_args
 from pydantic import Field, TypeAdapter
 
 from ..engine import Rules
-from .errors import FormatError, validate
+from .errors import Cause, FormatError, validate
 from .text import read_toml
 
 MapKind = Literal["base", "large", "sea"]
@@ -36,8 +36,9 @@ def parse_rules(data: object) -> Rules:
     if isinstance(data, Mapping):
         for name in data:
             if name not in OPTIONS:
-                raise FormatError("bad_rules", f"There is no option {str(name)[:40]!r}.")
-    return validate(_RULES, data, "bad_rules")
+                cause = Cause("unknown_option", str(name)[:40])
+                raise FormatError("bad_rules", f"There is no option {cause.at!r}.", cause=cause)
+    return validate(_RULES, data, "bad_rules", "rules")
 
 
 def dump_rules(rules: Rules) -> dict[str, Any]:

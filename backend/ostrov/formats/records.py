@@ -24,7 +24,7 @@ from ..engine import (
 from ..engine.state import MAX_SEATS, MIN_SEATS
 from .boards import dump_board, parse_board
 from .catalog import built_in
-from .errors import FormatError, validate
+from .errors import Cause, FormatError, validate
 from .moves import PlayedMove, dump_played, parse_played
 from .presets import dump_rules, parse_rules
 from .text import read_json
@@ -97,9 +97,10 @@ def read_record(data: bytes) -> Record:
     document = read_json(data)
     record = _read_head(document)
     if not isinstance(document.get("moves"), list):
-        raise FormatError("not_a_record", "moves: A record needs a list of moves.")
+        raise _field_fault(document, "moves", "A record needs a list of moves.")
     if len(document["moves"]) > MAX_RECORD_MOVES:
-        raise FormatError("too_large", f"The record has over {MAX_RECORD_MOVES:,} moves.")
+        message = f"The record has over {MAX_RECORD_MOVES:,} moves."
+        raise FormatError("too_large", message, cause=Cause("too_many_moves"))
     moves: list[PlayedMove] = []
     for index, move in enumerate(document["moves"]):
         try:
@@ -107,8 +108,13 @@ def read_record(data: bytes) -> Record:
         except FormatError as malformed:
             # The first wrong move is the one to name, and an earlier one may be illegal.
             replay(replace(record, moves=moves))
-            raise FormatError(malformed.code, malformed.message, index) from None
+            raise FormatError(malformed.code, malformed.message, index, malformed.cause) from None
     return replace(record, moves=moves)
+
+
+def _field_fault(document: dict[str, Any], field: str, message: str) -> FormatError:
+    cause = Cause("wrong_field" if field in document else "missing_field", field)
+    return FormatError("not_a_record", f"{field}: {message}", cause=cause)
 
 
 def _read_head(document: Any) -> Record:
@@ -116,7 +122,7 @@ def _read_head(document: Any) -> Record:
         raise FormatError("not_a_record", f'The file has no "format": "{FORMAT}".')
     version = document.get("version")
     if type(version) is not int or version < 1:
-        raise FormatError("not_a_record", "version: A record needs a version: a whole number, from 1.")
+        raise _field_fault(document, "version", "A record needs a version: a whole number, from 1.")
     newer = FormatError("newer_version", "The record is from a newer Ostrov. Upgrade to read it.")
     if version > VERSION:
         raise newer
@@ -131,7 +137,8 @@ def _read_head(document: Any) -> Record:
     if "supply" not in board:
         plan = built_in().plan(rules.map)
         if not plan.min_seats <= len(head.players) <= plan.max_seats:
-            raise FormatError("not_a_record", f"The map seats {plan.min_seats} to {plan.max_seats} players.")
+            message = f"The map seats {plan.min_seats} to {plan.max_seats} players."
+            raise FormatError("not_a_record", message, cause=Cause("wrong_seats"))
         board = {**board, "supply": asdict(plan.blueprint.supply)}
     seed = None if head.seed is None else bytes.fromhex(head.seed)
     if seed is not None and head.seed_hash not in (None, seed_hash(seed)):

@@ -4,7 +4,7 @@ import json
 import tomllib
 from typing import Any
 
-from .errors import FormatError
+from .errors import Cause, FormatError
 
 
 def decode(data: bytes) -> str:
@@ -19,19 +19,36 @@ def decode(data: bytes) -> str:
 
 
 def read_json(data: bytes) -> Any:
-    text = decode(data).strip()
+    text = decode(data).rstrip()
     if not text:
-        raise FormatError("not_a_record", "The file is empty.")
+        raise FormatError("not_a_record", "The file is empty.", cause=Cause("empty"))
     try:
         return json.loads(text, parse_float=_whole_if_it_is)
     except json.JSONDecodeError as broken:
-        # A literal such as `false` that lost its end is reported at its start.
-        at_the_end = broken.msg.startswith("Unterminated") or not set(text[broken.pos :]) & set("}]")
-        if text.startswith("{") and at_the_end and broken.msg != "Extra data":
-            raise FormatError("cut_off", f"The file is cut off at line {broken.lineno}.") from None
-        raise FormatError("not_a_record", f"The file is not JSON: {broken}.") from None
+        raise _json_fault(text, broken) from None
     except (RecursionError, ValueError):
-        raise FormatError("not_a_record", "The file is nested too deeply, or has a huge number.") from None
+        message = "The file is nested too deeply, or has a huge number."
+        raise FormatError("not_a_record", message, cause=Cause("too_complex")) from None
+
+
+def _json_fault(text: str, broken: json.JSONDecodeError) -> FormatError:
+    if not text.lstrip().startswith("{"):
+        return FormatError("not_a_record", f"The file is not JSON: {broken}.")
+    before, rest = text[: broken.pos].rstrip(), text[broken.pos :]
+    if rest.startswith(",") or (before.endswith(",") and rest.startswith(("}", "]"))):
+        line, column = _line_and_column(text, broken.pos if rest.startswith(",") else len(before) - 1)
+        message = f"The file is not JSON: there is a stray comma at line {line}, column {column}."
+        return FormatError("not_a_record", message, cause=Cause("stray_comma", f"{line}:{column}"))
+    # A literal such as `false` that lost its end is reported at its start.
+    at_the_end = broken.msg.startswith("Unterminated") or not set(rest) & set("}]")
+    if at_the_end and broken.msg != "Extra data":
+        return FormatError("cut_off", f"The file is cut off at line {broken.lineno}.")
+    cause = Cause("not_json", f"{broken.lineno}:{broken.colno}")
+    return FormatError("not_a_record", f"The file is not JSON: {broken}.", cause=cause)
+
+
+def _line_and_column(text: str, index: int) -> tuple[int, int]:
+    return text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index)
 
 
 def _whole_if_it_is(written: str) -> int | float:

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from ostrov.engine.board import Board
 from ostrov.engine.options import Rules
+from ostrov.formats import Cause
 from ostrov.tables.wire.commands import Incoming, RuleChoices
 from ostrov.tables.wire.parts import Level, Occupant, Setup, Status, TableSettings
 
@@ -43,11 +44,12 @@ class KnownTables(Incoming):
 
 @dataclass(frozen=True, slots=True)
 class ErrorBody:
-    """`move` is the index of a record's first illegal move."""
+    """`move` is the index of a record's first illegal move, and `cause` what is wrong in its file."""
 
     code: str
     message: str
     move: int | None = None
+    cause: Cause | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -46,10 +46,15 @@ def install_error_handlers(app: FastAPI) -> None:
         app.add_exception_handler(kind, _answer)
 
 
+def _valid_unicode(text: str) -> str:
+    return text.encode(errors="replace").decode()
+
+
 async def _answer(_request: Request, error: Exception) -> Response:
     if isinstance(error, FormatError):
-        message = error.message.encode(errors="replace").decode()
-        return JSONResponse({"code": error.code, "message": message, "move": error.move}, 422)
+        cause = error.cause and {"name": error.cause.name, "at": _valid_unicode(error.cause.at)}
+        message = _valid_unicode(error.message)
+        return JSONResponse({"code": error.code, "message": message, "move": error.move, "cause": cause}, 422)
     if isinstance(error, HTTPException):
         body = {"code": _HTTP_CODES.get(error.status_code, "refused"), "message": error.detail}
         return JSONResponse(body, error.status_code, error.headers)

@@ -688,6 +688,24 @@ export interface components {
             /** Yes */
             yes: boolean;
         };
+        /**
+         * Cause
+         * @description What an error's message says, for a page to put in its own language.
+         *
+         *     `at` is where in the file: `line:column`, a field, a place or a name.
+         */
+        Cause: {
+            /**
+             * Name
+             * @enum {string}
+             */
+            name: "empty" | "stray_comma" | "not_json" | "too_complex" | "missing_field" | "unknown_field" | "wrong_field" | "unknown_option" | "unknown_preset" | "unknown_map" | "wrong_seats" | "too_many_moves" | "wrong_hex" | "wrong_token" | "wrong_harbour" | "listed_twice";
+            /**
+             * At
+             * @default
+             */
+            at: string;
+        };
         /** Chat */
         Chat: {
             /** Id */
@@ -995,7 +1013,7 @@ export interface components {
         };
         /**
          * ErrorBody
-         * @description `move` is the index of a record's first illegal move.
+         * @description `move` is the index of a record's first illegal move, and `cause` what is wrong in its file.
          */
         ErrorBody: {
             /** Code */
@@ -1004,6 +1022,7 @@ export interface components {
             message: string;
             /** Move */
             move?: number | null;
+            cause?: components["schemas"]["Cause"] | null;
         };
         /** Film */
         Film: {

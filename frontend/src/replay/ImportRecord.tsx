@@ -8,9 +8,6 @@ import "./import.css";
 
 type Fault = Pick<Schemas["ErrorBody"], "code"> & Partial<Schemas["ErrorBody"]>;
 
-/** For these, only the server's own message says which line or field is wrong. */
-const DETAILED = ["not_a_record", "bad_board", "bad_rules", "bad_move", "wrong_draw"];
-
 /** The file's bytes go to the server as they are: it knows the encodings, and the rules. */
 async function open(file: File): Promise<Fault | null> {
   try {
@@ -30,8 +27,15 @@ async function open(file: File): Promise<Fault | null> {
   }
 }
 
-function wordFault({ code, move }: Fault): string {
-  const cause = hasWords(`replay.fault.${code}`) ? t(`replay.fault.${code}`) : wordRefusal(code);
+/** A refusal's usual words speak to the player who moved, so those that say "you" have others here. */
+function wordCause({ code, cause }: Fault): string {
+  const [line, column] = cause?.at.split(":") ?? [];
+  const key = [`replay.cause.${cause?.name}`, `replay.fault.${code}`].find(hasWords);
+  return key ? t(key, { at: cause?.at, line, column }) : wordRefusal(code);
+}
+
+function wordFault(fault: Fault): string {
+  const [{ move }, cause] = [fault, wordCause(fault)];
   return typeof move === "number" ? t("replay.import.atMove", { move: move + 1, cause }) : cause;
 }
 
@@ -71,7 +75,6 @@ export function ImportRecord({ kind = "plain" }: { kind?: "plain" | "ghost" }) {
       {failed && (
         <p ref={reveal} role="alert" data-fault={failed.fault.code}>
           <b>{t("replay.import.failed", { name: failed.name })}</b> {wordFault(failed.fault)}
-          {DETAILED.includes(failed.fault.code) && <small lang="en">{failed.fault.message}</small>}
         </p>
       )}
     </div>
