@@ -16,10 +16,10 @@ def patch(before: Parts, changed: Parts) -> dict[str, Any]:
 
 
 def _add_differences(values: dict[str, Any], path: str, old: Any, new: Any) -> None:
-    kind: type = type(new)
+    kind = type(new)
     if kind is not type(old):
         values[path] = new
-    elif names := _field_names(kind):
+    elif names := _field_names(new.__class__):
         for name in names:
             if (was := getattr(old, name)) is not (now := getattr(new, name)) and was != now:
                 _add_differences(values, f"{path}.{name}", was, now)
