@@ -115,7 +115,7 @@ def test_a_move_that_awaits_its_answer_shows_and_cannot_be_cancelled(visitor, ne
 def test_an_offline_page_says_so_drops_a_tap_visibly_and_returns_with_the_network(phone, network, table):
     page = phone.page
     network.go_down()
-    expect(page.get_by_test_id("offline")).to_contain_text("You are offline")
+    expect(page.get_by_test_id("offline")).to_contain_text("The server cannot be reached")
     # Only now: Chromium's offline mode holds back a late frame, and the socket's close behind it.
     phone.context.set_offline(True)
     Driver(phone).press("roll")

@@ -3,7 +3,8 @@ import { useEffect } from "preact/hooks";
 import { spellCode } from "../app/codes";
 import { paths } from "../app/router";
 import { listOf, t } from "../i18n";
-import { answerTo, api } from "../net/api";
+import { type Answer, answerTo, api } from "../net/api";
+import { wordRefusal } from "../net/refusals";
 import { tokens } from "../net/tokens";
 import type { Schemas } from "../net/types";
 import { classes } from "../ui";
@@ -14,23 +15,27 @@ const REFRESH_MS = 10_000;
 type Summary = Schemas["TableSummary"];
 
 /** Newest first, but those that wait for me come before all others. */
-async function fetchSummaries(): Promise<Summary[] | undefined> {
+async function fetchSummaries(): Promise<Answer<Summary[]>> {
   const tables = Object.entries(tokens.peek())
     .slice(-LISTED)
     .reverse()
     .map(([code, token]) => ({ code, token }));
-  if (tables.length === 0) return [];
-  const { data } = await answerTo(api.POST("/api/summaries", { body: { tables } }));
-  return data?.tables
-    .filter(({ seated }) => seated)
-    .sort((a, b) => Number(b.your_turn) - Number(a.your_turn));
+  if (tables.length === 0) return { data: [] };
+  const answer = await answerTo(api.POST("/api/summaries", { body: { tables } }));
+  if (answer.refusal !== undefined) return answer;
+  const mine = answer.data.tables.filter(({ seated }) => seated);
+  return { data: mine.sort((a, b) => Number(b.your_turn) - Number(a.your_turn)) };
 }
 
 export function MyTables() {
   const tables = useSignal<Summary[]>([]);
+  const trouble = useSignal<string | undefined>(undefined);
   useEffect(() => {
     async function refresh() {
-      if (!document.hidden) tables.value = (await fetchSummaries()) ?? tables.value;
+      if (document.hidden) return;
+      const { data, refusal } = await fetchSummaries();
+      tables.value = data ?? tables.value;
+      trouble.value = refusal;
     }
     refresh();
     const timer = setInterval(refresh, REFRESH_MS);
@@ -40,10 +45,15 @@ export function MyTables() {
       removeEventListener("visibilitychange", refresh);
     };
   }, [tokens.value]);
-  if (tables.value.length === 0) return null;
+  if (tables.value.length === 0 && !trouble.value) return null;
   return (
     <section class="panel home-panel" data-testid="my-tables">
       <h2>{t("home.myTables")}</h2>
+      {trouble.value && (
+        <p class="form-error" role="status">
+          {wordRefusal(trouble.value)}
+        </p>
+      )}
       <ul class="home-tables">
         {tables.value.map(({ code, names, status, your_turn }) => (
           <li key={code}>

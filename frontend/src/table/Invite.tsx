@@ -22,6 +22,15 @@ export function QrCode({ text }: { text: string }) {
   );
 }
 
+export function LoopbackWarning() {
+  return (
+    <p class="invite-warning" data-testid="loopback">
+      {t("table.invite.loopback")} <code>ostrov serve --lan</code> {t("table.invite.loopbackPublic")}{" "}
+      <code>OSTROV_PUBLIC_URL</code>.
+    </p>
+  );
+}
+
 /** A link to hand over: it can be copied, or shared where the browser offers that. */
 export function LinkField({ link, label }: { link: string; label: string }) {
   const field = useRef<HTMLInputElement>(null);
@@ -50,12 +59,7 @@ export function LinkField({ link, label }: { link: string; label: string }) {
           <IconButton kind="sea" icon="ui-share" label={t("table.invite.share")} onClick={share} />
         )}
       </div>
-      {isLoopback(link) && (
-        <p class="invite-warning" data-testid="loopback">
-          {t("table.invite.loopback")} <code>ostrov serve --lan</code> {t("table.invite.loopbackPublic")}{" "}
-          <code>OSTROV_PUBLIC_URL</code>.
-        </p>
-      )}
+      {isLoopback(link) && <LoopbackWarning />}
     </>
   );
 }

@@ -2,17 +2,19 @@ import { spellCode } from "../app/codes";
 import { Emblem } from "../art";
 import { t } from "../i18n";
 import { code, type TableView } from "../net";
-import { QrCode } from "../table/Invite";
-import { inviteLink } from "../table/links";
+import { LoopbackWarning, QrCode } from "../table/Invite";
+import { inviteLink, isLoopback } from "../table/links";
 import { openSeats } from "../table/people";
 
 /** The way in, while a newcomer can take a seat. */
 export function Welcome({ view }: { view: TableView }) {
   const open = openSeats(view);
   if (open === 0 || view.settings.closed) return null;
+  const link = inviteLink(code.value);
+  if (isLoopback(link)) return <LoopbackWarning />;
   return (
     <div class="tv-welcome panel">
-      <QrCode text={inviteLink(code.value)} />
+      <QrCode text={link} />
       <p>
         <b class="serif">{t("tv.scan")}</b>
         {t("tv.open", { count: open })}
