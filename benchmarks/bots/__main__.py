@@ -4,13 +4,16 @@ import argparse
 from functools import partial
 from importlib.util import find_spec
 
-from benchmarks.bots import measures
+from benchmarks.bots import measures, offers
 
 OWN = {
     "easy": partial(measures.against_level, "easy", "random"),
     "normal": partial(measures.against_level, "normal", "easy"),
     "hard": partial(measures.against_level, "hard", "normal"),
     "trading": measures.trading,
+    "offers": offers.counts,
+    "quiet-normal": partial(offers.against_eager, "normal"),
+    "quiet-hard": partial(offers.against_eager, "hard"),
     "thinking": measures.thinking,
     "mixed": measures.mixed,
     "maps": measures.maps,

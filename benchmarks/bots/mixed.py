@@ -43,12 +43,12 @@ class Chaperone:
     def __init__(self, level: Level, waits: Counter[tuple[Level, str]]) -> None:
         self._level, self._waits = level, waits
         self._offers_by_turn: Counter[int] = Counter()
-        self._refused: set[tuple[int, object]] = set()
+        self._refused: dict[int, tuple[int, engine.Offer]] = {}
 
     def __call__(self, view: engine.View, memory: Memory, rng: Random) -> engine.Move | None:
         for offer in view.offers:
-            if offer.seat == view.seat:
-                self._refused.update((seat, _terms(offer)) for seat in offer.declined)
+            if offer.seat == view.seat and offer.declined:
+                self._refused[offer.id] = view.turn.number, offer
         move = decide(self._level, view, memory, rng)
         if move is not None:
             between_turns = view.turn.kind in ("special_build", "paired")
@@ -72,13 +72,22 @@ class Chaperone:
         if isinstance(move, engine.MakeOffer | engine.CounterOffer):
             self._offers_by_turn[view.turn.number] += 1
             assert self._offers_by_turn[view.turn.number] <= OFFERS_A_TURN, "too many offers"
-            assert not any((seat, _terms(move)) in self._refused for seat in partners), (
-                "a refused offer again"
-            )
+            for turn, refused in self._refused.values():
+                self._check_follows(move, partners, refused, same_turn=turn == view.turn.number)
 
-
-def _terms(offer: engine.Offer | engine.MakeOffer | engine.CounterOffer) -> object:
-    return frozenset(offer.give.items()), frozenset(offer.get.items())
+    def _check_follows(
+        self,
+        move: engine.MakeOffer | engine.CounterOffer,
+        partners: tuple[int, ...],
+        refused: engine.Offer,
+        *,
+        same_turn: bool,
+    ) -> None:
+        give, get, gave, asked = map(Counter, (move.give, move.get, refused.give, refused.get))
+        asks_a_refuser = not set(partners).isdisjoint(refused.declined)
+        assert not (asks_a_refuser and give <= gave and get >= asked), "a refused offer, or a worse one"
+        is_stingier = give.total() * asked.total() < gave.total() * get.total()
+        assert not (same_turn and is_stingier), "fewer cards than were just refused"
 
 
 def outing(seed: int, number: int) -> Outing:

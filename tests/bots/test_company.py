@@ -57,9 +57,10 @@ def test_a_bot_asks_for_the_card_that_it_needs_closes_and_builds(level):
     assert isinstance(company.let(level, 0), BuildCity | MakeOffer)
 
 
-def test_hard_asks_only_those_who_by_its_count_hold_the_card():
+@each_thinker
+def test_a_bot_asks_only_those_who_by_its_count_hold_the_card(level):
     company = Company().give(0, grain=2, ore=2, wool=2).give(1, lumber=3).give(2, ore=1, grain=1).rolled()
-    assert company.choice("hard", 0).to == (2,)
+    assert company.choice(level, 0).to == (2,)
 
 
 @each_thinker
@@ -90,6 +91,22 @@ def test_a_bot_makes_two_offers_a_turn_at_most_and_none_that_was_refused(level):
             company.rolled()
     assert made
     assert len(set(made)) == len(made)
+
+
+@each_thinker
+def test_a_bot_never_follows_a_refused_offer_with_a_worse_one(level):
+    company = one_ore_short_of_a_city(0).give(0, wool=1).give(1, grain=1).give(2, grain=1)
+    assert company.choice(level, 0).get == {"ore": 1}
+    refused = company.offer(0, {"wool": 3}, {"ore": 1})
+    answer_all(company, DeclineOffer)
+    company.play(0, engine.WithdrawOffer(refused))
+    assert not isinstance(company.choice(level, 0), MakeOffer)
+
+    for seat in range(3):
+        company.play(seat, EndTurn())
+        company.rolled()
+    move = company.choice(level, 0)
+    assert not isinstance(move, MakeOffer) or (list(move.give), move.get) != (["wool"], {"ore": 1})
 
 
 @each_level

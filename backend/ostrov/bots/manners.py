@@ -3,8 +3,8 @@
 from typing import Final
 
 from ..engine import Offer, View
-from .memory import Memory
-from .purse import KINDS, Hand
+from .memory import Memory, Terms
+from .purse import KINDS, Hand, lacking
 
 OFFERS_A_TURN: Final = 2
 # One turn can bring an award or a city and a settlement, so two points from the target is "about to win".
@@ -48,6 +48,24 @@ def clear_leader(view: View) -> int | None:
     first, *others = sorted(rivals, key=lambda seat: likely_points(view, seat), reverse=True)
     lead = likely_points(view, first) - likely_points(view, others[0]) if others else _CLEAR_LEAD
     return first if lead >= _CLEAR_LEAD or (lead > 0 and is_about_to_win(view, first)) else None
+
+
+def was_refused(memory: Memory, terms: Terms, seat: int) -> bool:
+    """Whether the seat has refused these terms in this game, or terms that gave it more or asked less."""
+    give, get = terms
+    return any(
+        refuser == seat and not lacking(given, give) and not lacking(get, asked)
+        for refuser, (given, asked) in memory.refused
+    )
+
+
+def is_stingier(memory: Memory, terms: Terms) -> bool:
+    """Whether they give fewer cards for each one asked than an offer that anybody refused in this turn."""
+    give, get = terms
+    return any(
+        (given, asked) in memory.offered_this_turn.values() and sum(give) * sum(asked) < sum(given) * sum(get)
+        for _, (given, asked) in memory.refused
+    )
 
 
 def undoes_a_trade(memory: Memory, give: Hand, get: Hand) -> bool:

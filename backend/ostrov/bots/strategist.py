@@ -37,15 +37,18 @@ from .trading import Trader
 from .weights import Style
 
 
-def styled_move(style: Style, view: View, memory: Memory, rng: Random) -> Move | None:
-    choice = choose(style, view, memory)
+def styled_move(
+    style: Style, view: View, memory: Memory, rng: Random, trading: type[Trader] = Trader
+) -> Move | None:
+    choice = choose(style, view, memory, trading)
     return choice.move if choice else None
 
 
-def choose(style: Style, view: View, memory: Memory) -> Hint | None:
+def choose(style: Style, view: View, memory: Memory, trading: type[Trader] = Trader) -> Hint | None:
     mind = Mind(view, memory, style)
+    trader = trading(mind)
     if not is_awaited(view):
-        return _while_waiting(mind)
+        return _while_waiting(mind, trader)
     match view.legal[0]:
         case DiscardTemplate(count):
             return _discard(mind, count)
@@ -63,22 +66,21 @@ def choose(style: Style, view: View, memory: Memory) -> Hint | None:
         case "free_road":
             return mind.planner.best(mind.hand, view.turn.waiting[0].count).first
         case _:
-            return _deal(mind) or _act(mind)
+            return _deal(mind, trader) or _act(mind, trader)
 
 
-def _while_waiting(mind: Mind) -> Hint | None:
+def _while_waiting(mind: Mind, trader: Trader) -> Hint | None:
     view, ask = mind.view, AskSpecialBuild(True)
     for offer in unanswered_offers(view):
-        return Trader(mind).answer(offer)
+        return trader.answer(offer)
     can_buy = view.advice and any(price.why_not is None for price in view.advice.prices)
     if view.turn.step == "act" and can_buy and ask in view.legal and mind.plan.first:
         return Hint(ask, mind.plan.first.reason)
     return None
 
 
-def _deal(mind: Mind) -> Hint | None:
+def _deal(mind: Mind, trader: Trader) -> Hint | None:
     """See to the open offers: an acceptance of this seat's own comes before anyone's counter."""
-    trader = Trader(mind)
     own = trader.conclude()
     if own and own.reason == "good_trade":
         return own
@@ -87,7 +89,7 @@ def _deal(mind: Mind) -> Hint | None:
     return own
 
 
-def _act(mind: Mind) -> Hint:
+def _act(mind: Mind, trader: Trader) -> Hint:
     purchase = mind.planner.next_move(mind.plan, mind.hand)
     if purchase and mind.plan.value >= WIN:
         return purchase
@@ -98,7 +100,7 @@ def _act(mind: Mind) -> Hint:
         _progress_play(mind)
         or knight
         or _sail(mind)
-        or Trader(mind).propose()
+        or trader.propose()
         or purchase
         or mind.planner.lighten(mind.hand)
         or Hint(EndTurn(), "save_up" if any(mind.hand) else "only_move")

@@ -7,7 +7,7 @@ from typing import Final
 from ..engine import AcceptOffer, CloseTrade, CounterOffer, DeclineOffer, MakeOffer, Offer, WithdrawOffer
 from .appraisal import WIN, Appraiser, appraiser_of
 from .choice import Hint
-from .manners import OFFERS_A_TURN, is_about_to_win, likely_points, undoes_a_trade
+from .manners import OFFERS_A_TURN, is_about_to_win, is_stingier, likely_points, undoes_a_trade, was_refused
 from .memory import Terms
 from .mind import Mind
 from .purse import KINDS, ONE, Hand, as_cards, as_hand, lacking, minus, plus
@@ -18,6 +18,8 @@ _PAIRS: Final = tuple(plus(*pair) for pair in combinations_with_replacement(ONE,
 _TERMS_PLANNED: Final = 4
 # An offer holds up the table, so it must be worth more than an answer.
 _WORTH_ASKING: Final = 0.08
+# A seat is asked only if it seems to gain this much. Below it, about one bot in twenty says yes.
+_TEMPTING: Final = 0.02
 
 
 class Trader:
@@ -62,7 +64,7 @@ class Trader:
         if not self._may_offer() or not any(mind.hand) or mind.plan.value >= WIN:
             return None
         holders = {
-            card: [seat for seat in partners if mind.expected_hand(seat)[kind] >= 0.5]
+            card: [seat for seat in partners if self._their_hand(seat)[kind] >= 0.5]
             for kind, card in enumerate(ONE)
         }
         candidates = [
@@ -70,7 +72,7 @@ class Trader:
             for get in ONE
             if holders[get]
             for give in (*ONE, *_PAIRS)
-            if self._is_new((give, get), holders[get]) and self._is_sound((give, get))
+            if self._is_sound((give, get)) and self._is_new((give, get), holders[get])
         ]
         best, offer = 0.0, None
         for terms in self._most_tempting(candidates):
@@ -80,7 +82,8 @@ class Trader:
             to = [
                 seat
                 for seat in holders[terms[1]]
-                if self._is_new(terms, [seat]) and self._profit(terms, gain, seat) > 0
+                if self._is_new(terms, [seat]) and self._tempts(terms, seat)
+                if self._profit(terms, gain, seat) > 0
             ]
             refusal = 1.0
             for seat in to:
@@ -96,7 +99,7 @@ class Trader:
         """Give a card that the maker wants, for what suits this seat better. A counter is not countered."""
         if offer.counters is not None or self._is_active or not self._may_offer():
             return None
-        theirs = self._mind.expected_hand(offer.seat)
+        theirs = self._their_hand(offer.seat)
         offered, wanted = as_hand(offer.give), as_hand(offer.get)
         likely = tuple(max(round(count), shown) for count, shown in zip(theirs, offered, strict=True))
         candidates = [
@@ -110,7 +113,7 @@ class Trader:
         best, counter = 0.0, None
         for terms in self._most_tempting(candidates):
             profit = self._profit(terms, self._gain(terms), offer.seat)
-            if profit > best and self._partner_gain(terms, offer.seat) >= 0:
+            if profit > best and self._tempts(terms, offer.seat):
                 best, counter = profit, CounterOffer(offer.id, as_cards(terms[0]), as_cards(terms[1]))
         return Hint(counter, "good_trade") if counter else None
 
@@ -119,9 +122,17 @@ class Trader:
         return is_open and self._mind.style.trades and len(self._memory.offered_this_turn) < OFFERS_A_TURN
 
     def _is_new(self, terms: Terms, seats: list[int]) -> bool:
-        if terms in self._memory.offered_this_turn.values():
+        """Whether any of the seats may be asked this, after all that they have refused."""
+        if terms in self._memory.offered_this_turn.values() or is_stingier(self._memory, terms):
             return False
-        return any((seat, terms) not in self._memory.refused for seat in seats)
+        return not all(was_refused(self._memory, terms, seat) for seat in seats)
+
+    def _their_hand(self, seat: int) -> list[float]:
+        """Both levels count cards for a trade, so as not to ask for what a seat cannot have."""
+        return list(self._memory.hands[seat].values())
+
+    def _tempts(self, terms: Terms, partner: int) -> bool:
+        return self._partner_gain(terms, partner) >= _TEMPTING
 
     def _is_sound(self, terms: Terms) -> bool:
         give, get = terms
@@ -167,7 +178,7 @@ class Trader:
         if partner not in self._models:
             self._models[partner] = appraiser_of(scene_of(self._view, partner), self._mind.weights)
         model, (give, get) = self._models[partner], terms
-        hand = tuple(map(max, map(round, self._mind.expected_hand(partner)), get))
+        hand = tuple(map(max, map(round, self._their_hand(partner)), get))
         return model.value(model.now, _after(hand, (get, give))) - model.value(model.now, hand)
 
 
