@@ -1,0 +1,48 @@
+"""Games that earlier releases played go exactly as they did. A change to an effect needs a new version."""
+
+from typing import get_args
+
+import pytest
+
+from ostrov import engine
+from tests.engine.frozen.games import MOVES_A_CHECKSUM, frozen_games
+from tests.support.random_play import OPTIONS
+
+MAPS = {"base": (2, 3, 4), "large": (3, 4, 5, 6), "shores": (2, 3, 4), "large-shores": (3, 4, 5, 6)}
+
+
+@pytest.fixture(scope="module")
+def games():
+    return frozen_games()
+
+
+def first_difference(game):
+    """The first stretch of moves that goes otherwise today, or None."""
+    today = game.checksums_today()
+    for stretch, frozen in enumerate(game.checksums):
+        try:
+            if next(today) == frozen:
+                continue
+        except engine.IllegalMove:
+            pass
+        return f"{game.name}: from move {stretch * MOVES_A_CHECKSUM}"
+    return None
+
+
+def test_every_frozen_game_goes_as_it_did(games):
+    assert len(games) >= 200
+    assert list(filter(None, map(first_difference, games))) == []
+
+
+def test_they_cover_every_map_number_of_seats_option_and_move(games):
+    records = [game.record for game in games]
+    tables = {(record["rules"]["map"], len(record["players"])) for record in records}
+    assert tables >= {(name, seats) for name, sizes in MAPS.items() for seats in sizes}
+    for option, values in {
+        **OPTIONS,
+        "layout": ["balanced", "random", "spiral"],
+        "undo": [True, False],
+    }.items():
+        assert {record["rules"][option] for record in records} >= set(values)
+    made = {move["do"] for record in records for move in record["moves"]}
+    assert made == {kind.__dataclass_fields__["do"].default for kind in get_args(engine.Move)}
