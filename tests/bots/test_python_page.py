@@ -54,5 +54,12 @@ def public_names():
 
 
 def test_the_public_names_are_those_of_the_snapshot():
-    """A line may be added to the snapshot, or gain a field or an optional parameter. None may go."""
+    """A line may be added to the snapshot, or gain a field or an optional parameter. None may go.
+
+    `python -m tests.bots.test_python_page` writes it again.
+    """
     assert public_names() == SNAPSHOT.read_text("utf-8").splitlines()
+
+
+if __name__ == "__main__":
+    SNAPSHOT.write_text("".join(f"{line}\n" for line in public_names()), "utf-8")

@@ -18,6 +18,7 @@ def test_the_story_reconciles_with_the_final_hands_and_scores(name, seed):
         assert sum(figures.gained.values()) - sum(figures.lost.values()) == sum(player.hand.values())
         assert min(*figures.gained.values(), *figures.lost.values()) >= 0
         assert sum(astuple(figures.score)[:-1]) == figures.score.total == figures.points[-1] == player.points
+        assert sum(line.points for line in figures.score_lines) == player.points
         assert (figures.points[0], len(figures.points)) == (2, told.rounds + 1)
         gave = [t.gave if t.seat == seat else t.got for t in told.trades if seat in (t.seat, t.partner)]
         assert sum(gave) == figures.lost["trades"]

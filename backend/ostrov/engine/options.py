@@ -21,5 +21,5 @@ class Rules:
     hand_limit: int = field(default=7, metadata={"ge": 5, "le": 20})
     play_fresh_cards: bool = False
     dice: Literal["random", "deck"] = "random"
-    between_turns: BetweenTurns = "special_build"
+    between_turns: BetweenTurns = field(default="special_build", metadata={"min_seats": 5})
     undo: bool = True

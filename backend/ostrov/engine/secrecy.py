@@ -13,6 +13,7 @@ from .recall import recalled
 from .rules.building import pieces_in_play
 from .rules.ending import at_dead_end
 from .rules.robber import shielded
+from .rules.scoring import score_lines
 from .rules.timing import waiting_on
 from .rules.turns import round_number
 from .state import Game
@@ -63,6 +64,7 @@ def public_view(game: Game) -> PublicView:
         offers=game.offers,
         winners=game.winners,
         rolls=tuple(game.rolls),
+        scores=tuple([score_lines(game, seat) for seat in range(len(game.players))]),
     )
 
 
@@ -96,6 +98,7 @@ def _player(game: Game, seat: int) -> PlayerView:
         stock={piece: player.stock(piece) for piece in pieces_in_play(game)},
         order_rolls=player.order_rolls,
         wants_special_build=seat in game.special_builders,
+        over_limit=size(player.hand) > game.rules.hand_limit,
     )
 
 

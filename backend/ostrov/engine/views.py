@@ -56,6 +56,13 @@ class PlayerView:
     stock: dict[Piece, int]
     order_rolls: tuple[int, ...]
     wants_special_build: bool
+    over_limit: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreLine:
+    source: str
+    points: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,7 +143,7 @@ class Advice:
 
 @dataclass(frozen=True)
 class PublicView:
-    """`pieces` and `players` are by seat. `rolls` counts the totals from 2 to 12."""
+    """`pieces`, `players` and `scores` are by seat. `rolls` counts the totals from 2 to 12."""
 
     board: Board
     rules: Rules
@@ -150,6 +157,7 @@ class PublicView:
     offers: tuple[Offer, ...]
     winners: tuple[int, ...]
     rolls: tuple[int, ...]
+    scores: tuple[tuple[ScoreLine, ...], ...]
 
 
 @dataclass(frozen=True)

@@ -5,16 +5,19 @@ from .errors import Cause, FormatError, explain
 from .film import Film, Frame, Scene, film
 from .maps import map_file
 from .moves import PlayedMove, dump_move, dump_played, parse_move
+from .options import OPTION_INFO, OptionInfo
 from .records import MAX_RECORD_BYTES, Record, dump_record, read_record, replay, summary
 from .story import Story, story
 
 __all__ = [
     "MAX_RECORD_BYTES",
+    "OPTION_INFO",
     "Catalog",
     "Cause",
     "Film",
     "FormatError",
     "Frame",
+    "OptionInfo",
     "PlayedMove",
     "Record",
     "Scene",

@@ -12,6 +12,7 @@ from ..engine.cards import size
 from ..engine.geometry import HEX_CORNER_MASK
 from ..engine.rules.awards import AWARD_POINTS
 from ..engine.rules.robber import shielded
+from ..engine.rules.scoring import score_lines
 from ..engine.rules.turns import round_number
 from .records import Record, new_game, steps
 
@@ -42,6 +43,7 @@ class SeatStory:
     """
 
     score: Score
+    score_lines: tuple[engine.ScoreLine, ...]
     points: tuple[int, ...]
     expected: float
     gained: dict[Gain, int]
@@ -103,6 +105,7 @@ def story(record: Record) -> Story:
         seats=tuple(
             SeatStory(
                 score=_score(game, seat),
+                score_lines=score_lines(game, seat),
                 points=tuple(points[seat] for points in points_by_round.values()),
                 expected=round(expected[seat], 1),
                 gained={gain: gains[seat, gain] for gain in get_args(Gain)},

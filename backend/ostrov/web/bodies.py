@@ -6,7 +6,7 @@ from pydantic import Field
 
 from ostrov.engine.board import Board
 from ostrov.engine.options import Rules
-from ostrov.formats import Cause
+from ostrov.formats import Cause, OptionInfo
 from ostrov.tables.wire.commands import Incoming, RuleChoices
 from ostrov.tables.wire.parts import Level, Occupant, Setup, Status, TableSettings
 
@@ -139,4 +139,5 @@ class ServerInfo:
     max_record_bytes: int
     maps: tuple[MapInfo, ...]
     presets: tuple[PresetInfo, ...]
+    options: tuple[OptionInfo, ...]
     problems: tuple[SeedProblem, ...]

@@ -6,6 +6,7 @@ from functools import partial
 from fastapi import APIRouter, Request
 
 from ostrov.engine import waiting_on
+from ostrov.formats import OPTION_INFO
 from ostrov.tables.decisions import claims, seating
 from ostrov.tables.hall import GUEST, request_id
 from ostrov.tables.services import now_ms
@@ -35,6 +36,7 @@ async def describe_server(hall: TheHall) -> bodies.ServerInfo:
             for each in catalog.maps.values()
         ),
         presets=tuple(bodies.PresetInfo(each.name, each.title) for each in catalog.presets.values()),
+        options=OPTION_INFO,
         problems=tuple(bodies.SeedProblem(each.file, each.message) for each in catalog.problems),
     )
 

@@ -1140,6 +1140,8 @@ export interface components {
             winners: number[];
             /** Rolls */
             rolls: number[];
+            /** Scores */
+            scores: components["schemas"]["ScoreLine"][][];
             /** Seat */
             seat: number | null;
             /** Hand */
@@ -1679,6 +1681,31 @@ export interface components {
              */
             type: "open_lobby";
         };
+        /**
+         * OptionInfo
+         * @description A `choice` takes one of `values`, a `set` any of them, and a `number` is from `least` to `most`.
+         *
+         *     The option has no effect on a game of fewer than `min_seats`.
+         */
+        OptionInfo: {
+            /** Name */
+            name: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "switch" | "choice" | "number" | "set";
+            /** Default */
+            default: boolean | number | string | string[];
+            /** Values */
+            values: string[];
+            /** Least */
+            least: number | null;
+            /** Most */
+            most: number | null;
+            /** Min Seats */
+            min_seats: number;
+        };
         /** OrderRolled */
         OrderRolled: {
             /** Seat */
@@ -1913,6 +1940,8 @@ export interface components {
             order_rolls: number[];
             /** Wants Special Build */
             wants_special_build: boolean;
+            /** Over Limit */
+            over_limit: boolean;
         };
         /** PongMessage */
         PongMessage: {
@@ -2254,6 +2283,8 @@ export interface components {
             winners: number[];
             /** Rolls */
             rolls: number[];
+            /** Scores */
+            scores: components["schemas"]["ScoreLine"][][];
             /** Hands */
             hands: {
                 [key: string]: number;
@@ -2281,6 +2312,13 @@ export interface components {
             /** Total */
             total: number;
         };
+        /** ScoreLine */
+        ScoreLine: {
+            /** Source */
+            source: string;
+            /** Points */
+            points: number;
+        };
         /**
          * SeatStory
          * @description `points` has the score after set-up and after each round. Gains less losses are the final hand.
@@ -2290,6 +2328,8 @@ export interface components {
          */
         SeatStory: {
             score: components["schemas"]["Score"];
+            /** Score Lines */
+            score_lines: components["schemas"]["ScoreLine"][];
             /** Points */
             points: number[];
             /** Expected */
@@ -2335,6 +2375,8 @@ export interface components {
             maps: components["schemas"]["MapInfo"][];
             /** Presets */
             presets: components["schemas"]["PresetInfo"][];
+            /** Options */
+            options: components["schemas"]["OptionInfo"][];
             /** Problems */
             problems: components["schemas"]["SeedProblem"][];
         };
