@@ -1,8 +1,26 @@
-import { defineConfig } from "vitest/config";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import { defineConfig, type Plugin } from "vitest/config";
+
+/** Writes a compressed copy of each text file beside it, so that the server compresses nothing. */
+const compressedCopies: Plugin = {
+  name: "compressed-copies",
+  writeBundle({ dir = "dist" }) {
+    for (const name of readdirSync(dir, { recursive: true, encoding: "utf8" })) {
+      if (!/\.(js|css|svg|json|webmanifest|txt)$/.test(name)) continue;
+      const file = join(dir, name);
+      const text = readFileSync(file);
+      writeFileSync(`${file}.br`, brotliCompressSync(text));
+      writeFileSync(`${file}.gz`, gzipSync(text, { level: 9 }));
+    }
+  },
+};
 
 export default defineConfig({
   // Every address is relative, so one build serves under any path prefix.
   base: "./",
+  plugins: [compressedCopies],
   build: {
     target: ["es2022", "safari16"],
     // The Content-Security-Policy allows no data: addresses.

@@ -8,10 +8,10 @@ from html import escape
 from starlette.requests import Request
 
 from ostrov.settings import Settings
-from ostrov.store import Store, StoreError
+from ostrov.store import StoreError
 from ostrov.tables.codes import read_code
 from ostrov.tables.wire.refusals import Refusal
-from ostrov.web.addresses import AddressLimits
+from ostrov.web.visits import look
 
 _TABLE_PATH = re.compile(r"/t/([^/]+)/?")
 _LOOK_UP_SECONDS = 0.5
@@ -22,7 +22,7 @@ _DESCRIPTION = {
 }
 
 
-async def render(template: str, request: Request, path: str, picture: str) -> str:
+async def render(template: str, request: Request, path: str) -> str:
     settings: Settings = request.app.state.settings
     language = "ro" if request.headers.get("accept-language", "").lower().startswith("ro") else "en"
     inviter = await _inviter(request, path)
@@ -34,7 +34,7 @@ async def render(template: str, request: Request, path: str, picture: str) -> st
         ("property", "og:site_name", "Ostrov"),
         ("property", "og:title", _INVITATION[language].format(name=inviter) if inviter else "Ostrov"),
         ("property", "og:description", _DESCRIPTION[language]),
-        ("property", "og:image", f"{site}/{picture}"),
+        ("property", "og:image", f"{site}/preview.png"),
     )
     head = f'<head><base href="{escape(settings.prefix)}/">' + "".join(
         f'<meta {kind}="{name}" content="{escape(content)}">' for kind, name, content in tags
@@ -45,16 +45,10 @@ async def render(template: str, request: Request, path: str, picture: str) -> st
 async def _inviter(request: Request, path: str) -> str | None:
     """The first person at the table that the path names. The page is served whatever goes wrong here."""
     match = _TABLE_PATH.fullmatch(path)
-    code = read_code(match[1]) if match else None
-    if code is None:
+    if match is None or read_code(match[1]) is None:
         return None
-    store: Store = request.app.state.store
-    addresses: AddressLimits = request.app.state.addresses
     with suppress(Refusal, StoreError, TimeoutError):
-        # A name in the preview shows that a code is right, so this look-up counts as a guess.
-        addresses.check_guesses(request)
-        seats = await asyncio.wait_for(store.seats(code), _LOOK_UP_SECONDS)
-        if not seats:
-            addresses.note_wrong_guess(request, code)
-        return next((seat.name for seat in seats if not seat.is_bot), None)
+        # The preview is for whoever has only the link: it counts as a guess, and a closed table refuses it.
+        visit = await asyncio.wait_for(look(request, match[1], None), _LOOK_UP_SECONDS)
+        return next((member.name for member in visit.table.state.staying if not member.bot), None)
     return None
