@@ -60,6 +60,7 @@ class Settings(BaseSettings):
     max_live_tables: PositiveInt = 5000
     new_tables_per_hour: PositiveInt = 120
     wrong_codes_per_minute: PositiveInt = 60
+    address_limit_factor: PositiveFloat = 1
     hello_seconds: PositiveFloat = 10
     ping_seconds: PositiveFloat = 20
     lobby_expiry_days: PositiveFloat = 14

@@ -34,7 +34,8 @@ class Server:
         self.folder.mkdir(parents=True, exist_ok=True)
         self.database_url = database_url or f"sqlite:///{self.folder / 'ostrov.sqlite3'}"
         self.args = tuple(map(str, args))
-        self.settings = dict(settings or {})
+        # Every test and benchmark plays all of its visitors from one address.
+        self.settings = {"address_limit_factor": 1000} | dict(settings or {})
         self.command = command
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"

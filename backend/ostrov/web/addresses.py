@@ -1,54 +1,80 @@
-"""Limits for each network address. Every process counts for itself."""
+"""The limits on an address that depend on what a request says. `limits.py` has those of each route."""
 
 import hashlib
 from ipaddress import IPv6Address, IPv6Network, ip_address
+from math import ceil
 
-from limits import RateLimitItemPerHour, RateLimitItemPerMinute
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
 from starlette.requests import HTTPConnection
+from starlette.types import Scope
 
 from ostrov.settings import Settings
 from ostrov.tables.wire.refusals import Refusal
+from ostrov.web.rates import Rate
 
-_ONCE_A_MINUTE = RateLimitItemPerMinute(1)
+_HOUR = 3600
+# An address's sockets may together send as much as this many seats.
+_SEATS_AT_FULL_RATE = 4
+_BYTES_PER_FRAME = 500
+_HINTS_PER_MINUTE = 60
+_SUMMARIES_PER_SECOND = 200
 
 
 class AddressLimits:
+    """Each process counts for itself."""
+
     def __init__(self, settings: Settings) -> None:
-        self._limiter = FixedWindowRateLimiter(MemoryStorage())
-        self._new_tables = RateLimitItemPerHour(settings.new_tables_per_hour)
-        self._wrong_guesses = RateLimitItemPerMinute(settings.wrong_codes_per_minute)
+        self._settings = settings
+        factor, commands = settings.address_limit_factor, settings.commands_per_second
+        self._new_tables = Rate(settings.new_tables_per_hour, _HOUR)
+        self._wrong_guesses = Rate(settings.wrong_codes_per_minute, 60)
+        self._same_guess = Rate(1, _HOUR)
+        self._frames = Rate(_SEATS_AT_FULL_RATE * commands * factor, burst=commands * factor / 3)
+        self._hints_per_minute = ceil(_HINTS_PER_MINUTE * factor)
+        self._hints = Rate(self._hints_per_minute, 60)
+        self._summaries = Rate(_SUMMARIES_PER_SECOND * factor, burst=10 * factor)
 
     def admit_new_table(self, connection: HTTPConnection) -> None:
-        if not self._limiter.hit(self._new_tables, "tables", _address(connection)):
-            raise Refusal(
-                "too_many_new_tables", f"One address may make {self._new_tables.amount} tables an hour."
-            )
+        if not self._new_tables.take(address_of(connection.scope)):
+            limit = self._settings.new_tables_per_hour
+            raise Refusal("too_many_new_tables", f"One address may make {limit} tables an hour.")
 
     def check_guesses(self, connection: HTTPConnection) -> None:
         """Call it before a code or a password is looked at: a refusal after would still tell the answer."""
-        if not self._limiter.test(self._wrong_guesses, "guesses", _address(connection)):
+        if self._wrong_guesses.delay(address_of(connection.scope)):
+            limit = self._settings.wrong_codes_per_minute
             raise Refusal(
-                "too_many_wrong_codes",
-                f"One address may try {self._wrong_guesses.amount} wrong codes or passwords a minute.",
+                "too_many_wrong_codes", f"One address may try {limit} wrong codes or passwords a minute."
             )
 
     def note_wrong_guess(self, connection: HTTPConnection, guess: str) -> None:
-        """The same guess counts once, so a tab that keeps asking for a deleted table locks nobody out."""
-        address = _address(connection)
-        digest = hashlib.sha256(guess.encode(errors="surrogatepass")).hexdigest()
-        if self._limiter.hit(_ONCE_A_MINUTE, "guessed", address, digest):
-            self._limiter.hit(self._wrong_guesses, "guesses", address)
+        """The same guess counts once an hour, so a tab that asks for a deleted table locks nobody out."""
+        address = address_of(connection.scope)
+        digest = hashlib.sha256(guess.encode(errors="surrogatepass")).digest()
+        if self._same_guess.take((address, digest)):
+            self._wrong_guesses.spend(address)
+
+    def admit_hint(self, address: str) -> None:
+        if not self._hints.take(address):
+            raise Refusal("too_fast", f"One address may ask for {self._hints_per_minute} hints a minute.")
+
+    async def wait_to_read(self, address: str, frame: str | bytes) -> None:
+        """Every frame counts, even a ping or a malformed one, and a long one counts as several."""
+        await self._frames.wait(address, 1 + len(frame) // _BYTES_PER_FRAME)
+
+    async def wait_to_summarise(self, connection: HTTPConnection) -> None:
+        await self._summaries.wait(address_of(connection.scope))
 
 
-def _address(connection: HTTPConnection) -> str:
-    host = connection.client.host if connection.client else ""
+def address_of(scope: Scope) -> str:
+    return subscriber(scope["client"][0] if scope.get("client") else "")
+
+
+def subscriber(host: str) -> str:
+    """The address that limits are counted for. With IPv6, one subscriber has a whole /64 to choose from."""
     try:
         address = ip_address(host)
     except ValueError:
         return host
     if isinstance(address, IPv6Address):
-        # One subscriber has a whole /64 to choose from.
         return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
     return host

@@ -12,12 +12,13 @@ from starlette.types import ASGIApp
 from ostrov import __version__, resources
 from ostrov.settings import Settings
 from ostrov.store import Store, StoreError
-from ostrov.web import api, health
+from ostrov.web import api, health, openapi
 from ostrov.web.addresses import AddressLimits
+from ostrov.web.admission import Admission
 from ostrov.web.client import Client, build_id
 from ostrov.web.errors import install_error_handlers
 from ostrov.web.guards import Answers, BodyLimits, WithoutPrefix
-from ostrov.web.openapi import completed
+from ostrov.web.seat_limits import SeatLimits
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +33,7 @@ class _App(FastAPI):
 
     def openapi(self) -> dict[str, Any]:
         if self.openapi_schema is None:
-            self.openapi_schema = completed(super().openapi())
+            self.openapi_schema = openapi.completed(super().openapi())
         return self.openapi_schema
 
 
@@ -44,17 +45,20 @@ def create_app(settings: Settings) -> FastAPI:
         lifespan=_lifespan,
         separate_input_output_schemas=False,
         redirect_slashes=False,
-        # These two pages would load their scripts from another site.
-        docs_url=None,
-        redoc_url=None,
+        # FastAPI's pages of documentation would load scripts from another site. `openapi.py` has the route.
+        openapi_url=None,
     )
     app.state.settings = settings
     app.state.addresses = AddressLimits(settings)
+    app.state.seat_limits = SeatLimits(settings)
+    app.state.openapi_json = None
     app.state.build = build_id(resources.CLIENT)
     app.add_middleware(BodyLimits, settings=settings)
+    app.add_middleware(Admission, settings=settings)  # The last to be added is the first to run.
     install_error_handlers(app)
     app.include_router(api.router)
     app.include_router(health.router)
+    app.include_router(openapi.router)
     app.router.default = Client(resources.CLIENT, not_found=app.router.default)
     return app
 

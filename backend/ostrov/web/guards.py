@@ -13,6 +13,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from ostrov import metrics
 from ostrov.settings import Settings
 from ostrov.tables.wire.refusals import Refusal
+from ostrov.web import limits
 from ostrov.web.errors import refused
 
 log = logging.getLogger(__name__)
@@ -91,7 +92,7 @@ def _record(scope: Scope, status: int, seconds: float) -> None:
     route = getattr(scope.get("route"), "path", None)
     address = scope["client"][0] if scope.get("client") else None
     log.log(
-        logging.WARNING if status in (429, 500) else logging.DEBUG,
+        logging.WARNING if status == 500 else logging.DEBUG,
         "request",
         extra={
             "method": scope["method"],
@@ -129,7 +130,7 @@ class BodyLimits:
     async def _admit(self, scope: Scope, receive: Receive) -> bytes:
         settings = self._settings
         # A game record is a file, larger than any command, and its reader has its own words for its faults.
-        is_record = scope["path"].startswith("/api/records/")
+        is_record = limits.limit_for(scope["method"], scope["path"]) is limits.IMPORTS
         limit = settings.max_record_bytes if is_record else settings.max_body_bytes
         try:
             async with asyncio.timeout(_BODY_SECONDS):

@@ -1,37 +1,73 @@
-"""The writing end of a socket, as a table holds it."""
+"""The writing end of a socket. A table never waits for a reader, so its messages wait in a bounded queue."""
 
 import asyncio
-from collections.abc import Callable
+import logging
+from collections import deque
 from contextlib import suppress
 
-from fastapi import WebSocket, WebSocketDisconnect
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from ostrov.tables.audience import to_json
+from ostrov.tables.wire.encoding import to_json
 from ostrov.tables.wire.messages import ByeMessage
 from ostrov.tables.wire.refusals import Refusal
-from ostrov.web.protocols import SEND_NOW
 
+log = logging.getLogger(__name__)
+
+# Counted beyond what the server's and the operating system's own buffers have taken.
+_MAX_UNSENT_BYTES = 1 << 20
 _POLICY_VIOLATION = 1008
 _TRY_AGAIN_LATER = 1013
+# What a send raises once the peer has gone, by ASGI's and Starlette's conventions.
+_GONE = (WebSocketDisconnect, RuntimeError)
 
 
 class SocketLine:
     def __init__(self, websocket: WebSocket) -> None:
         self._websocket = websocket
-        self._send: Callable[[bytes], None] = websocket.scope["extensions"][SEND_NOW]["send"]
-        self.hung_up: asyncio.Future[Refusal] = asyncio.get_running_loop().create_future()
+        self._unsent: deque[bytes] = deque()
+        self._unsent_bytes = 0
+        self._has_work = asyncio.Event()
+        #: Why the server is ending the socket, or None if its reader fell too far behind to be told.
+        self.ended: asyncio.Future[Refusal | None] = asyncio.get_running_loop().create_future()
 
     def send(self, text: bytes) -> None:
-        if not self.hung_up.done():
-            self._send(text)
+        if self.ended.done():
+            return
+        if self._unsent_bytes > _MAX_UNSENT_BYTES:
+            log.info("a socket that does not read was cut off")
+            self.ended.set_result(None)
+            return
+        self._unsent.append(text)
+        self._unsent_bytes += len(text)
+        self._has_work.set()
 
     def hang_up(self, why: Refusal) -> None:
-        if not self.hung_up.done():
-            self._send(to_json(ByeMessage(why.code, why.message)))
-            self.hung_up.set_result(why)
+        if not self.ended.done():
+            self.ended.set_result(why)
+            self._has_work.set()
 
-    async def close(self) -> None:
-        """Follows `hang_up`."""
-        is_passing = self.hung_up.result().status in (408, 429, 503)
-        with suppress(WebSocketDisconnect, RuntimeError):  # The peer may have closed first.
-            await self._websocket.close(_TRY_AGAIN_LATER if is_passing else _POLICY_VIOLATION)
+    async def write(self) -> None:
+        """Send what is queued, and after `hang_up` the goodbye. Returns when the socket is closed."""
+        with suppress(*_GONE):
+            while self._unsent or not self.ended.done():
+                if self._unsent:
+                    text = self._unsent.popleft()
+                    self._unsent_bytes -= len(text)
+                    await self._websocket.send({"type": "websocket.send", "text": text.decode()})
+                else:
+                    self._has_work.clear()
+                    await self._has_work.wait()
+            if why := self.ended.result():
+                await _say_bye(self._websocket, why)
+
+
+async def turn_away(websocket: WebSocket, why: Refusal) -> None:
+    """The socket is accepted first, because a browser is not told why a handshake was refused."""
+    with suppress(*_GONE):
+        await websocket.accept()
+        await _say_bye(websocket, why)
+
+
+async def _say_bye(websocket: WebSocket, why: Refusal) -> None:
+    await websocket.send_text(to_json(ByeMessage(why.code, why.message)).decode())
+    await websocket.close(_TRY_AGAIN_LATER if why.status in (408, 429, 503) else _POLICY_VIOLATION)

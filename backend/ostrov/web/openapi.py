@@ -1,7 +1,10 @@
-"""What the OpenAPI document says beyond the routes themselves."""
+"""The OpenAPI document: its route, and what it says beyond the routes themselves."""
 
+import asyncio
+import json
 from typing import Any
 
+from fastapi import APIRouter, Request, Response
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
@@ -11,6 +14,8 @@ from ostrov.engine.templates import LegalMove
 from ostrov.tables.wire.commands import ClientMessage, Command
 from ostrov.tables.wire.messages import LogEvent, ServerMessage, TableView
 from ostrov.tables.wire.news import News
+
+router = APIRouter()
 
 # The tag of a route that serves the bundled client, and may change along with it.
 CLIENT_ONLY = "client only"
@@ -27,6 +32,15 @@ _SOCKET_TYPES: dict[str, Any] = {
     "News": News,
     "LogEvent": LogEvent,
 }
+
+
+@router.api_route("/openapi.json", methods=["GET", "HEAD"], include_in_schema=False)
+async def read_document(request: Request) -> Response:
+    app = request.app
+    if app.state.openapi_json is None:
+        # It takes half a second, so it is made once, and off the event loop.
+        app.state.openapi_json = asyncio.create_task(asyncio.to_thread(lambda: json.dumps(app.openapi())))
+    return Response(await asyncio.shield(app.state.openapi_json), media_type="application/json")
 
 
 class _WithoutNullDefaults(GenerateJsonSchema):

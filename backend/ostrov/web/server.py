@@ -1,5 +1,6 @@
 """Runs the app under uvicorn, in this process or in several."""
 
+import asyncio
 import multiprocessing
 import os
 import signal
@@ -9,6 +10,7 @@ import threading
 from contextlib import suppress
 from functools import partial
 from tempfile import TemporaryDirectory
+from typing import cast
 
 import uvicorn
 from starlette.types import ASGIApp
@@ -16,8 +18,8 @@ from uvicorn.supervisors.multiprocess import Multiprocess
 
 from ostrov import logs
 from ostrov.settings import Settings
+from ostrov.web.connections import Connections, watching_requests
 from ostrov.web.garbage import take_over_collection
-from ostrov.web.protocols import HttpProtocol, SocketProtocol
 
 _STOPS = (signal.SIGINT, signal.SIGTERM)
 _DRAIN_SECONDS = 2
@@ -52,8 +54,8 @@ def run(settings: Settings, listener: socket.socket) -> None:
         lifespan="on",
         workers=settings.workers,
         backlog=_BACKLOG,
-        http=HttpProtocol,
-        ws=SocketProtocol,
+        http=cast(type[asyncio.Protocol], Connections(settings)),
+        ws="websockets-sansio",
         ws_max_size=settings.max_frame_bytes,
         ws_ping_interval=settings.ping_seconds,
         ws_ping_timeout=max(settings.ping_seconds, 20),
@@ -90,7 +92,7 @@ def _load_app(settings: Settings) -> ASGIApp:
     _bound_the_drain()
     app = create_app(settings)
     take_over_collection()
-    return app
+    return watching_requests(app)
 
 
 def _bound_the_drain() -> None:

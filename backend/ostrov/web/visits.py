@@ -52,7 +52,7 @@ async def find_table(connection: HTTPConnection, code: str, token: str | None = 
         return await _open(connection, code)
     except Refusal as why:
         if why.code == "unknown_table":
-            addresses.note_wrong_guess(connection, code)
+            addresses.note_wrong_guess(connection, read_code(code) or code)
         raise
 
 

@@ -1,0 +1,116 @@
+"""Counts each request and socket against its address's limits, before a body or a journal is read."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocket
+
+from ostrov.settings import Settings
+from ostrov.tables.wire.refusals import Refusal
+from ostrov.web import limits
+from ostrov.web.addresses import address_of
+from ostrov.web.errors import refused
+from ostrov.web.line import turn_away
+from ostrov.web.rates import Rate, Slots
+
+log = logging.getLogger(__name__)
+
+_WAIT_SECONDS = 20
+_REFUSALS_PER_SECOND = 100
+# A flood that comes faster than it is refused gets its answers at once, so that it cannot pile up.
+_LONGEST_REFUSAL_DELAY = 5
+_IMPORTS_IN_ALL = 8
+_PIECE_BYTES = 64 * 1024
+
+
+class _Counter:
+    """One limit, counted for every address."""
+
+    def __init__(self, limit: limits.Limit) -> None:
+        self._limit = limit
+        self._minute = Rate(limit.per_minute, 60)
+        self._second = Rate(limit.per_second, burst=max(1, limit.per_second / 10))
+        self._slots = Slots(limit.at_once)
+
+    @asynccontextmanager
+    async def admit(self, address: str, *, is_socket: bool) -> AsyncIterator[None]:
+        limit, slots = self._limit, self._slots[address]
+        if self._second.delay(address) > _WAIT_SECONDS:
+            raise Refusal("too_fast", f"One address may make {limit.per_second} such requests a second.")
+        if not self._minute.take(address):
+            raise Refusal("too_fast", f"One address may make {limit.per_minute} such requests a minute.")
+        await self._second.wait(address)
+        if is_socket and slots.locked():
+            raise Refusal("too_many_sockets", f"One address may have {limit.at_once} sockets.")
+        try:
+            async with asyncio.timeout(_WAIT_SECONDS):
+                await slots.acquire()
+        except TimeoutError:
+            raise Refusal(
+                "too_fast", f"One address may make {limit.at_once} such requests at once."
+            ) from None
+        try:
+            yield
+        finally:
+            slots.release()
+
+
+class Admission:
+    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+        self._app = app
+        factor = settings.address_limit_factor
+        self._counters = {
+            limit: _Counter(limit.times(factor)) for limit in (limits.FILES, *limits.ROUTES.values())
+        }
+        self._imports = asyncio.Semaphore(_IMPORTS_IN_ALL)
+        self._refusals = Rate(_REFUSALS_PER_SECOND * factor, burst=1)
+        self._warnings = Rate(1, 60)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        is_socket = scope["type"] == "websocket"
+        limit = limits.limit_for("SOCKET" if is_socket else scope["method"], scope["path"])
+        async with AsyncExitStack() as admitted:
+            try:
+                counter = self._counters[limit]
+                await admitted.enter_async_context(counter.admit(address_of(scope), is_socket=is_socket))
+                if limit is limits.IMPORTS:
+                    if self._imports.locked():
+                        raise Refusal("too_fast", f"The server reads {_IMPORTS_IN_ALL} records at once.")
+                    await admitted.enter_async_context(self._imports)
+            except Refusal as why:
+                return await self._refuse(why, limit, scope, receive, send)
+            return await self._app(scope, receive, send if is_socket else _in_pieces(send))
+
+    async def _refuse(
+        self, why: Refusal, limit: limits.Limit, scope: Scope, receive: Receive, send: Send
+    ) -> None:
+        address = address_of(scope)
+        if self._warnings.take(address):
+            log.warning("an address is past a limit", extra={"address": address, "limit": limit.name})
+        # Refusals are spaced out too, or a client that asks again at once would keep the server busy.
+        if self._refusals.delay(address) < _LONGEST_REFUSAL_DELAY:
+            await self._refusals.wait(address)
+        if scope["type"] == "websocket":
+            await turn_away(WebSocket(scope, receive, send), why)
+        else:
+            await refused(why)(scope, receive, send)
+
+
+def _in_pieces(send: Send) -> Send:
+    """A server takes a body of any size in one call. In pieces, an unread answer keeps its request's slot."""
+
+    async def send_in_pieces(message: Message) -> None:
+        body = message.get("body", b"")
+        if len(body) <= _PIECE_BYTES:
+            return await send(message)
+        for start in range(0, len(body), _PIECE_BYTES):
+            await send({**message, "body": body[start : start + _PIECE_BYTES], "more_body": True})
+            await asyncio.sleep(0)
+        return await send({**message, "body": b""})
+
+    return send_in_pieces
