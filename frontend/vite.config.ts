@@ -22,7 +22,7 @@ export default defineConfig({
   base: "./",
   plugins: [compressedCopies],
   build: {
-    target: ["es2022", "safari16"],
+    target: ["es2022", "safari16.4"],
     // The Content-Security-Policy allows no data: addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

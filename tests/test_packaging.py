@@ -63,3 +63,9 @@ def test_every_library_that_the_server_imports_is_declared_and_pinned():
 
     assert needed - declared == set()
     assert declared - pinned == set()
+
+
+def test_the_docs_name_the_safari_that_the_client_is_built_for():
+    (built_for,) = re.findall(r'"safari([\d.]+)"', (CHECKOUT / "frontend/vite.config.ts").read_text())
+    pages = "".join(page.read_text() for page in [CHECKOUT / "README.md", *CHECKOUT.glob("docs/*.md")])
+    assert set(re.findall(r"Safari (\d+(?:\.\d+)?)", pages)) == {built_for} == {"16.4"}

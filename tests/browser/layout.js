@@ -57,6 +57,12 @@
     const name = `<${control.getAttribute("aria-label") ?? (control.textContent.trim().slice(0, 30) || control.className)}>`;
     if (isShown(control)) add(control, control.getBoundingClientRect(), name);
   }
+  // Icons are smaller, and pictures that are taken out of the flow are backdrops.
+  for (const picture of root.querySelectorAll("svg:not(.board *, .sprite *)")) {
+    const box = picture.getBoundingClientRect();
+    const isLarge = Math.min(box.width, box.height) > 90 && getComputedStyle(picture).position === "static";
+    if (isLarge && isShown(picture.parentElement)) add(picture, box, `the picture .${picture.classList[0]}`);
+  }
 
   const shared = (a, b, from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]) > SLACK;
   items.forEach((a, index) => {

@@ -35,7 +35,7 @@ LINE_DOWN = r"WebSocket connection to .* failed|net::ERR_"
 REFUSED = r"Failed to load resource: the server responded with a status of 4"
 
 _BLANK = '<link rel="icon" href="data:,">'
-_KEEP_TOKEN = """seat => {
+KEEP_TOKEN = """seat => {
     const kept = JSON.parse(localStorage.getItem("ostrov.tokens"));
     localStorage.setItem("ostrov.tokens", JSON.stringify({...kept, ...seat}));
 }"""
@@ -102,7 +102,7 @@ class Visitor:
         """Open the table in a browser that already holds that seat."""
         self.page.route("/blank", lambda route: route.fulfill(content_type="text/html", body=_BLANK), times=1)
         self.page.goto("/blank")
-        self.page.evaluate(_KEEP_TOKEN, {table.code: table.tokens[seat]})
+        self.page.evaluate(KEEP_TOKEN, {table.code: table.tokens[seat]})
         return self.watch(table)
 
     def watch(self, table):

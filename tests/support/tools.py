@@ -24,6 +24,8 @@ TOOLS = {
         "sudo apt install chromium, or brew install --cask google-chrome",
         ("Applications/*.app/Contents/MacOS",),
     ),
+    "webkit": Tool(("WebKitWebDriver",), "sudo apt install webkit2gtk-driver"),
+    "xvfb": Tool(("Xvfb",), "sudo apt install xvfb"),
     "postgresql": Tool(
         ("initdb",),
         "sudo apt install postgresql, or brew install postgresql",

@@ -1,0 +1,116 @@
+"""A whole game in WebKit, which every iPhone uses, with each screen on the way checked for overlaps."""
+
+import pytest
+
+from ostrov import engine
+from tests.browser.checks import layout_faults
+from tests.browser.driver import Driver, perform
+from tests.browser.rehearsal import choose, script, winner_at
+from tests.browser.scenes import THREE
+from tests.browser.visitors import LAPTOP, PHONE
+from tests.browser.webkit import WebKitVisitor, webkit
+from tests.support.server import Server
+
+# With each sheet, something that is there only once it is filled.
+LOBBY_SHEETS = {"invite": ".qr-code", "device": ".qr-code", "settings": ".switch", "rules": "ol"}
+GAME_SHEETS = {"players": ".seat-line", "dice": ".dice-chart"}
+WANTED = {"move_robber", "trade_bank", "offer", "close_trade", "accept_offer"}
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """With a public address, without which the TV shows no QR code."""
+    settings = {"public_url": "https://islands.example.org", "commands_per_second": 1000}
+    with Server(tmp_path_factory.mktemp("webkit"), settings=settings) as own:
+        yield own
+
+
+class Inspector(Driver):
+    """Checks the layout before each press, the first time that it makes each kind of move."""
+
+    def __init__(self, visitor):
+        super().__init__(visitor)
+        self.faults, self.kinds_made, self.new_kind = [], set(), None
+
+    def inspect(self, screen, ready=None):
+        if ready:
+            self.page.locator(ready).first.wait_for()
+        self.faults += [f"{screen}: {fault}" for fault in layout_faults(self.page)]
+
+    def inspect_sheets(self, sheets):
+        for sheet, content in sheets.items():
+            self.visitor.press(self.page.get_by_test_id("menu"))
+            self.inspect("menu", "dialog [data-sheet]")
+            self.visitor.press(self.page.locator(f"dialog [data-sheet={sheet}]"))
+            self.inspect(sheet, f"dialog {content}")
+            self.page.keyboard.press("Escape")
+            self.page.wait_for_function("() => !document.querySelector('dialog[open]')")
+
+    def make(self, move):
+        self.new_kind = None if move["do"] in self.kinds_made else move["do"]
+        self.kinds_made.add(move["do"])
+        return super().make(move)
+
+    def press(self, target):
+        if self.new_kind:
+            self.inspect(self.new_kind)
+        super().press(target)
+
+
+def traders(game, rng):
+    """Plain play, in which a seat now and then swaps a card with Ana, or she with the next seat."""
+    seat = rng.choice(engine.waiting_on(game))
+    view = engine.view(game, seat)
+    for offer in view.offers:
+        (partner,) = offer.to
+        return [(partner, engine.AcceptOffer(offer.id)), (seat, engine.CloseTrade(offer.id, partner))]
+    partner = 0 if seat else 1
+    if view.turn.step == "act" and rng.random() < 0.2:
+        theirs = engine.view(game, partner).hand
+        spare, wanted = max(view.hand, key=view.hand.get), max(theirs, key=theirs.get)
+        if spare != wanted and view.hand[spare] and theirs[wanted]:
+            return [(seat, engine.MakeOffer({spare: 1}, {wanted: 1}, (partner,)))]
+    return [(seat, choose(game, seat, rng))]
+
+
+def kinds_of_ana(moves):
+    return {move["do"] for move in moves if move["seat"] == 0}
+
+
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's warning to itself.
+@pytest.mark.parametrize(("device", "language"), [(LAPTOP, "en"), (PHONE, "ro")], ids=str)
+def test_a_whole_game_and_every_screen_around_it(server, new_table, tmp_path, device, language):
+    table = new_table(THREE, target=4, robber="open")
+    remotes = {seat: table.attend(seat) for seat in (1, 2)}
+    with webkit(tmp_path) as browser:
+        visitor = WebKitVisitor(browser, server, device, language=language)
+        ana = Inspector(visitor)
+        visitor.open(table.path)
+        ana.inspect("joining", "dialog input")
+        visitor.open(f"{table.path}/tv")
+        ana.inspect("the TV's lobby", ".qr-code")
+        visitor.sit(table)
+        ana.inspect("lobby", ".qr-code")
+        ana.inspect_sheets(LOBBY_SHEETS)
+        visitor.press(ana.page.get_by_test_id("start"))
+        ana.catch_up()
+
+        *moves, last = script(table, traders, lambda moves: kinds_of_ana(moves) >= WANTED, best_of=5)
+        perform(moves, {0: ana}, remotes)
+        ana.inspect_sheets(GAME_SHEETS)
+        visitor.open(f"{table.path}/tv")
+        ana.inspect("the TV's game", ".tv-points")
+        visitor.open()
+        ana.inspect("home", ".home-tables a")
+        visitor.sit(table)
+        perform([last], {0: ana}, remotes)
+
+        ana.inspect("result", "[data-testid=dice-check] button")
+        assert THREE[winner_at(table)] in ana.page.locator("[data-testid=result] h1").inner_text()
+        visitor.open(f"{table.path}/games/1?move=9999")
+        ana.inspect("replay", ".recent-moves")
+        visitor.open("/rules")
+        ana.inspect("rules", "[data-testid=rules]")
+
+        assert not ana.faults, "\n".join(ana.faults)
+        assert visitor.errors() == []
