@@ -68,7 +68,8 @@ def quick_server(tmp_path_factory):
     """One for each test process. Its bots never dawdle, and whoever has no socket is away at once."""
     roomy = dict.fromkeys(("commands_per_second", "new_tables_per_hour", "wrong_codes_per_minute"), 100_000)
     with Server(
-        tmp_path_factory.mktemp("quick"), settings=roomy | {"bot_pace": 0, "away_seconds": 0}
+        tmp_path_factory.mktemp("quick"),
+        settings=roomy | {"bot_pace": 0, "away_seconds": 0, "vote_wait_seconds": 0, "claim_wait_seconds": 0},
     ) as server:
         yield server
 

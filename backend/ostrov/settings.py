@@ -40,6 +40,9 @@ class Settings(BaseSettings):
     bot_processes: PositiveInt | None = None
     away_seconds: float = Field(5, ge=0, le=3600)
     host_away_seconds: float = Field(180, ge=0, le=86400)
+    idle_seat_seconds: float = Field(180, gt=0, le=86400)
+    vote_wait_seconds: float = Field(300, ge=0, le=86400)
+    claim_wait_seconds: float = Field(120, ge=0, le=86400)
     idle_table_seconds: PositiveFloat = 600
 
     # Logs

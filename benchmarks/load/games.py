@@ -17,10 +17,10 @@ from ostrov.settings import Settings
 from ostrov.store import Store, Write
 from ostrov.tables import facts, journal
 from ostrov.tables.attendance import Attendance
+from ostrov.tables.clocks import now_ms
 from ostrov.tables.codes import new_code
 from ostrov.tables.decisions import lobby, seating
 from ostrov.tables.draft import Decision, Draft, House
-from ostrov.tables.services import now_ms
 from ostrov.tables.state import TableState
 from ostrov.tables.values import Seed, hash_token
 
@@ -75,6 +75,10 @@ async def stored_state(store: Store, code: str) -> TableState:
     return state
 
 
+def _lay(rules: engine.Rules) -> engine.Board:
+    return built_in().lay(rules, Random())
+
+
 class Table:
     """A table whose past is written straight into the database, by the server's own decisions."""
 
@@ -83,7 +87,7 @@ class Table:
     ) -> None:
         """`like` is a game that has just started, whose board and dice this one is to have."""
         self.code = new_code()
-        plan = like.plan if like else lobby.make_plan(built_in(), {"target": target})
+        plan = like.plan if like else lobby.make_plan(built_in(), {"target": target}, _lay)
         seed = like.seed if like else Seed.fresh(1)
         self.state = TableState(plan, seed)
         self._writes: list[Write] = []
@@ -100,7 +104,7 @@ class Table:
         self.decide(lobby.start)
 
     def decide(self, decision: Decision) -> None:
-        draft = Draft(self.state, now_ms(), Attendance(_HOUSE.settings, 0), _HOUSE)
+        draft = Draft(self.state, now_ms(), Attendance(_HOUSE.settings, 0), _HOUSE, _lay)
         decision(draft)
         write = journal.write_for(self.code, self.state, draft, "0", f"past-{draft.state.seq:011x}")
         self._writes.append(write)

@@ -12,13 +12,14 @@ from ostrov.formats import built_in, dump_move
 from ostrov.settings import Settings
 from ostrov.store import Store
 from ostrov.tables import facts, journal
-from ostrov.tables.attendance import Attendance, player_word
+from ostrov.tables.attendance import Attendance, Sockets
+from ostrov.tables.clocks import now_ms
 from ostrov.tables.codes import new_code
-from ostrov.tables.decisions import claims, lobby, playing, routing, seating
+from ostrov.tables.decisions import claims, holders, lobby, routing, seating
 from ostrov.tables.draft import Draft, House
-from ostrov.tables.services import now_ms
 from ostrov.tables.state import TableState
 from ostrov.tables.values import Seed, hash_token
+from ostrov.tables.wire.messages import LogEntry
 from ostrov.tables.wire.refusals import Refusal
 from ostrov.web.frames import parse_frame
 from tests.support.random_play import random_move
@@ -38,11 +39,10 @@ class Sitting:
     def __init__(self, people=2, bots=(), *, start=True, seed=0, relay=None, catalog=built_in, **rules):
         self.code, self.now, self.rng = new_code(), now_ms(), Random(seed)
         self.house = House(SETTINGS, catalog)
-        self.attendance = Attendance(SETTINGS, known_since=self.now)
+        self.attendance = Attendance(SETTINGS, known_since=self.now, now=lambda: self.now)
         self.tokens, self.writes, self.events = [], [], []
-        plan = lobby.make_plan(catalog(), rules)
-        board = catalog().lay(plan.rules, self.rng)
-        plan = replace(plan, board=relay(board) if relay else board)
+        plan = lobby.make_plan(catalog(), rules, self._lay)
+        plan = replace(plan, board=relay(plan.board)) if relay else plan
         opened = facts.Opened(plan, Seed(1, f"{seed:064x}"))
         self.state = TableState(plan, opened.seed)
         self.decide(lambda draft: (draft.record(opened), seating.join(draft, NAMES[0], self._new_token())))
@@ -71,20 +71,24 @@ class Sitting:
     def waiting(self):
         return engine.waiting_on(self.game)
 
-    def decide(self, decision):
+    def decide(self, decision=lambda draft: None, player=None):
         """Returns the types of the events that it caused."""
-        draft = Draft(self.state, self.now, self.attendance, self.house)
+        draft = Draft(self.state, self.now, self.attendance, self.house, self._lay)
         decision(draft)
         routing.settle(draft)
         if draft.facts:
-            self.writes.append(journal.write_for(self.code, self.state, draft, None, None))
+            sender = None if player is None else str(player)
+            draft.state.count_entry(sender)
+            self.writes.append(journal.write_for(self.code, self.state, draft, sender, None))
             self.state = draft.state
             self.events += draft.events
+            self.attendance.follow(self.state, LogEntry(self.state.seq, self.now, draft.events), player)
         return [event.type for event in draft.events]
 
     def do(self, by, kind, **fields):
         command = parse_frame(json.dumps({"type": kind, "id": "any", **fields}), SETTINGS.max_nesting)
-        return self.decide(partial(routing.decide, token_hash=hash_token(self.tokens[by]), command=command))
+        decision = partial(routing.decide, token_hash=hash_token(self.tokens[by]), command=command)
+        return self.decide(decision, self.me(by).player)
 
     def move(self, by, move):
         return self.do(by, "move", move=dump_move(move))
@@ -102,20 +106,23 @@ class Sitting:
         self.decide(partial(claims.ask, player=player, token_hash=self._new_token()))
         return len(self.tokens) - 1
 
+    def regain(self, by):
+        return self.decide(partial(holders.regain, token_hash=hash_token(self.tokens[by])))
+
     def me(self, by):
         return self.state.identify(hash_token(self.tokens[by]))
 
     def attend(self, *players):
         """From now on, exactly these players have a socket."""
-        self.attendance.set_here([player_word(player) for player in players], self.now)
+        self.attendance.set_here(Sockets(players))
         return self.wait(0)
 
     def wait(self, seconds):
         """Let time pass. Returns the types of the events that came by themselves."""
-        end, told = self.now + round(1000 * seconds), self.decide(playing.move_if_time_is_up)
+        end, told = self.now + round(1000 * seconds), self.decide()
         while self.now < end:
             self.now = min(end, self.now + _TICK_MS)
-            told += self.decide(playing.move_if_time_is_up)
+            told += self.decide()
         return told
 
     def play(self, until, choose=random_move):
@@ -148,6 +155,9 @@ class Sitting:
             await store.close()
         return self
 
+    def _lay(self, rules):
+        return self.house.catalog().lay(rules, self.rng)
+
     def _new_token(self):
         self.tokens.append(f"{self.code}-{len(self.tokens)}")
         return hash_token(self.tokens[-1])
@@ -162,6 +172,20 @@ def _merged(writes):
         else:
             merged.append(write)
     return merged
+
+
+def without(table, *away, seconds=5):
+    table.attend(*(player for player in table.state.people if player not in away))
+    table.wait(seconds)
+    return table
+
+
+def finished(table):
+    """Everyone agrees to stop."""
+    table.do(0, "call_vote")
+    for by in range(1, len(table.state.people)):
+        table.do(by, "vote", yes=True)
+    return table
 
 
 def refusal_of(request):

@@ -1,19 +1,11 @@
 """Nobody is locked out, and nobody holds the table up."""
 
-import pytest
-
 from ostrov import engine
-from tests.support.sitting import Sitting, refusal_of, waiting_for
-
-
-def without(table, *away, seconds=5):
-    table.attend(*(player for player in table.state.people if player not in away))
-    table.wait(seconds)
-    return table
+from tests.support.sitting import Sitting, finished, refusal_of, waiting_for, without
 
 
 def presence(table):
-    return table.attendance.presence(table.state, table.now, storing=True)
+    return table.attendance.presence(table.state, storing=True)
 
 
 def test_who_is_away_is_shown_and_keeps_the_seat_for_weeks():
@@ -24,100 +16,6 @@ def test_who_is_away_is_shown_and_keeps_the_seat_for_weeks():
     table.now += 30 * 24 * 3600_000
     assert table.wait(1) + table.attend(0, 1, 2) == []
     assert (presence(table).away, table.move(1, engine.Roll())) == ((), ["order_rolled"])
-
-
-# Asking for a seat back
-
-
-def test_only_an_away_persons_seat_can_be_asked_for_and_only_once():
-    table = without(Sitting(3, ["easy"]), 1)
-    assert [refusal_of(lambda n=n: table.claim(n)) for n in (0, 3, 9)] == [
-        "not_away",
-        "bot_plays",
-        "unknown_player",
-    ]
-    asker = table.claim(1)
-    assert refusal_of(lambda: table.claim(1)) == "claim_open"
-    assert (table.me(asker).seat, table.me(asker).claim) == (None, 1)
-    assert table.refusal(asker, "answer_claim", player=1, approve=True) == "not_seated"
-
-
-@pytest.mark.parametrize(
-    ("present", "answers", "outcome"),
-    [
-        (1, [True], "claim_granted"),
-        (1, [False], "claim_denied"),
-        (2, [True, True], "claim_granted"),
-        (2, [True, False], "claim_denied"),
-        (3, [True, False, True], "claim_granted"),
-        (3, [False, False], "claim_denied"),
-        (4, [True, True, True], "claim_granted"),
-    ],
-)
-def test_most_of_the_other_people_present_decide(present, answers, outcome):
-    table = without(Sitting(6, map="large"), *range(present, 6))
-    table.claim(5)
-    told = [table.do(by, "answer_claim", player=5, approve=yes) for by, yes in enumerate(answers)]
-    assert told == [*[[]] * (len(answers) - 1), [outcome]]
-
-
-def test_a_granted_request_ends_the_old_token_and_a_denied_one_its_own():
-    table = without(Sitting(), 1)
-    denied = table.claim(1)
-    table.do(0, "answer_claim", player=1, approve=False)
-    granted = table.claim(1)
-    table.do(0, "answer_claim", player=1, approve=True)
-    assert [table.refusal(by, "pause") for by in (1, denied)] == ["bad_token"] * 2
-    assert table.move(granted, engine.Roll()) == ["order_rolled"]
-    assert [event.type for event in table.events if "claim" in event.type] == [
-        *("claim_asked", "claim_denied"),
-        *("claim_asked", "claim_granted"),
-    ]
-
-
-def test_the_owners_return_cancels_a_request():
-    table = without(Sitting(3), 1)
-    asker = table.claim(1)
-    table.do(0, "answer_claim", player=1, approve=True)
-    assert table.attend(0, 1, 2) == ["claim_cancelled"]
-    assert table.refusal(2, "answer_claim", player=1, approve=True) == "no_claim"
-    assert (table.me(1).seat, table.refusal(asker, "pause")) == (1, "bad_token")
-
-
-def test_with_nobody_present_a_request_waits_and_then_expires():
-    table = without(Sitting(1, ["easy"]), 0)
-    table.claim(0)
-    assert table.wait(599) == []
-    assert table.wait(1) == ["claim_cancelled"]
-
-
-def test_a_request_outlasts_the_start_and_ends_with_its_seat():
-    table = without(Sitting(4, start=False), 2, 3)
-    table.claim(2), table.claim(3)
-    assert table.do(0, "remove", player=3) == ["claim_cancelled", "removed"]
-    table.do(0, "start")
-    assert [claim.player for claim in table.reloaded().claims] == [2]
-
-
-def test_a_seat_is_reclaimed_from_its_stand_in_in_a_special_build():
-    table = waiting_for("special_build")
-    builder = table.game.active
-    others = [player for player in range(5) if player != builder]
-    without(table, builder).do(others[0], "stand_in", player=builder)
-    asker = table.claim(builder)
-    for player in others[:3]:
-        table.do(player, "answer_claim", player=builder, approve=True)
-    assert table.game.turn_kind == "special_build"
-    assert table.move(asker, engine.EndTurn()) == ["took_back", "turn_started"]
-
-
-def test_a_closed_table_takes_no_request_and_removing_spectators_ends_those_made():
-    table = without(Sitting(), 1)
-    asker = table.claim(1)
-    table.do(0, "configure", settings={"closed": True})
-    assert table.do(0, "remove_spectators") == ["claim_cancelled", "spectators_removed"]
-    assert refusal_of(lambda: table.me(asker)) == "bad_token"
-    assert refusal_of(lambda: table.claim(1)) == "table_closed"
 
 
 # The acting host
@@ -145,6 +43,98 @@ def test_a_host_who_leaves_is_followed_by_somebody_present_or_by_the_next_to_com
     table.do(2, "leave"), table.do(1, "leave")
     assert table.state.host is None
     assert table.do(table.join("Dan"), "start") == ["game_started"]
+
+
+def test_a_newcomer_does_not_act_as_host_of_a_table_that_has_played():
+    table = without(finished(Sitting(2)), 0, 1, seconds=180)
+    stranger = table.join("Stranger")
+    table.attend(2)
+    assert (presence(table).host, table.refusal(stranger, "remove", player=1)) == (0, "not_host")
+    table.attend(1, 2)
+    assert presence(table).host == 1
+
+
+def test_friends_whose_host_never_came_back_can_play_and_play_again_but_remove_nobody_unseen():
+    table = without(Sitting(2, start=False), 0, 1, seconds=180)
+    friend = table.join("Cora")
+    table.attend(2)
+    assert table.refusal(friend, "remove", player=1) == "not_host"
+    table.do(friend, "start"), table.do(friend, "call_vote"), table.wait(300)
+    assert table.do(friend, "open_lobby") + table.do(friend, "start") == ["lobby_opened", "game_started"]
+
+
+# A page that is open, with nobody in front of it
+
+
+def waiting_for_the_host(seconds):
+    table = Sitting.found(lambda game: game.main_turns and engine.waiting_on(game) == (0,), people=3)
+    table.wait(seconds)
+    return table
+
+
+def test_for_three_minutes_a_connected_seat_may_think():
+    table = waiting_for_the_host(179)
+    assert (presence(table).idle, presence(table).host) == ((), 0)
+    assert (table.refusal(1, "nudge", player=0), table.refusal(1, "stand_in", player=0)) == (
+        "not_idle",
+        "not_away",
+    )
+
+
+def test_then_the_others_can_nudge_it_twice_a_minute():
+    table = waiting_for_the_host(180)
+    assert (presence(table).idle, presence(table).away) == ((0,), ())
+    assert table.do(1, "nudge", player=0) == ["nudged"]
+    assert (table.events[-1].who.id, table.events[-1].by.id) == (0, 1)
+    assert table.refusal(2, "nudge", player=0) == "just_nudged"
+    table.wait(30)
+    assert table.do(2, "nudge", player=0) == ["nudged"]
+
+
+def test_or_hand_it_to_a_bot_and_any_move_takes_back_the_seat_and_the_hosts_part():
+    table = waiting_for_the_host(180)
+    assert table.do(2, "stand_in", player=0) == ["stood_in"]
+    table.wait(60)
+    assert (presence(table).idle, presence(table).host) == ((0,), 1)
+    assert table.move(0, engine.fallback_move(table.game, 0))[0] == "took_back"
+    assert (presence(table).idle, presence(table).host) == ((), 0)
+
+
+def test_or_vote_without_it_and_go_on_to_the_next_game():
+    table = waiting_for_the_host(180)
+    table.do(1, "call_vote")
+    assert table.do(2, "vote", yes=True) == ["vote_passed", "game_ended"]
+    assert table.state.stopped_by.absent == (0,)
+    table.do(0, "contribute", game=2, randomness="ab" * 32)  # A page does this by itself.
+    assert table.do(1, "rematch", map="same") == ["game_started"]
+    assert presence(table).idle == ()
+
+
+def test_chat_does_not_stop_a_seat_from_being_idle_and_a_pause_does_not_make_it_so():
+    table = waiting_for_the_host(100)
+    table.do(0, "chat", text="One moment"), table.do(1, "pause"), table.wait(600), table.do(1, "resume")
+    assert presence(table).idle == ()
+    table.wait(80)
+    assert presence(table).idle == (0,)
+
+
+def test_the_waits_add_up_while_the_timer_plays_for_somebody():
+    table = waiting_for_the_host(0)
+    table.do(0, "configure", settings={"timer": 60})
+    turn = table.game.main_turns
+    while table.game.main_turns < turn + 6:
+        table.wait(1)
+    assert presence(table).idle == ()
+    table.wait(60)
+    assert presence(table).idle == (0,)
+
+
+def test_somebody_who_comes_back_has_the_whole_wait_again_but_not_after_a_reload():
+    table = waiting_for_the_host(180)
+    without(table, 0, seconds=1).attend(0, 1, 2)
+    assert presence(table).idle == (0,)
+    without(table, 0, seconds=240).attend(0, 1, 2)
+    assert presence(table).idle == ()
 
 
 # Stand-ins and leaving
@@ -181,7 +171,7 @@ def test_a_bot_plays_on_for_somebody_who_leaves_for_good():
 def test_a_rematch_keeps_a_stand_in_only_for_somebody_still_away():
     table = without(Sitting(4), 2, 3)
     table.do(0, "stand_in", player=2), table.do(0, "stand_in", player=3), table.do(1, "leave")
-    table.do(0, "call_vote")
+    table.do(0, "call_vote"), table.wait(300)
     table.attend(0, 2)
     table.do(0, "rematch", map="same")
     assert [(member.name, member.bot) for member in table.state.members] == [
@@ -189,6 +179,14 @@ def test_a_rematch_keeps_a_stand_in_only_for_somebody_still_away():
         ("Cora", None),
         ("Dan", "normal"),
     ]
+
+
+def test_an_agreement_to_leave_the_lobby_does_not_give_up_a_game():
+    table = Sitting(start=False)
+    seen = table.state.seq
+    table.do(0, "start")
+    assert table.refusal(1, "leave", seen=seen) == table.refusal(1, "call_vote", seen=seen) == "stale"
+    assert table.do(1, "leave", seen=table.state.seq) == ["stood_in", "left"]
 
 
 # Pausing

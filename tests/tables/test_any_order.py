@@ -2,6 +2,7 @@
 
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 from random import Random
 from typing import get_args
 
@@ -10,6 +11,8 @@ import pytest
 from ostrov.engine import IllegalMove
 from ostrov.formats import dump_move, dump_record, film, replay, story
 from ostrov.tables import facts, history, journal, views
+from ostrov.tables.decisions import playing, routing
+from ostrov.tables.values import hash_token
 from ostrov.tables.wire.refusals import Refusal
 from tests.support.random_play import random_move
 from tests.support.sitting import Sitting
@@ -20,12 +23,13 @@ def any_command(table, rng):
     return rng.choice(
         [
             *[(kind, {}) for kind in ("pause", "resume", "resume", "call_vote", "take_back", "start")],
-            *[(kind, {}) for kind in ("reshuffle", "open_lobby", "remove_spectators")],
+            *[(kind, {}) for kind in ("reshuffle", "open_lobby", "remove_spectators", "withdraw_vote")],
             ("leave", {}) if rng.random() < 0.3 else ("chat", {"text": "Salut"}),
             ("react", {"reaction": "wow"}),
             ("rename", {"name": rng.choice(["Ana", "Ibis"])}),
             ("vote", {"yes": rng.random() < 0.7}),
             ("stand_in", {"player": someone}),
+            ("configure", {"settings": {"closed": rng.random() < 0.3}}),
             ("remove", {"player": someone}),
             ("add_bot", {"level": "easy"}),
             ("rematch", {"map": rng.choice(["same", "new"])}),
@@ -56,13 +60,22 @@ def do_anything(table, rng):
     elif luck < 0.6 and people and table.state.claims:
         asked_for = rng.choice(table.state.claims).player
         table.do(rng.choice(list(people.values())), "answer_claim", player=asked_for, approve=luck < 0.57)
+    elif luck < 0.63 and people and (idle := table.attendance.presence(table.state, storing=True).idle):
+        table.do(rng.choice(list(people.values())), "nudge", player=rng.choice(idle))
     elif luck < 0.8 and people:
         kind, fields = any_command(table, rng)
         table.do(rng.choice(list(people.values())), kind, **fields)
     elif luck < 0.86:
         table.attend(*(player for player in table.state.people if rng.random() < 0.7))
-    elif luck < 0.92:
+    elif luck < 0.9:
         table.wait(rng.choice([1, 6, 6]))
+    elif luck < 0.91:
+        table.now += 310_000
+        table.decide(partial(playing.follow_wall_clock, step=rng.choice([0, 5000])))
+    elif luck < 0.92:
+        anyone = rng.randrange(len(table.tokens))
+        sign_out = partial(routing.sign_out_others, token_hash=hash_token(table.tokens[anyone]))
+        table.decide(sign_out) if anyone in people.values() else table.regain(anyone)
     elif luck < 0.96:
         table.claim(rng.randrange(table.state.next_id))
     else:
@@ -76,6 +89,7 @@ def check(table):
     assert len({member.colour for member in state.staying}) == len(state.staying) <= state.plan.max_seats
     assert len({member.name.casefold() for member in state.staying}) == len(state.staying)
     assert {claim.player for claim in state.claims} <= set(state.people)
+    assert (state.ticket is not None) == state.settings.closed
     if state.status == "playing":
         assert all(member.bot or member.is_person for member in state.members), "every seat has a player"
         assert state.people or state.paused_by is None

@@ -88,6 +88,33 @@ def test_undo_and_redone_moves_earn_no_time():
     assert left(table, seat) == 25
 
 
+@pytest.mark.parametrize("wait", ["setup_settlement", "free_road"])
+def test_undoing_the_timers_move_gains_one_moment_and_no_more(wait):
+    table = timed(waiting_for(wait))
+    seat, turn = table.game.active, table.game.turn_number
+    for _ in range(4 * 75):
+        if table.game.turn_number == turn and table.legal(seat, "undo"):
+            table.move(seat, engine.Undo())
+        table.wait(0.25)
+    assert table.game.turn_number > turn
+
+
+def test_whoever_had_their_pause_ended_cannot_pause_that_turn_again():
+    table = timed(waiting_for("roll"))
+    table.do(0, "pause"), table.do(0, "resume"), table.do(0, "pause"), table.do(1, "resume")
+    assert table.refusal(0, "pause") == "pause_overruled"
+    turn = table.game.turn_number
+    table.play(lambda game: game.turn_number > turn)
+    assert table.do(0, "pause") == ["paused"]
+
+
+def test_changing_the_timer_to_and_fro_gains_nothing():
+    table = timed(waiting_for("roll"))
+    table.wait(45)
+    assert left(timed(table, 120), table.game.active) == 30
+    assert left(timed(table, 60), table.game.active) == 15
+
+
 def test_offers_answers_and_trades_earn_no_time():
     table = timed(waiting_for("offer"))
     seat, offer = table.game.active, next(offer for offer in table.game.offers if offer.accepted)

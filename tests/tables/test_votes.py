@@ -1,7 +1,10 @@
 """Stopping by vote, and the dead end (rule 12)."""
 
 from ostrov import engine
-from tests.support.sitting import Sitting, able, idle_move, waiting_for, without_deck
+from ostrov.tables import journal
+from ostrov.tables.attendance import Attendance
+from ostrov.tables.wire.parts import VoteOutcome
+from tests.support.sitting import SETTINGS, Sitting, able, idle_move, waiting_for, without, without_deck
 
 PASSED = ["vote_passed", "game_ended"]
 
@@ -44,21 +47,51 @@ def test_it_never_holds_up_play_and_lapses_after_a_round():
     assert table.game.main_turns == called_in + 4
 
 
-def test_it_does_not_wait_for_somebody_who_is_away_but_does_for_a_reload():
-    table = Sitting(3)
-    table.wait(10)
+def test_it_waits_five_minutes_for_a_locked_phone_and_then_says_who_was_absent():
+    table = without(Sitting(3), 2)
+    assert table.do(0, "call_vote") + table.do(1, "vote", yes=True) + table.wait(299) == ["vote_called"]
+    assert table.state.vote.passes_at == table.now + 1000
+    assert table.wait(1) == PASSED
+    assert table.state.stopped_by == table.reloaded().stopped_by == VoteOutcome(agreed=(0, 1), absent=(2,))
+    assert journal.RESULT.validate_json(table.writes[-1].games[0].result).stopped_by == table.state.stopped_by
+
+
+def test_whoever_comes_back_in_time_has_their_say_and_is_waited_for_anew_if_they_go_again():
+    table = without(Sitting(), 1)
+    table.do(0, "call_vote"), table.wait(290), table.attend(0, 1)
+    assert table.wait(60) + without(table, 1, seconds=0).wait(298) == []
+    assert table.wait(3) == PASSED
+
+
+def test_the_time_that_the_server_was_down_is_not_part_of_the_wait():
+    table = without(Sitting(), 1)
     table.do(0, "call_vote")
-    table.do(1, "vote", yes=True)
-    table.attend(0, 1)
-    assert table.wait(4) + table.attend(0, 1, 2) + table.wait(60) == []
-    table.attend(0, 1)
-    assert table.wait(5) == PASSED
+    table.now += 3_600_000
+    table.attendance = Attendance(SETTINGS, known_since=table.now, now=lambda: table.now)
+    assert table.attend(0) + table.wait(299) == []
+    assert table.wait(2) == PASSED
+
+
+def test_it_does_not_lapse_while_bots_play_on_for_the_absent():
+    table = without(waiting_for("roll"), 1)
+    table.do(0, "stand_in", player=1), table.do(0, "call_vote")
+    last = table.game.main_turns + 6
+    table.play(lambda game: game.main_turns > last)
+    assert table.wait(300) == PASSED
+
+
+def test_only_its_caller_withdraws_it():
+    table = without(Sitting(3), 2)
+    assert table.refusal(0, "withdraw_vote") == "no_vote"
+    table.do(0, "call_vote"), table.do(1, "vote", yes=True)
+    assert table.refusal(1, "withdraw_vote") == "not_your_vote"
+    assert table.do(0, "withdraw_vote") + table.wait(600) == ["vote_withdrawn"]
 
 
 def test_when_everyones_line_drops_the_first_one_back_does_not_end_the_game():
     table = Sitting()
     table.do(0, "call_vote")
-    assert table.attend() + table.wait(120) == []
+    assert table.attend() + table.wait(600) == []
     assert table.attend(0) + table.wait(1) + table.attend(0, 1) + table.wait(60) == []
     assert table.state.vote.yes == (0,)
 
@@ -99,15 +132,6 @@ def test_the_game_proposes_it_at_a_dead_end_and_asks_again_ten_rounds_later():
     assert table.game.main_turns == 41
     table.do(0, "vote", yes=True)
     assert table.do(1, "vote", yes=True) == PASSED
-
-
-def test_a_flood_stops_the_game_and_then_only_a_new_one_is_taken():
-    table = waiting_for("act")
-    table.state.seq = table.state.game_seq + 49_997
-    assert table.do(1, "chat", text="Spam") + table.wait(1) == ["chat"]
-    assert table.do(1, "chat", text="Spam") == ["chat", *PASSED]
-    assert table.refusal(1, "chat", text="Spam") == "journal_full"
-    assert table.do(0, "rematch", map="same") + table.do(1, "chat", text="Sorry") == ["game_started", "chat"]
 
 
 def test_a_table_of_bots_alone_stops_at_a_dead_end():

@@ -181,7 +181,7 @@ async def test_a_timer_that_ran_when_the_server_died_has_its_time_again(site):
 
 
 async def test_time_alone_makes_somebody_away_then_passes_a_vote_and_then_the_hosts_part(start_server):
-    async with Site(start_server(away_seconds=0.3, host_away_seconds=0.6)) as site:
+    async with Site(start_server(away_seconds=0.3, host_away_seconds=0.6, vote_wait_seconds=0.3)) as site:
         code, tokens = await site.table(start=True)
         ana, bogdan = await site.seat_all(code, tokens)
         await bogdan.do("call_vote")

@@ -14,6 +14,7 @@ VISITORS = ("host", "player", "spectator", "stranger", "outsider")
 ANYONE = ("in",) * 5
 SEATED = ("in", "in", "not_seated", "bad_token", "bad_token")
 HOST = ("in", "not_host", "not_seated", "bad_token", "bad_token")
+DISPLACED = ("bad_token", "bad_token", "not_seated", "bad_token", "bad_token")
 NOBODY = ("not_found",) * 5
 AT_THE_DOOR = {"not_host", "not_seated", "bad_token", "table_closed", "not_found"}
 
@@ -37,8 +38,11 @@ ROUTES = {
     f"GET {TABLE}/games/{{n}}/replay": (None, ANYONE, True),
     f"GET {TABLE}/games/{{n}}/story": (None, ANYONE, True),
     f"POST {TABLE}/seats": ({"name": "Dan"}, ANYONE, True),
-    f"POST {TABLE}/claims": ({"player": 1}, ANYONE, True),
-    f"DELETE {TABLE}/claims": (None, ANYONE, True),
+    f"POST {TABLE}/claims": ({"player": 1}, ANYONE, False),
+    f"DELETE {TABLE}/claims": (None, ANYONE, False),
+    f"POST {TABLE}/seats/regain": (None, DISPLACED, False),
+    f"GET {TABLE}/devices": (None, SEATED, False),
+    f"DELETE {TABLE}/devices": (None, SEATED, False),
     f"POST {TABLE}/links/redeem": ({"link": "guess"}, ANYONE, False),
     f"POST {TABLE}/links": (None, SEATED, False),
     f"POST {TABLE}/bots": ({"level": "easy"}, HOST, False),
@@ -59,6 +63,8 @@ MESSAGES = {
     "pause": ({}, SEATED),
     "resume": ({}, SEATED),
     "call_vote": ({}, SEATED),
+    "withdraw_vote": ({}, SEATED),
+    "nudge": ({"player": 2}, SEATED),
     "vote": ({"yes": True}, SEATED),
     "stand_in": ({"player": 2}, SEATED),
     "take_back": ({}, SEATED),

@@ -1,15 +1,12 @@
 """The sockets at one table, and what each has been told."""
 
-from collections import Counter
 from dataclasses import dataclass, field
 from typing import Protocol
 
 from msgspec import Raw
 from msgspec.json import Encoder
 
-from ostrov.settings import Settings
 from ostrov.tables import views
-from ostrov.tables.attendance import SCREEN, SPECTATOR, player_word
 from ostrov.tables.patches import patch
 from ostrov.tables.state import TableState
 from ostrov.tables.wire.messages import LogEntry, LogPage, PresenceMessage
@@ -34,12 +31,6 @@ class Viewer:
     me: Me
     is_screen: bool
     takes_patches: bool
-
-    @property
-    def word(self) -> str:
-        if self.me.player is not None:
-            return player_word(self.me.player)
-        return SCREEN if self.is_screen else SPECTATOR
 
 
 @dataclass(slots=True)
@@ -142,16 +133,3 @@ class Audience:
 
 def _encode_each(parts: views.Parts) -> views.Parts:
     return {name: Raw(to_json(part)) for name, part in parts.items()}
-
-
-def require_room(viewer: Viewer, sockets: Counter[str], settings: Settings) -> None:
-    """A seat's first socket is always let in, however full the table is."""
-    if viewer.me.player is not None:
-        if sockets[viewer.word] >= settings.max_sockets_per_seat:
-            raise Refusal("too_many_sockets", f"A seat may have {settings.max_sockets_per_seat} sockets.")
-        if not sockets[viewer.word]:
-            return
-    elif sockets[SPECTATOR] + sockets[SCREEN] >= settings.max_spectators:
-        raise Refusal("too_many_spectators", f"A table may have {settings.max_spectators} spectators.")
-    if sockets.total() >= settings.max_sockets_per_table:
-        raise Refusal("too_many_sockets", f"A table may have {settings.max_sockets_per_table} sockets.")

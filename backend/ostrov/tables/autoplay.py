@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 
 from ostrov.engine import AskSpecialBuild, Move, public_view, waiting_on
 from ostrov.store import StoreError
+from ostrov.tables.clocks import monotonic_ms
 from ostrov.tables.draft import Draft
 from ostrov.tables.minds import Minds
-from ostrov.tables.services import Services, now_ms
+from ostrov.tables.services import Services
 from ostrov.tables.values import Member
 from ostrov.tables.wire.messages import LogEntry
 from ostrov.tables.wire.parts import Pace
@@ -34,15 +35,15 @@ class Autoplay:
         self._services = services
         self._task: asyncio.Task[None] | None = None
         self._changed = asyncio.Event()
-        self._moved_at = now_ms()
+        self._moved_at = monotonic_ms()
 
     def observe(self, entry: LogEntry) -> None:
         self.minds.observe(entry)
         if self._table.state.move_seq == entry.seq:
-            self._moved_at = now_ms()
-        self.nudge()
+            self._moved_at = monotonic_ms()
+        self.wake()
 
-    def nudge(self) -> None:
+    def wake(self) -> None:
         if self._task is not None:
             self._changed.set()
         elif self._may_play():
@@ -119,7 +120,7 @@ class Autoplay:
 
     async def _interrupted(self, until: float, position: _Position) -> bool:
         """Wait until then, unless somebody moves or the bots must stop first."""
-        while self._is_still(position) and (wait := until - now_ms()) > 0:
+        while self._is_still(position) and (wait := until - monotonic_ms()) > 0:
             self._changed.clear()
             with suppress(TimeoutError):
                 async with asyncio.timeout(wait / 1000):

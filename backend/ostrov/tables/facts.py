@@ -7,8 +7,8 @@ from typing import Annotated, Literal
 from pydantic import Field, TypeAdapter
 
 from ostrov.engine import Move, Outcome
-from ostrov.tables.values import Claim, Contribution, Member, Plan, Seed, Vote
-from ostrov.tables.wire.parts import Colour, Level, Reaction, TableSettings
+from ostrov.tables.values import Claim, Contribution, FormerHolder, Member, Plan, Seed, Vote
+from ostrov.tables.wire.parts import Colour, Level, Reaction, TableSettings, VoteOutcome
 
 Mover = Literal["person", "bot", "timer", "vote"]
 
@@ -34,6 +34,7 @@ class Started:
     next_id: int
     settings: TableSettings
     claims: tuple[Claim, ...]
+    ticket: str | None = field(default=None, repr=False)
     fact: Literal["started"] = "started"
 
 
@@ -102,7 +103,41 @@ class Restyled:
 class TokensSet:
     player: int
     tokens: tuple[str, ...] = field(repr=False)
+    how: Literal["device_added", "signed_out"] | None = None
     fact: Literal["tokens_set"] = "tokens_set"
+
+
+@dataclass(frozen=True, slots=True)
+class HandedOver:
+    """A seat changes hands: by a claim, or back to a former holder."""
+
+    player: int
+    tokens: tuple[str, ...] = field(repr=False)
+    former: tuple[FormerHolder, ...]
+    unmet: tuple[int, ...]
+    is_return: bool = False
+    fact: Literal["handed_over"] = "handed_over"
+
+
+@dataclass(frozen=True, slots=True)
+class Met:
+    """The player is at the table, and so is no longer among anyone's `unmet`."""
+
+    player: int
+    fact: Literal["met"] = "met"
+
+
+@dataclass(frozen=True, slots=True)
+class TicketSet:
+    ticket: str | None = field(repr=False)
+    fact: Literal["ticket_set"] = "ticket_set"
+
+
+@dataclass(frozen=True, slots=True)
+class Nudged:
+    by: int
+    player: int
+    fact: Literal["nudged"] = "nudged"
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,10 +180,19 @@ class VoteSet:
 
 @dataclass(frozen=True, slots=True)
 class VoteClosed:
-    """With no `declined_by`, it lapsed. A vote that passes is a move."""
+    """With neither player, it lapsed."""
 
     declined_by: int | None
+    withdrawn_by: int | None = None
     fact: Literal["vote_closed"] = "vote_closed"
+
+
+@dataclass(frozen=True, slots=True)
+class VotePassed:
+    """The move that ends the game follows it."""
+
+    outcome: VoteOutcome
+    fact: Literal["vote_passed"] = "vote_passed"
 
 
 @dataclass(frozen=True, slots=True)
@@ -165,6 +209,14 @@ class ClockSet:
     running: bool
     excused: bool = False
     fact: Literal["clock_set"] = "clock_set"
+
+
+@dataclass(frozen=True, slots=True)
+class TimeShifted:
+    """The wall clock jumped by this many milliseconds, and every deadline moves along with it."""
+
+    by: int
+    fact: Literal["time_shifted"] = "time_shifted"
 
 
 @dataclass(frozen=True, slots=True)
@@ -199,14 +251,20 @@ Fact = (
     | Unseated
     | Restyled
     | TokensSet
+    | HandedOver
+    | Met
+    | TicketSet
+    | Nudged
     | HostSet
     | StandInSet
     | ClaimSet
     | ClaimClosed
     | VoteSet
     | VoteClosed
+    | VotePassed
     | PauseSet
     | ClockSet
+    | TimeShifted
     | Said
     | Reacted
     | SpectatorsRemoved

@@ -6,17 +6,20 @@ import os
 import secrets
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from typing import NoReturn
 
 from ostrov import metrics
 from ostrov.settings import Settings
 from ostrov.store import Notice, Store, StoreError, Unavailable
+from ostrov.tables.boards import BoardLayer
+from ostrov.tables.clocks import monotonic_ms
 from ostrov.tables.codes import new_code
 from ostrov.tables.decisions import lobby, seating
 from ostrov.tables.draft import Draft, House
 from ostrov.tables.facts import Opened
 from ostrov.tables.live import LiveTable
-from ostrov.tables.services import Services, Tasks, now_ms
+from ostrov.tables.services import Services, Tasks
 from ostrov.tables.shelf import Shelf
 from ostrov.tables.state import TableState
 from ostrov.tables.storage import Storage
@@ -51,7 +54,10 @@ class Hall:
         self.historians = Workers(1, max_waiting=32)
         thinkers = Workers(settings.bot_processes or max(1, (os.cpu_count() or 1) - 1), max_waiting=1000)
         self._storage = Storage(store, on_change=self._storage_changed)
-        self._services = Services(self.house, self._storage, self.tasks, thinkers, build, now_ms())
+        boards = BoardLayer(self.house.catalog)
+        self._services = Services(
+            self.house, self._storage, self.tasks, thinkers, boards, build, monotonic_ms()
+        )
         self._tables: dict[str, LiveTable] = {}
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._rounds = asyncio.create_task(self._make_rounds())
@@ -66,10 +72,12 @@ class Hall:
             self._drop(code, Refusal("unavailable", "The server is stopping."))
         self._storage.stop()
         self._services.thinkers.close()
+        self._services.boards.close()
         self.historians.close()
 
     async def create(self, name: str, choices: RuleChoices, token_hash: str) -> LiveTable:
-        plan, seed = lobby.make_plan(self.house.catalog(), choices), Seed.fresh(1)
+        plan = await self._services.boards.supply(partial(lobby.make_plan, self.house.catalog(), choices))
+        seed = Seed.fresh(1)
 
         def open_table(draft: Draft) -> None:
             draft.record(Opened(plan, seed))
@@ -89,7 +97,7 @@ class Hall:
                 self._loading[code] = task = asyncio.create_task(self._load(code))
                 task.add_done_callback(lambda _: self._loading.pop(code))
             return await asyncio.shield(self._loading[code])
-        table.used_at = now_ms()
+        table.used_at = monotonic_ms()
         if self.store.shared:
             # The visitor may come from another process, with a token or a seq that this one has yet to see.
             if not self._storage.works:
@@ -137,9 +145,9 @@ class Hall:
             raise Refusal("server_full", f"The server may hold {limit} live tables.")
 
     def _drop_idle(self, idle_ms: float) -> None:
-        before = now_ms() - idle_ms
+        before = monotonic_ms() - idle_ms
         for code, table in list(self._tables.items()):
-            is_idle = not table.room.audience and max(table.used_at, table.room.changed_at) < before
+            is_idle = table.room.is_empty and max(table.used_at, table.room.changed_at) < before
             if table.closed is not None or (is_idle and not table.queue.locked()):
                 self._drop(code, Refusal("unavailable", "The table was put away. Send it again."))
 
@@ -179,8 +187,10 @@ class Hall:
         while True:
             await asyncio.sleep(_ROUND_SECONDS)
             self._drop_idle(1000 * self.house.settings.idle_table_seconds)
+            for table in self._tables.values():
+                table.check_wall_clock()
             # A table that has just been written to was current then.
-            quiet_since = now_ms() - 1000 * _QUIET_SECONDS
+            quiet_since = monotonic_ms() - 1000 * _QUIET_SECONDS
             quiet = [table for table in self._tables.values() if table.written_at < quiet_since]
             await self._storage.check()
             if self._storage.works:

@@ -8,7 +8,7 @@ from ostrov.engine.events import GameEnded
 from ostrov.store import Entry, GameRow, SeatRow, Write
 from ostrov.tables.applying import apply_fact
 from ostrov.tables.draft import Draft
-from ostrov.tables.facts import ClaimClosed, Opened, Started, dump_facts, parse_facts
+from ostrov.tables.facts import HandedOver, Opened, Started, TokensSet, dump_facts, parse_facts
 from ostrov.tables.state import TableState
 from ostrov.tables.wire.messages import LogEntry, LogEvent
 from ostrov.tables.wire.results import Finisher, GameResult
@@ -34,6 +34,7 @@ def replay(state: TableState, entries: Iterable[Entry]) -> Iterator[LogEntry]:
         events: list[LogEvent] = []
         for fact in parse_facts(entry.body):
             events += apply_fact(state, fact, at)
+        state.count_entry(entry.sender)
         yield LogEntry(entry.seq, at, tuple(events))
 
 
@@ -56,11 +57,11 @@ def write_for(
         games=[GameRow(after.game_number, after.seq)] if started else _ended_games(draft),
         load_from=after.seq if started else None,
         spends_link=draft.spends_link,
-        # Whoever held a seat that was given back may have made themselves a link to it.
+        # A device that loses a seat may have made itself a link to it.
         cancels_links_of=[
             str(fact.player)
             for fact in draft.facts
-            if isinstance(fact, ClaimClosed) and fact.how == "claim_granted"
+            if isinstance(fact, HandedOver) or (isinstance(fact, TokensSet) and fact.how == "signed_out")
         ],
     )
 
@@ -76,5 +77,7 @@ def _ended_games(draft: Draft) -> Sequence[GameRow]:
         )
         for seat, (member, points) in enumerate(zip(state.members, ending.points, strict=True))
     )
-    result = GameResult(state.game_number, draft.at, state.plan.rules.map, ending.by_vote, players)
+    result = GameResult(
+        state.game_number, draft.at, state.plan.rules.map, ending.by_vote, players, state.stopped_by
+    )
     return [GameRow(state.game_number, state.game_seq, state.seq, RESULT.dump_json(result).decode())]

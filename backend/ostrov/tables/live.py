@@ -8,10 +8,11 @@ from ostrov.engine import IllegalMove
 from ostrov.store import AlreadyStored, Entry, LostRace, TableGone, Unavailable
 from ostrov.tables import journal, views
 from ostrov.tables.autoplay import Autoplay
+from ostrov.tables.clocks import StepDetector, monotonic_ms, now_ms
 from ostrov.tables.decisions import playing, routing
-from ostrov.tables.draft import Decision, Draft
+from ostrov.tables.draft import Decision, Draft, Lay
 from ostrov.tables.room import Room
-from ostrov.tables.services import Services, now_ms
+from ostrov.tables.services import Services
 from ostrov.tables.state import TableState
 from ostrov.tables.wire.messages import LogEntry
 from ostrov.tables.wire.refusals import Refusal
@@ -28,23 +29,27 @@ class LiveTable:
     def __init__(self, code: str, state: TableState, services: Services) -> None:
         self.code = code
         self.state = state
-        self.room = Room(code, state, services, on_attendance=self.review)
+        self.room = Room(code, state, services, on_attendance=self.review, on_outage=self.note_outage)
         self.autoplay = Autoplay(self, services)
         self.closed: Refusal | None = None
-        self.used_at = self.written_at = now_ms()
+        self.used_at = self.written_at = monotonic_ms()
         # An asyncio lock is fair, so it is the table's queue.
         self.queue = asyncio.Lock()
         self._services = services
         self._alarm: asyncio.TimerHandle | None = None
         self._review_due = False
-        # True after a load or an outage, until the clock has been excused for the time that it took.
-        self._was_unattended = True
+        self._alarm_due = 0
+        self._wall_clock = StepDetector()
+        # After an outage, the time that it took is charged to nobody. A load may follow one.
+        self._had_outage = False
+        self._is_newly_loaded = True
 
     @classmethod
     def load(cls, code: str, entries: Sequence[Entry], services: Services) -> "LiveTable":
         table = cls(code, journal.blank_state(entries[0]), services)
         for stored, entry in zip(entries, journal.replay(table.state, entries), strict=True):
             table.room.remember(entry, stored.sender)
+        table.room.attendance.follow(table.state)
         return table
 
     async def submit(
@@ -60,10 +65,10 @@ class LiveTable:
         """
         self._require_service()
         async with self.queue:
-            self.used_at = now_ms()
+            self.used_at = monotonic_ms()
             while True:
                 try:
-                    draft = self._draft(decide)
+                    draft = await self._draft(decide, sender)
                 except (Refusal, IllegalMove):
                     # It may have been judged on an old position, or be a resend of what was allowed then.
                     if await self._catch_up():
@@ -87,12 +92,12 @@ class LiveTable:
                     self._adopt(draft, sender)
                     return draft.state.seq
 
-    async def act(self, decide: Decision) -> None:
+    async def act(self, decide: Decision = lambda draft: None) -> None:
         """Make the table's own move. It is meant for this place in the journal, so a lost race drops it."""
         async with self.queue:
-            draft = self._draft(decide)
+            draft = await self._draft(decide, None)
             if not draft.facts:
-                self._was_unattended = False
+                self._note_up_to_date()
                 return
             try:
                 await self._store(draft, None, None)
@@ -108,14 +113,22 @@ class LiveTable:
     def review(self) -> None:
         """Somebody came or went, or a deadline passed: see what follows from it."""
         state = self.state
-        if (state.clock or state.vote or state.claims) and not self._review_due:
+        # A table that was loaded only to be read is left as it is.
+        is_only_read = self._is_newly_loaded and self.room.is_empty
+        if (state.clock or state.vote or state.claims or state.unmet) and not (
+            is_only_read or self._review_due
+        ):
             self._review_due = True
             self._services.tasks.spawn(self._review())
         self._set_alarm()
-        self.autoplay.nudge()
+        self.autoplay.wake()
+
+    def check_wall_clock(self) -> None:
+        if self._wall_clock.step():
+            self.review()
 
     def note_outage(self) -> None:
-        self._was_unattended = True
+        self._had_outage = True
         self.room.tell_presence()
 
     def close(self, why: Refusal) -> None:
@@ -131,14 +144,25 @@ class LiveTable:
         if not self._services.storage.works:
             raise Unavailable
 
-    def _draft(self, decide: Decision) -> Draft:
-        self._require_service()
-        draft = Draft(self.state, now_ms(), self.room.attendance, self._services.house)
-        if self._was_unattended:
-            playing.excuse_outage(draft)
-        decide(draft)
-        routing.settle(draft)
-        return draft
+    async def _draft(self, decide: Decision, sender: str | None) -> Draft:
+        def judge(lay: Lay) -> Draft:
+            self._require_service()
+            draft = Draft(self.state, now_ms(), self.room.attendance, self._services.house, lay)
+            playing.follow_wall_clock(draft, self._wall_clock.step())
+            # With players on another process, the game went on while this one did not have it.
+            if self._had_outage or (self._is_newly_loaded and not self.room.others.players):
+                playing.excuse_outage(draft)
+            decide(draft)
+            routing.settle(draft)
+            draft.state.count_entry(sender)
+            return draft
+
+        return await self._services.boards.supply(judge)
+
+    def _note_up_to_date(self) -> None:
+        """The deadlines in the state now allow for every outage and every step of the wall clock."""
+        self._had_outage = self._is_newly_loaded = False
+        self._wall_clock.reset()
 
     async def _store(self, draft: Draft, sender: str | None, command_id: str | None) -> None:
         try:
@@ -151,7 +175,7 @@ class LiveTable:
 
     def _adopt(self, draft: Draft, sender: str | None) -> None:
         before, self.state = self.state, draft.state
-        self.written_at = draft.at
+        self.written_at = monotonic_ms()
         self._announce(before, LogEntry(draft.state.seq, draft.at, tuple(draft.events)), sender)
 
     async def _catch_up(self) -> bool:
@@ -169,33 +193,35 @@ class LiveTable:
         return bool(entries)
 
     def _announce(self, before: TableState, entry: LogEntry, sender: str | None) -> None:
-        self._was_unattended = False
+        self._note_up_to_date()
         same_table = views.same_table(before, self.state)
         self.room.tell(before, self.state, entry, sender, same_table=same_table)
         self.autoplay.observe(entry)
-        if self.state.clock is not None or not same_table:
-            self._set_alarm()
+        self._set_alarm()
 
     async def _review(self) -> None:
         async with self.queue:  # Whatever comes up during this wait is covered by the same review.
             self._review_due = False
-        await self.act(playing.move_if_time_is_up)
+        await self.act()
 
     def _set_alarm(self) -> None:
-        if self._alarm is not None:
-            self._alarm.cancel()
-        if self.closed is not None or not self.room.audience:
+        """An alarm is only ever brought forward. One that rings too soon finds nothing to do."""
+        if self.closed is not None or self.room.is_empty:
             return
-        now, state = now_ms(), self.state
-        moments = [claim.expires for claim in state.claims]
-        if first := state.clock and state.clock.first_deadline():
-            moments.append(first[0])
-        if change := self.room.attendance.next_change(state, now):
-            moments.append(change)
-        if moments:
-            delay = max(min(moments) - now + 1, _SOONEST_ALARM_MS)
+        state, now = self.state, now_ms() - self._wall_clock.step()
+        delays = [deadline - now for deadline in state.deadlines(now)]
+        if (change := self.room.attendance.next_change(state)) is not None:
+            delays.append(change)
+        if not delays:
+            return
+        delay = max(min(delays) + 1, _SOONEST_ALARM_MS)
+        if self._alarm is None or monotonic_ms() + delay < self._alarm_due:
+            if self._alarm is not None:
+                self._alarm.cancel()
+            self._alarm_due = monotonic_ms() + delay
             self._alarm = asyncio.get_running_loop().call_later(delay / 1000, self._ring)
 
     def _ring(self) -> None:
+        self._alarm = None
         self.room.tell_presence()
         self.review()

@@ -2,22 +2,18 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Coroutine
 from dataclasses import dataclass
 from typing import Any
 
 from ostrov.store import StoreError
+from ostrov.tables.boards import BoardLayer
 from ostrov.tables.draft import House
 from ostrov.tables.storage import Storage
 from ostrov.tables.wire.refusals import Refusal
 from ostrov.tables.workers import Workers
 
 log = logging.getLogger(__name__)
-
-
-def now_ms() -> int:
-    return time.time_ns() // 1_000_000
 
 
 class Tasks:
@@ -52,5 +48,7 @@ class Services:
     storage: Storage
     tasks: Tasks
     thinkers: Workers
+    boards: BoardLayer
     build: str
+    #: On the monotonic clock.
     started: int

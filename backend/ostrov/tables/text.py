@@ -41,6 +41,16 @@ def distinct_name(name: str, taken: Collection[str], limit: int) -> str:
     return candidate
 
 
+def same_name(name: str, typed: str) -> bool:
+    """Whatever their letter case and accents: somebody on a borrowed phone may type `stefan` for `Ștefan`."""
+
+    def letters(text: str) -> str:
+        spelled_out = unicodedata.normalize("NFKD", visible(text, len(name)).casefold())
+        return "".join(character for character in spelled_out if not unicodedata.combining(character))
+
+    return letters(name) == letters(typed)
+
+
 def visible(typed: str, limit: int) -> str:
     """One line of visible text, or nothing. Text that is far over the limit is cut, and stays over it."""
     line = " ".join("".join(filter(_is_kept, typed)).split())

@@ -2,7 +2,8 @@
 
 import hashlib
 import secrets
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
 from ostrov.engine import Board, Rules, SeededChance, seed_hash
 from ostrov.tables.wire.parts import Colour, Commitment, Level, Occupant, Person, Setup
@@ -19,6 +20,14 @@ def hash_token(token: str) -> str:
 
 
 @dataclass(frozen=True, slots=True)
+class FormerHolder:
+    """The devices that a seat was taken from. Any of them can take it back `until` then."""
+
+    tokens: tuple[str, ...] = field(repr=False)
+    until: int
+
+
+@dataclass(frozen=True, slots=True)
 class Member:
     """A person or a bot in a seat. `tokens` has the hash of each device's token."""
 
@@ -29,6 +38,16 @@ class Member:
     bot: Level | None = None
     stand_in: bool = False
     left: bool = False
+    #: When each of the tokens was given the seat, where that is known.
+    signed_in: Mapping[str, int] = field(default_factory=dict, repr=False)
+    #: The earliest first.
+    former: tuple[FormerHolder, ...] = ()
+    #: The people who have not been at the table since this seat's holder came to it.
+    unmet: tuple[int, ...] = ()
+    has_played: bool = False
+
+    def former_holders(self, at: int) -> tuple[FormerHolder, ...]:
+        return tuple(holder for holder in self.former if at < holder.until)
 
     @property
     def is_person(self) -> bool:
@@ -103,6 +122,11 @@ class Claim:
     expires: int
     yes: tuple[int, ...] = ()
     no: tuple[int, ...] = ()
+    #: Set while a single approval waits for the owner.
+    grants_at: int | None = None
+
+    def shifted(self, by: int) -> "Claim":
+        return replace(self, expires=self.expires + by, grants_at=self.grants_at and self.grants_at + by)
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,3 +136,8 @@ class Vote:
     by: int | None
     yes: tuple[int, ...]
     last_turn: int
+    #: Set once it has come to wait for absent people alone.
+    passes_at: int | None = None
+
+    def shifted(self, by: int) -> "Vote":
+        return replace(self, passes_at=self.passes_at and self.passes_at + by)

@@ -15,7 +15,7 @@ from ostrov.tables.wire.parts import ClaimView, Me, VoteView
 Parts = dict[str, Any]
 
 _UNTOLD = object()
-_CHANGED_BY_MOVES = {"seq", "game", "clock", "turns", "active", "turn_seq", "move_seq"}
+_CHANGED_BY_MOVES = {"seq", "game", "clock", "turns", "active", "turn_seq", "move_seq", "usage"}
 _table_fields = attrgetter(*(each.name for each in fields(TableState) if each.name not in _CHANGED_BY_MOVES))
 
 
@@ -36,8 +36,15 @@ def table_parts(state: TableState) -> Parts:
         "setup": state.plan.setup,
         "commitment": state.seed.commitment(is_open=state.status != "playing"),
         "paused": state.paused_by,
-        "vote": vote and VoteView(vote.by, vote.yes),
-        "claims": tuple(ClaimView(each.player, each.yes, each.no, each.expires) for each in state.claims),
+        "vote": vote and VoteView(vote.by, vote.yes, vote.passes_at),
+        "stopped_by": state.stopped_by,
+        "claims": tuple(
+            ClaimView(
+                each.player, each.yes, each.no, each.expires, state.approvers_for(each.player), each.grants_at
+            )
+            for each in state.claims
+        ),
+        "ticket": state.ticket,
     }
 
 

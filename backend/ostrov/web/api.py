@@ -9,7 +9,7 @@ from ostrov.settings import Settings
 from ostrov.store import Store
 from ostrov.tables.hall import Hall
 from ostrov.tables.workers import Workers
-from ostrov.web import game_routes, socket, table_routes
+from ostrov.web import game_routes, seat_routes, socket, table_routes
 from ostrov.web.bodies import ErrorBody
 
 router = APIRouter(
@@ -21,6 +21,7 @@ router = APIRouter(
     generate_unique_id_function=lambda route: route.name,
 )
 router.include_router(table_routes.router)
+router.include_router(seat_routes.router)
 router.include_router(game_routes.router)
 router.include_router(socket.router)
 

@@ -26,7 +26,10 @@ class NewBot(Incoming):
 
 
 class NewClaim(Incoming):
-    player: int
+    """Whoever cannot see the seats gives the player's `name`."""
+
+    player: int | None = None
+    name: str | None = None
 
 
 class LinkToRedeem(Incoming):
@@ -72,6 +75,19 @@ class DeviceLink:
 
 
 @dataclass(frozen=True, slots=True)
+class Device:
+    """`since` is when it was given the seat, where that is known. The `current` one is the one that asks."""
+
+    since: int | None
+    current: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Devices:
+    devices: tuple[Device, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Stored:
     seq: int
 
@@ -98,6 +114,8 @@ class TableSummary:
     names: tuple[str, ...]
     seated: bool
     your_turn: bool
+    #: The token lost its seat to a claim, and can still take it back.
+    displaced: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -69,5 +69,5 @@ async def turn_away(websocket: WebSocket, why: Refusal) -> None:
 
 
 async def _say_bye(websocket: WebSocket, why: Refusal) -> None:
-    await websocket.send_text(to_json(ByeMessage(why.code, why.message)).decode())
+    await websocket.send_text(to_json(ByeMessage.of(why)).decode())
     await websocket.close(_TRY_AGAIN_LATER if why.status in (408, 429, 503) else _POLICY_VIOLATION)

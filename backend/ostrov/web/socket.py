@@ -9,10 +9,10 @@ from fastapi import APIRouter, WebSocket
 from ostrov import metrics
 from ostrov.engine import IllegalMove
 from ostrov.tables.audience import Viewer
+from ostrov.tables.clocks import now_ms
 from ostrov.tables.decisions import routing
 from ostrov.tables.hall import Hall
 from ostrov.tables.live import LiveTable
-from ostrov.tables.services import now_ms
 from ostrov.tables.values import hash_token
 from ostrov.tables.wire.commands import AskHint, Command, Hello, Ping
 from ostrov.tables.wire.encoding import to_json

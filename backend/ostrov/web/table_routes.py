@@ -1,26 +1,21 @@
-"""Making a table, getting a seat at it, and starting it."""
+"""Making a table, reading it, starting it and deleting it."""
 
 import hmac
-from functools import partial
 
 from fastapi import APIRouter, Request
 
 from ostrov.engine import waiting_on
 from ostrov.formats import OPTION_INFO
-from ostrov.tables.decisions import claims, seating
-from ostrov.tables.hall import GUEST, request_id
-from ostrov.tables.services import now_ms
+from ostrov.tables.hall import request_id
 from ostrov.tables.values import hash_token, new_token
 from ostrov.tables.wire.commands import AddBot, Start
 from ostrov.tables.wire.refusals import Refusal
 from ostrov.web import bodies
 from ostrov.web.addresses import AddressLimits
 from ostrov.web.openapi import CLIENT_ONLY
-from ostrov.web.visits import Looking, Seated, TheHall, TheTable, look
+from ostrov.web.visits import Looking, Seated, TheHall, look
 
 router = APIRouter()
-
-_LINK_SECONDS = 15 * 60
 
 
 @router.get("/server", tags=[CLIENT_ONLY])
@@ -81,15 +76,6 @@ async def delete_table(visit: Seated, hall: TheHall) -> None:
     await hall.delete(visit.table.code)
 
 
-@router.post("/tables/{code}/seats", status_code=201)
-async def take_seat(body: bodies.NewSeat, table: TheTable) -> bodies.SeatToken:
-    token = new_token()
-    await table.submit(
-        partial(seating.join, name=body.name, token_hash=hash_token(token)), GUEST, request_id()
-    )
-    return bodies.SeatToken(token)
-
-
 @router.post("/tables/{code}/bots", status_code=201)
 async def add_bot(body: bodies.NewBot, visit: Seated) -> bodies.Stored:
     return bodies.Stored(await visit.send(AddBot(type="add_bot", id=request_id(), level=body.level)))
@@ -98,39 +84,6 @@ async def add_bot(body: bodies.NewBot, visit: Seated) -> bodies.Stored:
 @router.post("/tables/{code}/start")
 async def start_game(visit: Seated) -> bodies.Stored:
     return bodies.Stored(await visit.send(Start(type="start", id=request_id())))
-
-
-@router.post("/tables/{code}/claims", status_code=201)
-async def claim_seat(body: bodies.NewClaim, table: TheTable) -> bodies.SeatToken:
-    """Ask for an away seat. The token watches until the others approve, and is the seat's from then on."""
-    token = new_token()
-    await table.submit(
-        partial(claims.ask, player=body.player, token_hash=hash_token(token)), GUEST, request_id()
-    )
-    return bodies.SeatToken(token)
-
-
-@router.delete("/tables/{code}/claims", status_code=204)
-async def withdraw_claim(visit: Looking) -> None:
-    """Stop asking for a seat. It takes the token that the claim was given."""
-    await visit.table.submit(partial(claims.withdraw, token_hash=visit.token_hash), GUEST, request_id())
-
-
-@router.post("/tables/{code}/links", status_code=201)
-async def create_link(visit: Seated, hall: TheHall) -> bodies.DeviceLink:
-    link = await hall.store.create_link(visit.table.code, str(visit.player), _LINK_SECONDS)
-    return bodies.DeviceLink(link, now_ms() + 1000 * _LINK_SECONDS)
-
-
-@router.post("/tables/{code}/links/redeem", status_code=201)
-async def redeem_link(body: bodies.LinkToRedeem, table: TheTable, hall: TheHall) -> bodies.SeatToken:
-    player = await hall.store.find_link(table.code, body.link)
-    if player is None:
-        raise Refusal("bad_link")
-    token = new_token()
-    add_device = partial(seating.add_device, player=int(player), link=body.link, token_hash=hash_token(token))
-    await table.submit(add_device, GUEST, request_id())
-    return bodies.SeatToken(token)
 
 
 @router.post("/summaries", tags=[CLIENT_ONLY])

@@ -33,7 +33,7 @@ async def _token(credentials: Annotated[HTTPAuthorizationCredentials | None, Dep
 
 
 TheHall = Annotated[Hall, Depends(_hall)]
-_Token = Annotated[str | None, Depends(_token)]
+Token = Annotated[str | None, Depends(_token)]
 
 
 async def find_table(connection: HTTPConnection, code: str, token: str | None = None) -> LiveTable:
@@ -84,7 +84,7 @@ async def _table(request: Request, code: str) -> LiveTable:
     return await find_table(request, code)
 
 
-async def _seated(request: Request, code: str, token: _Token) -> Visit:
+async def _seated(request: Request, code: str, token: Token) -> Visit:
     table = await find_table(request, code, token)
     if token is None:
         raise Refusal("not_seated")
@@ -94,13 +94,13 @@ async def _seated(request: Request, code: str, token: _Token) -> Visit:
     return Visit(table, hash_token(token), me)
 
 
-async def look(request: Request, code: str, token: _Token) -> Visit:
-    """To look takes no token, so one that no longer works counts as none."""
+async def look(request: Request, code: str, token: Token) -> Visit:
+    """To look takes no token, so a dead one counts as none. At a closed table, its ticket will do."""
     visit = Visit(await find_table(request, code, token), None, SPECTATOR)
     if token is not None:
         with suppress(Refusal):
             visit = Visit(visit.table, hash_token(token), visit.table.state.identify(hash_token(token)))
-    if visit.me.player is None and visit.table.state.settings.closed:
+    if not visit.table.state.admits(token):
         raise Refusal("table_closed")
     return visit
 

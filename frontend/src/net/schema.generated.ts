@@ -59,23 +59,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/tables/{code}/seats": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Take Seat */
-        post: operations["take_seat"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/tables/{code}/bots": {
         parameters: {
             query?: never;
@@ -110,6 +93,63 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/summaries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Summarise Tables
+         * @description For the home page. It is a POST because tokens never go in a URL.
+         */
+        post: operations["summarise_tables"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{code}/seats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take Seat */
+        post: operations["take_seat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{code}/seats/regain": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Regain Seat
+         * @description Undo a granted claim. It takes a token that lost the seat in the last 7 days.
+         */
+        post: operations["regain_seat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{code}/claims": {
         parameters: {
             query?: never;
@@ -121,7 +161,7 @@ export interface paths {
         put?: never;
         /**
          * Claim Seat
-         * @description Ask for an away seat. The token watches until the others approve, and is the seat's from then on.
+         * @description Ask for an away seat. The token waits until the others approve, and is the seat's from then on.
          */
         post: operations["claim_seat"];
         /**
@@ -168,21 +208,22 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/summaries": {
+    "/api/tables/{code}/devices": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** List Devices */
+        get: operations["list_devices"];
         put?: never;
+        post?: never;
         /**
-         * Summarise Tables
-         * @description For the home page. It is a POST because tokens never go in a URL.
+         * Sign Out Other Devices
+         * @description Only the token that asks keeps the seat. A link that has not been used is cancelled too.
          */
-        post: operations["summarise_tables"];
-        delete?: never;
+        delete: operations["sign_out_other_devices"];
         options?: never;
         head?: never;
         patch?: never;
@@ -613,16 +654,18 @@ export interface components {
         };
         /**
          * ByeMessage
-         * @description Why the server is about to close the socket.
+         * @description Why the socket is about to close. A token that lost its seat to a claim gets `regain_until`.
          */
         ByeMessage: {
             /**
              * Code
              * @enum {string}
              */
-            code: "malformed" | "too_deep" | "body_too_large" | "too_fast" | "unavailable" | "internal_error" | "unknown_table" | "broken_table" | "journal_full" | "server_full" | "wrong_password" | "too_many_new_tables" | "too_many_wrong_codes" | "bad_token" | "bad_link" | "no_hello" | "too_slow" | "too_many_sockets" | "too_many_spectators" | "table_closed" | "spectators_removed" | "not_seated" | "not_host" | "blank_name" | "name_too_long" | "blank_chat" | "chat_too_long" | "colour_taken" | "table_full" | "too_few_players" | "too_many_players" | "unknown_player" | "cannot_remove_host" | "bad_rules" | "bad_swap" | "game_running" | "not_in_lobby" | "not_playing" | "not_finished" | "unknown_game" | "stale" | "paused" | "not_paused" | "hints_off" | "vote_needed" | "vote_open" | "no_vote" | "not_away" | "bot_plays" | "no_stand_in" | "claim_open" | "no_claim" | "seed_closed" | "already_contributed";
+            code: "malformed" | "too_deep" | "body_too_large" | "too_fast" | "unavailable" | "internal_error" | "unknown_table" | "broken_table" | "journal_full" | "server_full" | "wrong_password" | "too_many_new_tables" | "too_many_wrong_codes" | "bad_token" | "bad_link" | "no_hello" | "too_slow" | "too_many_sockets" | "too_many_spectators" | "table_closed" | "spectators_removed" | "not_seated" | "not_host" | "blank_name" | "name_too_long" | "blank_chat" | "chat_too_long" | "colour_taken" | "table_full" | "too_few_players" | "too_many_players" | "unknown_player" | "cannot_remove_host" | "bad_rules" | "bad_swap" | "game_running" | "not_in_lobby" | "not_playing" | "not_finished" | "unknown_game" | "stale" | "paused" | "not_paused" | "hints_off" | "vote_needed" | "vote_open" | "no_vote" | "not_away" | "bot_plays" | "no_stand_in" | "claim_open" | "no_claim" | "not_approver" | "too_many_visits" | "not_idle" | "just_nudged" | "not_your_vote" | "pause_overruled" | "seed_closed" | "already_contributed";
             /** Message */
             message: string;
+            /** Regain Until */
+            regain_until?: number | null;
             /**
              * Type
              * @default bye
@@ -639,6 +682,8 @@ export interface components {
              * @enum {string}
              */
             type: "call_vote";
+            /** Seen */
+            seen?: number | null;
         };
         /**
          * CardBought
@@ -732,7 +777,9 @@ export interface components {
         };
         /**
          * ClaimView
-         * @description Somebody asks for `player`'s seat, and the others have answered so far.
+         * @description Somebody asks for `player`'s seat, and some of the `approvers` have answered so far.
+         *
+         *     With a single approval, the seat changes hands at `grants_at`, unless its owner comes back first.
          */
         ClaimView: {
             /** Player */
@@ -743,8 +790,12 @@ export interface components {
             no: number[];
             /** Expires */
             expires: number;
+            /** Approvers */
+            approvers: number[];
+            /** Grants At */
+            grants_at: number | null;
         };
-        ClientMessage: components["schemas"]["Hello"] | components["schemas"]["Ping"] | components["schemas"]["AskHint"] | components["schemas"]["PlayMove"] | components["schemas"]["Chat"] | components["schemas"]["React"] | components["schemas"]["Rename"] | components["schemas"]["PickColour"] | components["schemas"]["Leave"] | components["schemas"]["Contribute"] | components["schemas"]["Pause"] | components["schemas"]["Resume"] | components["schemas"]["CallVote"] | components["schemas"]["CastVote"] | components["schemas"]["StandIn"] | components["schemas"]["TakeBack"] | components["schemas"]["AnswerClaim"] | components["schemas"]["SetRules"] | components["schemas"]["Configure"] | components["schemas"]["Reshuffle"] | components["schemas"]["Swap"] | components["schemas"]["AddBot"] | components["schemas"]["Remove"] | components["schemas"]["Start"] | components["schemas"]["Rematch"] | components["schemas"]["OpenLobby"] | components["schemas"]["RemoveSpectators"];
+        ClientMessage: components["schemas"]["Hello"] | components["schemas"]["Ping"] | components["schemas"]["AskHint"] | components["schemas"]["PlayMove"] | components["schemas"]["Chat"] | components["schemas"]["React"] | components["schemas"]["Rename"] | components["schemas"]["PickColour"] | components["schemas"]["Leave"] | components["schemas"]["Contribute"] | components["schemas"]["Pause"] | components["schemas"]["Resume"] | components["schemas"]["CallVote"] | components["schemas"]["WithdrawVote"] | components["schemas"]["CastVote"] | components["schemas"]["Nudge"] | components["schemas"]["StandIn"] | components["schemas"]["TakeBack"] | components["schemas"]["AnswerClaim"] | components["schemas"]["SetRules"] | components["schemas"]["Configure"] | components["schemas"]["Reshuffle"] | components["schemas"]["Swap"] | components["schemas"]["AddBot"] | components["schemas"]["Remove"] | components["schemas"]["Start"] | components["schemas"]["Rematch"] | components["schemas"]["OpenLobby"] | components["schemas"]["RemoveSpectators"];
         /** ClockView */
         ClockView: {
             /** Running */
@@ -768,7 +819,7 @@ export interface components {
              */
             do: "close_trade";
         };
-        Command: components["schemas"]["PlayMove"] | components["schemas"]["Chat"] | components["schemas"]["React"] | components["schemas"]["Rename"] | components["schemas"]["PickColour"] | components["schemas"]["Leave"] | components["schemas"]["Contribute"] | components["schemas"]["Pause"] | components["schemas"]["Resume"] | components["schemas"]["CallVote"] | components["schemas"]["CastVote"] | components["schemas"]["StandIn"] | components["schemas"]["TakeBack"] | components["schemas"]["AnswerClaim"] | components["schemas"]["SetRules"] | components["schemas"]["Configure"] | components["schemas"]["Reshuffle"] | components["schemas"]["Swap"] | components["schemas"]["AddBot"] | components["schemas"]["Remove"] | components["schemas"]["Start"] | components["schemas"]["Rematch"] | components["schemas"]["OpenLobby"] | components["schemas"]["RemoveSpectators"];
+        Command: components["schemas"]["PlayMove"] | components["schemas"]["Chat"] | components["schemas"]["React"] | components["schemas"]["Rename"] | components["schemas"]["PickColour"] | components["schemas"]["Leave"] | components["schemas"]["Contribute"] | components["schemas"]["Pause"] | components["schemas"]["Resume"] | components["schemas"]["CallVote"] | components["schemas"]["WithdrawVote"] | components["schemas"]["CastVote"] | components["schemas"]["Nudge"] | components["schemas"]["StandIn"] | components["schemas"]["TakeBack"] | components["schemas"]["AnswerClaim"] | components["schemas"]["SetRules"] | components["schemas"]["Configure"] | components["schemas"]["Reshuffle"] | components["schemas"]["Swap"] | components["schemas"]["AddBot"] | components["schemas"]["Remove"] | components["schemas"]["Start"] | components["schemas"]["Rematch"] | components["schemas"]["OpenLobby"] | components["schemas"]["RemoveSpectators"];
         /**
          * Commitment
          * @description The hash of game number `game`'s seed. While it is `open`, browsers add their randomness.
@@ -902,6 +953,16 @@ export interface components {
             do: "decline_offer";
         };
         /**
+         * Device
+         * @description `since` is when it was given the seat, where that is known. The `current` one is the one that asks.
+         */
+        Device: {
+            /** Since */
+            since: number | null;
+            /** Current */
+            current: boolean;
+        };
+        /**
          * DeviceLink
          * @description A one-time code, to be opened as `/t/CODE#link=...`.
          */
@@ -910,6 +971,11 @@ export interface components {
             link: string;
             /** Expires */
             expires: number;
+        };
+        /** Devices */
+        Devices: {
+            /** Devices */
+            devices: components["schemas"]["Device"][];
         };
         /** Discard */
         Discard: {
@@ -1107,6 +1173,7 @@ export interface components {
             by_vote: boolean;
             /** Players */
             players: components["schemas"]["Finisher"][];
+            stopped_by?: components["schemas"]["VoteOutcome"] | null;
         };
         /** GameStarted */
         GameStarted: {
@@ -1167,8 +1234,11 @@ export interface components {
             paused: number | null;
             clock: components["schemas"]["ClockView"] | null;
             vote: components["schemas"]["VoteView"] | null;
+            stopped_by: components["schemas"]["VoteOutcome"] | null;
             /** Claims */
             claims: components["schemas"]["ClaimView"][];
+            /** Ticket */
+            ticket: string | null;
             /**
              * Status
              * @enum {string}
@@ -1251,6 +1321,7 @@ export interface components {
          * @description The first message. A null token watches; `since` is the last `seq` seen; a `screen` is a TV.
          *
          *     With `patches`, an update may name a path inside a part of the view, and send only that value.
+         *     To watch a closed table takes a `ticket`: the one in its view, or a seat's token.
          */
         Hello: {
             /**
@@ -1266,6 +1337,8 @@ export interface components {
             screen?: boolean | null;
             /** Patches */
             patches?: boolean | null;
+            /** Ticket */
+            ticket?: string | null;
         };
         /** Hex */
         Hex: {
@@ -1327,6 +1400,8 @@ export interface components {
         /**
          * Leave
          * @description Give up the seat for good. In a running game, a bot plays on in it.
+         *
+         *     With `seen`, the last `seq`, it is refused if a game has started since.
          */
         Leave: {
             /** Id */
@@ -1336,6 +1411,8 @@ export interface components {
              * @enum {string}
              */
             type: "leave";
+            /** Seen */
+            seen?: number | null;
         };
         LegalMove: components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildShip"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["MoveShip"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["MovePirate"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["DiscardTemplate"] | components["schemas"]["GoldTemplate"] | components["schemas"]["DiscoveriesTemplate"] | components["schemas"]["OfferTemplate"] | components["schemas"]["CounterTemplate"];
         /** LinkToRedeem */
@@ -1383,8 +1460,11 @@ export interface components {
             paused: number | null;
             clock: components["schemas"]["ClockView"] | null;
             vote: components["schemas"]["VoteView"] | null;
+            stopped_by: components["schemas"]["VoteOutcome"] | null;
             /** Claims */
             claims: components["schemas"]["ClaimView"][];
+            /** Ticket */
+            ticket: string | null;
             /**
              * Status
              * @constant
@@ -1408,9 +1488,9 @@ export interface components {
             /** At */
             at: number;
             /** Events */
-            events: (components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["PirateMoved"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["SpecialBuildAsked"] | components["schemas"]["Undone"] | components["schemas"]["GameEnded"] | components["schemas"]["PersonNews"] | components["schemas"]["TableNews"] | components["schemas"]["GameStarted"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"])[];
+            events: (components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["PirateMoved"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["SpecialBuildAsked"] | components["schemas"]["Undone"] | components["schemas"]["GameEnded"] | components["schemas"]["PersonNews"] | components["schemas"]["TableNews"] | components["schemas"]["GameStarted"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"] | components["schemas"]["NudgeShown"])[];
         };
-        LogEvent: components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["PirateMoved"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["SpecialBuildAsked"] | components["schemas"]["Undone"] | components["schemas"]["GameEnded"] | components["schemas"]["PersonNews"] | components["schemas"]["TableNews"] | components["schemas"]["GameStarted"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"];
+        LogEvent: components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["PirateMoved"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["SpecialBuildAsked"] | components["schemas"]["Undone"] | components["schemas"]["GameEnded"] | components["schemas"]["PersonNews"] | components["schemas"]["TableNews"] | components["schemas"]["GameStarted"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"] | components["schemas"]["NudgeShown"];
         /**
          * LogPage
          * @description Oldest first. With `earlier`, there is more to ask for before the first of these.
@@ -1534,10 +1614,15 @@ export interface components {
              */
             level: "random" | "easy" | "normal" | "hard";
         };
-        /** NewClaim */
+        /**
+         * NewClaim
+         * @description Whoever cannot see the seats gives the player's `name`.
+         */
         NewClaim: {
             /** Player */
-            player: number;
+            player?: number | null;
+            /** Name */
+            name?: string | null;
         };
         /** NewSeat */
         NewSeat: {
@@ -1555,7 +1640,30 @@ export interface components {
             /** Password */
             password?: string | null;
         };
-        News: components["schemas"]["PersonNews"] | components["schemas"]["TableNews"] | components["schemas"]["GameStarted"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"];
+        News: components["schemas"]["PersonNews"] | components["schemas"]["TableNews"] | components["schemas"]["GameStarted"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"] | components["schemas"]["NudgeShown"];
+        /** Nudge */
+        Nudge: {
+            /** Id */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "nudge";
+            /** Player */
+            player: number;
+        };
+        /** NudgeShown */
+        NudgeShown: {
+            who: components["schemas"]["Person"];
+            by: components["schemas"]["Person"];
+            /**
+             * Type
+             * @default nudged
+             * @constant
+             */
+            type: "nudged";
+        };
         /**
          * Occupant
          * @description Who holds a seat. With `stand_in`, the bot plays for a person; with `left`, that person is gone.
@@ -1792,7 +1900,7 @@ export interface components {
              * Type
              * @enum {string}
              */
-            type: "joined" | "left" | "removed" | "renamed" | "bot_added" | "stood_in" | "took_back" | "host_changed" | "claim_asked" | "claim_granted" | "claim_denied" | "claim_cancelled" | "paused" | "resumed" | "timed_out" | "vote_called" | "vote_declined";
+            type: "joined" | "left" | "removed" | "renamed" | "bot_added" | "stood_in" | "took_back" | "host_changed" | "claim_asked" | "claim_granted" | "claim_denied" | "claim_cancelled" | "seat_returned" | "device_added" | "signed_out" | "paused" | "resumed" | "timed_out" | "vote_called" | "vote_declined" | "vote_withdrawn";
             who: components["schemas"]["Person"];
         };
         /** PickColour */
@@ -1958,7 +2066,9 @@ export interface components {
         };
         /**
          * Presence
-         * @description What is true now and is not in the journal. `host` is the acting host while the real one is away.
+         * @description What is true now and is not in the journal. `host` is the acting host while the real one is absent.
+         *
+         *     The `idle` are connected, but the game has long waited for them.
          */
         Presence: {
             /** Away */
@@ -1971,6 +2081,8 @@ export interface components {
             screens: number;
             /** Storing */
             storing: boolean;
+            /** Idle */
+            idle: number[];
         };
         /** PresenceMessage */
         PresenceMessage: {
@@ -2064,7 +2176,7 @@ export interface components {
             /** Id */
             id: string | null;
             /** Code */
-            code: ("malformed" | "too_deep" | "body_too_large" | "too_fast" | "unavailable" | "internal_error" | "unknown_table" | "broken_table" | "journal_full" | "server_full" | "wrong_password" | "too_many_new_tables" | "too_many_wrong_codes" | "bad_token" | "bad_link" | "no_hello" | "too_slow" | "too_many_sockets" | "too_many_spectators" | "table_closed" | "spectators_removed" | "not_seated" | "not_host" | "blank_name" | "name_too_long" | "blank_chat" | "chat_too_long" | "colour_taken" | "table_full" | "too_few_players" | "too_many_players" | "unknown_player" | "cannot_remove_host" | "bad_rules" | "bad_swap" | "game_running" | "not_in_lobby" | "not_playing" | "not_finished" | "unknown_game" | "stale" | "paused" | "not_paused" | "hints_off" | "vote_needed" | "vote_open" | "no_vote" | "not_away" | "bot_plays" | "no_stand_in" | "claim_open" | "no_claim" | "seed_closed" | "already_contributed") | ("game_over" | "no_such_seat" | "no_such_place" | "not_your_turn" | "roll_first" | "already_rolled" | "something_pending" | "not_due" | "not_in_this_turn" | "not_in_these_rules" | "cannot_afford" | "no_pieces_left" | "no_site" | "occupied" | "too_close" | "not_connected" | "needs_land" | "needs_water" | "not_main_island" | "not_your_settlement" | "pirate_blocks" | "not_your_ship" | "ship_already_moved" | "ship_is_new" | "ship_not_open" | "must_move" | "shielded" | "nobody_to_block" | "wrong_victim" | "wrong_count" | "bank_short" | "wrong_rate" | "one_sided" | "same_resource" | "wrong_partner" | "side_deal_blocked" | "no_such_offer" | "open_offer" | "already_answered" | "deck_empty" | "no_such_card" | "card_is_new" | "one_card_a_turn" | "nothing_to_undo" | "impossible_chance");
+            code: ("malformed" | "too_deep" | "body_too_large" | "too_fast" | "unavailable" | "internal_error" | "unknown_table" | "broken_table" | "journal_full" | "server_full" | "wrong_password" | "too_many_new_tables" | "too_many_wrong_codes" | "bad_token" | "bad_link" | "no_hello" | "too_slow" | "too_many_sockets" | "too_many_spectators" | "table_closed" | "spectators_removed" | "not_seated" | "not_host" | "blank_name" | "name_too_long" | "blank_chat" | "chat_too_long" | "colour_taken" | "table_full" | "too_few_players" | "too_many_players" | "unknown_player" | "cannot_remove_host" | "bad_rules" | "bad_swap" | "game_running" | "not_in_lobby" | "not_playing" | "not_finished" | "unknown_game" | "stale" | "paused" | "not_paused" | "hints_off" | "vote_needed" | "vote_open" | "no_vote" | "not_away" | "bot_plays" | "no_stand_in" | "claim_open" | "no_claim" | "not_approver" | "too_many_visits" | "not_idle" | "just_nudged" | "not_your_vote" | "pause_overruled" | "seed_closed" | "already_contributed") | ("game_over" | "no_such_seat" | "no_such_place" | "not_your_turn" | "roll_first" | "already_rolled" | "something_pending" | "not_due" | "not_in_this_turn" | "not_in_these_rules" | "cannot_afford" | "no_pieces_left" | "no_site" | "occupied" | "too_close" | "not_connected" | "needs_land" | "needs_water" | "not_main_island" | "not_your_settlement" | "pirate_blocks" | "not_your_ship" | "ship_already_moved" | "ship_is_new" | "ship_not_open" | "must_move" | "shielded" | "nobody_to_block" | "wrong_victim" | "wrong_count" | "bank_short" | "wrong_rate" | "one_sided" | "same_resource" | "wrong_partner" | "side_deal_blocked" | "no_such_offer" | "open_offer" | "already_answered" | "deck_empty" | "no_such_card" | "card_is_new" | "one_card_a_turn" | "nothing_to_undo" | "impossible_chance");
             /** Message */
             message: string;
             /**
@@ -2380,7 +2492,7 @@ export interface components {
             /** Problems */
             problems: components["schemas"]["SeedProblem"][];
         };
-        ServerMessage: components["schemas"]["StateMessage"] | components["schemas"]["UpdateMessage"] | components["schemas"]["PresenceMessage"] | components["schemas"]["AckMessage"] | components["schemas"]["RefusedMessage"] | components["schemas"]["PongMessage"] | components["schemas"]["HintMessage"] | components["schemas"]["ByeMessage"];
+        ServerMessage: components["schemas"]["StateMessage"] | components["schemas"]["UpdateMessage"] | components["schemas"]["PresenceMessage"] | components["schemas"]["WaitingMessage"] | components["schemas"]["AckMessage"] | components["schemas"]["RefusedMessage"] | components["schemas"]["PongMessage"] | components["schemas"]["HintMessage"] | components["schemas"]["ByeMessage"];
         /**
          * SetRules
          * @description Options that are left out stay as they are.
@@ -2455,7 +2567,7 @@ export interface components {
         };
         /**
          * StandIn
-         * @description Hand an away seat, or one's own, to a bot.
+         * @description Hand an away or idle seat, or one's own, to a bot.
          */
         StandIn: {
             /** Id */
@@ -2665,6 +2777,11 @@ export interface components {
             seated: boolean;
             /** Your Turn */
             your_turn: boolean;
+            /**
+             * Displaced
+             * @default false
+             */
+            displaced: boolean;
         };
         TableView: components["schemas"]["LobbyView"] | components["schemas"]["GameView"];
         /** TakeBack */
@@ -2840,7 +2957,7 @@ export interface components {
             /** At */
             at: number;
             /** Events */
-            events: (components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["PirateMoved"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["SpecialBuildAsked"] | components["schemas"]["Undone"] | components["schemas"]["GameEnded"] | components["schemas"]["PersonNews"] | components["schemas"]["TableNews"] | components["schemas"]["GameStarted"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"])[];
+            events: (components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["PirateMoved"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["SpecialBuildAsked"] | components["schemas"]["Undone"] | components["schemas"]["GameEnded"] | components["schemas"]["PersonNews"] | components["schemas"]["TableNews"] | components["schemas"]["GameStarted"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"] | components["schemas"]["NudgeShown"])[];
             /** View */
             view: {
                 [key: string]: unknown;
@@ -2853,14 +2970,28 @@ export interface components {
             type: "update";
         };
         /**
+         * VoteOutcome
+         * @description The people who agreed to stop a game, and those who were away or idle.
+         */
+        VoteOutcome: {
+            /** Agreed */
+            agreed: number[];
+            /** Absent */
+            absent: number[];
+        };
+        /**
          * VoteView
          * @description A vote to stop. `by` is null when the game proposed it at a dead end.
+         *
+         *     Once everyone present has agreed, it waits for the others until `passes_at`.
          */
         VoteView: {
             /** By */
             by: number | null;
             /** Yes */
             yes: number[];
+            /** Passes At */
+            passes_at: number | null;
         };
         /**
          * Wait
@@ -2872,6 +3003,22 @@ export interface components {
             /** Count */
             count: number;
         };
+        /**
+         * WaitingMessage
+         * @description At a closed table, this is all that somebody who asks for a seat is told until it is theirs.
+         */
+        WaitingMessage: {
+            /** Grants At */
+            grants_at: number | null;
+            /** Now */
+            now: number;
+            /**
+             * Type
+             * @default waiting
+             * @constant
+             */
+            type: "waiting";
+        };
         /** WithdrawOffer */
         WithdrawOffer: {
             /** Offer */
@@ -2881,6 +3028,16 @@ export interface components {
              * @enum {string}
              */
             do: "withdraw_offer";
+        };
+        /** WithdrawVote */
+        WithdrawVote: {
+            /** Id */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "withdraw_vote";
         };
     };
     responses: never;
@@ -3049,50 +3206,6 @@ export interface operations {
             };
         };
     };
-    take_seat: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                code: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["NewSeat"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SeatToken"];
-                };
-            };
-            /** @description Not now */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-            /** @description Refused */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
     add_bot: {
         parameters: {
             query?: never;
@@ -3138,6 +3251,132 @@ export interface operations {
         };
     };
     start_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Stored"];
+                };
+            };
+            /** @description Not now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    summarise_tables: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["KnownTables"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Summaries"];
+                };
+            };
+            /** @description Not now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    take_seat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSeat"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeatToken"];
+                };
+            };
+            /** @description Not now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    regain_seat: {
         parameters: {
             query?: never;
             header?: never;
@@ -3343,18 +3582,16 @@ export interface operations {
             };
         };
     };
-    summarise_tables: {
+    list_devices: {
         parameters: {
             query?: never;
             header?: never;
-            path?: never;
+            path: {
+                code: string;
+            };
             cookie?: never;
         };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["KnownTables"];
-            };
-        };
+        requestBody?: never;
         responses: {
             /** @description Successful Response */
             200: {
@@ -3362,8 +3599,46 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Summaries"];
+                    "application/json": components["schemas"]["Devices"];
                 };
+            };
+            /** @description Not now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    sign_out_other_devices: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Not now */
             503: {

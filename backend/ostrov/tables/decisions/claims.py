@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 from ostrov.tables import facts
+from ostrov.tables.decisions import allowances, holders
 from ostrov.tables.draft import Draft
+from ostrov.tables.text import same_name
 from ostrov.tables.values import Claim
 from ostrov.tables.wire.refusals import Refusal
 
@@ -12,42 +14,75 @@ _LIFETIME_MS = 10 * 60 * 1000
 
 def ask(draft: Draft, player: int, token_hash: str) -> None:
     state = draft.state
-    if state.settings.closed:
-        raise Refusal("table_closed")
     if not state.member(player).is_person:
         raise Refusal("bot_plays")
-    if not draft.is_away(player):
+    if not draft.attendance.is_away(player):
         raise Refusal("not_away")
     settle_claims(draft)
     if state.claim_on(player):
         raise Refusal("claim_open")
+    allowances.admit_visitor(draft, state.usage.claims)
     draft.record(facts.ClaimSet(Claim(player, token_hash, expires=draft.at + _LIFETIME_MS)))
+
+
+def ask_by_name(draft: Draft, name: str, token_hash: str) -> None:
+    """For somebody who cannot see the seats, because the table is closed or has no room to watch."""
+    members = sorted(draft.state.staying, key=lambda member: member.name != name)
+    player = next((member.id for member in members if same_name(member.name, name)), None)
+    if player is None:
+        raise Refusal("unknown_player")
+    ask(draft, player, token_hash)
 
 
 def withdraw(draft: Draft, token_hash: str | None) -> None:
     claim = next((each for each in draft.state.claims if each.token == token_hash), None)
     if claim is None:
         raise Refusal("no_claim")
-    draft.record(facts.ClaimClosed(claim.player, "claim_cancelled"))
+    cancel(draft, claim.player)
+
+
+def cancel(draft: Draft, player: int) -> None:
+    if draft.state.claim_on(player):
+        draft.record(facts.ClaimClosed(player, "claim_cancelled"))
 
 
 def answer(draft: Draft, by: int, player: int, *, approve: bool) -> None:
     claim = draft.state.claim_on(player)
     if claim is None or by == player:
         raise Refusal("no_claim")
+    if by not in draft.state.approvers_for(player):
+        raise Refusal("not_approver")
     yes, no = set(claim.yes) - {by}, set(claim.no) - {by}
     (yes if approve else no).add(by)
     draft.record(facts.ClaimSet(replace(claim, yes=tuple(sorted(yes)), no=tuple(sorted(no)))))
 
 
 def settle_claims(draft: Draft) -> None:
-    """More than half of the other people present must approve. With nobody there, a request waits."""
     for claim in draft.state.claims:
-        asked = len({*draft.present, *claim.yes, *claim.no} - {claim.player})
-        if claim.player in draft.attendance.connected or draft.at >= claim.expires:
-            draft.record(facts.ClaimClosed(claim.player, "claim_cancelled"))
-        elif 2 * len(claim.yes) > asked:
-            draft.record(facts.TokensSet(claim.player, (claim.token,)))
-            draft.record(facts.ClaimClosed(claim.player, "claim_granted"))
-        elif claim.no and 2 * len(claim.no) >= asked:
-            draft.record(facts.ClaimClosed(claim.player, "claim_denied"))
+        _settle(draft, claim)
+
+
+def _settle(draft: Draft, claim: Claim) -> None:
+    """More than half of the approvers present must agree. With none there, a request waits."""
+    present = draft.active.intersection(draft.state.approvers_for(claim.player))
+    asked = len({*present, *claim.yes, *claim.no})
+    if claim.player in draft.attendance.connected or draft.at >= claim.expires:
+        cancel(draft, claim.player)
+    elif 2 * len(claim.yes) > asked:
+        _grant_when_due(draft, claim)
+    elif claim.no and 2 * len(claim.no) >= asked:
+        draft.record(facts.ClaimClosed(claim.player, "claim_denied"))
+    elif claim.grants_at is not None:
+        draft.record(facts.ClaimSet(replace(claim, grants_at=None)))
+
+
+def _grant_when_due(draft: Draft, claim: Claim) -> None:
+    """A lone approver may be the asker, in a second browser. So the owner gets time to come back."""
+    grants_at = draft.after_waiting_for(
+        [claim.player], draft.house.settings.claim_wait_seconds, claim.grants_at
+    )
+    if len(claim.yes) > 1 or draft.at >= grants_at:
+        holders.hand_over(draft, claim.player, claim.token)
+        draft.record(facts.ClaimClosed(claim.player, "claim_granted"))
+    elif grants_at != claim.grants_at:
+        draft.record(facts.ClaimSet(replace(claim, grants_at=grants_at, expires=grants_at + _LIFETIME_MS)))

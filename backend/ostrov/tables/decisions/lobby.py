@@ -1,13 +1,12 @@
 """The rules, the map and the start of a game."""
 
 from dataclasses import replace
-from random import Random
 from typing import Literal
 
 from ostrov.engine import RULES_VERSION, Rules, swap
 from ostrov.formats import Catalog, FormatError
 from ostrov.tables import facts
-from ostrov.tables.draft import Draft
+from ostrov.tables.draft import Draft, Lay
 from ostrov.tables.values import Choices, Contribution, Plan
 from ostrov.tables.wire.commands import RuleChoices, Swap
 from ostrov.tables.wire.refusals import Refusal
@@ -15,9 +14,9 @@ from ostrov.tables.wire.refusals import Refusal
 _MAX_CONTRIBUTIONS = 64
 
 
-def make_plan(catalog: Catalog, choices: RuleChoices) -> Plan:
+def make_plan(catalog: Catalog, choices: RuleChoices, lay: Lay) -> Plan:
     chosen, rules = _resolve(catalog, choices)
-    return _lay(catalog, chosen, rules)
+    return _laid_anew(catalog, chosen, rules, lay)
 
 
 def set_rules(draft: Draft, patch: RuleChoices) -> None:
@@ -29,7 +28,7 @@ def set_rules(draft: Draft, patch: RuleChoices) -> None:
     if rules.map == plan.rules.map and keeps_layout:
         plan = replace(plan, choices=chosen, rules=rules)
     else:
-        plan = _lay(catalog, chosen, rules)
+        plan = _laid_anew(catalog, chosen, rules, draft.lay)
     if len(draft.state.members) > plan.max_seats:
         raise Refusal("too_many_players")
     draft.record(facts.Planned(plan))
@@ -82,21 +81,29 @@ def _start(draft: Draft, plan: Plan) -> None:
         raise Refusal("too_few_players", f"The map needs at least {plan.min_seats} players.")
     if len(state.staying) > plan.max_seats:
         raise Refusal("too_many_players")
-    present = draft.present
+    active = draft.active
     members = tuple(
-        replace(member, bot=None, stand_in=False) if member.id in present else member
+        replace(member, bot=None, stand_in=False) if member.id in active else member
         for member in state.staying
     )
     draft.record(
         facts.Started(
-            RULES_VERSION, plan, state.seed, members, state.host, state.next_id, state.settings, state.claims
+            RULES_VERSION,
+            plan,
+            state.seed,
+            members,
+            state.host,
+            state.next_id,
+            state.settings,
+            state.claims,
+            state.ticket,
         )
     )
 
 
 def _with_new_board(draft: Draft) -> Plan:
     """The rules stay as they are, whatever has become of their preset's file."""
-    return _lay(draft.house.catalog(), draft.state.plan.choices, draft.state.plan.rules)
+    return _laid_anew(draft.house.catalog(), draft.state.plan.choices, draft.state.plan.rules, draft.lay)
 
 
 def _resolve(catalog: Catalog, choices: RuleChoices) -> tuple[Choices, Rules]:
@@ -107,12 +114,12 @@ def _resolve(catalog: Catalog, choices: RuleChoices) -> tuple[Choices, Rules]:
         raise Refusal("bad_rules", error.message) from None
 
 
-def _lay(catalog: Catalog, chosen: Choices, rules: Rules) -> Plan:
+def _laid_anew(catalog: Catalog, chosen: Choices, rules: Rules, lay: Lay) -> Plan:
     try:
         island = catalog.plan(rules.map)
     except FormatError as error:
         raise Refusal("bad_rules", error.message) from None
-    return Plan(chosen, rules, catalog.lay(rules, Random()), island.min_seats, island.max_seats)
+    return Plan(chosen, rules, lay(rules), island.min_seats, island.max_seats)
 
 
 def _require_lobby(draft: Draft) -> None:

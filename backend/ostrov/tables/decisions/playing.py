@@ -3,6 +3,7 @@
 from ostrov.engine import IllegalMove, Move, fallback_move
 from ostrov.engine.moves import AskSpecialBuild, EndByVote
 from ostrov.tables import facts
+from ostrov.tables.decisions.allowances import ENTRIES_FOR_A_TABLE
 from ostrov.tables.draft import Draft
 from ostrov.tables.wire.refusals import Refusal
 
@@ -28,6 +29,8 @@ def set_pause(draft: Draft, player: int, *, paused: bool) -> None:
     draft.state.running_game()
     if paused == (draft.state.paused_by is not None):
         raise Refusal("paused" if paused else "not_paused")
+    if paused and draft.state.clock is not None and player in draft.state.clock.overruled:
+        raise Refusal("pause_overruled")
     draft.record(facts.PauseSet(player, paused))
 
 
@@ -35,9 +38,19 @@ def keep_clock(draft: Draft) -> None:
     """The timer runs while the game is not paused and a seated person is connected."""
     state = draft.state
     if state.clock is not None:
-        should_run = state.paused_by is None and not draft.attendance.connected.isdisjoint(state.people)
+        is_attended = not draft.attendance.connected.isdisjoint(state.people)
+        # Coming and going is an entry each time, so in a long journal the timer no longer stops for it.
+        should_run = state.paused_by is None and (
+            is_attended or state.seq - state.game_seq >= ENTRIES_FOR_A_TABLE
+        )
         if should_run != state.clock.running:
             draft.record(facts.ClockSet(should_run))
+
+
+def follow_wall_clock(draft: Draft, step: int) -> None:
+    state = draft.state
+    if step and (state.clock or state.vote or state.claims):
+        draft.record(facts.TimeShifted(step))
 
 
 def excuse_outage(draft: Draft) -> None:
@@ -45,10 +58,10 @@ def excuse_outage(draft: Draft) -> None:
         draft.record(facts.ClockSet(running=False, excused=True))
 
 
-def move_if_time_is_up(draft: Draft) -> None:
-    keep_clock(draft)
-    first = draft.state.clock and draft.state.clock.first_deadline()
-    if first and first[0] <= draft.at:
-        seat = first[1]
-        if harmless := fallback_move(draft.state.running_game(), seat):
-            draft.play(seat, harmless, "timer")
+def move_for_late_seats(draft: Draft) -> None:
+    """It follows every command, so that no run of commands can keep the timer from its turn."""
+    while (first := draft.state.clock and draft.state.clock.first_deadline()) and first[0] <= draft.at:
+        harmless = fallback_move(draft.state.running_game(), first[1])
+        if harmless is None:
+            return
+        draft.play(first[1], harmless, "timer")

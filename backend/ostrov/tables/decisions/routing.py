@@ -3,10 +3,8 @@
 from dataclasses import replace
 from typing import assert_never
 
-from ostrov.engine import EndByVote
-from ostrov.formats.records import MAX_RECORD_MOVES
 from ostrov.tables import facts
-from ostrov.tables.decisions import claims, lobby, playing, seating, votes
+from ostrov.tables.decisions import absence, allowances, claims, door, holders, lobby, playing, seating, votes
 from ostrov.tables.draft import Draft
 from ostrov.tables.text import clean_chat
 from ostrov.tables.wire import commands
@@ -14,34 +12,54 @@ from ostrov.tables.wire.refusals import Refusal
 
 
 def decide(draft: Draft, token_hash: str | None, command: commands.Command) -> None:
-    """The token is looked up in the draft, so one that was revoked a moment ago has no say."""
-    player = draft.state.identify(token_hash).player
-    if player is None:
-        raise Refusal("not_seated")
+    player = seated_player(draft, token_hash)
+    allowances.admit_command(draft.state, player, command)
     if isinstance(command, commands.PlayMove):
         playing.move(draft, player, command.move, command.seen)
     elif isinstance(command, commands.HostCommand):
-        if player not in (draft.state.host, draft.attendance.acting_host(draft.state, draft.at)):
+        if player not in (draft.state.host, draft.attendance.acting_host(draft.state)):
             raise Refusal("not_host")
         _decide_for_host(draft, player, command)
     else:
         _decide_for_player(draft, player, command)
 
 
+def sign_out_others(draft: Draft, token_hash: str | None) -> None:
+    player = seated_player(draft, token_hash)
+    # Signing out a device undoes something that was counted, so no flood can prevent it.
+    if len(draft.state.member(player).tokens) == 1:
+        allowances.require_allowance(draft.state, player)
+    holders.sign_out_others(draft, player, token_hash)
+
+
+def seated_player(draft: Draft, token_hash: str | None) -> int:
+    """The token is looked up in the draft, so one that was revoked a moment ago has no say.
+
+    A command shows that its sender is at the table, as a socket does.
+    """
+    player = draft.state.identify(token_hash).player
+    if player is None:
+        raise Refusal("not_seated")
+    holders.note_meetings(draft, frozenset([player]))
+    claims.cancel(draft, player)
+    return player
+
+
 def settle(draft: Draft) -> None:
     """What follows by itself from any change, be it a command, the time or who is connected."""
+    holders.note_meetings(draft, draft.attendance.connected)
     claims.settle_claims(draft)
-    votes.settle_vote(draft)
+    door.keep_ticket(draft)
     playing.keep_clock(draft)
-    if draft.facts and draft.state.seq + 1 >= draft.state.game_seq + MAX_RECORD_MOVES:
-        _stem_flood(draft)
+    playing.move_for_late_seats(draft)
+    votes.settle_vote(draft)
+    allowances.end_endless_game(draft)
 
 
-def _stem_flood(draft: Draft) -> None:
-    """Loading reads every entry since the game began, and holds up the process's other tables."""
-    if draft.state.status != "playing":
-        raise Refusal("journal_full")
-    draft.play(0, EndByVote(), "vote")
+def _require_same_game(draft: Draft, seen: int | None) -> None:
+    """What was agreed to in the lobby, or in the last game, says nothing about this one."""
+    if seen is not None and seen < draft.state.game_seq:
+        raise Refusal("stale", "A game has started since.")
 
 
 def _decide_for_player(draft: Draft, player: int, command: commands.PlayerCommand) -> None:
@@ -55,6 +73,7 @@ def _decide_for_player(draft: Draft, player: int, command: commands.PlayerComman
         case commands.PickColour():
             seating.pick_colour(draft, player, command.colour)
         case commands.Leave():
+            _require_same_game(draft, command.seen)
             seating.leave(draft, player)
         case commands.Contribute():
             lobby.contribute(draft, player, command.game, command.randomness)
@@ -63,13 +82,18 @@ def _decide_for_player(draft: Draft, player: int, command: commands.PlayerComman
         case commands.Resume():
             playing.set_pause(draft, player, paused=False)
         case commands.CallVote():
+            _require_same_game(draft, command.seen)
             votes.call_vote(draft, player)
+        case commands.WithdrawVote():
+            votes.withdraw_vote(draft, player)
         case commands.CastVote():
             votes.cast_vote(draft, player, yes=command.yes)
+        case commands.Nudge():
+            absence.nudge(draft, player, command.player)
         case commands.StandIn():
-            seating.stand_in(draft, player, command.player)
+            absence.stand_in(draft, player, command.player)
         case commands.TakeBack():
-            seating.take_back(draft, player)
+            absence.take_back(draft, player)
         case commands.AnswerClaim():
             claims.answer(draft, player, command.player, approve=command.approve)
         case _:
@@ -98,6 +122,6 @@ def _decide_for_host(draft: Draft, player: int, command: commands.HostCommand) -
         case commands.OpenLobby():
             lobby.open_lobby(draft)
         case commands.RemoveSpectators():
-            seating.remove_spectators(draft)
+            door.remove_spectators(draft)
         case _:
             assert_never(command)

@@ -7,6 +7,7 @@ from ostrov.engine.moves import EndByVote
 from ostrov.tables import facts
 from ostrov.tables.draft import Draft
 from ostrov.tables.values import Vote
+from ostrov.tables.wire.parts import VoteOutcome
 from ostrov.tables.wire.refusals import Refusal
 
 _ROUNDS_BETWEEN_PROPOSALS = 10
@@ -29,19 +30,44 @@ def cast_vote(draft: Draft, player: int, *, yes: bool) -> None:
         draft.record(facts.VoteClosed(declined_by=player))
 
 
+def withdraw_vote(draft: Draft, player: int) -> None:
+    vote = draft.state.vote
+    if vote is None:
+        raise Refusal("no_vote")
+    if vote.by != player:
+        raise Refusal("not_your_vote")
+    draft.record(facts.VoteClosed(declined_by=None, withdrawn_by=player))
+
+
 def settle_vote(draft: Draft) -> None:
-    """Stopping needs every seated person who is not away, and at least one."""
     state = draft.state
     if state.vote is not None:
-        agreed = set(state.vote.yes).intersection(state.people)
-        # When the whole table's line drops, the first one back must not find the game ended for the rest.
-        needed = draft.present if draft.attendance.has_gathered(draft.at) else set(state.people)
-        if agreed and agreed >= needed:
-            draft.play(state.seat_of(min(agreed)), EndByVote(), "vote")
-        elif state.turns > state.vote.last_turn:
-            draft.record(facts.VoteClosed(declined_by=None))
+        _settle(draft, state.vote)
     if state.status == "playing" and state.turn_seq == state.seq:
         _propose_at_dead_end(draft)
+
+
+def _settle(draft: Draft, vote: Vote) -> None:
+    """Stopping needs everyone who is playing. It waits a while for the absent, and not for the idle."""
+    state, attendance = draft.state, draft.attendance
+    agreed = tuple(player for player in state.people if player in vote.yes)
+    silent = tuple(player for player in state.people if player not in vote.yes)
+    awaited = [player for player in silent if not attendance.is_idle(player)]
+    if not agreed or any(
+        not attendance.is_away(each) and not state.member(each).stand_in for each in awaited
+    ):
+        if state.turns > vote.last_turn:
+            draft.record(facts.VoteClosed(declined_by=None))
+        return
+    if awaited:
+        passes_at = draft.after_waiting_for(awaited, draft.house.settings.vote_wait_seconds, vote.passes_at)
+        if passes_at != vote.passes_at:
+            draft.record(facts.VoteSet(replace(vote, passes_at=passes_at)))
+        # When the whole table's line drops, the first one back must not find the game ended for the rest.
+        if draft.at < passes_at or not attendance.has_gathered():
+            return
+    draft.record(facts.VotePassed(VoteOutcome(agreed, silent)))
+    draft.play(state.seat_of(agreed[0]), EndByVote(), "vote")
 
 
 def _propose_at_dead_end(draft: Draft) -> None:

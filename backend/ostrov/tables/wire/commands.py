@@ -22,6 +22,7 @@ class Hello(Incoming):
     """The first message. A null token watches; `since` is the last `seq` seen; a `screen` is a TV.
 
     With `patches`, an update may name a path inside a part of the view, and send only that value.
+    To watch a closed table takes a `ticket`: the one in its view, or a seat's token.
     """
 
     type: Literal["hello"]
@@ -29,6 +30,7 @@ class Hello(Incoming):
     since: Seq | None = None
     screen: bool | None = None
     patches: bool | None = None
+    ticket: str | None = None
 
 
 class Ping(Incoming):
@@ -72,9 +74,13 @@ class PickColour(Identified):
 
 
 class Leave(Identified):
-    """Give up the seat for good. In a running game, a bot plays on in it."""
+    """Give up the seat for good. In a running game, a bot plays on in it.
+
+    With `seen`, the last `seq`, it is refused if a game has started since.
+    """
 
     type: Literal["leave"]
+    seen: Seq | None = None
 
 
 class Contribute(Identified):
@@ -93,6 +99,11 @@ class Resume(Identified):
 
 class CallVote(Identified):
     type: Literal["call_vote"]
+    seen: Seq | None = None
+
+
+class WithdrawVote(Identified):
+    type: Literal["withdraw_vote"]
 
 
 class CastVote(Identified):
@@ -100,8 +111,13 @@ class CastVote(Identified):
     yes: bool
 
 
+class Nudge(Identified):
+    type: Literal["nudge"]
+    player: int
+
+
 class StandIn(Identified):
-    """Hand an away seat, or one's own, to a bot."""
+    """Hand an away or idle seat, or one's own, to a bot."""
 
     type: Literal["stand_in"]
     player: int
@@ -186,7 +202,9 @@ PlayerCommand = (
     | Pause
     | Resume
     | CallVote
+    | WithdrawVote
     | CastVote
+    | Nudge
     | StandIn
     | TakeBack
     | AnswerClaim

@@ -22,9 +22,10 @@ from ostrov.tables.wire.parts import (
     Presence,
     Setup,
     TableSettings,
+    VoteOutcome,
     VoteView,
 )
-from ostrov.tables.wire.refusals import RefusalCode
+from ostrov.tables.wire.refusals import Displaced, Refusal, RefusalCode
 
 LogEvent = Event | News
 
@@ -43,7 +44,9 @@ class TableParts:
     paused: int | None
     clock: ClockView | None
     vote: VoteView | None
+    stopped_by: VoteOutcome | None
     claims: tuple[ClaimView, ...]
+    ticket: str | None
 
 
 @dataclass(frozen=True)
@@ -114,6 +117,15 @@ class PresenceMessage:
 
 
 @dataclass(frozen=True, slots=True)
+class WaitingMessage:
+    """At a closed table, this is all that somebody who asks for a seat is told until it is theirs."""
+
+    grants_at: int | None
+    now: int
+    type: Literal["waiting"] = "waiting"
+
+
+@dataclass(frozen=True, slots=True)
 class AckMessage:
     id: str
     seq: int
@@ -147,17 +159,23 @@ class HintMessage:
 
 @dataclass(frozen=True, slots=True)
 class ByeMessage:
-    """Why the server is about to close the socket."""
+    """Why the socket is about to close. A token that lost its seat to a claim gets `regain_until`."""
 
     code: RefusalCode
     message: str
+    regain_until: int | None = None
     type: Literal["bye"] = "bye"
+
+    @classmethod
+    def of(cls, why: Refusal) -> "ByeMessage":
+        return cls(why.code, why.message, why.regain_until if isinstance(why, Displaced) else None)
 
 
 ServerMessage = (
     StateMessage
     | UpdateMessage
     | PresenceMessage
+    | WaitingMessage
     | AckMessage
     | RefusedMessage
     | PongMessage

@@ -18,11 +18,15 @@ PersonNewsType = Literal[
     "claim_granted",
     "claim_denied",
     "claim_cancelled",
+    "seat_returned",
+    "device_added",
+    "signed_out",
     "paused",
     "resumed",
     "timed_out",
     "vote_called",
     "vote_declined",
+    "vote_withdrawn",
 ]
 TableNewsType = Literal[
     "rules_changed",
@@ -67,4 +71,11 @@ class ReactionShown:
     type: Literal["reaction"] = "reaction"
 
 
-News = PersonNews | TableNews | GameStarted | ChatLine | ReactionShown
+@dataclass(frozen=True, slots=True)
+class NudgeShown:
+    who: Person
+    by: Person
+    type: Literal["nudged"] = "nudged"
+
+
+News = PersonNews | TableNews | GameStarted | ChatLine | ReactionShown | NudgeShown

@@ -91,28 +91,49 @@ class ClockView:
 
 @dataclass(frozen=True, slots=True)
 class VoteView:
-    """A vote to stop. `by` is null when the game proposed it at a dead end."""
+    """A vote to stop. `by` is null when the game proposed it at a dead end.
+
+    Once everyone present has agreed, it waits for the others until `passes_at`.
+    """
 
     by: int | None
     yes: tuple[int, ...]
+    passes_at: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class VoteOutcome:
+    """The people who agreed to stop a game, and those who were away or idle."""
+
+    agreed: tuple[int, ...]
+    absent: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class ClaimView:
-    """Somebody asks for `player`'s seat, and the others have answered so far."""
+    """Somebody asks for `player`'s seat, and some of the `approvers` have answered so far.
+
+    With a single approval, the seat changes hands at `grants_at`, unless its owner comes back first.
+    """
 
     player: int
     yes: tuple[int, ...]
     no: tuple[int, ...]
     expires: int
+    approvers: tuple[int, ...]
+    grants_at: int | None
 
 
 @dataclass(frozen=True, slots=True)
 class Presence:
-    """What is true now and is not in the journal. `host` is the acting host while the real one is away."""
+    """What is true now and is not in the journal. `host` is the acting host while the real one is absent.
+
+    The `idle` are connected, but the game has long waited for them.
+    """
 
     away: tuple[int, ...]
     host: int | None
     spectators: int
     screens: int
     storing: bool
+    idle: tuple[int, ...]

@@ -55,6 +55,12 @@ RefusalCode = Literal[
     "no_stand_in",
     "claim_open",
     "no_claim",
+    "not_approver",
+    "too_many_visits",
+    "not_idle",
+    "just_nudged",
+    "not_your_vote",
+    "pause_overruled",
     "seed_closed",
     "already_contributed",
 ]
@@ -74,7 +80,7 @@ _WORDING: dict[RefusalCode, _Wording] = {
     "internal_error": _Wording("The server failed at this command.", 500),
     "unknown_table": _Wording("There is no such table.", 404),
     "broken_table": _Wording("This table's journal cannot be loaded.", 503),
-    "journal_full": _Wording("The table takes nothing more until a new game starts."),
+    "journal_full": _Wording("The table takes no more of this until a new game starts."),
     "server_full": _Wording("The server holds as many live tables as it may.", 503),
     "wrong_password": _Wording("Making a table on this server takes its password.", 403),
     "too_many_new_tables": _Wording("This address has made too many tables.", 429),
@@ -118,6 +124,14 @@ _WORDING: dict[RefusalCode, _Wording] = {
     "no_stand_in": _Wording("No bot stands in for you."),
     "claim_open": _Wording("Somebody has already asked for that seat."),
     "no_claim": _Wording("Nobody is asking for that seat."),
+    "not_approver": _Wording("Only those who sat here before that player went away can answer.", 403),
+    "too_many_visits": _Wording("Many have asked for a seat. Ask again when a player is at the table.", 429),
+    "not_idle": _Wording("The game has not waited long for that player."),
+    "just_nudged": _Wording("A nudge was sent a moment ago."),
+    "not_your_vote": _Wording("Only whoever called the vote can withdraw it.", 403),
+    "pause_overruled": _Wording(
+        "Another player ended your pause, so you cannot pause this timed turn again."
+    ),
     "seed_closed": _Wording("That game's seed takes no randomness now."),
     "already_contributed": _Wording("This seat has already added its randomness."),
 }
@@ -131,3 +145,11 @@ class Refusal(Exception):
         self.message = message or _WORDING[code].message
         self.status = _WORDING[code].status
         super().__init__(self.message)
+
+
+class Displaced(Refusal):
+    """The token lost its seat to a claim, and can take it back until `regain_until`."""
+
+    def __init__(self, regain_until: int) -> None:
+        super().__init__("bad_token", "The seat was given to another device. This token can take it back.")
+        self.regain_until = regain_until

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ostrov.tables.wire.parts import Colour, Level
+from ostrov.tables.wire.parts import Colour, Level, VoteOutcome
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +27,7 @@ class GameResult:
     map: str
     by_vote: bool
     players: tuple[Finisher, ...]
+    stopped_by: VoteOutcome | None = None
 
 
 @dataclass(frozen=True, slots=True)

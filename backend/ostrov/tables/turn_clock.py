@@ -11,8 +11,8 @@ _EARNED = 15_000
 _WARNING = 15_000
 # After the timer has moved for a seat, its owner has this long to take over.
 _AFTER_EXPIRY = 4_000
-# These could be repeated for ever.
-_EARN_NOTHING: tuple[type[Move], ...] = (
+# These could be repeated for ever, so they earn no time.
+REPEATABLE_MOVES: tuple[type[Move], ...] = (
     moves.MakeOffer,
     moves.CounterOffer,
     moves.AcceptOffer,
@@ -36,6 +36,8 @@ class Clock:
     budgets: Mapping[int, int]
     since: int | None = None
     undone: int = 0
+    #: The players whose pause somebody else ended in this turn.
+    overruled: tuple[int, ...] = ()
 
     @classmethod
     def wound(cls, seconds: int, waiting: Sequence[int]) -> "Clock":
@@ -50,6 +52,15 @@ class Clock:
         budgets = self.budgets if excused else self._budgets_at(at)
         return replace(self, budgets=budgets, since=at if running else None)
 
+    def rescaled(self, seconds: int, at: int) -> "Clock":
+        """Each seat keeps its share of the time, so changing the timer to and fro gains nothing."""
+        total = seconds * 1000
+        budgets = {seat: budget * total // self.total for seat, budget in self._budgets_at(at).items()}
+        return replace(self, total=total, budgets=budgets, since=at if self.running else None)
+
+    def shifted(self, by: int) -> "Clock":
+        return self if self.since is None else replace(self, since=self.since + by)
+
     def after(
         self, moved: Moved, at: int, waiting: Sequence[int], active: int | None, new_turn: bool
     ) -> "Clock":
@@ -61,15 +72,16 @@ class Clock:
             del budgets[moved.seat]  # A tie in the roll for the order is a new wait.
         elif isinstance(moved.move, moves.Undo):
             undone += 1
-        elif moved.seat in budgets and not isinstance(moved.move, _EARN_NOTHING):
-            if moved.by == "timer":
-                budgets[moved.seat] = min(_AFTER_EXPIRY, self.total // 4)
-            elif undone:
+        elif moved.seat in budgets and not isinstance(moved.move, REPEATABLE_MOVES):
+            # A move that replaces an undone one gains no time, even if the timer makes it.
+            if undone:
                 undone -= 1
+            elif moved.by == "timer":
+                budgets[moved.seat] = min(_AFTER_EXPIRY, self.total // 4)
             else:
                 budgets[moved.seat] = min(self.total, budgets[moved.seat] + _EARNED)
         kept = {seat: budgets.get(seat, self.total) for seat in (*waiting, active) if seat is not None}
-        return Clock(self.total, tuple(waiting), kept, since, undone)
+        return Clock(self.total, tuple(waiting), kept, since, undone, self.overruled)
 
     def first_deadline(self) -> tuple[int, int] | None:
         """When the timer next runs out, and for which seat."""

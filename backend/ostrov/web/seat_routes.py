@@ -1,0 +1,91 @@
+"""Getting a seat, getting it back, and the devices that hold it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from fastapi import APIRouter
+
+from ostrov.tables.clocks import now_ms
+from ostrov.tables.decisions import allowances, claims, holders, routing, seating
+from ostrov.tables.hall import GUEST, request_id
+from ostrov.tables.live import LiveTable
+from ostrov.tables.values import hash_token, new_token
+from ostrov.tables.wire.refusals import Refusal
+from ostrov.web import bodies
+from ostrov.web.visits import Seated, TheHall, TheTable, Token
+
+router = APIRouter(prefix="/tables/{code}")
+
+_LINK_SECONDS = 15 * 60
+
+
+async def _issue_token(
+    table: LiveTable, decide: Callable[..., None], sender: str = GUEST
+) -> bodies.SeatToken:
+    """`decide` takes a draft and the new token's hash."""
+    token = new_token()
+    await table.submit(partial(decide, token_hash=hash_token(token)), sender, request_id())
+    return bodies.SeatToken(token)
+
+
+@router.post("/seats", status_code=201)
+async def take_seat(body: bodies.NewSeat, table: TheTable) -> bodies.SeatToken:
+    return await _issue_token(table, partial(seating.join, name=body.name))
+
+
+@router.post("/seats/regain")
+async def regain_seat(table: TheTable, token: Token) -> bodies.Stored:
+    """Undo a granted claim. It takes a token that lost the seat in the last 7 days."""
+    if token is None:
+        raise Refusal("not_seated")
+    regain = partial(holders.regain, token_hash=hash_token(token))
+    return bodies.Stored(await table.submit(regain, GUEST, request_id()))
+
+
+@router.post("/claims", status_code=201)
+async def claim_seat(body: bodies.NewClaim, table: TheTable) -> bodies.SeatToken:
+    """Ask for an away seat. The token waits until the others approve, and is the seat's from then on."""
+    if body.player is not None:
+        return await _issue_token(table, partial(claims.ask, player=body.player))
+    if body.name is not None:
+        return await _issue_token(table, partial(claims.ask_by_name, name=body.name))
+    raise Refusal("malformed", "Say whose seat it is, by `player` or by `name`.")
+
+
+@router.delete("/claims", status_code=204)
+async def withdraw_claim(table: TheTable, token: Token) -> None:
+    """Stop asking for a seat. It takes the token that the claim was given."""
+    await table.submit(partial(claims.withdraw, token_hash=token and hash_token(token)), GUEST, request_id())
+
+
+@router.post("/links", status_code=201)
+async def create_link(visit: Seated, hall: TheHall) -> bodies.DeviceLink:
+    # Redeeming is never refused, so that the operator's links always work. A seat's are limited here.
+    allowances.require_allowance(visit.table.state, visit.player)
+    link = await hall.store.create_link(visit.table.code, str(visit.player), _LINK_SECONDS)
+    return bodies.DeviceLink(link, now_ms() + 1000 * _LINK_SECONDS)
+
+
+@router.post("/links/redeem", status_code=201)
+async def redeem_link(body: bodies.LinkToRedeem, table: TheTable, hall: TheHall) -> bodies.SeatToken:
+    player = await hall.store.find_link(table.code, body.link)
+    if player is None:
+        raise Refusal("bad_link")
+    return await _issue_token(table, partial(holders.add_device, player=int(player), link=body.link), player)
+
+
+@router.get("/devices")
+async def list_devices(visit: Seated) -> bodies.Devices:
+    member = visit.table.state.member(visit.player)
+    return bodies.Devices(
+        tuple(
+            bodies.Device(member.signed_in.get(token), token == visit.token_hash) for token in member.tokens
+        )
+    )
+
+
+@router.delete("/devices", status_code=204)
+async def sign_out_other_devices(visit: Seated) -> None:
+    """Only the token that asks keeps the seat. A link that has not been used is cancelled too."""
+    sign_out = partial(routing.sign_out_others, token_hash=visit.token_hash)
+    await visit.table.submit(sign_out, str(visit.player), request_id())
