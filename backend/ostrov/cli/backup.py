@@ -11,7 +11,9 @@ from typing import IO, Annotated
 import typer
 
 from ostrov.cli.options import DatabaseUrl, existing_database, with_database
-from ostrov.cli.output import fail, printable
+from ostrov.cli.output import fail, printable, warn
+
+_ROWS_NAMED = 10
 
 
 def backup(
@@ -24,7 +26,11 @@ def backup(
     url = existing_database(database_url)
 
     def save(to: IO[bytes]) -> Counter[str]:
-        return with_database(url, lambda database: database.snapshot(partial(dump, file=to)))
+        saved = with_database(url, lambda database: database.snapshot(partial(dump, file=to)))
+        for code, rows in saved.damaged.items():
+            more = f" and {len(rows) - _ROWS_NAMED} more" if len(rows) > _ROWS_NAMED else ""
+            warn(f"table {code} is damaged, and not saved whole: {', '.join(rows[:_ROWS_NAMED])}{more}")
+        return saved.rows
 
     if str(file) == "-":
         if sys.stdout.isatty():

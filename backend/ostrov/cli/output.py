@@ -6,10 +6,14 @@ import typer
 
 from ostrov.terminal import printable
 
-__all__ = ["fail", "printable"]
+__all__ = ["fail", "printable", "warn"]
+
+
+def warn(message: str) -> None:
+    typer.echo(f"ostrov: {printable(message)}", err=True)
 
 
 def fail(message: str) -> NoReturn:
     """End the command with one line on standard error."""
-    typer.echo(f"ostrov: {printable(message)}", err=True)
+    warn(message)
     raise typer.Exit(1)

@@ -8,13 +8,15 @@ a backup can be taken before an upgrade and restored after one.
 import gzip
 import json
 import zlib
-from collections import Counter
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO, Any
 
-from sqlalchemy import Connection, MetaData, Table, exists, insert, select
+from sqlalchemy import Connection, MetaData, Row, Table, exists, insert, select
 
+from ostrov.store import damage
 from ostrov.store.errors import StoreError
 from ostrov.store.migrate import current_revision, is_known, migrate_to
 from ostrov.store.schema import metadata
@@ -29,12 +31,21 @@ class BackupRefused(StoreError):
     """The message is one line that says why."""
 
 
-def dump(connection: Connection, file: IO[bytes]) -> Counter[str]:
-    """Call it inside `Database.snapshot`. Returns the number of rows of each table."""
+@dataclass
+class Saved:
+    """`rows` counts by the database's tables. `damaged` names the spoilt rows, by their table's code."""
+
+    rows: Counter[str] = field(default_factory=Counter)
+    damaged: defaultdict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+
+
+def dump(connection: Connection, file: IO[bytes]) -> Saved:
+    """Call it inside `Database.snapshot`."""
     revision = current_revision(connection)
     if revision is None:
         raise BackupRefused("Ostrov has never used this database, so there is nothing to back up")
-    counts: Counter[str] = Counter()
+    saved = Saved()
+    codes: set[str] = set()
     with gzip.GzipFile(filename="", fileobj=file, mode="wb", compresslevel=6, mtime=0) as packed:
 
         def write(*values: object) -> None:
@@ -44,11 +55,29 @@ def dump(connection: Connection, file: IO[bytes]) -> Counter[str]:
         for table in _stored_tables(connection).values():
             write({"table": table.name, "columns": table.columns.keys()})
             query = select(table).order_by(*table.primary_key).execution_options(yield_per=_ROWS_AT_ONCE)
-            for rows in connection.execute(query).partitions():
-                write(*map(tuple, rows))
-                counts[table.name] += len(rows)
-        write({"rows": counts.total()})
-    return counts
+            for found in connection.execute(query).partitions():
+                rows = list(_restorable(table, found, codes, saved))
+                write(*rows)
+                saved.rows[table.name] += len(rows)
+        write({"rows": saved.rows.total()})
+    return saved
+
+
+def _restorable(table: Table, rows: Iterable[Row[Any]], codes: set[str], saved: Saved) -> Iterator[list[Any]]:
+    """A row with a damaged key is left out. Other damage is marked, so a broken table is restored as broken.
+
+    Every row begins with its key, and the key with a table's code. `codes` gathers those that are saved.
+    """
+    kinds, key_length = [column.type.python_type for column in table.columns], len(table.primary_key)
+    for row in rows:
+        values = damage.usable([damage.bytes_if_nul(value) for value in row], kinds)
+        code, *rest_of_key = key = values[:key_length]
+        has_key = tuple(key) == row[:key_length] and (table.name == "tables" or code in codes)
+        if not has_key or tuple(values) != row:
+            saved.damaged[code].append(" ".join(map(str, (table.name, "row", *rest_of_key))))
+        if has_key:
+            codes.add(code)
+            yield values
 
 
 def check(path: Path) -> str:

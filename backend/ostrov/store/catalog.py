@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from sqlalchemy import Connection, exists, func, select
 
+from ostrov.store.damage import usable
 from ostrov.store.rows import GameRow, SeatRow, TableRow
 from ostrov.store.schema import IS_OPEN, IS_RESTORABLE, games, journal, seats, tables
 
@@ -20,19 +21,28 @@ ITS_GAMES = games.c.table_code == tables.c.code
 def seats_of(connection: Connection, table: str) -> list[SeatRow]:
     query = select(seats.c.player, seats.c.position, seats.c.name, seats.c.is_bot)
     rows = connection.execute(query.where(seats.c.table_code == table).order_by(seats.c.position))
-    return [SeatRow(*row) for row in rows]
+    return [SeatRow(*usable(row, (str, int, str, bool))) for row in rows]
 
 
-def games_of(connection: Connection, table: str) -> list[GameRow]:
+def games_of(connection: Connection, table: str, number: int | None = None) -> list[GameRow]:
+    """All of a table's games, or only the one with this number."""
     query = select(games.c.number, games.c.first_seq, games.c.last_seq, games.c.result)
-    rows = connection.execute(query.where(games.c.table_code == table).order_by(games.c.number))
-    return [GameRow(*row) for row in rows]
+    query = query.where(games.c.table_code == table).order_by(games.c.number)
+    rows = connection.execute(query if number is None else query.where(games.c.number == number))
+    return [GameRow(*usable(row, (int, int, int, str))) for row in rows]
+
+
+def start_of_game_at(connection: Connection, table: str, seq: int) -> int | None:
+    started = select(func.max(games.c.first_seq)).where(games.c.table_code == table, games.c.first_seq <= seq)
+    first: int | None = connection.scalar(started)
+    return first
 
 
 def all_tables(connection: Connection, *, deleted: bool) -> list[TableRow]:
     """Every open table, or every deleted one, the one that changed last first."""
     names: defaultdict[str, list[str]] = defaultdict(list)
-    for code, name in connection.execute(select(seats.c.table_code, seats.c.name).order_by(seats.c.position)):
+    for seat in connection.execute(select(seats.c.table_code, seats.c.name).order_by(seats.c.position)):
+        code, name = usable(seat, (str, str))
         names[code].append(name)
     query = select(
         tables.c.code,
@@ -42,8 +52,9 @@ def all_tables(connection: Connection, *, deleted: bool) -> list[TableRow]:
         exists().where(ITS_GAMES, games.c.last_seq.is_(None)),
         tables.c.deleted_at,
     ).where(IS_RESTORABLE if deleted else IS_OPEN)
+    found = (usable(row, (str, float, float, int, bool, float)) for row in connection.execute(query))
     rows = [
-        TableRow(code, created_at, changed_at, names[code], game_count, playing, deleted_at)
-        for code, created_at, changed_at, game_count, playing, deleted_at in connection.execute(query)
+        TableRow(code, created_at, changed_at or created_at, names[code], game_count, playing, deleted_at)
+        for code, created_at, changed_at, game_count, playing, deleted_at in found
     ]
     return sorted(rows, key=lambda row: row.changed_at, reverse=True)

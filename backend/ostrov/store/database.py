@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from typing import TypeVar
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, select
 from sqlalchemy.exc import DBAPIError
 
 from ostrov.store.rows import Entry, Notice, Write
@@ -41,6 +41,10 @@ class Database(ABC):
     @abstractmethod
     async def maintain(self, work: Work[T]) -> T:
         """Run one transaction of any length, while no other process runs one through this method."""
+
+    async def ping(self) -> None:
+        """Return once the database has answered."""
+        await self.read(lambda connection: connection.scalar(select(1)))
 
     @abstractmethod
     def notify(self, connection: Connection, news: Sequence[Notice]) -> None:

@@ -5,7 +5,7 @@ import logging
 import secrets
 import time
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, delete, insert
 
 from ostrov.store.database import Database
 from ostrov.store.errors import StoreError
@@ -53,7 +53,7 @@ class Health:
                 self._failing = False
                 log.info("the database works again")
             else:
-                await self._database.read(lambda connection: connection.scalar(select(1)))
+                await self._database.ping()
         except StoreError as error:
             self.note_failure(error)
         self._probed_at = time.monotonic()

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict
+from typing import Any
 
 from sqlalchemy import (
-    ColumnElement,
     Connection,
     ScalarSelect,
     bindparam,
@@ -15,7 +15,7 @@ from sqlalchemy import (
     update,
 )
 
-from ostrov.store import links
+from ostrov.store import damage, links
 from ostrov.store.errors import AlreadyStored, Conflict, LostRace, TableGone
 from ostrov.store.rows import Entry, Write
 from ostrov.store.schema import IS_OPEN, OPEN_CODE, games, journal, seats, tables
@@ -23,10 +23,13 @@ from ostrov.store.schema import IS_OPEN, OPEN_CODE, games, journal, seats, table
 _INSERT = insert(journal).values(table_code=OPEN_CODE)
 _ENTRIES = (
     select(journal.c.seq, journal.c.body, journal.c.sender, journal.c.command_id, journal.c.at)
-    .where(journal.c.table_code == bindparam("table"))
+    .where(
+        journal.c.table_code == bindparam("table"),
+        journal.c.seq.between(bindparam("first"), bindparam("last")),
+    )
     .order_by(journal.c.seq)
 )
-_LOAD_FROM = select(tables.c.load_from).where(tables.c.code == bindparam("table"), IS_OPEN).scalar_subquery()
+_ENTRY_KINDS = (int, str, str, str, float)
 _CODES_PER_QUERY = 500
 
 
@@ -79,17 +82,21 @@ def explain_conflict(connection: Connection, write: Write) -> Conflict:
     return LostRace()
 
 
-def load(connection: Connection, table: str) -> list[Entry]:
-    return _entries(connection, table, journal.c.seq >= _LOAD_FROM)
+def load_from(connection: Connection, table: str) -> int | None:
+    found = connection.execute(select(tables.c.load_from).where(tables.c.code == table, IS_OPEN)).first()
+    return None if found is None else int(damage.usable(found, [int])[0])
 
 
-def read(connection: Connection, table: str, first: int, last: int | None) -> list[Entry]:
-    seq = journal.c.seq
-    return _entries(connection, table, seq >= first if last is None else seq.between(first, last))
+def read(connection: Connection, table: str, first: int, last: int | None, limit: int | None) -> list[Entry]:
+    wanted = {"table": table, "first": first, "last": damage.LARGEST_INTEGER if last is None else last}
+    return [_entry(row) for row in connection.execute(_ENTRIES.limit(limit), wanted).all()]
 
 
-def _entries(connection: Connection, table: str, wanted: ColumnElement[bool]) -> list[Entry]:
-    return [Entry(*row) for row in connection.execute(_ENTRIES.where(wanted), {"table": table}).all()]
+def _entry(row: Sequence[Any]) -> Entry:
+    """An entry with any damaged column gets a body that cannot be parsed."""
+    if all(map(damage.is_sound, row, _ENTRY_KINDS)):
+        return Entry(*row)
+    return Entry(int(row[0]), damage.MARK)
 
 
 def find_command(connection: Connection, table: str, sender: str, command_id: str) -> int | None:
@@ -102,7 +109,11 @@ def find_command(connection: Connection, table: str, sender: str, command_id: st
 
 
 def _last_seq() -> ScalarSelect[int]:
-    return select(func.max(journal.c.seq)).where(journal.c.table_code == tables.c.code).scalar_subquery()
+    return (
+        select(func.max(journal.c.seq))
+        .where(journal.c.table_code == tables.c.code, journal.c.seq <= damage.LARGEST_INTEGER)
+        .scalar_subquery()
+    )
 
 
 def heads(connection: Connection, codes: Sequence[str]) -> dict[str, int]:

@@ -2,6 +2,7 @@
 
 import json
 from json.encoder import encode_basestring_ascii
+from typing import Any
 
 from sqlalchemy import (
     Boolean,
@@ -42,8 +43,12 @@ class AnyText(TypeDecorator[str]):
     def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
         return escape(value)
 
-    def process_result_value(self, value: str | None, dialect: Dialect) -> str | None:
-        return unescape(value)
+    def process_result_value(self, value: Any, dialect: Dialect) -> Any:
+        """Damaged text comes back as bytes, which `damage.py` knows for what they are."""
+        try:
+            return unescape(value) if isinstance(value, str) else value
+        except ValueError:
+            return str(value).encode()
 
 
 def _table_code() -> Column[str]:

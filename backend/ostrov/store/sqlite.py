@@ -1,4 +1,4 @@
-"""SQLite: one connection on one thread, so that the event loop never waits for the disk."""
+"""SQLite: one thread commits and another reads, so that neither a move nor the loop waits for a read."""
 
 import asyncio
 import sqlite3
@@ -9,10 +9,10 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 
 from filelock import FileLock, Timeout
-from sqlalchemy import Connection, NullPool, create_engine
+from sqlalchemy import Connection, Engine, NullPool, create_engine, select
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
-from ostrov.store import journal
+from ostrov.store import damage, journal
 from ostrov.store.database import Database, T, Work, reason_of
 from ostrov.store.errors import CannotOpen, Conflict, OutcomeUnknown, Unavailable
 from ostrov.store.rows import Entry, Notice, Write
@@ -26,25 +26,26 @@ class Sqlite(Database):
             raise CannotOpen("the SQLite URL must name a file, as in sqlite:///ostrov.sqlite3")
         self.path = Path(path).expanduser().absolute()
         self.label = str(self.path)
-        self._engine = create_engine(
-            "sqlite://", creator=self._open_file, poolclass=NullPool, hide_parameters=True
-        )
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="sqlite")
-        self._connection: Connection | None = None
-        self._in_wal = False
+        engine = create_engine("sqlite://", creator=self._open_file, poolclass=NullPool, hide_parameters=True)
+        self._writer = _ConnectionThread(engine, "sqlite writer")
+        self._reader = _ConnectionThread(engine, "sqlite reader")
 
     async def read(self, work: Work[T]) -> T:
-        return await self._on_thread(work, writing=False)
+        return await self._reader.run(work, writing=False)
 
     async def write(self, work: Work[T]) -> T:
-        return await self._on_thread(work, writing=True)
+        return await self._writer.run(work, writing=True)
+
+    async def ping(self) -> None:
+        """It goes through the writer, so that a commit that hangs is noticed."""
+        await self._writer.run(lambda connection: connection.scalar(select(1)), writing=False)
 
     async def append(self, writes: Sequence[Write]) -> None:
         await self.write(lambda connection: journal.insert_entries(connection, writes))
 
     async def tails(self, wanted: Sequence[tuple[str, int]]) -> list[list[Entry]]:
         return await self.read(
-            lambda connection: [journal.read(connection, code, seq + 1, None) for code, seq in wanted]
+            lambda connection: [journal.read(connection, code, seq + 1, None, None) for code, seq in wanted]
         )
 
     # Every transaction here has a snapshot of its own, and every writer is alone.
@@ -67,19 +68,34 @@ class Sqlite(Database):
             raise CannotOpen(f"cannot use the database ({self.label}): {error.strerror}") from None
 
     async def close(self) -> None:
-        await asyncio.get_running_loop().run_in_executor(self._thread, self._disconnect)
+        await self._reader.close()
+        await self._writer.close()
 
     def _open_file(self) -> sqlite3.Connection:
         if not self.path.exists():
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self.path.touch(mode=0o600)  # It will hold the seeds of running games.
         connection = sqlite3.connect(self.path, timeout=_BUSY_SECONDS, isolation_level=None)
+        connection.text_factory = damage.text_or_bytes
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA fullfsync = ON")  # On macOS a plain fsync stops at the drive's cache.
         return connection
 
-    async def _on_thread(self, work: Work[T], *, writing: bool) -> T:
+
+class _ConnectionThread:
+    """A connection, and the one thread that uses it."""
+
+    def __init__(self, engine: Engine, name: str) -> None:
+        self._engine = engine
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix=name)
+        self._connection: Connection | None = None
+        self._in_wal = False
+
+    async def close(self) -> None:
+        await asyncio.get_running_loop().run_in_executor(self._thread, self._disconnect)
+
+    async def run(self, work: Work[T], *, writing: bool) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._thread, self._transact, work, writing)
 
     def _transact(self, work: Work[T], writing: bool) -> T:

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from typing import Self
@@ -33,6 +33,7 @@ from ostrov.store.rows import Entry, GameRow, Notice, SeatRow, TableRow, Write
 from ostrov.store.urls import connect
 
 _GOODBYE_SECONDS = 1
+_PAGE_ENTRIES = 250
 
 
 class Store:
@@ -100,12 +101,26 @@ class Store:
             self._health.note_failure(error)
             raise
 
+    async def load_from(self, table: str) -> int | None:
+        """The seq at which loading a table begins, or None if there is no such table."""
+        return await self._database.read(partial(journal.load_from, table=table))
+
     async def load(self, table: str) -> list[Entry]:
         """The entries from the table's `load_from` on. There are none if there is no such table."""
-        return await self._database.read(partial(journal.load, table=table))
+        first = await self.load_from(table)
+        return [] if first is None else await self.read(table, first)
 
     async def read(self, table: str, first: int, last: int | None = None) -> list[Entry]:
-        return await self._database.read(partial(journal.read, table=table, first=first, last=last))
+        return [entry async for page in self.read_pages(table, first, last) for entry in page]
+
+    async def read_pages(self, table: str, first: int, last: int | None = None) -> AsyncIterator[list[Entry]]:
+        """Each page is a query of its own, so a long journal keeps no other reader waiting."""
+        read = partial(journal.read, table=table, last=last, limit=_PAGE_ENTRIES)
+        while page := await self._database.read(partial(read, first=first)):
+            yield page
+            if len(page) < _PAGE_ENTRIES:
+                return
+            first = page[-1].seq + 1
 
     async def read_after(self, table: str, seq: int) -> list[Entry]:
         """What other processes have added. Tables that ask together share one query."""
@@ -127,6 +142,14 @@ class Store:
 
     async def games(self, table: str) -> list[GameRow]:
         return await self._database.read(partial(catalog.games_of, table=table))
+
+    async def game(self, table: str, number: int) -> GameRow | None:
+        found = await self._database.read(partial(catalog.games_of, table=table, number=number))
+        return found[0] if found else None
+
+    async def start_of_game_at(self, table: str, seq: int) -> int | None:
+        """The first seq of the last game that had begun by `seq`."""
+        return await self._database.read(partial(catalog.start_of_game_at, table=table, seq=seq))
 
     async def tables(self, *, deleted: bool = False) -> list[TableRow]:
         return await self._database.snapshot(partial(catalog.all_tables, deleted=deleted))
