@@ -36,7 +36,7 @@ class Scene(PublicView):
 
 @dataclass(frozen=True, slots=True)
 class Frame:
-    """`changes` has the parts of the scene that this move changed."""
+    """`changes` has the parts of the scene that this move changed. The server sends them as a patch."""
 
     seat: int
     move: Move
@@ -62,22 +62,30 @@ class Film:
 
 
 def film(record: Record) -> Film:
+    shots = list(frames_of(record))
+    turning_points = tuple(point for _, point in shots if point is not None)
+    return Film(record.players, first_scene(record), tuple(frame for frame, _ in shots), turning_points)
+
+
+def first_scene(record: Record) -> Scene:
+    return _scene(new_game(record))
+
+
+def frames_of(record: Record) -> Iterator[tuple[Frame, TurningPoint | None]]:
+    """One frame at a time, each with the turning point that its move was, if any."""
     game = new_game(record)
-    start = before = _scene(game)
-    frames: list[Frame] = []
-    turning_points: list[TurningPoint] = []
+    before = _scene(game)
     leader = None
-    for played, events in steps(record, game):
+    for index, (played, events) in enumerate(steps(record, game)):
         scene = _scene(game)
         changes = {part: value for part, value in vars(scene).items() if value != getattr(before, part)}
         turns = list(_turns_of_fortune(events))
         if (ahead := _sole_leader(game)) not in (None, leader):
             leader = ahead
             turns = turns or [("lead", ahead)]
-        turning_points += [TurningPoint(len(frames), kind, seat) for kind, seat in turns[-1:]]
-        frames.append(Frame(played.seat, played.move, tuple(events), changes))
+        point = TurningPoint(index, *turns[-1]) if turns else None
+        yield Frame(played.seat, played.move, tuple(events), changes), point
         before = scene
-    return Film(record.players, start, tuple(frames), tuple(turning_points))
 
 
 def _scene(game: Game) -> Scene:

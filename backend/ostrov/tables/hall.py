@@ -12,6 +12,7 @@ from typing import NoReturn
 from ostrov import metrics
 from ostrov.settings import Settings
 from ostrov.store import Notice, Store, StoreError, Unavailable
+from ostrov.tables.archive import Archive
 from ostrov.tables.boards import BoardLayer
 from ostrov.tables.clocks import monotonic_ms
 from ostrov.tables.codes import new_code
@@ -20,6 +21,7 @@ from ostrov.tables.draft import Draft, House
 from ostrov.tables.facts import Opened
 from ostrov.tables.live import LiveTable
 from ostrov.tables.services import Services, Tasks
+from ostrov.tables.shared_work import SharedWork
 from ostrov.tables.shelf import Shelf
 from ostrov.tables.state import TableState
 from ostrov.tables.storage import Storage
@@ -38,6 +40,7 @@ _QUIET_SECONDS = 4
 # A table that was used this recently may be in a request's hands.
 _IN_HAND_MS = 2000
 _DRAIN_SECONDS = 1.5
+_LOADS_AT_ONCE = 4
 
 
 def request_id() -> str:
@@ -50,8 +53,7 @@ class Hall:
         self.store = store
         self.house = House(settings, Shelf(settings.seeds_dir).catalog)
         self.tasks = Tasks()
-        # Replays have a process of their own, so that a pile of uploads never makes a bot late.
-        self.historians = Workers(1, max_waiting=32)
+        self.archive = Archive(store)
         thinkers = Workers(settings.bot_processes or max(1, (os.cpu_count() or 1) - 1), max_waiting=1000)
         self._storage = Storage(store, on_change=self._storage_changed)
         boards = BoardLayer(self.house.catalog)
@@ -59,7 +61,7 @@ class Hall:
             self.house, self._storage, self.tasks, thinkers, boards, build, monotonic_ms()
         )
         self._tables: dict[str, LiveTable] = {}
-        self._loading: dict[str, asyncio.Task[LiveTable]] = {}
+        self._loading: SharedWork[LiveTable] = SharedWork(_LOADS_AT_ONCE, settings.max_live_tables)
         self._rounds = asyncio.create_task(self._make_rounds())
         store.subscribe(self._hear)
 
@@ -73,7 +75,7 @@ class Hall:
         self._storage.stop()
         self._services.thinkers.close()
         self._services.boards.close()
-        self.historians.close()
+        self.archive.close()
 
     async def create(self, name: str, choices: RuleChoices, token_hash: str) -> LiveTable:
         plan = await self._services.boards.supply(partial(lobby.make_plan, self.house.catalog(), choices))
@@ -93,10 +95,7 @@ class Hall:
         """The table as the database has it now."""
         table = self._tables.get(code)
         if table is None or table.closed is not None:
-            if code not in self._loading:
-                self._loading[code] = task = asyncio.create_task(self._load(code))
-                task.add_done_callback(lambda _: self._loading.pop(code))
-            return await asyncio.shield(self._loading[code])
+            return await self._loading.run(code, partial(self._load, code))
         table.used_at = monotonic_ms()
         if self.store.shared:
             # The visitor may come from another process, with a token or a seq that this one has yet to see.
@@ -112,15 +111,20 @@ class Hall:
     async def _load(self, code: str) -> LiveTable:
         if not self._storage.works:
             raise Unavailable
-        entries = await self.store.load(code)
-        if not entries:
+        first = await self.store.load_from(code)
+        if first is None:
             raise Refusal("unknown_table")
         self._make_room()
+        entries = await self.store.read(code, first)
         try:
-            table = LiveTable.load(code, entries, self._services)
+            if not entries or entries[0].seq != first:
+                raise ValueError(f"entry {first} is missing")
+            table = await asyncio.to_thread(LiveTable.load, code, entries, self._services)
         except Exception:
             log.exception("a table's journal cannot be loaded", extra={"table": code[:4]})
             raise Refusal("broken_table") from None
+        self._make_room()
+        table.used_at = monotonic_ms()
         # Kept first, so that no notice is missed from here on.
         self._keep(table)
         if self.store.shared:
@@ -210,4 +214,5 @@ class Hall:
             elif heads[table.code] < known[table.code]:
                 # A restore or a lagging replica took its place. One more entry would leave a gap for good.
                 log.error("the database has lost a table's latest entries", extra={"table": table.code[:4]})
+                self.archive.forget()
                 self._drop(table.code, Refusal("unavailable", "The table is being loaded again."))

@@ -4,24 +4,26 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
-from msgspec import json
+from msgspec import Raw, json
 
-from ostrov.formats import PlayedMove, Record, dump_record, film, read_record, replay, story
+from ostrov.formats import FormatError, PlayedMove, Record, dump_record, read_record, replay, story
+from ostrov.formats.film import first_scene, frames_of
 from ostrov.store import Entry
-from ostrov.tables import journal
 from ostrov.tables.facts import Moved, Started, parse_facts
-from ostrov.tables.log import RecentLog
+from ostrov.tables.patches import patch
 from ostrov.tables.text import visible
 
 Telling = Literal["record", "replay", "story"]
+
+MAX_REPLAY_BYTES = 20_000_000
 
 
 def tell_game(entries: Sequence[Entry], telling: Telling) -> bytes:
     """`entries` are those of one game, which has ended: all three tellings hold its secrets."""
     record = record_of(entries)
-    if telling == "record":
-        return json.encode(dump_record(record))
-    return json.encode(film(record) if telling == "replay" else story(record))
+    if telling == "replay":
+        return replay_json(record)
+    return json.encode(dump_record(record) if telling == "record" else story(record))
 
 
 def replay_file(data: bytes, name_length: int) -> bytes:
@@ -30,20 +32,38 @@ def replay_file(data: bytes, name_length: int) -> bytes:
     replay(record)
     names = (visible(name, name_length)[:name_length] for name in record.players)
     shown = tuple(name or f"#{seat + 1}" for seat, name in enumerate(names))
-    return json.encode(film(replace(record, players=shown)))
+    return replay_json(replace(record, players=shown))
 
 
-def log_page(entries: Sequence[Entry], player: int | None) -> bytes:
-    """The last page of the log that these entries make, as this player may see it."""
-    state, log = journal.blank_state(entries[0]), RecentLog()
-    seats = [member.id for member in _start_of(entries).members] if entries[0].seq > 1 else []
-    for entry in journal.replay(state, entries):
-        log.add(entry, state.game_seq)
-    return json.encode(log.page(seats.index(player) if player in seats else None))
+def replay_json(record: Record) -> bytes:
+    """A `Film` whose changes are patches. Raises `FormatError` as soon as it passes the limit."""
+    start = first_scene(record)
+    shown = dict(vars(start))
+    frames, turning_points, size = [], [], 0
+    for frame, point in frames_of(record):
+        frames.append(json.encode(replace(frame, changes=patch(shown, frame.changes))))
+        shown |= frame.changes
+        turning_points += [point] if point else []
+        _check_size(size := size + len(frames[-1]))
+    whole = json.encode(
+        {
+            "players": record.players,
+            "start": start,
+            "frames": [Raw(frame) for frame in frames],
+            "turning_points": turning_points,
+        }
+    )
+    _check_size(len(whole))
+    return whole
+
+
+def _check_size(size: int) -> None:
+    if size > MAX_REPLAY_BYTES:
+        raise FormatError("too_large", f"The game's replay would be over {MAX_REPLAY_BYTES // 1_000_000} MB.")
 
 
 def record_of(entries: Sequence[Entry]) -> Record:
-    start = _start_of(entries)
+    start = start_of(entries)
     moves = [
         PlayedMove(fact.seat, fact.move, fact.outcome)
         for entry in entries
@@ -55,7 +75,7 @@ def record_of(entries: Sequence[Entry]) -> Record:
     return Record(plan.rules, names, plan.board, moves, secret, start.seed.randomness, start.rules_version)
 
 
-def _start_of(entries: Sequence[Entry]) -> Started:
+def start_of(entries: Sequence[Entry]) -> Started:
     fact = parse_facts(entries[0].body)[0]
     if not isinstance(fact, Started):
         raise ValueError(f"entry {entries[0].seq} starts no game")

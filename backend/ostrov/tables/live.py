@@ -16,6 +16,7 @@ from ostrov.tables.services import Services
 from ostrov.tables.state import TableState
 from ostrov.tables.wire.messages import LogEntry
 from ostrov.tables.wire.refusals import Refusal
+from ostrov.tables.workers import giving_way
 
 log = logging.getLogger(__name__)
 
@@ -46,8 +47,9 @@ class LiveTable:
 
     @classmethod
     def load(cls, code: str, entries: Sequence[Entry], services: Services) -> "LiveTable":
+        """It runs on a thread, so it must touch nothing that the event loop can see."""
         table = cls(code, journal.blank_state(entries[0]), services)
-        for stored, entry in zip(entries, journal.replay(table.state, entries), strict=True):
+        for stored, entry in zip(giving_way(entries), journal.replay(table.state, entries), strict=True):
             table.room.remember(entry, stored.sender)
         table.room.attendance.follow(table.state)
         return table

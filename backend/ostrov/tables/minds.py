@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Sequence
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -19,12 +20,14 @@ from ostrov.engine import (
     view,
     waiting_on,
 )
+from ostrov.store import Entry
 from ostrov.tables import journal, thinking
 from ostrov.tables.services import Services
 from ostrov.tables.wire.messages import HintMessage, LogEntry
 from ostrov.tables.wire.news import News
 from ostrov.tables.wire.parts import Level, Me
 from ostrov.tables.wire.refusals import Refusal
+from ostrov.tables.workers import giving_way
 
 if TYPE_CHECKING:
     from ostrov.tables.live import LiveTable
@@ -102,17 +105,28 @@ class Minds:
         if (known := self._memories.get(seat)) is not None:
             return known
         async with self._table.queue:
+            if (known := self._memories.get(seat)) is not None:  # Made during the wait.
+                return known
             state = self._table.state
             entries = await self._services.storage.store.read(self._table.code, state.game_seq, state.seq)
             if not entries:
                 raise Refusal("unknown_table")
             wanted = {seat, *(other for other, member in enumerate(state.members) if member.bot)}
-            learners = {other: bots.Memory(other) for other in wanted}
-            for entry in journal.replay(journal.blank_state(entries[0]), entries):
-                for other, memory in learners.items():
-                    _teach(memory, other, entry)
-            self._memories |= learners
-            return learners[seat]
+            try:
+                self._memories |= await asyncio.to_thread(_memories_from, entries, wanted)
+            except Exception:
+                log.exception("a table's journal cannot be read again", extra={"table": self._table.code[:4]})
+                self._table.close(Refusal("broken_table"))
+                raise Refusal("broken_table") from None
+            return self._memories[seat]
+
+
+def _memories_from(entries: Sequence[Entry], seats: set[int]) -> dict[int, bots.Memory]:
+    memories = {seat: bots.Memory(seat) for seat in seats}
+    for entry in journal.replay(journal.blank_state(entries[0]), giving_way(entries)):
+        for seat, memory in memories.items():
+            _teach(memory, seat, entry)
+    return memories
 
 
 def _teach(memory: bots.Memory, seat: int, entry: LogEntry) -> None:

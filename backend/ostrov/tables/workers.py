@@ -1,11 +1,12 @@
-"""Processes for work that would hold up the event loop. None starts until it is needed."""
+"""Work that would hold up the event loop: processes for it, and a way to do it on a thread."""
 
 import asyncio
 import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
 from typing import ParamSpec, TypeVar
@@ -14,11 +15,23 @@ from ostrov.tables.wire.refusals import Refusal
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
+Item = TypeVar("Item")
 
 _NICENESS = 10
+_ITEMS_IN_A_ROW = 4
+
+
+def giving_way(items: Iterable[Item]) -> Iterator[Item]:
+    """For a long loop on a thread. Python would let it keep the event loop waiting 5 ms at a time."""
+    for count, item in enumerate(items, 1):
+        yield item
+        if count % _ITEMS_IN_A_ROW == 0:
+            time.sleep(0)
 
 
 class Workers:
+    """No process starts until it is needed."""
+
     def __init__(self, processes: int, max_waiting: int) -> None:
         self._processes = processes
         self._max_waiting = max_waiting

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Path, Query, Request, Response
 
 from ostrov.formats import Film, Story, map_file
-from ostrov.tables import archive, history
+from ostrov.tables import history
 from ostrov.tables.wire.messages import LogPage
 from ostrov.tables.wire.results import Standings
 from ostrov.tables.workers import Workers
@@ -38,7 +38,7 @@ def _saved_as(name: str) -> dict[str, str]:
 
 @router.get("/tables/{code}/log", response_model=LogPage)
 async def read_log(visit: Looking, hall: TheHall, before: Annotated[int, Query(ge=1)]) -> Response:
-    return _json(await archive.log_before(hall, visit.table, before, visit.me.player))
+    return _json(await hall.archive.log_before(visit.table.code, visit.table.state, before, visit.me.player))
 
 
 @router.get("/tables/{code}/map", response_class=_Toml)
@@ -52,25 +52,25 @@ async def download_map(visit: Looking, hall: TheHall) -> Response:
     return _Toml(text, headers=_saved_as("laid-map.toml"))
 
 
-@router.get("/tables/{code}/standings")
-async def read_standings(visit: Looking, hall: TheHall) -> Standings:
-    return await archive.standings(hall, visit.table)
+@router.get("/tables/{code}/standings", response_model=Standings)
+async def read_standings(visit: Looking, hall: TheHall) -> Response:
+    return _json(await hall.archive.standings(visit.table.code, visit.table.state))
 
 
 @router.get("/tables/{code}/games/{n}/record", response_model=dict[str, Any])
 async def read_record(visit: Looking, hall: TheHall, n: _GameNumber) -> Response:
-    record = await archive.finished_game(hall, visit.table.code, n, "record")
+    record = await hall.archive.finished_game(visit.table.code, visit.table.state, n, "record")
     return _json(record, _saved_as(f"ostrov-game-{n}.json"))
 
 
 @router.get("/tables/{code}/games/{n}/replay", response_model=Film, tags=[CLIENT_ONLY])
 async def read_replay(visit: Looking, hall: TheHall, n: _GameNumber) -> Response:
-    return _json(await archive.finished_game(hall, visit.table.code, n, "replay"))
+    return _json(await hall.archive.finished_game(visit.table.code, visit.table.state, n, "replay"))
 
 
 @router.get("/tables/{code}/games/{n}/story", response_model=Story, tags=[CLIENT_ONLY])
 async def read_story(visit: Looking, hall: TheHall, n: _GameNumber) -> Response:
-    return _json(await archive.finished_game(hall, visit.table.code, n, "story"))
+    return _json(await hall.archive.finished_game(visit.table.code, visit.table.state, n, "story"))
 
 
 @router.post("/records/replay", response_model=Film, openapi_extra=_FILE_BODY, tags=[CLIENT_ONLY])

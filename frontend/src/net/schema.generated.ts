@@ -661,7 +661,7 @@ export interface components {
              * Code
              * @enum {string}
              */
-            code: "malformed" | "too_deep" | "body_too_large" | "too_fast" | "unavailable" | "internal_error" | "unknown_table" | "broken_table" | "journal_full" | "server_full" | "wrong_password" | "too_many_new_tables" | "too_many_wrong_codes" | "bad_token" | "bad_link" | "no_hello" | "too_slow" | "too_many_sockets" | "too_many_spectators" | "table_closed" | "spectators_removed" | "not_seated" | "not_host" | "blank_name" | "name_too_long" | "blank_chat" | "chat_too_long" | "colour_taken" | "table_full" | "too_few_players" | "too_many_players" | "unknown_player" | "cannot_remove_host" | "bad_rules" | "bad_swap" | "game_running" | "not_in_lobby" | "not_playing" | "not_finished" | "unknown_game" | "stale" | "paused" | "not_paused" | "hints_off" | "vote_needed" | "vote_open" | "no_vote" | "not_away" | "bot_plays" | "no_stand_in" | "claim_open" | "no_claim" | "not_approver" | "too_many_visits" | "not_idle" | "just_nudged" | "not_your_vote" | "pause_overruled" | "seed_closed" | "already_contributed";
+            code: "malformed" | "too_deep" | "body_too_large" | "too_fast" | "unavailable" | "internal_error" | "unknown_table" | "broken_table" | "replay_too_large" | "journal_full" | "server_full" | "wrong_password" | "too_many_new_tables" | "too_many_wrong_codes" | "bad_token" | "bad_link" | "no_hello" | "too_slow" | "too_many_sockets" | "too_many_spectators" | "table_closed" | "spectators_removed" | "not_seated" | "not_host" | "blank_name" | "name_too_long" | "blank_chat" | "chat_too_long" | "colour_taken" | "table_full" | "too_few_players" | "too_many_players" | "unknown_player" | "cannot_remove_host" | "bad_rules" | "bad_swap" | "game_running" | "not_in_lobby" | "not_playing" | "not_finished" | "unknown_game" | "stale" | "paused" | "not_paused" | "hints_off" | "vote_needed" | "vote_open" | "no_vote" | "not_away" | "bot_plays" | "no_stand_in" | "claim_open" | "no_claim" | "not_approver" | "too_many_visits" | "not_idle" | "just_nudged" | "not_your_vote" | "pause_overruled" | "seed_closed" | "already_contributed";
             /** Message */
             message: string;
             /** Regain Until */
@@ -1125,7 +1125,7 @@ export interface components {
         };
         /**
          * Frame
-         * @description `changes` has the parts of the scene that this move changed.
+         * @description `changes` has the parts of the scene that this move changed. The server sends them as a patch.
          */
         Frame: {
             /** Seat */
@@ -2176,7 +2176,7 @@ export interface components {
             /** Id */
             id: string | null;
             /** Code */
-            code: ("malformed" | "too_deep" | "body_too_large" | "too_fast" | "unavailable" | "internal_error" | "unknown_table" | "broken_table" | "journal_full" | "server_full" | "wrong_password" | "too_many_new_tables" | "too_many_wrong_codes" | "bad_token" | "bad_link" | "no_hello" | "too_slow" | "too_many_sockets" | "too_many_spectators" | "table_closed" | "spectators_removed" | "not_seated" | "not_host" | "blank_name" | "name_too_long" | "blank_chat" | "chat_too_long" | "colour_taken" | "table_full" | "too_few_players" | "too_many_players" | "unknown_player" | "cannot_remove_host" | "bad_rules" | "bad_swap" | "game_running" | "not_in_lobby" | "not_playing" | "not_finished" | "unknown_game" | "stale" | "paused" | "not_paused" | "hints_off" | "vote_needed" | "vote_open" | "no_vote" | "not_away" | "bot_plays" | "no_stand_in" | "claim_open" | "no_claim" | "not_approver" | "too_many_visits" | "not_idle" | "just_nudged" | "not_your_vote" | "pause_overruled" | "seed_closed" | "already_contributed") | ("game_over" | "no_such_seat" | "no_such_place" | "not_your_turn" | "roll_first" | "already_rolled" | "something_pending" | "not_due" | "not_in_this_turn" | "not_in_these_rules" | "cannot_afford" | "no_pieces_left" | "no_site" | "occupied" | "too_close" | "not_connected" | "needs_land" | "needs_water" | "not_main_island" | "not_your_settlement" | "pirate_blocks" | "not_your_ship" | "ship_already_moved" | "ship_is_new" | "ship_not_open" | "must_move" | "shielded" | "nobody_to_block" | "wrong_victim" | "wrong_count" | "bank_short" | "wrong_rate" | "one_sided" | "same_resource" | "wrong_partner" | "side_deal_blocked" | "no_such_offer" | "open_offer" | "already_answered" | "deck_empty" | "no_such_card" | "card_is_new" | "one_card_a_turn" | "nothing_to_undo" | "impossible_chance");
+            code: ("malformed" | "too_deep" | "body_too_large" | "too_fast" | "unavailable" | "internal_error" | "unknown_table" | "broken_table" | "replay_too_large" | "journal_full" | "server_full" | "wrong_password" | "too_many_new_tables" | "too_many_wrong_codes" | "bad_token" | "bad_link" | "no_hello" | "too_slow" | "too_many_sockets" | "too_many_spectators" | "table_closed" | "spectators_removed" | "not_seated" | "not_host" | "blank_name" | "name_too_long" | "blank_chat" | "chat_too_long" | "colour_taken" | "table_full" | "too_few_players" | "too_many_players" | "unknown_player" | "cannot_remove_host" | "bad_rules" | "bad_swap" | "game_running" | "not_in_lobby" | "not_playing" | "not_finished" | "unknown_game" | "stale" | "paused" | "not_paused" | "hints_off" | "vote_needed" | "vote_open" | "no_vote" | "not_away" | "bot_plays" | "no_stand_in" | "claim_open" | "no_claim" | "not_approver" | "too_many_visits" | "not_idle" | "just_nudged" | "not_your_vote" | "pause_overruled" | "seed_closed" | "already_contributed") | ("game_over" | "no_such_seat" | "no_such_place" | "not_your_turn" | "roll_first" | "already_rolled" | "something_pending" | "not_due" | "not_in_this_turn" | "not_in_these_rules" | "cannot_afford" | "no_pieces_left" | "no_site" | "occupied" | "too_close" | "not_connected" | "needs_land" | "needs_water" | "not_main_island" | "not_your_settlement" | "pirate_blocks" | "not_your_ship" | "ship_already_moved" | "ship_is_new" | "ship_not_open" | "must_move" | "shielded" | "nobody_to_block" | "wrong_victim" | "wrong_count" | "bank_short" | "wrong_rate" | "one_sided" | "same_resource" | "wrong_partner" | "side_deal_blocked" | "no_such_offer" | "open_offer" | "already_answered" | "deck_empty" | "no_such_card" | "card_is_new" | "one_card_a_turn" | "nothing_to_undo" | "impossible_chance");
             /** Message */
             message: string;
             /**
@@ -2601,12 +2601,19 @@ export interface components {
         /**
          * Standings
          * @description `players` has the most wins first, and `games` the oldest.
+         *
+         *     `broken_games` has the numbers of those whose stored result cannot be read, which count for nobody.
          */
         Standings: {
             /** Players */
             players: components["schemas"]["Standing"][];
             /** Games */
             games: components["schemas"]["GameResult"][];
+            /**
+             * Broken Games
+             * @default []
+             */
+            broken_games: number[];
         };
         /** Start */
         Start: {

@@ -1,11 +1,12 @@
 import type { TableEvent } from "../net";
+import { patched } from "../net/patch";
 import type { Film, Scene } from "./film";
 
 /** The position after each number of moves, from none to all. Parts that a move left alone are shared. */
 export function scenesOf({ start, frames }: Pick<Film, "start" | "frames">): Scene[] {
   let scene = start;
   const after = frames.map(({ changes }) => {
-    scene = { ...scene, ...changes };
+    scene = patched(scene, changes);
     return scene;
   });
   return [start, ...after];

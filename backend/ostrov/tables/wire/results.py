@@ -42,7 +42,11 @@ class Standing:
 
 @dataclass(frozen=True, slots=True)
 class Standings:
-    """`players` has the most wins first, and `games` the oldest."""
+    """`players` has the most wins first, and `games` the oldest.
+
+    `broken_games` has the numbers of those whose stored result cannot be read, which count for nobody.
+    """
 
     players: tuple[Standing, ...]
     games: tuple[GameResult, ...]
+    broken_games: tuple[int, ...] = ()

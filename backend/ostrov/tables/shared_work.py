@@ -1,0 +1,48 @@
+"""Costly work that many may ask for at once."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Hashable
+from typing import Generic, TypeVar
+
+from cachetools import TTLCache
+
+from ostrov.tables.wire.refusals import Refusal, RefusalCode
+
+Result = TypeVar("Result")
+
+# Asking again would only repeat the work. They are forgotten soon, as the operator may mend a row.
+_LASTING_REFUSALS = ("broken_table", "replay_too_large")
+_REFUSAL_SECONDS = 30
+_REFUSALS_KEPT = 1024
+
+
+class SharedWork(Generic[Result]):
+    """Whoever asks for work that is under way gets its result. Other work starts when its turn comes."""
+
+    def __init__(self, at_once: int, max_waiting: int) -> None:
+        self._turns = asyncio.Semaphore(at_once)
+        self._max_waiting = max_waiting
+        self._under_way: dict[Hashable, asyncio.Task[Result]] = {}
+        self._refused: TTLCache[Hashable, tuple[RefusalCode, str]] = TTLCache(
+            _REFUSALS_KEPT, _REFUSAL_SECONDS
+        )
+
+    async def run(self, key: Hashable, work: Callable[[], Awaitable[Result]]) -> Result:
+        if (refusal := self._refused.get(key)) is not None:
+            raise Refusal(*refusal)
+        if key not in self._under_way:
+            if len(self._under_way) >= self._max_waiting:
+                raise Refusal("too_fast", "The server has too much of this work waiting. Ask again.")
+            self._under_way[key] = asyncio.create_task(self._take_turn(key, work))
+        return await asyncio.shield(self._under_way[key])
+
+    async def _take_turn(self, key: Hashable, work: Callable[[], Awaitable[Result]]) -> Result:
+        try:
+            async with self._turns:
+                return await work()
+        except Refusal as why:
+            if why.code in _LASTING_REFUSALS:
+                self._refused[key] = why.code, why.message
+            raise
+        finally:
+            del self._under_way[key]
