@@ -152,8 +152,8 @@ class Driver:
 
     _close_trade = _undo = _accept_offer
 
-    def _decline_offer(self, move):
-        self.press("snub" if move.get("rest_of_turn") else "decline")
+    def _decline_offer(self, _):
+        self.press("decline")
 
     def _withdraw_offer(self, _):
         self.press("withdraw")

@@ -81,17 +81,6 @@ def test_an_open_offer_is_answered_by_counters(visitor, new_table):
     assert ana.hand() == changed(hand, wool=-1, ore=1)
 
 
-def test_one_players_offers_can_be_declined_for_the_rest_of_the_turn(visitor, new_table):
-    table = stocked(new_table)
-    offer(table, 0, WOOL, ORE)
-    bogdan = regular(visitor, table, 1)
-    bogdan.make({"do": "decline_offer", "rest_of_turn": True})
-    offer(table, 0, WOOL, BRICK)
-    expect(bogdan.find(".latest")).not_to_contain_text("Bogdan")
-    assert legal(table, "accept_offer", seat=2)
-    expect(bogdan.find("[data-deal]")).to_have_count(0)
-
-
 def test_an_offer_that_arrives_covers_nothing_and_takes_no_focus(visitor, new_table):
     table = stocked(new_table)
     ana, cora = regular(visitor, table), regular(visitor, table, 2, LAPTOP)

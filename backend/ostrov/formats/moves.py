@@ -53,9 +53,9 @@ def parse_played(data: object) -> PlayedMove:
     if isinstance(fields.get("do"), str) and fields["do"] in _CHANCE:
         name, adapter = _CHANCE[fields["do"]]
         try:
-            outcome = validate(adapter, fields.pop(name, None), "bad_move", name)
+            outcome = validate(adapter, fields.pop(name, None), "bad_move")
         except FormatError as wrong:
-            cause = wrong.cause if name in data else Cause("missing_field", name)
+            cause = Cause("wrong_field" if name in data else "missing_field", name)
             raise FormatError(wrong.code, f"{name}: {wrong.message}", cause=cause) from None
     return PlayedMove(seat, parse_move(fields), outcome)
 

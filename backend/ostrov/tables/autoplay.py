@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ostrov.engine import AskSpecialBuild, Move, public_view, waiting_on
 from ostrov.store import StoreError
-from ostrov.tables.clocks import monotonic_ms
+from ostrov.tables.clocks import monotonic_ms, now_ms
 from ostrov.tables.draft import Draft
 from ostrov.tables.minds import Minds
 from ostrov.tables.services import Services
@@ -36,6 +36,7 @@ class Autoplay:
         self._task: asyncio.Task[None] | None = None
         self._changed = asyncio.Event()
         self._moved_at = monotonic_ms()
+        self._deadlines: dict[int, int] = {}
 
     def observe(self, entry: LogEntry) -> None:
         self.minds.observe(entry)
@@ -72,12 +73,15 @@ class Autoplay:
                     await asyncio.sleep(_RETRY_SECONDS)
         finally:
             self._task = None
+            self._set_deadlines({})
 
     async def _take_one_step(self) -> None:
         """Play one move, or return when the table has changed."""
         position = self._position()
+        self._set_deadlines(self._answer_deadlines())
+        answers_due = max(self._deadlines.values(), default=0)
         for seat in self._bots_in_order():
-            if await self._interrupted(until=self._answers_due(seat), position=position):
+            if seat == self._table.state.active and await self._interrupted(answers_due, position):
                 return
             move = await self.minds.choose(seat)
             if move is None and self._is_still(position):
@@ -97,17 +101,26 @@ class Autoplay:
         bots = [seat for seat, member in enumerate(state.members) if member.bot]
         return sorted(bots, key=lambda seat: seat in waiting)
 
-    def _answers_due(self, seat: int) -> float:
-        """A bot that has made an offer gives the people at the table time to answer it."""
+    def _answer_deadlines(self) -> dict[int, int]:
+        """Until when the active bot waits for people to answer each offer. A deadline never moves later."""
         state, connected = self._table.state, self._table.room.attendance.connected
-        beats = 0
-        for offer in public_view(state.running_game()).offers if seat == state.active else ():
+        deadlines = {}
+        for offer in public_view(state.running_game()).offers:
+            if offer.seat != state.active or not state.members[offer.seat].bot:
+                continue
             silent = set(offer.to).difference(offer.accepted, offer.declined, offer.countered)
             members = [state.members[other] for other in silent]
-            if offer.seat == seat and any(not member.bot and member.id in connected for member in members):
-                has_taker = offer.accepted or offer.countered
-                beats = max(beats, _BEATS_FOR_RIVAL_ANSWERS if has_taker else _BEATS_FOR_ANSWERS)
-        return self._moved_at + beats * self._beat()
+            if any(not member.bot and member.id in connected for member in members):
+                beats = _BEATS_FOR_RIVAL_ANSWERS if offer.accepted or offer.countered else _BEATS_FOR_ANSWERS
+                due = self._moved_at + round(beats * self._beat())
+                deadlines[offer.id] = min(due, self._deadlines.get(offer.id, due))
+        return deadlines
+
+    def _set_deadlines(self, deadlines: dict[int, int]) -> None:
+        if deadlines != self._deadlines:
+            self._deadlines = deadlines
+            last = max(deadlines.values()) - monotonic_ms() + now_ms() if deadlines else None
+            self._table.room.tell_offer_deadline(last)
 
     def _beat(self) -> float:
         return 1000 * self._services.house.settings.bot_pace * _STRETCH[self._table.state.settings.pace]

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from dataclasses import replace
 
 from ostrov.store import StoreError
 from ostrov.tables import views
@@ -46,6 +47,7 @@ class Room:
         self._log = RecentLog()
         self._looking = asyncio.Lock()
         self._is_closed = False
+        self._offer_deadline: int | None = None
 
     @property
     def is_empty(self) -> bool:
@@ -128,6 +130,10 @@ class Room:
         if self.audience:
             self.audience.tell_presence(self._presence(), newcomer)
 
+    def tell_offer_deadline(self, deadline: int | None) -> None:
+        self._offer_deadline = deadline
+        self.tell_presence()
+
     def _tell_table_changed(self, before: TableState, state: TableState, entry: LogEntry) -> None:
         back_in_lobby = state.game is None and before.game is not None
         restarted = self.audience.regroup(state, start_over=back_in_lobby)
@@ -150,7 +156,8 @@ class Room:
                 self.audience.dismiss(viewer, Refusal("spectators_removed"))
 
     def _presence(self) -> Presence:
-        return self.attendance.presence(self._state, storing=self._services.storage.works)
+        presence = self.attendance.presence(self._state, storing=self._services.storage.works)
+        return replace(presence, offer_deadline=self._offer_deadline)
 
     def _tell_state(self, viewer: Viewer, since: int) -> None:
         page = self._log.page(self._state.seat_in_game(viewer.me), since)

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { mayInterrupt } from "../game/trade/deals";
 import { onUpdate, type TableEvent } from "../net";
 import { callOnMyTurn, keepAwake } from "./attention";
 import { cuesOf } from "./cues";
@@ -18,5 +19,13 @@ export function useEffects(): void {
   useEffect(allowSoundOnTaps, []);
   useEffect(callOnMyTurn, []);
   useEffect(keepAwake, []);
-  useEffect(() => onUpdate(({ events, view }) => perform(events, view.me.seat)), []);
+  useEffect(
+    () =>
+      onUpdate(({ events, view }) => {
+        const noticed =
+          view.status === "lobby" ? events : events.filter((event) => mayInterrupt(view, event));
+        perform(noticed, view.me.seat);
+      }),
+    [],
+  );
 }

@@ -32,6 +32,11 @@ export async function sendMove(move: Move): Promise<boolean> {
   return send({ type: "move", move, seen: seq.peek() });
 }
 
+/** A move that the page makes for the player. It holds up no tap, and its refusal is not shown. */
+export function sendQuietly(move: Move): void {
+  void outbox.post({ type: "move", move, seen: seq.peek() }, true);
+}
+
 export async function askHint(): Promise<Received<"hint"> | null> {
   const reply = await ask({ type: "hint" });
   return reply?.type === "hint" ? reply : null;

@@ -1,5 +1,5 @@
 export { answerTo, api } from "./api";
-export { askHint, busy, loadEarlier, send, sendMove, sent } from "./commands";
+export { askHint, busy, loadEarlier, send, sendMove, sendQuietly, sent } from "./commands";
 export { showRefusal, wordRefusal } from "./refusals";
 export {
   awaited,

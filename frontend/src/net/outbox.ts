@@ -11,23 +11,27 @@ interface Letter {
   message: Command & { id: string };
   settle: (reply: Reply | null) => void;
   ack?: Received<"ack">;
+  /** The page sent it by itself, so the player is not waiting for it. */
+  automatic: boolean;
 }
 
 /** The commands that await an answer. Each keeps its id when it is sent again, so it counts once. */
 export class Outbox {
   readonly waiting = signal<readonly Letter[]>([]);
   readonly moves = computed(() =>
-    this.waiting.value.flatMap(({ message }) => (message.type === "move" ? [message.move] : [])),
+    this.waiting.value.flatMap(({ message, automatic }) =>
+      message.type === "move" && !automatic ? [message.move] : [],
+    ),
   );
 
   constructor(private readonly transmit: (message: object) => void) {}
 
   /** Resolves with null when the table was left before it answered. */
-  post(command: Command): Promise<Reply | null> {
+  post(command: Command, automatic = false): Promise<Reply | null> {
     return new Promise((settle) => {
       const message = { ...command, id: randomHex(8) };
       this.transmit(message);
-      this.waiting.value = [...this.waiting.peek(), { message, settle }];
+      this.waiting.value = [...this.waiting.peek(), { message, settle, automatic }];
     });
   }
 

@@ -2068,7 +2068,8 @@ export interface components {
          * Presence
          * @description What is true now and is not in the journal. `host` is the acting host while the real one is absent.
          *
-         *     The `idle` are connected, but the game has long waited for them.
+         *     The `idle` are connected, but the game has long waited for them. `offer_deadline` is when the bot whose
+         *     turn it is stops waiting for answers to its offer.
          */
         Presence: {
             /** Away */
@@ -2083,6 +2084,8 @@ export interface components {
             storing: boolean;
             /** Idle */
             idle: number[];
+            /** Offer Deadline */
+            offer_deadline?: number | null;
         };
         /** PresenceMessage */
         PresenceMessage: {

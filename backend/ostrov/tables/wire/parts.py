@@ -128,7 +128,8 @@ class ClaimView:
 class Presence:
     """What is true now and is not in the journal. `host` is the acting host while the real one is absent.
 
-    The `idle` are connected, but the game has long waited for them.
+    The `idle` are connected, but the game has long waited for them. `offer_deadline` is when the bot whose
+    turn it is stops waiting for answers to its offer.
     """
 
     away: tuple[int, ...]
@@ -137,3 +138,4 @@ class Presence:
     screens: int
     storing: bool
     idle: tuple[int, ...]
+    offer_deadline: int | None = None

@@ -5,6 +5,7 @@ import { t } from "../../i18n";
 import { type GameView, onUpdate, type Update } from "../../net";
 import { note } from "../help/note";
 import { useTimeLeft } from "../players/Countdown";
+import { mayInterrupt } from "../trade/deals";
 import { linesOfMove } from "./lines";
 import { isHeard } from "./silence";
 import { speak } from "./wording";
@@ -14,8 +15,12 @@ const KEPT = 8;
 
 const PLACED = /^(built|undone|robber_moved|pirate_moved|ship_moved)/;
 
-function sentencesOf({ events, view: { seats, board } }: Update): string[] {
-  return linesOfMove(events.filter(isHeard), seats).map((line) => {
+function sentencesOf({ events, view }: Update): string[] {
+  const { seats, board } = view;
+  const told = events.filter(
+    (event) => isHeard(event) && (view.status === "lobby" || mayInterrupt(view, event)),
+  );
+  return linesOfMove(told, seats).map((line) => {
     const at = PLACED.test(line.key) && line.at?.at(-1);
     return at ? `${speak(line)}: ${placeName(board, at)}` : speak(line);
   });

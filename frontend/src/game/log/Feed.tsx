@@ -10,6 +10,8 @@ import { LineWords, LogLine } from "./LogLine";
 import { linesOf, linesOfMove } from "./lines";
 import { missed } from "./missed";
 import { isHeard, isTalk, silence } from "./silence";
+import { TalkLine } from "./TalkLine";
+import { type Talk, talksOf } from "./talks";
 
 const FIRST_PAGE = 30;
 const PAGE = 60;
@@ -26,12 +28,15 @@ const isAboutPeople = (event: TableEvent) =>
 
 interface EntryProps {
   entry: LogEntry;
+  /** The one that this entry begins. */
+  talk?: Talk;
   /** Without them, moves are left out. */
   seats?: readonly Seated[];
   me: number | null;
 }
 
-function Entry({ entry, seats, me }: EntryProps) {
+function Entry({ entry, talk, seats, me }: EntryProps) {
+  if (talk && seats) return <TalkLine talk={talk} seats={seats} />;
   const events = entry.events.filter((event) => isHeard(event) && (seats || isAboutPeople(event)));
   const said = events.find(isTalk);
   if (!said) {
@@ -53,13 +58,15 @@ function Entry({ entry, seats, me }: EntryProps) {
 }
 
 /** The log and the chat as one column, newest last. */
-export function Feed({ seats, me }: Omit<EntryProps, "entry">) {
+export function Feed({ seats, me }: Pick<EntryProps, "seats" | "me">) {
   const ref = useRef<HTMLElement>(null);
   const following = useRef(true);
   const extent = useRef("");
   const [most, setMost] = useState(FIRST_PAGE);
   const entries = log.value;
-  const all = seats ? entries : entries.filter(({ events }) => events.some(isAboutPeople));
+  const talks = talksOf(entries);
+  const isOwnLine = ({ seq }: LogEntry) => (talks.get(seq)?.seq ?? seq) === seq;
+  const all = seats ? entries.filter(isOwnLine) : entries.filter(({ events }) => events.some(isAboutPeople));
   const shown = all.slice(-most);
   const gameStart =
     all.findLast(({ events }) => events.some(({ type }) => type === "game_started"))?.seq ?? 0;
@@ -110,7 +117,12 @@ export function Feed({ seats, me }: Omit<EntryProps, "entry">) {
         {shown.map((entry) => (
           <Fragment key={entry.seq}>
             {entry === firstMissed && <p class="feed-missed">{t("chat.missed")}</p>}
-            <Entry entry={entry} seats={entry.seq >= gameStart ? seats : undefined} me={me} />
+            <Entry
+              entry={entry}
+              talk={talks.get(entry.seq)}
+              seats={entry.seq >= gameStart ? seats : undefined}
+              me={me}
+            />
           </Fragment>
         ))}
       </div>

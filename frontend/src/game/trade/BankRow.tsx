@@ -6,7 +6,7 @@ import { can } from "../model";
 import { SteadyButton } from "../parts/SteadyButton";
 import { act, closeSheet } from "../state";
 import { Terms } from "./DealRow";
-import { draft } from "./draft";
+import { draft, dropDraft } from "./draft";
 import { bankPrice } from "./quote";
 
 /** The bank answers at once, with its price for the cards wanted. */
@@ -19,7 +19,11 @@ export function BankRow({ view, position }: { view: GameView; position: number }
     (!size(get) && "choose") ||
     (!holds(view.bank.resources, get) && "short") ||
     (!(give && holds(view.hand, give) && can(view, "trade_bank")) && "tooDear");
-  const trade = async () => give && (await act({ do: "trade_bank", give, get })) && closeSheet();
+  const trade = async () => {
+    if (!give || !(await act({ do: "trade_bank", give, get }))) return;
+    dropDraft();
+    closeSheet();
+  };
   return (
     <div class="deal as-row" data-deal="bank">
       <span class="deal-bank">

@@ -7,8 +7,11 @@ import { seatAt } from "../model";
 import { CardRow } from "../parts/CardRow";
 import { Name } from "../parts/Name";
 import { SteadyButton } from "../parts/SteadyButton";
-import type { Deal } from "./deals";
+import { type Deal, dealsOf } from "./deals";
 import { openCounter } from "./draft";
+import { chooseMutes } from "./mutes";
+import { OfferLife } from "./OfferLife";
+import { noteRefusal } from "./QuietAnswers";
 import { acceptsRisk } from "./sideDeal";
 import "./trade.css";
 
@@ -65,20 +68,21 @@ function Answers({ view, deal, form, position = 0, leads }: DealProps) {
   const agree = async (move: Move) => {
     if (!sideDeal || (await acceptsRisk("answer", name, deal.give))) await sendMove(move);
   };
-  const answerable = decline && state !== "agreed";
+  const refuse = (move: Move) => {
+    noteRefusal(offer);
+    void sendMove(move);
+  };
+  const answerable = state === "offer" || state === "counter" || state === "asking";
   const cramped = form === "row" && take !== undefined;
   const wordless = form === "row" && iconOnly("ui-close", t("trade.decline"));
   return (
     <div class="deal-answers">
       {answerable && form === "card" && (
-        <SteadyButton
-          {...button("snub", () => sendMove({ ...decline, rest_of_turn: true }))}
-          {...iconOnly("ui-block", t("trade.snub", { name }))}
-        />
+        <SteadyButton {...button("mute", chooseMutes)} {...iconOnly("ui-block", t("trade.mute.title"))} />
       )}
       {decline && (
         <SteadyButton
-          {...button("decline", () => sendMove({ ...decline, rest_of_turn: false }), "N")}
+          {...button("decline", () => refuse({ ...decline, rest_of_turn: false }), "N")}
           {...wordless}
         >
           {!wordless && t(answerable ? "trade.decline" : "trade.changeMind")}
@@ -108,12 +112,36 @@ function Answers({ view, deal, form, position = 0, leads }: DealProps) {
   );
 }
 
+/** An offer of the player's own that nobody has taken yet, as one card for all who have not answered. */
+export function WaitingOffer({ view, deal, form }: DealProps) {
+  const silent = dealsOf(view).filter(({ offer, state }) => offer === deal.offer && state === "waiting");
+  const [only, second] = silent.map(({ partner }) => seatAt(view.seats, partner).name);
+  return (
+    <div class={classes("deal", `as-${form}`)} data-deal="waiting">
+      <span class="deal-bank">
+        <Icon name="ui-clock" size={20} />
+      </span>
+      <div class="deal-words">
+        <p>
+          <b>
+            {second
+              ? t("trade.waitsForSeveral", { count: silent.length })
+              : t("trade.waitsFor", { name: only })}
+          </b>
+        </p>
+        <Terms give={deal.give} get={deal.get} />
+      </div>
+      <Answers view={view} deal={deal} form={form} />
+    </div>
+  );
+}
+
 export function DealRow(props: DealProps) {
   const { view, deal, form } = props;
   const { name, colour } = seatAt(view.seats, deal.partner);
   const { state, sideDeal } = deal;
-  const lacking = (state === "offer" || state === "counter") && !deal.take;
-  const word = sideDeal && state !== "declined" ? "side" : lacking ? "lacking" : state;
+  const isTheirs = !deal.withdraw;
+  const word = sideDeal && state !== "declined" ? "side" : deal.unpayable ? "lacking" : state;
   return (
     <div class={classes("deal", `as-${form}`)} data-deal={state} data-word={word}>
       <Emblem colour={colour} size={32} />
@@ -124,6 +152,7 @@ export function DealRow(props: DealProps) {
             <Icon name={word === "side" ? "ui-warning" : STATE_ICONS[state]} size={14} />
             {t(`trade.state.${word}`)}
           </span>
+          {isTheirs && <OfferLife view={view} maker={deal.partner} />}
         </p>
         {state !== "declined" && <Terms give={deal.give} get={deal.get} />}
       </div>

@@ -1,6 +1,7 @@
-import { t } from "../../i18n";
+import { lazy } from "../../app/lazy";
+import { listOf, t } from "../../i18n";
 import { type GameView, sendMove } from "../../net";
-import { Button } from "../../ui";
+import { Button, IconButton } from "../../ui";
 import { holds, same, size } from "../cards";
 import { isMyTurn, legalOf, seatAt } from "../model";
 import { SheetFrame } from "../parts/SheetFrame";
@@ -13,7 +14,12 @@ import { Composer } from "./Composer";
 import { DealRow } from "./DealRow";
 import { dealsOf } from "./deals";
 import { amend, draft } from "./draft";
+import { chooseMutes, choosingMutes, muteOf } from "./mutes";
+import { QuietAnswers } from "./QuietAnswers";
 import { acceptsRisk } from "./sideDeal";
+import { useTradeUpkeep } from "./upkeep";
+
+const MuteDialog = lazy(() => import("./MuteDialog").then((module) => module.MuteDialog));
 
 /** Where the draft would go, and whether it is there already. */
 function proposalOf(view: GameView) {
@@ -51,13 +57,16 @@ function SendButton({ view, proposal, leads }: { view: GameView; proposal: Propo
     const made = await sendMove(
       answered ? { do: "counter_offer", offer: answered.id, give, get } : { do: "offer", give, get, to },
     );
-    if (made && !isMyTurn(view)) closeSheet();
+    if (!made) return;
+    // The player may have begun another while this one was on its way.
+    if (same(draft.peek().give, give) && same(draft.peek().get, get)) amend({ sent: true });
+    if (!isMyTurn(view)) closeSheet();
   };
   const open = complete && (size(give) ? !size(get) && "askWhat" : "askWho");
   return (
     <SteadyButton
       kind={sideDeal ? "danger" : leads ? "primary" : "plain"}
-      meaning={`offer ${answered?.id}`}
+      meaning={`offer ${answered?.id} ${view.turn.seat}`}
       ownKey
       data-action="offer"
       aria-keyshortcuts="O"
@@ -73,7 +82,11 @@ function TradeForm({ view }: { view: GameView }) {
   const proposal = proposalOf(view);
   const all = dealsOf(view);
   const answered = all.find(({ offer }) => offer === proposal?.answered?.id);
-  const deals = all.filter((deal) => deal !== answered);
+  // A refusal shows no terms, so it stands only under the offer that was refused.
+  const deals = all.filter(
+    (deal) => deal !== answered && (deal.state !== "declined" || deal.offer === proposal?.sent?.id),
+  );
+  const muted = view.seats.filter((_, seat) => muteOf(view, seat) !== "off").map(({ name }) => name);
   const closable = deals[0]?.state === "accepted";
   const choosing = proposal && !proposal.answered && !proposal.sent && proposal.template.to.length > 1;
   return (
@@ -82,9 +95,18 @@ function TradeForm({ view }: { view: GameView }) {
       title={t("trade.title")}
       subtitle={proposal?.answered ? t("trade.answering", { name: proposal.name }) : t("trade.how")}
       tools={
-        <Button kind="bare" small class="trade-clear" onClick={() => amend({ give: {}, get: {} })}>
-          {t("trade.clear")}
-        </Button>
+        <>
+          <Button kind="bare" small class="trade-clear" onClick={() => amend({ give: {}, get: {} })}>
+            {t("trade.clear")}
+          </Button>
+          <IconButton
+            icon="ui-block"
+            label={t("trade.mute.title")}
+            data-action="mutes"
+            data-marked={muted.length > 0 || undefined}
+            onClick={chooseMutes}
+          />
+        </>
       }
     >
       <Composer view={view} />
@@ -103,7 +125,8 @@ function TradeForm({ view }: { view: GameView }) {
           />
         ))}
         {isMyTurn(view) && <BankRow view={view} position={deals.length} />}
-        {deals.length === 0 && !proposal?.sideDeal && (
+        {muted.length > 0 && <p class="trade-help">{t("trade.mute.muted", { names: listOf(muted) })}</p>}
+        {deals.length === 0 && !muted.length && !proposal?.sideDeal && (
           <p class="trade-help">
             {t("trade.takeBack")} {proposal && !answered && t("trade.leaveOpen")}
           </p>
@@ -113,7 +136,7 @@ function TradeForm({ view }: { view: GameView }) {
         {proposal ? (
           <SendButton view={view} proposal={proposal} leads={!closable} />
         ) : (
-          <p>{t("trade.bankOnly")}</p>
+          <p>{t(isMyTurn(view) && view.turn.step === "act" ? "trade.bankOnly" : "trade.notYet")}</p>
         )}
       </div>
     </SheetFrame>
@@ -122,9 +145,14 @@ function TradeForm({ view }: { view: GameView }) {
 
 /** One sheet for the bank and the players. */
 export function TradeSheet({ view }: { view: GameView }) {
+  useTradeUpkeep(view);
   return (
-    <Stowable name="sheet-place" shown={sheet.value === "trade"}>
-      <TradeForm view={view} />
-    </Stowable>
+    <>
+      <Stowable name="sheet-place" shown={sheet.value === "trade"}>
+        <TradeForm view={view} />
+      </Stowable>
+      <QuietAnswers view={view} />
+      {choosingMutes.value && <MuteDialog view={view} />}
+    </>
   );
 }

@@ -1,8 +1,9 @@
 /** The open offers as this player meets them: one deal for each partner, read from the player's side. */
 
-import type { GameView, Move } from "../../net";
-import { type Cards, size } from "../cards";
-import { isMyTurn, legalOf, type Offer } from "../model";
+import type { GameView, Move, TableEvent } from "../../net";
+import { type Cards, holds, size } from "../cards";
+import { legalOf, type Offer } from "../model";
+import { isMuted } from "./mutes";
 
 /** In the order in which they matter. `agreed`: the player has said yes, and the partner decides. */
 const STATES = ["accepted", "counter", "offer", "asking", "agreed", "waiting", "declined"] as const;
@@ -19,7 +20,22 @@ export interface Deal {
   decline?: Extract<Move, { do: "decline_offer" }>;
   withdraw?: Move;
   canCounter?: boolean;
+  /** The player lacks the cards that the partner asks for. */
+  unpayable?: boolean;
 }
+
+/** An offer that asks for proposals can be paid with any card. */
+export const canPay = (view: GameView, { get }: Pick<Offer, "get">): boolean =>
+  size(view.hand) > 0 && holds(view.hand, get);
+
+export const awaitsAnswer = ({ seat }: GameView, { to, accepted, declined, countered }: Offer): boolean =>
+  seat !== null && to.includes(seat) && ![...accepted, ...declined, ...countered].includes(seat);
+
+/** Whether an event may call for the player's attention: all do but offers that are muted, or that they cannot pay. */
+export const mayInterrupt = (view: GameView, event: TableEvent): boolean =>
+  event.type !== "offered" ||
+  !event.to.includes(view.seat ?? -1) ||
+  (canPay(view, event) && !isMuted(view, event));
 
 function repliesTo(view: GameView, mine: Offer): Deal[] {
   const { id, give, get } = mine;
@@ -48,7 +64,11 @@ function stateOf(theirs: Offer, me: number): Deal["state"] {
 }
 
 function received(view: GameView, theirs: Offer, me: number): Deal[] {
-  if (!theirs.to.includes(me) || theirs.declined.includes(me) || theirs.countered.includes(me)) return [];
+  if (!theirs.to.includes(me) || theirs.countered.includes(me)) return [];
+  if (isMuted(view, theirs) && !theirs.accepted.includes(me)) return [];
+  const unpayable = !canPay(view, theirs);
+  // The page declines an unpayable offer by itself, and the player may still want to counter it.
+  if (theirs.declined.includes(me) && !unpayable) return [];
   const forIt = ({ offer }: { offer: number }) => offer === theirs.id;
   return [
     {
@@ -61,6 +81,7 @@ function received(view: GameView, theirs: Offer, me: number): Deal[] {
       take: legalOf(view, "accept_offer").find(forIt),
       decline: legalOf(view, "decline_offer").find(forIt),
       canCounter: legalOf(view, "counter_offer").some(forIt),
+      unpayable,
     },
   ];
 }
@@ -70,13 +91,19 @@ export function dealsOf(view: GameView): Deal[] {
   if (me === null || view.paused !== null) return [];
   return view.offers
     .flatMap((offer) => (offer.seat === me ? repliesTo(view, offer) : received(view, offer, me)))
-    .sort((a, b) => STATES.indexOf(a.state) - STATES.indexOf(b.state));
+    .sort(
+      (a, b) =>
+        Number(!!a.unpayable) - Number(!!b.unpayable) || STATES.indexOf(a.state) - STATES.indexOf(b.state),
+    );
 }
 
-/** The deals to show while the trade sheet is closed. */
+/** The deals to show while the trade sheet is closed. An offer that waits for several seats is there once. */
 export function pressingDeals(view: GameView): Deal[] {
   if (view.turn.step !== "act") return [];
-  return dealsOf(view).filter(
-    ({ state }) => state !== "declined" && (state !== "waiting" || !isMyTurn(view)),
-  );
+  return dealsOf(view)
+    .filter(({ state, unpayable }) => state !== "declined" && !unpayable)
+    .filter(
+      (deal, at, all) =>
+        deal.state !== "waiting" || all.findIndex(({ offer }) => offer === deal.offer) === at,
+    );
 }

@@ -3,8 +3,8 @@
 import { signal } from "@preact/signals";
 import type { Resource } from "../../art";
 import type { GameView } from "../../net";
-import { adding, type Cards, cardsBy, countOf } from "../cards";
-import { can } from "../model";
+import { adding, type Cards, cardsBy, countOf, size } from "../cards";
+import { can, waitsFor } from "../model";
 import { sheet } from "../state";
 
 export type Side = "give" | "get";
@@ -16,34 +16,61 @@ export interface Draft extends Record<Side, Cards> {
   counters: number | null;
   /** The cards that the player is saving, which the bank's quote leaves alone. */
   keep: Cards;
+  /** It has gone out as it is. Only a draft that has not is kept for later. */
+  sent: boolean;
 }
 
-const BLANK: Draft = { give: {}, get: {}, to: [], counters: null, keep: {} };
+const BLANK: Draft = { give: {}, get: {}, to: [], counters: null, keep: {}, sent: false };
 
 export const draft = signal(BLANK);
 
 export const canTrade = (view: GameView): boolean => can(view, "offer", "trade_bank");
+
+/** While the table waits for others, a trade can be put together even if it cannot be sent yet. */
+export const canDraft = (view: GameView): boolean =>
+  canTrade(view) ||
+  (view.turn.round > 0 && view.turn.step !== "over" && view.paused === null && !waitsFor(view, view.seat));
+
+export function dropDraft(): void {
+  draft.value = BLANK;
+}
 
 export function openTrade(start: Partial<Draft> = {}): void {
   draft.value = { ...BLANK, ...start };
   sheet.value = "trade";
 }
 
-/** Opens the sheet on the player's latest offer, if they have one out. */
+/** Opens the sheet on the unsent draft, or else on the player's latest offer, if they have one out. */
 export function resumeTrade(view: GameView): void {
+  const kept = draft.peek();
   const mine = view.offers.findLast(({ seat }) => seat === view.seat);
   const everyone = mine?.to.length === view.players.length - 1;
-  openTrade(mine && { give: mine.give, get: mine.get, to: everyone ? [] : mine.to });
+  const isUnsent = !kept.sent && size(kept.give) + size(kept.get) > 0;
+  openTrade(
+    isUnsent ? kept : mine && { give: mine.give, get: mine.get, to: everyone ? [] : mine.to, sent: true },
+  );
 }
 
 export function amend(change: Partial<Draft>): void {
-  draft.value = { ...draft.peek(), ...change };
+  draft.value = { ...draft.peek(), sent: false, ...change };
+}
+
+const held = (view: GameView, cards: Cards): Cards =>
+  cardsBy((resource) => Math.min(countOf(cards, resource), countOf(view.hand, resource)));
+
+/** Takes out of the draft the cards that have left the hand, and the offer that it answered if that is gone. */
+export function refreshDraft(view: GameView): void {
+  const { give, counters, sent } = draft.peek();
+  amend({
+    give: held(view, give),
+    counters: view.offers.some(({ id }) => id === counters) ? counters : null,
+    sent,
+  });
 }
 
 /** Starts from the terms that were offered, less the cards that the player does not have. */
 export function openCounter(view: GameView, offer: number, { give, get }: Record<Side, Cards>): void {
-  const held = cardsBy((resource) => Math.min(countOf(give, resource), countOf(view.hand, resource)));
-  openTrade({ give: held, get, counters: offer });
+  openTrade({ give: held(view, give), get, counters: offer });
 }
 
 /** A tap adds a card, or takes one back if that resource is on the other side. */

@@ -149,6 +149,7 @@ export function ButtonRow({ view, idle }: ButtonRowProps) {
         expected={secondary.name !== "trade"}
         ownKey
         data-action={secondary.name}
+        data-marked={secondary.marked || undefined}
         aria-keyshortcuts={secondary.key}
         disabled={!secondary.run}
         onPress={() => (secondary.name === "trade" || !busy.peek()) && secondary.run?.()}

@@ -7,7 +7,8 @@ import type { GameView, Move } from "../../net";
 import { size } from "../cards";
 import { can } from "../model";
 import { act, IDLE, type Intent, intend, lift, picks, placed } from "../state";
-import { canTrade, resumeTrade } from "../trade/draft";
+import { dealsOf } from "../trade/deals";
+import { canDraft, resumeTrade } from "../trade/draft";
 import { type Picking, pickingOf } from "./picking";
 import { canSpend, cardMove } from "./prompt";
 
@@ -16,6 +17,8 @@ export interface Action {
   label: string;
   key: string;
   icon?: IconName;
+  /** Something that did not interrupt the player waits behind it. */
+  marked?: boolean;
   /** Left out while the button is disabled. */
   run?: () => void;
 }
@@ -72,8 +75,16 @@ function whilePicking({ kind, count, move }: Picking): Buttons {
 }
 
 function atRest(view: GameView): Buttons {
-  const run = canTrade(view) ? () => resumeTrade(view) : undefined;
-  const secondary: Action = { name: "trade", label: t("trade.title"), key: "T", icon: "ui-trade", run };
+  const run = canDraft(view) ? () => resumeTrade(view) : undefined;
+  const marked = dealsOf(view).some(({ unpayable }) => unpayable);
+  const secondary: Action = {
+    name: "trade",
+    label: t("trade.title"),
+    key: "T",
+    icon: "ui-trade",
+    marked,
+    run,
+  };
   if (can(view, "roll")) {
     const roll = () => void act({ do: "roll" });
     return { secondary, primary: { name: "roll", label: t("game.button.roll"), key: "R", run: roll } };

@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Via } from "../../board";
+import { overlappingTaps } from "../parts/overlappingTaps";
 import { isStowed } from "../parts/Stowable";
 
 export const lastInput = signal<Via>("mouse");
@@ -14,6 +15,7 @@ export const isSecondClick = (): boolean => clicks === 2 && lastInput.peek() ===
 
 /** The handlers for the screen's root, which see every press before its target does. */
 export const pressGuards = {
+  ...overlappingTaps,
   onPointerDownCapture(press: PointerEvent) {
     lastInput.value = press.pointerType === "mouse" ? "mouse" : "touch";
   },
