@@ -6,15 +6,17 @@ Run it when a release stores something new. The files that are there already are
 import asyncio
 import json
 import sys
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import get_args
 
 from ostrov import engine
+from ostrov.tables.decisions import playing
 from tests.support.players import Site
 from tests.support.random_play import random_move
 from tests.support.server import Server, run_ostrov
-from tests.support.sitting import WAITS, Sitting, able, idle_move, waiting_for, without_deck
+from tests.support.sitting import WAITS, Sitting, able, idle_move, waiting_for, without, without_deck
 
 FOLDER = Path(__file__).parent
 
@@ -66,9 +68,19 @@ def with_a_stand_in_and_a_claim():
     table = waiting_for("act", people=4)
     table.attend(0, 1), table.wait(5), table.do(1, "leave"), table.do(0, "stand_in", player=2)
     asker = table.claim(2)
-    table.do(0, "answer_claim", player=2, approve=True)
+    table.do(0, "answer_claim", player=2, approve=True), table.wait(120)
     table.claim(3), table.do(0, "pause")
     table.tokens = [table.tokens[0], table.tokens[asker], table.tokens[3]]
+    return table
+
+
+def closed_after_a_vote_without_an_idle_player():
+    table = without(Sitting(2, start=False), 0)
+    table.join("Cora"), table.attend(0, 1, 2), table.do(0, "configure", settings={"closed": True})
+    table.do(0, "start"), table.move(0, engine.Roll()), table.move(1, engine.Roll()), table.wait(180)
+    table.do(0, "nudge", player=2), table.do(0, "call_vote")
+    table.decide(partial(playing.follow_wall_clock, step=-3_600_000))
+    table.do(1, "vote", yes=True)
     return table
 
 
@@ -110,7 +122,12 @@ def after_every_kind_of_move():
 def sittings():
     others = (
         *(a_laid_lobby, paused_with_a_timer_and_a_vote, with_a_stand_in_and_a_claim, with_a_move_to_undo),
-        *(at_a_dead_end, after_two_games, after_every_kind_of_move),
+        *(
+            at_a_dead_end,
+            after_two_games,
+            after_every_kind_of_move,
+            closed_after_a_vote_without_an_idle_player,
+        ),
     )
     return {wait: waiting_for(wait) for wait in WAITS} | {make.__name__: make() for make in others}
 

@@ -1,33 +1,50 @@
+import { spellCode } from "../app/codes";
 import { navigate, paths } from "../app/router";
 import { t } from "../i18n";
-import { answerTo, api, code, send, showRefusal, type TableView, thisTable } from "../net";
+import { answerTo, api, code, send, seq, showRefusal, type TableView, thisTable, view } from "../net";
 import { forgetToken } from "../net/tokens";
 import { confirm } from "../ui";
+import { tableTitle } from "./people";
 
 /** Asks the question under `table.ask`, about something that is hard to take back. */
-export function agreesTo(question: string, values: Record<string, string> = {}): Promise<boolean> {
+export function agreesTo(question: string, values: Record<string, string>, stands: () => boolean): Promise<boolean> {
   const [title, text, action] = ["title", "text", "action"].map((part) =>
     t(`table.ask.${question}.${part}`, values),
   ) as [string, string, string];
-  return confirm({ title, text, action, danger: true });
+  return confirm({ title, text, action, danger: true, stands });
 }
 
-export async function callVote(): Promise<void> {
-  if (await agreesTo("vote")) send({ type: "call_vote" });
+/** The same about the open table, which it names. It closes if a game starts or ends, or the seat is lost. */
+export function agreesAtTable(
+  question: string,
+  asked: TableView,
+  values: Record<string, string> = {},
+  stands: (now: TableView) => boolean = () => true,
+): Promise<boolean> {
+  const table = `${tableTitle(asked)} (${spellCode(code.peek())})`;
+  return agreesTo(question, { table, ...values }, () => {
+    const now = view.value;
+    const isSameGame = now?.status === asked.status && now.game === asked.game;
+    return isSameGame && now.me.player === asked.me.player && stands(now);
+  });
 }
 
-export async function leaveTable(view: TableView): Promise<void> {
+export async function callVote(asked: TableView): Promise<void> {
+  if (await agreesAtTable("vote", asked, {}, ({ vote }) => !vote)) send({ type: "call_vote", seen: seq.peek() });
+}
+
+export async function leaveTable(asked: TableView): Promise<void> {
   const table = code.peek();
-  if (!(await agreesTo(view.status === "playing" ? "leaveGame" : "leave"))) return;
-  if (await send({ type: "leave" })) forgetToken(table);
+  if (!(await agreesAtTable(asked.status === "playing" ? "leaveGame" : "leave", asked))) return;
+  if (await send({ type: "leave", seen: seq.peek() })) forgetToken(table);
 }
 
-export async function deleteTable(): Promise<void> {
-  const table = code.peek();
-  if (!(await agreesTo("delete"))) return;
-  const { refusal } = await answerTo(api.DELETE("/api/tables/{code}", thisTable()));
+export async function deleteTable(asked: TableView): Promise<void> {
+  const [table, request] = [code.peek(), thisTable()];
+  if (!(await agreesAtTable("delete", asked))) return;
+  const { refusal } = await answerTo(api.DELETE("/api/tables/{code}", request));
   if (refusal) return showRefusal(refusal);
-  navigate(paths.home, { replace: true });
+  if (code.peek() === table) navigate(paths.home, { replace: true });
   // Only once the table is closed, or its socket would come back to watch.
   setTimeout(() => forgetToken(table));
 }
