@@ -1,5 +1,7 @@
 """Durable storage for tables, on SQLite or PostgreSQL. It knows nothing of the game."""
 
+from typing import TYPE_CHECKING
+
 from ostrov.store.errors import (
     AlreadyStored,
     CannotOpen,
@@ -11,7 +13,9 @@ from ostrov.store.errors import (
     Unavailable,
 )
 from ostrov.store.rows import Entry, GameRow, Notice, SeatRow, TableRow, Write
-from ostrov.store.store import Store
+
+if TYPE_CHECKING:
+    from ostrov.store.store import Store
 
 __all__ = [
     "AlreadyStored",
@@ -30,3 +34,12 @@ __all__ = [
     "Unavailable",
     "Write",
 ]
+
+
+def __getattr__(name: str) -> object:
+    """`Store` is imported when it is first named: a worker process needs the rows, and not SQLAlchemy."""
+    if name != "Store":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from ostrov.store.store import Store
+
+    return Store
