@@ -6,6 +6,9 @@ NODE_MODULES := frontend/node_modules/.package-lock.json
 CLIENT := frontend/dist/index.html
 CLIENT_SOURCES := $(shell find frontend -name node_modules -prune -o -name dist -prune -o ! -name frontend -print)
 
+# Without bytecode, each of the tests' many processes would compile Ostrov again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test lint format dist clean
 .DELETE_ON_ERROR:
 

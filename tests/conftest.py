@@ -1,14 +1,22 @@
 """Databases and servers for every test, and the report of tests that were left out."""
 
 from collections import defaultdict
+from contextlib import closing
 
 import pytest
 
 from ostrov.store import Store
+from tests.support.launcher import Launcher
 from tests.support.players import Site
 from tests.support.postgres import Postgres
-from tests.support.server import Server
+from tests.support.server import Server, environment
 from tests.support.tools import LEFT_OUT
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _launcher():
+    with closing(Launcher(environment())) as Server.launcher:
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -29,6 +29,9 @@ def run_ostrov(*args, **settings):
 
 
 class Server:
+    #: Tests set a `Launcher`. Benchmarks do not, as a forked server shares its memory with the launcher.
+    launcher = None
+
     def __init__(self, folder, database_url=None, args=(), settings=None, command=OSTROV):
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
@@ -56,15 +59,20 @@ class Server:
         return f"ws://127.0.0.1:{self.port}/api/tables/{code}/ws"
 
     def start(self, *, wait=True):
+        args = ["serve", "--port", str(self.port), *self.args]
+        variables = environment(database_url=self.database_url, **self.settings)
         with self._log.open("ab") as log:
-            self.process = subprocess.Popen(
-                [*self.command, "serve", "--port", str(self.port), *self.args],
-                env=environment(database_url=self.database_url, **self.settings),
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
-                start_new_session=True,
-            )
+            if self.launcher is not None and self.command == OSTROV:
+                self.process = self.launcher.start(args, variables, self._log)
+            else:
+                self.process = subprocess.Popen(
+                    [*self.command, *args],
+                    env=variables,
+                    stdin=subprocess.DEVNULL,
+                    stdout=log,
+                    stderr=log,
+                    start_new_session=True,
+                )
         if wait:
             self.wait_until_ready()
         return self
