@@ -116,7 +116,10 @@ async def test_a_claim_stops_watching_when_the_table_closes(site):
 
 async def test_a_lost_player_asks_at_a_closed_table_and_sees_nothing_until_it_is_granted(site):
     code, tokens = await site.table(people=3, start=True)
-    ana, cora = await site.seat_all(code, tokens[::2])
+    ana, bogdan, cora = await site.seat_all(code, tokens)
+    await bogdan.do("chat", text="My battery is nearly flat")
+    await bogdan.close()
+    await ana.until(lambda: ana.presence["away"] == [1])
     await ana.do("configure", settings={"closed": True})
     _, lost = await ask_for_seat(site, code, name="bogdan")
     for friend in (ana, cora):

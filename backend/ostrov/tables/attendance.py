@@ -84,6 +84,11 @@ class Attendance:
         """A reload takes a moment, so a seat is away only some seconds after its last socket closed."""
         return player not in self.connected and self.gone_for(player) >= self._away_after
 
+    def was_just_here(self, player: int) -> bool:
+        """Unlike `is_away`, this does not take a server's start for a sign of anyone."""
+        seen = self._last_seen.get(player)
+        return player in self.connected or (seen is not None and self._now() < seen + self._away_after)
+
     def is_idle(self, player: int) -> bool:
         """Whether their page is open, and yet the game has long waited for them."""
         return self._waited_for(player) >= self._idle_after and not self.is_away(player)

@@ -77,7 +77,7 @@ class Draft:
     def unmet(self, newcomer: int) -> tuple[int, ...]:
         """The people who are not there to see somebody come to a seat."""
         return tuple(
-            each for each in self.state.people if each != newcomer and each not in self.attendance.connected
+            each for each in self.state.people if each != newcomer and not self.attendance.was_just_here(each)
         )
 
     def after_waiting_for(self, players: Iterable[int], seconds: float, stored: int | None) -> int:
