@@ -2,6 +2,7 @@ import "./styles/tokens.css";
 import "./styles/base.css";
 import "./ui/ui.css";
 import "./ui/overlays.css";
+import "./ui/messages.css";
 import "./ui/page.css";
 import { render } from "preact";
 import { App, preloadScreen } from "./app/App";

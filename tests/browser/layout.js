@@ -2,7 +2,7 @@
 () => {
   const SLACK = 2;
   // These are meant to lie over the page, so they are compared only with their own contents.
-  const FLOATING = "[data-floats], [data-in-game] .notices";
+  const FLOATING = "[data-floats]";
   const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const faults = new Set();
 

@@ -73,7 +73,7 @@ def test_someone_who_asked_for_the_wrong_seat_takes_that_back_and_asks_for_their
     ask_for_seat(lost, "Bogdan")
     lost.push("Cancel", lost.notice("asked"))
     expect(lost.notice("watching")).to_be_visible()
-    assert lost.toasts.inner_text() == "", "nobody refused them"
+    assert lost.toasts.count() == 0, "nobody refused them"
 
     ask_for_seat(lost, "Cora")
     expect(ana.notice("claim")).to_have_text([re.compile("Someone says they are Cora")])

@@ -153,7 +153,7 @@ def test_a_tap_made_as_the_line_drops_counts_once(phone, network, table, lost):
     driver.catch_up(before + 1)
     assert rolls(table) == 1
     expect(driver.find(".dice.shaken")).to_have_count(0)
-    expect(phone.toasts).to_be_empty()
+    expect(phone.toasts).to_have_count(0)
 
 
 def test_a_tab_left_open_reloads_itself_after_an_upgrade(visitor, new_table, tmp_path):

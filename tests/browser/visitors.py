@@ -126,7 +126,7 @@ class Visitor:
 
     @property
     def toasts(self):
-        return self.page.locator(".toasts")
+        return self.page.locator("[data-notice=toast]")
 
     def notice(self, name):
         return self.page.locator(f"[data-notice={name}]")

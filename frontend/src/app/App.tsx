@@ -3,8 +3,8 @@ import { Sprite } from "../art";
 import { t } from "../i18n";
 import { Button } from "../ui";
 import { Confirmation } from "../ui/confirm";
+import { FloatingReply } from "../ui/MessageArea";
 import { MessagePage } from "../ui/Page";
-import { Toasts } from "../ui/toast";
 import { lazy } from "./lazy";
 import { route } from "./router";
 
@@ -62,7 +62,7 @@ export function App() {
       <Sprite />
       <GuardedScreen key={JSON.stringify(route.value)} />
       <Confirmation />
-      <Toasts />
+      <FloatingReply />
     </>
   );
 }

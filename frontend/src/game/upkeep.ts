@@ -2,6 +2,7 @@
 
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { type GameView, onUpdate, type TableEvent } from "../net";
+import { withdrawKind } from "../ui/messages";
 import { dropOutdatedNote } from "./help/note";
 import { explainSurprises } from "./help/surprises";
 import { showReaction } from "./log/reactions";
@@ -48,6 +49,7 @@ export function useUpkeep(view: GameView): void {
     });
     return () => {
       stop();
+      withdrawKind("news", "note");
       closeSheet();
     };
   }, []);

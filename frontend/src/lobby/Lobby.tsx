@@ -7,6 +7,7 @@ import { loadServerInfo } from "../net/serverInfo";
 import { ChatButton } from "../table/ChatButton";
 import { Invite } from "../table/Invite";
 import { MenuButton } from "../table/MenuButton";
+import { PageMessages } from "../table/notices/PageMessages";
 import { nameOf, openSeats, tableTitle } from "../table/people";
 import { Button, classes } from "../ui";
 import { LanguageChoice, Masthead } from "../ui/Page";
@@ -54,6 +55,7 @@ function Start({ view }: { view: LobbyView }) {
   const host = nameOf(view, presence.value.host);
   return (
     <div class="lobby-start">
+      <PageMessages place="bar" />
       {isHost.value ? (
         <Button
           kind="primary"

@@ -1,5 +1,5 @@
 import { hasWords, t } from "../i18n";
-import { toast } from "../ui/toast";
+import { toast } from "../ui/messages";
 
 /** The server's reason in the player's language. A newer server may know codes that this page does not. */
 export function wordRefusal(code: string): string {

@@ -10,7 +10,7 @@ import { Players } from "../game/players/Players";
 import { layout, viewport } from "../game/screen";
 import { t } from "../i18n";
 import { LinkField } from "../table/Invite";
-import { Dialog, IconButton, Segments } from "../ui";
+import { Dialog, IconButton, MessageArea, Segments } from "../ui";
 import { useTitle } from "../ui/Page";
 import type { Film } from "./film";
 import { OpenCards, RecentMoves, TurningPoints } from "./panels";
@@ -138,6 +138,7 @@ export function Replay({ film, seats, title, back, link, seal }: ReplayProps) {
         {laptop && pane("cards")}
       </div>
       <div class="replay-details">
+        <MessageArea />
         {laptop ? (
           <Bank bank={scene.bank} />
         ) : (

@@ -10,7 +10,6 @@ import { MessagePage } from "../ui/Page";
 import { type Film, fetchFilm, importedFilm } from "./film";
 import { ImportRecord } from "./ImportRecord";
 import { Replay } from "./Replay";
-import "../table/table.css";
 
 /** A record has no colours, so a seat takes the one that it had at its table, or else the next in the box. */
 function seatsOf(film: Film, known: readonly { colour: Colour }[] = []) {
@@ -32,7 +31,7 @@ export function ReplayScreen({ code, game }: { code: string; game: number }) {
   if (!film || !standings) return <Loading />;
   const players = standings.data?.games.find(({ number }) => number === game)?.players;
   return (
-    <div class="table-frame" data-in-game>
+    <>
       {tokenFor(code) && <KeptSeat code={code} />}
       <Replay
         film={film.data}
@@ -42,7 +41,7 @@ export function ReplayScreen({ code, game }: { code: string; game: number }) {
         link={`${inviteLink(code)}/games/${game}`}
         seal={<DiceCheck code={code} game={game} compact />}
       />
-    </div>
+    </>
   );
 }
 
@@ -50,15 +49,13 @@ export function ReplayScreen({ code, game }: { code: string; game: number }) {
 function KeptSeat({ code }: { code: string }) {
   useTable(code);
   return (
-    <aside class="notices" aria-label={t("table.notices")} aria-live="polite">
-      {view.value?.status === "playing" && (
-        <Notice name="game-on" text={t("replay.gameOn")}>
-          <a class="btn sea small" href={paths.table(code)}>
-            {t("replay.toTable")}
-          </a>
-        </Notice>
-      )}
-    </aside>
+    view.value?.status === "playing" && (
+      <Notice name="game-on" text={t("replay.gameOn")} dismissable>
+        <a class="btn sea small" href={paths.table(code)}>
+          {t("replay.toTable")}
+        </a>
+      </Notice>
+    )
   );
 }
 

@@ -5,6 +5,7 @@ import { listOf, t } from "../i18n";
 import { answerTo, api, code, type GameView, isHost, presence, send, useAnswer, wordRefusal } from "../net";
 import { ChatButton } from "../table/ChatButton";
 import { MenuButton } from "../table/MenuButton";
+import { PageMessages } from "../table/notices/PageMessages";
 import { nameOf, seated } from "../table/people";
 import { RemoveButton } from "../table/RemoveButton";
 import { SeatLine } from "../table/SeatLine";
@@ -104,22 +105,25 @@ function Actions({ view }: { view: GameView }) {
     send(enough ? { type: "rematch", map } : { type: "open_lobby" });
   return (
     <div class="result-actions">
-      <a class="btn ghost" href={paths.replay(code.value, view.game)} data-testid="replay">
-        <Icon name="ui-play" size={20} />
-        {t("result.replay")}
-      </a>
-      {isHost.value ? (
-        <>
-          <Button kind="ghost" data-testid="same-map" onClick={rematch("same")}>
-            {t("result.sameMap")}
-          </Button>
-          <Button kind="primary" icon="ui-again" data-testid="rematch" onClick={rematch("new")}>
-            {t("result.rematch")}
-          </Button>
-        </>
-      ) : (
-        host && <p>{t("result.hostStarts", { name: host })}</p>
-      )}
+      <PageMessages place="bar" />
+      <div class="result-buttons">
+        <a class="btn ghost" href={paths.replay(code.value, view.game)} data-testid="replay">
+          <Icon name="ui-play" size={20} />
+          {t("result.replay")}
+        </a>
+        {isHost.value ? (
+          <>
+            <Button kind="ghost" data-testid="same-map" onClick={rematch("same")}>
+              {t("result.sameMap")}
+            </Button>
+            <Button kind="primary" icon="ui-again" data-testid="rematch" onClick={rematch("new")}>
+              {t("result.rematch")}
+            </Button>
+          </>
+        ) : (
+          host && <p>{t("result.hostStarts", { name: host })}</p>
+        )}
+      </div>
     </div>
   );
 }

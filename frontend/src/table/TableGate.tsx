@@ -1,9 +1,14 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../art";
 import { t } from "../i18n";
 import { connection, presence, type TableView, turnedAway, useTable, view, wordRefusal } from "../net";
+import { MessageArea, useMessage } from "../ui";
 import { MessagePage } from "../ui/Page";
 import "./table.css";
+
+/** A blink of the line shows nothing. */
+const TROUBLE_MS = 500;
 
 const TITLES: Record<string, string> = {
   unknown_table: "table.unknown",
@@ -38,20 +43,23 @@ function Arriving() {
     <main class="arriving">
       <Icon name="logo" size={72} />
       <h1>{t("table.arriving")}</h1>
+      <MessageArea />
     </main>
   );
 }
 
 function LineTrouble() {
   const trouble = connection.value === "offline" ? "offline" : presence.value.storing ? null : "notStoring";
-  return (
-    <div role="status" data-connection={connection.value} data-trouble={trouble ?? undefined}>
-      {trouble && (
-        <p class="line-trouble" data-testid={trouble}>
-          <Icon name="ui-warning" size={18} />
-          {t(`table.${trouble}`)}
-        </p>
-      )}
-    </div>
+  const [lasting, setLasting] = useState(trouble);
+  useEffect(() => {
+    const timer = setTimeout(() => setLasting(trouble), trouble ? TROUBLE_MS : 0);
+    return () => clearTimeout(timer);
+  }, [trouble]);
+  const body = (
+    <p class="message-text" data-testid={lasting}>
+      {lasting && t(`table.${lasting}`)}
+    </p>
   );
+  useMessage(lasting ? { name: lasting, kind: "trouble", bad: true, body } : null);
+  return <div hidden data-connection={connection.value} />;
 }

@@ -2,11 +2,13 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { lazy } from "../app/lazy";
 import { t } from "../i18n";
-import { awaited, onUpdate, type TableView } from "../net";
+import { onUpdate, type TableView } from "../net";
 import { Button } from "../ui";
 import { useTitle } from "../ui/Page";
 import { usePrivateLink } from "./joining";
+import { Notice } from "./notices/Notice";
 import { Notices } from "./notices/Notices";
+import { PageMessages } from "./notices/PageMessages";
 import { canSit, tableTitle } from "./people";
 import { closeSheet, sheet } from "./sheet";
 import { TableGate } from "./TableGate";
@@ -74,19 +76,15 @@ function Table({ view }: { view: TableView }) {
     return () => clearTimeout(timer);
   }, [view.status]);
   return (
-    <div
-      class="table-frame"
-      data-status={view.status}
-      data-in-game={inGame || undefined}
-      data-mine={awaited.value}
-    >
-      <Notices view={view}>
-        {inGame && view.status === "finished" && (
+    <div class="table-frame" data-status={view.status}>
+      <Notices view={view} />
+      {inGame && view.status === "finished" && (
+        <Notice name="game-over" text={t("game.turn.over")}>
           <Button kind="primary" icon="ui-chart" class="to-result" onClick={showBoard(false)}>
             {t("table.toResult")}
           </Button>
-        )}
-      </Notices>
+        </Notice>
+      )}
       <div class="table-screen">
         {view.status === "lobby" ? (
           <Lobby view={view} />
@@ -96,6 +94,7 @@ function Table({ view }: { view: TableView }) {
           <Result view={view} onShowBoard={showBoard(true)} />
         )}
       </div>
+      {!inGame && <PageMessages place="page" />}
       {sheet.value && <Sheets view={view} />}
     </div>
   );

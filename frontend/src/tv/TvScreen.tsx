@@ -5,7 +5,7 @@ import { piecesOf } from "../game/model";
 import { t } from "../i18n";
 import type { TableView } from "../net";
 import { TableGate } from "../table/TableGate";
-import { IconButton } from "../ui";
+import { IconButton, MessageArea } from "../ui";
 import { useTitle } from "../ui/Page";
 import { Gathering } from "./Gathering";
 import { Scores } from "./Scores";
@@ -36,6 +36,7 @@ function Tv({ view }: { view: TableView }) {
             <IconButton icon="ui-fit" label={t("tv.fullScreen")} onClick={toggleFullScreen} />
           )}
         </header>
+        <MessageArea />
         {game ? <Scores view={game} /> : <Gathering view={view} />}
       </div>
     </main>

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
@@ -11,6 +12,8 @@ interface DialogProps {
   children: ComponentChildren;
 }
 
+export const openDialogs = signal(0);
+
 /** A modal that is open while it is rendered: a sheet on a phone, a box elsewhere. */
 export function Dialog({ title, onClose, wide, children }: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null);
@@ -19,9 +22,11 @@ export function Dialog({ title, onClose, wide, children }: DialogProps) {
     const dialog = ref.current;
     const opener = document.activeElement;
     dialog?.showModal();
+    openDialogs.value++;
     // Left to the browser, the focus would ring the Close button for someone who only tapped.
     if (!dialog?.querySelector("[autofocus]")) dialog?.focus();
     return () => {
+      openDialogs.value--;
       if (opener instanceof HTMLElement) queueMicrotask(() => opener.focus());
     };
   }, []);

@@ -1,10 +1,9 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { hasWords, t } from "../../i18n";
 import { askHint, type GameView, type Move } from "../../net";
-import { IconButton } from "../../ui";
+import { IconButton, post, withdraw } from "../../ui";
 import { wordCards } from "../cards";
 import { can, seatAt, waitsFor } from "../model";
-import { dismiss, explain, type Note } from "./note";
 
 function wordMove(view: GameView, move: Move): string {
   const seat = "victim" in move ? move.victim : "partner" in move ? move.partner : null;
@@ -26,14 +25,8 @@ export const offersHint = (view: GameView): boolean =>
 
 /** Shows what the hard bot would do in this seat, and why. It makes no move. */
 export function HintButton({ view }: { view: GameView }) {
-  const shown = useRef<Note | null>(null);
   // A hint is about one position.
-  useEffect(
-    () => () => {
-      if (shown.current) dismiss(shown.current);
-    },
-    [view.legal],
-  );
+  useEffect(() => () => withdraw("hint"), [view.legal]);
   if (!offersHint(view)) return null;
 
   const ask = async () => {
@@ -41,7 +34,7 @@ export function HintButton({ view }: { view: GameView }) {
     if (!hint) return;
     const reason = hasWords(`help.reason.${hint.reason}`) ? t(`help.reason.${hint.reason}`) : "";
     const advice = hint.move ? `${wordMove(view, hint.move)} ${reason}` : t("help.noHint");
-    shown.current = explain(advice.trim(), { kind: "hint", at: hint.move ? placesOf(hint.move) : [] });
+    post({ name: "hint", kind: "reply", text: advice.trim(), at: hint.move ? placesOf(hint.move) : [] });
   };
   return (
     <IconButton

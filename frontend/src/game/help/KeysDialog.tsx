@@ -3,6 +3,7 @@ import { t } from "../../i18n";
 import { Dialog, Switch } from "../../ui";
 import { closeSheet } from "../state";
 import { shortcutsOn } from "./shortcuts";
+import "./help.css";
 
 const KEYS = {
   roll: "R",

@@ -1,9 +1,9 @@
 import { t } from "../../i18n";
 import type { GameView, TableEvent } from "../../net";
+import { post } from "../../ui";
 import { isIdleRoll, linesOf } from "../log/lines";
 import { speak } from "../log/wording";
 import { isMyTurn } from "../model";
-import { explain } from "./note";
 
 /** Of a monopoly, only what this player lost. */
 function ownShare(view: GameView, event: TableEvent): TableEvent {
@@ -43,5 +43,10 @@ export function explainSurprises(view: GameView, events: readonly TableEvent[]):
   // The note may still be up when the dice show the next roll.
   const dice = events.find((event) => event.type === "rolled")?.dice;
   const sentences = [...(dice ? [t("help.rolled", { total: dice[0] + dice[1] })] : []), ...lines.map(speak)];
-  explain(`${sentences.join(". ")}.`, { at: lines.flatMap(({ at }) => at ?? []) });
+  post({
+    name: "rule",
+    kind: "note",
+    text: `${sentences.join(". ")}.`,
+    at: lines.flatMap(({ at }) => at ?? []),
+  });
 }

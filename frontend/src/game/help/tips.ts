@@ -5,11 +5,11 @@ import { showTips } from "../../app/preferences";
 import { stored } from "../../app/storage";
 import { t } from "../../i18n";
 import type { GameView } from "../../net";
+import { post, withdraw } from "../../ui";
 import { size } from "../cards";
 import { can, isMyTurn, legalOf } from "../model";
 import { dealsOf } from "../trade/deals";
 import { lastInput } from "../turn/input";
-import { dismiss, explain, note } from "./note";
 
 const taught = stored<string[]>("tips-seen", []);
 
@@ -41,13 +41,19 @@ const TIPS: Record<string, (view: GameView) => boolean> = {
 
 export function useTips(view: GameView): void {
   const due = Object.keys(TIPS).filter((name) => TIPS[name]?.(view));
-  const otherNote = note.value !== null && note.value.kind !== "tip";
-  // One tip for each change in what applies, so that they do not come in a row. It waits for any other note.
+  // One tip for each change in what applies, so that they do not come in a row.
   useEffect(() => {
     const name = due.find((each) => !taught.peek().includes(each));
-    if (!name || !showTips.peek() || note.peek()) return;
-    taught.value = [...taught.peek(), name];
-    const shown = explain(t(`help.tip.${name}`, { limit: view.rules.hand_limit }), { kind: "tip" });
-    return () => dismiss(shown);
-  }, [`${due}`, otherNote]);
+    if (!name || !showTips.peek()) return;
+    const onShown = () => {
+      taught.value = [...new Set([...taught.peek(), name])];
+    };
+    post({
+      name: "tip",
+      kind: "tip",
+      text: t(`help.tip.${name}`, { limit: view.rules.hand_limit }),
+      onShown,
+    });
+    return () => withdraw("tip");
+  }, [`${due}`]);
 }

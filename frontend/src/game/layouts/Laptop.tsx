@@ -3,12 +3,11 @@ import { MuteButton } from "../../effects";
 import { t } from "../../i18n";
 import type { GameView } from "../../net";
 import { MenuButton } from "../../table/MenuButton";
-import { classes, IconButton } from "../../ui";
+import { classes, IconButton, MessageArea } from "../../ui";
 import { size } from "../cards";
 import { Bank } from "../hand/Bank";
 import { DevCards } from "../hand/DevCards";
 import { MyHand } from "../hand/MyHand";
-import { NoteCard } from "../help/NoteCard";
 import { Chat } from "../log/Chat";
 import { Stowable } from "../parts/Stowable";
 import { companyOf } from "../players/company";
@@ -76,8 +75,7 @@ export function Laptop({ view }: { view: GameView }) {
       </div>
       <div class="game-right">
         <Bank bank={view.bank} />
-        <NoteCard />
-        {!trading && <PressingDeal view={view} form="card" />}
+        <MessageArea room={height >= 800 && !trading ? 2 : 1} />
         <div class="log-room">
           <div class="log-panel panel">
             <div class="log-head">
@@ -87,6 +85,7 @@ export function Laptop({ view }: { view: GameView }) {
             <Chat seats={view.seats} />
           </div>
         </div>
+        {!trading && <PressingDeal view={view} form="card" />}
         <Stowable name="controls-place" shown={!trading}>
           {seated && <Tray view={view} />}
           <div class="action-panel panel">

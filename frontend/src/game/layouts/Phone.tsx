@@ -1,16 +1,14 @@
 import { t } from "../../i18n";
 import type { GameView } from "../../net";
 import { MenuButton } from "../../table/MenuButton";
-import { classes, Dialog, IconButton } from "../../ui";
+import { classes, Dialog, IconButton, MessageArea, useMessage } from "../../ui";
 import { Bank } from "../hand/Bank";
 import { DevStack } from "../hand/DevCards";
 import { MyHand } from "../hand/MyHand";
-import { NoteCard } from "../help/NoteCard";
-import { note } from "../help/note";
 import { unreadCount } from "../log/bookmarks";
 import { Chat } from "../log/Chat";
 import { Latest } from "../log/Latest";
-import { can, isMyTurn, waitsFor } from "../model";
+import { isMyTurn, waitsFor } from "../model";
 import { SheetFrame } from "../parts/SheetFrame";
 import { Stowable } from "../parts/Stowable";
 import { Countdown } from "../players/Countdown";
@@ -21,9 +19,11 @@ import { pressingDeals } from "../trade/deals";
 import { PressingDeal } from "../trade/PressingDeal";
 import { TradeSheet } from "../trade/TradeSheet";
 import { ButtonRow, PromptLine, TurnDice } from "../turn/Controls";
+import { Outlook } from "../turn/Outlook";
 import { headlineOf, promptOf } from "../turn/prompt";
-import { questionOf, Tray } from "../turn/Tray";
+import { Tray } from "../turn/Tray";
 import "./phone.css";
+import "./phone-messages.css";
 
 function open(which: Sheet): void {
   sheet.value = which;
@@ -70,40 +70,34 @@ function Bar({ view }: { view: GameView }) {
 const isOffered = (view: GameView) =>
   !isMyTurn(view) && intent.value.kind === "idle" && pressingDeals(view).length > 0;
 
-/** A note lies over the build list while that is of no use, above the dock beside an offer, or else over the chips. */
-const notesInDock = (view: GameView) => view.hand !== null && !can(view, "end_turn") && !questionOf(view);
-
 function Dock({ view }: { view: GameView }) {
   const seated = view.hand !== null;
   const offered = isOffered(view);
-  const noted = note.value !== null && notesInDock(view);
   return (
-    <div class={classes("dock night", offered && "offered", noted && "noted")}>
+    <div class={classes("dock night", offered && "offered")}>
       {seated && (
         <MyHand view={view}>
           <DevStack view={view} />
         </MyHand>
       )}
-      {offered ? (
-        <PressingDeal view={view} form="card" />
-      ) : (
-        seated && <Tray view={view}>{noted && <NoteCard />}</Tray>
-      )}
-      {offered && noted && <NoteCard />}
+      {offered ? <PressingDeal view={view} form="card" /> : seated && <Tray view={view} />}
       <PromptLine view={view} />
-      {seated ? <ButtonRow view={view} idle={<Latest view={view} />} /> : <Latest view={view} />}
+      {seated && <ButtonRow view={view} idle={<Outlook view={view} />} />}
     </div>
   );
 }
 
+/** In another's turn an offer has the place of the build list. In the player's own, that list is in use. */
+function OwnTurnDeal({ view }: { view: GameView }) {
+  useMessage({ name: "offer", kind: "offer", body: <PressingDeal view={view} form="row" /> });
+  return null;
+}
+
 function Top({ view }: { view: GameView }) {
-  const offered = isMyTurn(view) && pressingDeals(view).length > 0;
-  const noted = note.value !== null && !notesInDock(view);
   return (
-    <div class={classes("game-top", isCrowded(view) && "crowded", (offered || noted) && "overlaid")}>
+    <div class={classes("game-top", isCrowded(view) && "crowded")}>
       <Bar view={view} />
       <Players layout="chips" {...companyOf(view)} onOpen={openPlayer} />
-      {offered ? <PressingDeal view={view} form="row" /> : noted && <NoteCard />}
     </div>
   );
 }
@@ -117,6 +111,8 @@ export function Phone({ view }: { view: GameView }) {
       <Stowable name="top-place" shown={atTable}>
         <Top view={view} />
       </Stowable>
+      <MessageArea idle={shown !== "log" && <Latest view={view} />} />
+      {isMyTurn(view) && shown !== "trade" && pressingDeals(view).length > 0 && <OwnTurnDeal view={view} />}
       <Stowable name="dock-place" shown={atTable}>
         <Dock view={view} />
       </Stowable>

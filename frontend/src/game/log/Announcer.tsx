@@ -3,7 +3,6 @@ import { placeName } from "../../board";
 import { playSound } from "../../effects";
 import { t } from "../../i18n";
 import { type GameView, onUpdate, type Update } from "../../net";
-import { note } from "../help/note";
 import { useTimeLeft } from "../players/Countdown";
 import { mayInterrupt } from "../trade/deals";
 import { linesOfMove } from "./lines";
@@ -47,7 +46,6 @@ export function Announcer({ view }: { view: GameView }) {
           <p key={seq}>{text}</p>
         ))}
       </div>
-      <p role="status">{note.value?.text}</p>
       <p role="alert">{hurry && t("help.hurry")}</p>
     </div>
   );

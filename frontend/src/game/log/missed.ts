@@ -4,7 +4,7 @@ import { effect, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { t } from "../../i18n";
 import { type GameView, log, missedAfter, seq, view } from "../../net";
-import { explain } from "../help/note";
+import { tell } from "../../ui";
 import { lastSeen } from "./bookmarks";
 import { linesOfMove } from "./lines";
 import { isTalk } from "./silence";
@@ -27,7 +27,7 @@ function catchUp(after: number | null): void {
   const latest = notable.at(-1);
   if (!latest) return;
   missed.value = after;
-  explain(t("help.missed", { count: notable.length, latest: speak(latest) }), { opensLog: true });
+  tell("missed", t("help.missed", { count: notable.length, latest: speak(latest) }));
 }
 
 export function useMissed(): void {

@@ -3,7 +3,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { Board, focusTargets } from "../../board";
 import { listOf, t } from "../../i18n";
 import { busy, type GameView, type Schemas, sent } from "../../net";
-import { note } from "../help/note";
+import { notedPlaces } from "../help/note";
 import { piecesOf, seatAt } from "../model";
 import { intent, placed, pointedAt } from "../state";
 import { isSecondClick, lastInput } from "./input";
@@ -46,7 +46,7 @@ export function GameBoard({ view }: { view: GameView }) {
         targets={targets}
         barred={barred?.map((hex) => ({ at: hex.at, reason: whyBarred(view, hex) }))}
         ghost={move ? { kind: figureOf(move), at: placeOf(move), colour } : null}
-        highlight={[...new Set(lifted ? [lifted] : [...pointedAt.value, ...(note.value?.at ?? [])])]}
+        highlight={[...new Set(lifted ? [lifted] : [...pointedAt.value, ...notedPlaces()])]}
         onPick={(target, via) => busy.peek() || isSecondClick() || pickTarget(view, current, target, via)}
       />
     </div>

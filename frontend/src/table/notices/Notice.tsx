@@ -1,30 +1,31 @@
-import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { t } from "../../i18n";
-import { IconButton } from "../../ui";
+import { useState } from "preact/hooks";
+import { type MessageKind, useMessage } from "../../ui";
 
 interface NoticeProps {
   name: string;
   text: string;
+  /** Its place in the order of messages. One with buttons is a `holdup`, and one without a `status`. */
+  kind?: MessageKind;
   /** Only for what can be found again in the menu. */
   dismissable?: boolean;
   children?: ComponentChildren;
 }
 
-/** A line about the table, with its answers. It never takes the focus. */
-export function Notice({ name, text, dismissable, children }: NoticeProps) {
-  const dismissed = useSignal<string | null>(null);
-  if (dismissed.value === text) return null;
-  const dismiss = () => {
-    dismissed.value = text;
-  };
-  return (
-    <div class="panel notice" data-notice={name}>
-      <p>{text}</p>
-      <div class="notice-actions">
-        {children}
-        {dismissable && <IconButton icon="ui-close" label={t("common.close")} onClick={dismiss} />}
-      </div>
-    </div>
+/** A line about the table, with its answers. It is drawn in the screen's message area, and never takes the focus. */
+export function Notice({ name, text, kind, dismissable, children }: NoticeProps) {
+  const [dismissed, dismiss] = useState<string | null>(null);
+  const actions = [children].flat().some(Boolean) ? children : undefined;
+  useMessage(
+    dismissed === text
+      ? null
+      : {
+          name,
+          text,
+          actions,
+          kind: kind ?? (actions ? "holdup" : "status"),
+          onClose: dismissable ? () => dismiss(text) : undefined,
+        },
   );
+  return null;
 }

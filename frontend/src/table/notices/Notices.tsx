@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { t } from "../../i18n";
 import { type GameView, send, type TableView } from "../../net";
 import { Button } from "../../ui";
@@ -9,10 +8,10 @@ import { Notice } from "./Notice";
 import { SeatRequests, StopVote } from "./Questions";
 
 /** Whatever concerns the whole table just now. */
-export function Notices({ view, children }: { view: TableView; children?: ComponentChildren }) {
+export function Notices({ view }: { view: TableView }) {
   const seated = view.me.player !== null;
   return (
-    <aside class="notices" aria-label={t("table.notices")} aria-live="polite">
+    <>
       {seated ? <SeatRequests view={view} /> : <Watching view={view} />}
       {view.status === "playing" && (
         <>
@@ -21,8 +20,7 @@ export function Notices({ view, children }: { view: TableView; children?: Compon
           {seated && view.paused === null && <StandIns view={view} />}
         </>
       )}
-      {children}
-    </aside>
+    </>
   );
 }
 

@@ -44,7 +44,7 @@ export function StopVote({ view }: { view: GameView }) {
   const text =
     vote.by === null ? t("table.vote.deadEnd") : t("table.vote.called", { name: nameOf(view, vote.by) });
   return (
-    <Notice name="vote" text={text}>
+    <Notice name="vote" kind="question" text={text}>
       <Answers
         view={view}
         yes={t("table.vote.yes")}
@@ -62,7 +62,12 @@ export function SeatRequests({ view }: { view: TableView }) {
   return (
     <>
       {unanswered.map(({ player }) => (
-        <Notice key={player} name="claim" text={t("table.claim.question", { name: nameOf(view, player) })}>
+        <Notice
+          key={player}
+          name="claim"
+          kind="question"
+          text={t("table.claim.question", { name: nameOf(view, player) })}
+        >
           <Answers
             view={view}
             yes={t("table.claim.yes")}
