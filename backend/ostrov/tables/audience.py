@@ -1,19 +1,24 @@
 """The sockets at one table, and what each has been told."""
 
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import Protocol, cast
 
 from msgspec import Raw
-from msgspec.json import Encoder
 
 from ostrov.tables import views
 from ostrov.tables.patches import patch
 from ostrov.tables.state import TableState
-from ostrov.tables.wire.messages import LogEntry, LogPage, PresenceMessage
+from ostrov.tables.wire.encoding import to_json
+from ostrov.tables.wire.messages import (
+    LogEntry,
+    LogPage,
+    PresenceMessage,
+    StateMessage,
+    TableView,
+    UpdateMessage,
+)
 from ostrov.tables.wire.parts import Me, Presence
 from ostrov.tables.wire.refusals import Refusal
-
-to_json = Encoder().encode
 
 
 class Line(Protocol):
@@ -75,11 +80,8 @@ class Audience:
     def tell_state(
         self, viewer: Viewer, state: TableState, page: LogPage, presence: Presence, now: int, build: str
     ) -> None:
-        view = self._told | self._groups[viewer.me].told
-        message = {"type": "state", "seq": state.seq, "view": view, "presence": presence}
-        viewer.line.send(
-            to_json(message | {"log": page.log, "earlier": page.earlier, "now": now, "build": build})
-        )
+        view = cast(TableView, self._told | self._groups[viewer.me].told)  # Its fields, by name.
+        viewer.line.send(to_json(StateMessage(state.seq, view, presence, page.log, page.earlier, now, build)))
 
     def tell_update(self, state: TableState, entry: LogEntry, parts: views.Parts) -> None:
         """`parts` are the public ones that may have changed. They are written as JSON once for everyone."""
@@ -89,7 +91,7 @@ class Audience:
             for as_patch in {viewer.takes_patches for viewer in self.viewers}
         }
         self._told |= news
-        open_events = Raw(to_json(entry.events)) if views.hold_no_secret(entry.events) else None
+        open_events = entry.events if views.hold_no_secret(entry.events) else None
         for me, group in self._groups.items():
             own = views.own_parts(state, me)
             own_news = views.changed(group.told, own)
@@ -99,10 +101,7 @@ class Audience:
             for viewer in group.viewers:
                 if viewer.takes_patches not in texts:
                     view = public[viewer.takes_patches] | own_news
-                    # An `UpdateMessage`, which as a dict takes a fraction of the time.
-                    texts[viewer.takes_patches] = to_json(
-                        {"seq": entry.seq, "at": entry.at, "events": events, "view": view, "type": "update"}
-                    )
+                    texts[viewer.takes_patches] = to_json(UpdateMessage(entry.seq, entry.at, events, view))
                 viewer.line.send(texts[viewer.takes_patches])
 
     def tell_presence(self, presence: Presence, newcomer: Viewer | None = None) -> None:

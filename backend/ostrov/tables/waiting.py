@@ -1,7 +1,8 @@
 """The sockets of those who ask for a seat at a closed table. They hear of their request, and nothing else."""
 
-from ostrov.tables.audience import Viewer, to_json
+from ostrov.tables.audience import Viewer
 from ostrov.tables.state import TableState
+from ostrov.tables.wire.encoding import to_json
 from ostrov.tables.wire.messages import WaitingMessage
 from ostrov.tables.wire.refusals import Refusal
 
