@@ -62,7 +62,6 @@ async def test_the_home_page_is_told_whose_turn_it_is(site):
     assert [(each["seated"], each["your_turn"]) for each in listed] == [
         (True, table.game.active == 0),
         (True, table.game.active == 1),
-        (False, False),
     ]
 
 

@@ -10,6 +10,7 @@ import pytest
 from fastapi.routing import iter_route_contexts
 from websockets.asyncio.client import connect
 
+from ostrov.tables.codes import new_code
 from ostrov.web import limits
 from ostrov.web.app import create_app
 from tests.support.players import Client, Site
@@ -81,6 +82,25 @@ async def test_uploads_past_the_limit_are_refused_before_they_are_read(home, els
 async def test_only_the_route_for_records_takes_a_large_body(home):
     answer = await home.request("POST", "/records/other", content=" " * (SETTINGS.max_body_bytes + 1))
     assert answer.json()["code"] == "body_too_large"
+
+
+async def test_old_bookmarks_lock_nobody_out(home):
+    code, _ = await home.table()
+    for _ in range(6):
+        deleted = [{"code": new_code(), "token": "old"} for _ in range(50)]
+        assert await home.post("/summaries", tables=deleted) == {"tables": []}
+    await home.post(f"/tables/{code}/seats", name="Cora")
+    assert (await home.connect(code)).bye is None
+
+
+async def test_the_home_page_is_no_way_to_guess_codes(home):
+    code, (token, _) = await home.table()
+    assert await home.post("/summaries", tables=[{"code": code, "token": "made up"}]) == {"tables": []}
+    for _ in range(2):
+        await home.post("/summaries", tables=[{"code": new_code()} for _ in range(50)])
+    guesses = [*({"code": new_code()} for _ in range(10)), {"code": code}, {"code": code, "token": token}]
+    listed = (await home.post("/summaries", tables=guesses))["tables"]
+    assert [(each["code"], each["seated"]) for each in listed] == [(code, True)]
 
 
 async def test_sockets_are_counted_for_an_address_before_hello(start_server):

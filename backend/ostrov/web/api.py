@@ -9,7 +9,7 @@ from ostrov.settings import Settings
 from ostrov.store import Store
 from ostrov.tables.hall import Hall
 from ostrov.tables.workers import Workers
-from ostrov.web import game_routes, seat_routes, socket, table_routes
+from ostrov.web import game_routes, seat_routes, socket, summaries, table_routes
 from ostrov.web.bodies import ErrorBody
 
 router = APIRouter(
@@ -22,6 +22,7 @@ router = APIRouter(
 )
 router.include_router(table_routes.router)
 router.include_router(seat_routes.router)
+router.include_router(summaries.router)
 router.include_router(game_routes.router)
 router.include_router(socket.router)
 

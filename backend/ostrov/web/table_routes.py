@@ -4,7 +4,6 @@ import hmac
 
 from fastapi import APIRouter, Request
 
-from ostrov.engine import waiting_on
 from ostrov.formats import OPTION_INFO
 from ostrov.tables.hall import request_id
 from ostrov.tables.values import hash_token, new_token
@@ -13,7 +12,7 @@ from ostrov.tables.wire.refusals import Refusal
 from ostrov.web import bodies
 from ostrov.web.addresses import AddressLimits
 from ostrov.web.openapi import CLIENT_ONLY
-from ostrov.web.visits import Looking, Seated, TheHall, look
+from ostrov.web.visits import Looking, Seated, TheHall
 
 router = APIRouter()
 
@@ -84,31 +83,3 @@ async def add_bot(body: bodies.NewBot, visit: Seated) -> bodies.Stored:
 @router.post("/tables/{code}/start")
 async def start_game(visit: Seated) -> bodies.Stored:
     return bodies.Stored(await visit.send(Start(type="start", id=request_id())))
-
-
-@router.post("/summaries", tags=[CLIENT_ONLY])
-async def summarise_tables(body: bodies.KnownTables, request: Request) -> bodies.Summaries:
-    """For the home page. It is a POST because tokens never go in a URL."""
-    summaries = [await _summarise(request, known) for known in body.tables]
-    return bodies.Summaries(tuple(summary for summary in summaries if summary is not None))
-
-
-async def _summarise(request: Request, known: bodies.KnownTable) -> bodies.TableSummary | None:
-    try:
-        visit = await look(request, known.code, known.token)
-    except Refusal as why:
-        if why.code == "unknown_table":
-            return None
-        # Still listed, or the browser would forget a seat that may work again.
-        return bodies.TableSummary(
-            known.code, "playing", (), seated=why.code != "table_closed", your_turn=False
-        )
-    state = visit.table.state
-    is_due = state.status == "playing" and state.paused_by is None
-    return bodies.TableSummary(
-        known.code,
-        state.status,
-        tuple(member.name for member in state.staying),
-        seated=visit.me.seat is not None,
-        your_turn=is_due and visit.me.seat in waiting_on(state.running_game()),
-    )
