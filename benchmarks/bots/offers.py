@@ -1,14 +1,14 @@
 """How many offers the bots make for their trades, and whether holding back costs them games."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
+from math import prod, sqrt
+from statistics import fmean, stdev
 
 from benchmarks.bots.measures import Run
 from ostrov.bots import Bot, Level, play_game
 from ostrov.bots.memory import Terms
-from ostrov.bots.rates import Rate
-from ostrov.bots.series import Series
 from ostrov.bots.strategist import styled_move
 from ostrov.bots.trading import Trader
 from ostrov.bots.weights import HARD, NORMAL
@@ -33,6 +33,10 @@ class EagerTrader(Trader):
     def _tempts(self, terms: Terms, partner: int) -> bool:
         return self._is_active or self._partner_gain(terms, partner) >= 0
 
+    def _asking_value(self, terms: Terms, gain: float, to: list[int]) -> float:
+        chances = (min(0.9, max(0.05, 0.35 + 5 * self._partner_gain(terms, seat))) for seat in to)
+        return gain * (1 - prod(1 - chance for chance in chances))
+
 
 def eager(level: Level) -> Bot:
     return partial(styled_move, HARD if level == "hard" else NORMAL, trading=EagerTrader)
@@ -52,9 +56,26 @@ def counts(run: Run) -> Iterator[str]:
         yield f"{name}: {total[Offered]:,} offers for {total[Traded]:,} trades in {len(games)} games"
 
 
+def both_ways(level: Level, seed: int, number: int) -> tuple[int, float]:
+    """One board and its dice, played twice with the seats swapped: the wins, and the lead in points."""
+    wins, lead = 0, 0.0
+    for first in (0, 1):
+        bots = [level if seat % 2 == first else eager(level) for seat in range(4)]
+        match = play_game(bots, built_in().rules({}), f"{seed}/{number}")
+        wins += match.winners[0] % 2 == first
+        lead += (fmean(match.points[first::2]) - fmean(match.points[1 - first :: 2])) / 2
+    return wins, lead
+
+
+def _margin(values: Sequence[float]) -> float:
+    """Half of the 95% interval of their mean."""
+    return 1.96 * stdev(values) / sqrt(len(values))
+
+
 def against_eager(level: Level, run: Run) -> Iterator[str]:
-    """Two of each at a table, so an equal wins half of the games."""
-    series = Series([level, eager(level)] * 2, built_in().rules({}), run.seed)
-    results = run.play(series.play, 400)
-    rate = Rate(sum(each.winners[0] % 2 == 0 for each in results), len(results))
-    yield f"two {level} against two eager {level}: {rate.wins} of {rate.games}, {rate}"
+    """Two of each at a table, so an equal wins half of the games. `--games` counts pairs of games."""
+    pairs = run.play(partial(both_ways, level, run.seed), 200)
+    shares, leads = [wins / 2 for wins, _ in pairs], [lead for _, lead in pairs]
+    yield f"two {level} against two eager {level}, in {2 * len(pairs)} games:"
+    yield f"  won {fmean(shares):.1%} ± {_margin(shares):.1%}"
+    yield f"  ahead by {fmean(leads):.2f} ± {_margin(leads):.2f} points"

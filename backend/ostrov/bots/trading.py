@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from itertools import combinations_with_replacement
+from math import prod
+from statistics import fmean
 from typing import Final
 
 from ..engine import AcceptOffer, CloseTrade, CounterOffer, DeclineOffer, MakeOffer, Offer, WithdrawOffer
@@ -85,14 +87,8 @@ class Trader:
                 if self._is_new(terms, [seat]) and self._tempts(terms, seat)
                 if self._profit(terms, gain, seat) > 0
             ]
-            refusal = 1.0
-            for seat in to:
-                refusal *= 1 - self._willingness(terms, seat)
-            if gain * (1 - refusal) > best:
-                best, offer = (
-                    gain * (1 - refusal),
-                    MakeOffer(as_cards(terms[0]), as_cards(terms[1]), tuple(to)),
-                )
+            if to and (value := self._asking_value(terms, gain, to)) > best:
+                best, offer = value, MakeOffer(as_cards(terms[0]), as_cards(terms[1]), tuple(to))
         return Hint(offer, "good_trade") if offer else None
 
     def _counter(self, offer: Offer) -> Hint | None:
@@ -170,8 +166,10 @@ class Trader:
         feeding = self._mind.appraiser.threats[partner] * max(0.0, self._partner_gain(terms, partner))
         return gain - weights.margin - weights.rivalry * feeding
 
-    def _willingness(self, terms: Terms, partner: int) -> float:
-        return min(0.9, max(0.05, 0.35 + 5 * self._partner_gain(terms, partner)))
+    def _asking_value(self, terms: Terms, gain: float, to: list[int]) -> float:
+        """The profit of a trade, by the chance that one of the seats says yes."""
+        refusal = prod(1 - _chance_of_yes(self._partner_gain(terms, seat)) for seat in to)
+        return (1 - refusal) * fmean(self._profit(terms, gain, seat) for seat in to)
 
     def _partner_gain(self, terms: Terms, partner: int) -> float:
         """As this seat would see it in the partner's place, with the hand that the partner seems to have."""
@@ -180,6 +178,11 @@ class Trader:
         model, (give, get) = self._models[partner], terms
         hand = tuple(map(max, map(round, self._their_hand(partner)), get))
         return model.value(model.now, _after(hand, (get, give))) - model.value(model.now, hand)
+
+
+def _chance_of_yes(partner_gain: float) -> float:
+    """As bots answer: one in two at the least that tempts, and never more than three in four."""
+    return min(0.75, 0.3 + 7 * partner_gain)
 
 
 def _after(hand: Hand, terms: Terms) -> Hand:
