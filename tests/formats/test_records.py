@@ -167,6 +167,7 @@ def test_the_manuals_example_is_a_record():
         ('{"moves": []},', Cause("stray_comma", "1:14")),
         ('{"version": 1\n "moves": []}', Cause("not_json", "2:2")),
         ("Dear diary,", None),
+        ("// Friday\n" + TEXT, Cause("not_json", "1:1")),
         (TEXT.replace('"players"', '"people"'), Cause("missing_field", "players")),
         (TEXT.replace('"version": 1', '"version": "1"'), Cause("wrong_field", "version")),
         (TEXT.replace('"hand_limit"', '"handlimit"'), Cause("unknown_option", "handlimit")),
@@ -175,7 +176,7 @@ def test_the_manuals_example_is_a_record():
         (TEXT.replace('"dice": [', '"die": ['), Cause("missing_field", "dice")),
         (TEXT.replace('"do": "roll"', '"do": "rol"'), Cause("wrong_field", "do")),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_a_fault_has_a_cause_that_a_page_can_translate(text, cause):
     with pytest.raises(FormatError) as wrong:

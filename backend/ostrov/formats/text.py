@@ -32,8 +32,11 @@ def read_json(data: bytes) -> Any:
 
 
 def _json_fault(text: str, broken: json.JSONDecodeError) -> FormatError:
+    at = Cause("not_json", f"{broken.lineno}:{broken.colno}")
     if not text.lstrip().startswith("{"):
-        return FormatError("not_a_record", f"The file is not JSON: {broken}.")
+        # A record with something pasted before it is damaged. Any other text was never one.
+        cause = at if '"format"' in text else None
+        return FormatError("not_a_record", f"The file is not JSON: {broken}.", cause=cause)
     before, rest = text[: broken.pos].rstrip(), text[broken.pos :]
     if rest.startswith(",") or (before.endswith(",") and rest.startswith(("}", "]"))):
         line, column = _line_and_column(text, broken.pos if rest.startswith(",") else len(before) - 1)
@@ -43,8 +46,7 @@ def _json_fault(text: str, broken: json.JSONDecodeError) -> FormatError:
     at_the_end = broken.msg.startswith("Unterminated") or not set(rest) & set("}]")
     if at_the_end and broken.msg != "Extra data":
         return FormatError("cut_off", f"The file is cut off at line {broken.lineno}.")
-    cause = Cause("not_json", f"{broken.lineno}:{broken.colno}")
-    return FormatError("not_a_record", f"The file is not JSON: {broken}.", cause=cause)
+    return FormatError("not_a_record", f"The file is not JSON: {broken}.", cause=at)
 
 
 def _line_and_column(text: str, index: int) -> tuple[int, int]:

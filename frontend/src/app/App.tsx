@@ -5,16 +5,16 @@ import { Button } from "../ui";
 import { Confirmation } from "../ui/confirm";
 import { FloatingReply } from "../ui/MessageArea";
 import { MessagePage } from "../ui/Page";
-import { lazy } from "./lazy";
+import { lazyScreen } from "./lazyScreen";
 import { route } from "./router";
 
-const Home = lazy(() => import("../home/Home").then((module) => module.Home));
-const TableScreen = lazy(() => import("../table/TableScreen").then((module) => module.TableScreen));
-const RulesScreen = lazy(() => import("../rules/RulesScreen").then((module) => module.RulesScreen));
-const TvScreen = lazy(() => import("../tv/TvScreen").then((module) => module.TvScreen));
+const Home = lazyScreen(() => import("../home/Home").then((module) => module.Home));
+const TableScreen = lazyScreen(() => import("../table/TableScreen").then((module) => module.TableScreen));
+const RulesScreen = lazyScreen(() => import("../rules/RulesScreen").then((module) => module.RulesScreen));
+const TvScreen = lazyScreen(() => import("../tv/TvScreen").then((module) => module.TvScreen));
 const replays = () => import("../replay/ReplayScreen");
-const ReplayScreen = lazy(() => replays().then((module) => module.ReplayScreen));
-const ImportedReplayScreen = lazy(() => replays().then((module) => module.ImportedReplayScreen));
+const ReplayScreen = lazyScreen(() => replays().then((module) => module.ReplayScreen));
+const ImportedReplayScreen = lazyScreen(() => replays().then((module) => module.ImportedReplayScreen));
 
 /** Fetches the first screen's code beside the words, not after them. */
 export function preloadScreen(): void {

@@ -11,13 +11,25 @@ function serverAnswers(): Promise<boolean> {
   );
 }
 
+/** Some of the page's code did not come, and the server does not answer. */
+export const serverLost = signal(false);
+
 /** A browser never retries a module that failed to load, so only a reload can fetch it again. */
 export function reloadWhenPossible(): void {
-  setTimeout(async () => ((await serverAnswers()) ? location.reload() : reloadWhenPossible()), RETRY_MS);
+  void serverAnswers().then((answers) => {
+    serverLost.value = !answers;
+    setTimeout(async () => ((await serverAnswers()) ? location.reload() : reloadWhenPossible()), RETRY_MS);
+  });
 }
 
-/** A component whose code is fetched when it is first drawn, or earlier through `preload`. */
-export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>) {
+/**
+ * A component whose code is fetched when it is first drawn, or earlier through `preload`.
+ * `Unreachable` is drawn in its place while the server cannot be reached.
+ */
+export function lazy<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  Unreachable?: ComponentType,
+) {
   const loaded = signal<ComponentType<Props> | null>(null);
   let started = false;
   function preload(): void {
@@ -30,7 +42,8 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
   function Lazy(props: Props) {
     preload();
     const Loaded = loaded.value;
-    return Loaded && <Loaded {...props} />;
+    if (Loaded) return <Loaded {...props} />;
+    return serverLost.value && Unreachable ? <Unreachable /> : null;
   }
   return Object.assign(Lazy, { preload });
 }

@@ -1,7 +1,7 @@
 /** Drops what the player was in the middle of when the game has moved past it. */
 
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { type GameView, onUpdate, type TableEvent } from "../net";
+import { type GameView, onUpdate } from "../net";
 import { withdrawKind } from "../ui/messages";
 import { dropOutdatedNote } from "./help/note";
 import { explainSurprises } from "./help/surprises";
@@ -9,28 +9,12 @@ import { showReaction } from "./log/reactions";
 import { isHeard } from "./log/silence";
 import { layout } from "./screen";
 import { closeSheet, IDLE, intend, sheet } from "./state";
-import { amend, canTrade, draft } from "./trade/draft";
-
-function closeTrade(): void {
-  if (sheet.peek() === "trade") closeSheet();
-}
-
-const isMyTrade = (view: GameView, event: TableEvent) =>
-  (event.type === "traded" || event.type === "confiscated") &&
-  [event.seat, event.partner].some((seat) => seat === view.seat);
 
 export function useUpkeep(view: GameView): void {
   const { number, step } = view.turn;
   const moment = [view.game, view.seat, number, step, view.paused];
-  useLayoutEffect(closeTrade, moment);
   // Somebody else's building is no reason to put down a card that one is reading.
   useLayoutEffect(() => intend(IDLE), [...moment, JSON.stringify(view.pieces[view.seat ?? -1])]);
-
-  useLayoutEffect(() => {
-    if (!canTrade(view)) closeTrade();
-    const { counters } = draft.peek();
-    if (counters !== null && !view.offers.some(({ id }) => id === counters)) amend({ counters: null });
-  }, [view.legal]);
 
   // A laptop has the log and the bank in sight, and no sheet for them.
   useLayoutEffect(() => {
@@ -44,7 +28,6 @@ export function useUpkeep(view: GameView): void {
       explainSurprises(now, events);
       for (const event of events) {
         if (event.type === "reaction" && isHeard(event)) showReaction(event);
-        if (isMyTrade(now, event)) closeTrade();
       }
     });
     return () => {

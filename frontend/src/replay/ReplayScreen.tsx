@@ -1,3 +1,4 @@
+import { UnreachablePage } from "../app/lazyScreen";
 import { paths } from "../app/router";
 import { COLOURS, type Colour } from "../art";
 import { DiceCheck } from "../fairness/DiceCheck";
@@ -10,6 +11,8 @@ import { MessagePage } from "../ui/Page";
 import { type Film, fetchFilm, importedFilm } from "./film";
 import { ImportRecord } from "./ImportRecord";
 import { Replay } from "./Replay";
+
+const NO_SUCH_REPLAY = ["unknown_table", "unknown_game", "not_finished", "malformed"];
 
 /** A record has no colours, so a seat takes the one that it had at its table, or else the next in the box. */
 function seatsOf(film: Film, known: readonly { colour: Colour }[] = []) {
@@ -26,8 +29,11 @@ export function ReplayScreen({ code, game }: { code: string; game: number }) {
     () => answerTo(api.GET("/api/tables/{code}/standings", { params: { path: { code } } })),
     [code],
   );
-  if (film?.refusal !== undefined)
-    return <MessagePage title={t("replay.none")} text={wordRefusal(film.refusal)} />;
+  if (film?.refusal === "unreachable") return <UnreachablePage />;
+  if (film?.refusal !== undefined) {
+    const title = t(NO_SUCH_REPLAY.includes(film.refusal) ? "replay.none" : "replay.notNow");
+    return <MessagePage title={title} text={wordRefusal(film.refusal)} />;
+  }
   if (!film || !standings) return <Loading />;
   const players = standings.data?.games.find(({ number }) => number === game)?.players;
   return (

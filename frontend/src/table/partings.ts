@@ -7,7 +7,11 @@ import { confirm } from "../ui";
 import { tableTitle } from "./people";
 
 /** Asks the question under `table.ask`, about something that is hard to take back. */
-export function agreesTo(question: string, values: Record<string, string>, stands: () => boolean): Promise<boolean> {
+export function agreesTo(
+  question: string,
+  values: Record<string, string>,
+  stands: () => boolean,
+): Promise<boolean> {
   const [title, text, action] = ["title", "text", "action"].map((part) =>
     t(`table.ask.${question}.${part}`, values),
   ) as [string, string, string];
@@ -30,7 +34,8 @@ export function agreesAtTable(
 }
 
 export async function callVote(asked: TableView): Promise<void> {
-  if (await agreesAtTable("vote", asked, {}, ({ vote }) => !vote)) send({ type: "call_vote", seen: seq.peek() });
+  if (await agreesAtTable("vote", asked, {}, ({ vote }) => !vote))
+    send({ type: "call_vote", seen: seq.peek() });
 }
 
 export async function leaveTable(asked: TableView): Promise<void> {

@@ -11,7 +11,7 @@ import { linesOf, linesOfMove } from "./lines";
 import { missed } from "./missed";
 import { isHeard, isTalk, silence } from "./silence";
 import { TalkLine } from "./TalkLine";
-import { type Talk, talksOf } from "./talks";
+import { type Talk, talks } from "./talks";
 
 const FIRST_PAGE = 30;
 const PAGE = 60;
@@ -64,8 +64,7 @@ export function Feed({ seats, me }: Pick<EntryProps, "seats" | "me">) {
   const extent = useRef("");
   const [most, setMost] = useState(FIRST_PAGE);
   const entries = log.value;
-  const talks = talksOf(entries);
-  const isOwnLine = ({ seq }: LogEntry) => (talks.get(seq)?.seq ?? seq) === seq;
+  const isOwnLine = ({ seq }: LogEntry) => (talks.value.get(seq)?.seq ?? seq) === seq;
   const all = seats ? entries.filter(isOwnLine) : entries.filter(({ events }) => events.some(isAboutPeople));
   const shown = all.slice(-most);
   const gameStart =
@@ -119,7 +118,7 @@ export function Feed({ seats, me }: Pick<EntryProps, "seats" | "me">) {
             {entry === firstMissed && <p class="feed-missed">{t("chat.missed")}</p>}
             <Entry
               entry={entry}
-              talk={talks.get(entry.seq)}
+              talk={talks.value.get(entry.seq)}
               seats={entry.seq >= gameStart ? seats : undefined}
               me={me}
             />

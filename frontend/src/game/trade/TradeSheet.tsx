@@ -15,6 +15,7 @@ import { DealRow } from "./DealRow";
 import { dealsOf } from "./deals";
 import { amend, draft } from "./draft";
 import { chooseMutes, choosingMutes, muteOf } from "./mutes";
+import { useTradeNews } from "./news";
 import { QuietAnswers } from "./QuietAnswers";
 import { acceptsRisk } from "./sideDeal";
 import { useTradeUpkeep } from "./upkeep";
@@ -146,6 +147,7 @@ function TradeForm({ view }: { view: GameView }) {
 /** One sheet for the bank and the players. */
 export function TradeSheet({ view }: { view: GameView }) {
   useTradeUpkeep(view);
+  useTradeNews();
   return (
     <>
       <Stowable name="sheet-place" shown={sheet.value === "trade"}>
