@@ -230,7 +230,7 @@ def duel(bot: Bot, rival: str, seed: int, number: int) -> Duel | None:
                 return Duel(False, game.players[ours].points, game.main_turns // SEATS, mirror.road_corrected)
             move = bot(engine.view(game, seat), memory, rng) if seat == ours else mirror.choose(game, seat)
             events = engine.play(game, seat, move, chance)
-            mirror.follow(game, seat, move, engine.outcome_of(events))
+            mirror.follow(game, seat, move, game.last_draws[0][1] if game.last_draws else None)
             for event in events:
                 memory.observe(engine.redact(event, ours))
     except OutOfStep:

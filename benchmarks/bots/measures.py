@@ -21,7 +21,7 @@ from ostrov.bots.rates import Rate
 from ostrov.bots.series import Series, in_parallel
 from ostrov.bots.strategist import styled_move
 from ostrov.bots.weights import HARD
-from ostrov.engine import BuildShip, Move, View
+from ostrov.engine import BuildShip, Move, View, public_view
 from ostrov.formats import built_in, dump_record, read_record, replay
 
 Answer = TypeVar("Answer")
@@ -114,7 +114,7 @@ def easy_game(map_name: str, seed: int, number: int) -> dict[str, int]:
         match.ending: 1,
         "rounds": match.rounds,
         "ships": sum(isinstance(played.move, BuildShip) for played in match.record.moves),
-        "islands": sum(player.island_points for player in game.players) // 2,
+        "islands": sum(player.island_points for player in public_view(game).players) // 2,
     }
 
 

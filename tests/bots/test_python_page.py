@@ -40,7 +40,9 @@ def shapes(thing):
 
 
 def public_names():
-    lines = {f"{method.__qualname__}({parameters(method)})" for method in METHODS}
+    lines = {
+        f"{method.__qualname__.replace('GameState', 'Game')}({parameters(method)})" for method in METHODS
+    }
     for module, names in re.findall(
         r"^\| `(ostrov\.\w+)` \| (.+?) \|", PAGE.read_text("utf-8"), re.MULTILINE
     ):

@@ -115,9 +115,8 @@ def _takes(start, direct, chance_for, until):
         chance = chance_for(rng)
         while not until(game, played) and not game.over and len(played) < _LONGEST:
             for seat, move in direct(game, rng):
-                played.append(
-                    PlayedMove(seat, move, engine.outcome_of(engine.play(game, seat, move, chance)))
-                )
+                engine.play(game, seat, move, chance)
+                played.append(PlayedMove(seat, move, game.last_draws, engine.checksum(game)))
         if until(game, played):
             yield played
 
@@ -176,7 +175,7 @@ def stage(table, until, direct=by_taste(SPENDER), chance=RandomChance):  # noqa:
 
         played = next(_takes(state.game, direct, chance, is_there), None)
         assert played is not None, "no rehearsal came to that position"
-        return [Moved(each.seat, each.move, each.outcome, "person") for each in played]
+        return [Moved(each.seat, each.move, "person", each.draws, each.checksum) for each in played]
 
     _append(table, moves_from)
     # The server finds the new entries when it next writes one. So many at once may overflow the socket.

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from contextlib import suppress
-from dataclasses import replace
 
 import pytest
 
@@ -141,12 +140,3 @@ def test_a_view_is_the_same_whatever_the_others_hide(map_name, seed):
             assert engine.view(altered, seat) == engine.view(game, seat)
 
     random_record(map_name, seed, most_moves=400, watch=watch)
-
-
-@each_game
-def test_a_view_is_the_same_whatever_is_recalled_of_earlier_ones(map_name, seed):
-    def watch(game, rng):
-        seat, forgetful = rng.randrange(len(game.players)), replace(game, recalled={})
-        assert engine.view(game, seat) == engine.view(forgetful, seat)
-
-    random_record(map_name, seed, watch=watch)

@@ -12,10 +12,10 @@ def test_a_seat_is_over_the_limit_with_one_card_more_than_it():
 
 def test_a_score_has_a_line_for_each_source_and_hides_cards_until_the_end():
     position = Position().settle(0, SHORE[0]).city(0, SHORE[2]).road(0, *COAST[:5]).deal(0, "victory_point")
-    visible = (ScoreLine("settlements", 1), ScoreLine("cities", 2), ScoreLine("longest_road", 2))
+    visible = (ScoreLine("settlements", 1, 1), ScoreLine("cities", 1, 2), ScoreLine("longest_road", 1, 2))
     assert position.view().scores == (visible, (), ())
     position.play(0, EndByVote())
-    assert position.view().scores[0] == (*visible, ScoreLine("victory_cards", 1))
+    assert position.view().scores[0] == (*visible, ScoreLine("victory_cards", 1, 1))
 
 
 def test_each_option_is_described_by_its_kind_values_and_bounds():

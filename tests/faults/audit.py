@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 
 from pydantic import TypeAdapter
 
-from ostrov.engine import Game, PublicView, RecordedChance, apply, public_view
-from ostrov.formats import FormatError, read_record, replay
+from ostrov.engine import Game, PublicView, public_view
+from ostrov.formats import FormatError, read_record, redo_played, replay
 from ostrov.store import Store
 from tests.faults.guest import position_of
 from tests.support.players import Site
@@ -97,7 +97,7 @@ def _positions(journal, records):
         for _ in facts_of(entry, "moved"):
             played = next(moves, None)
             assert played is not None, "a record has fewer moves than the journal"
-            apply(game, played.seat, played.move, RecordedChance(played.outcome))
+            redo_played(game, played)
         view = game and _PUBLIC_VIEW.dump_python(public_view(game), mode="json", exclude={"board"})
         positions[seq] = view and position_of(view)
     return positions

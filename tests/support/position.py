@@ -18,7 +18,6 @@ from ostrov.engine import (
 )
 from ostrov.engine.geometry import (
     CORNER_NAMES,
-    CORNER_VICINITY_MASK,
     CORNERS,
     CORNERS_OF_HEX,
     EDGE_NAMES,
@@ -27,7 +26,9 @@ from ostrov.engine.geometry import (
     ENDS_OF_EDGE,
     HEXES,
 )
+from ostrov.engine.modules.sea.state import SeaState
 from ostrov.engine.rules import building, longest_road, turns
+from ostrov.engine.state import MAIN
 from ostrov.formats import built_in
 from ostrov.formats.pictures import main_coast
 
@@ -77,21 +78,17 @@ class Position:
         self.game = Game.new(rules, plain_board(rules, tiles or {}, harbours or {}), seats)
         if started:
             self.game.order = tuple(range(seats))
-            self.game.owed = {}
-            turns.start_turn(self.game, 0, "main")
+            self.game.waits = [turns.TURN_ROLL]
+            turns.start_turn(self.game, 0, MAIN)
 
     def settle(self, seat, *places):
         for corner in map(CORNERS.get, places):
-            self.game.players[seat].buildings |= 1 << corner
-            self.game.buildings |= 1 << corner
-            self.game.crowded |= CORNER_VICINITY_MASK[corner]
-            self.game.score(seat, 1)
-            building.open_harbour(self.game, self.game.players[seat], corner)
+            building.place_settlement(self.game, seat, corner)
         return self._recount()
 
     def city(self, seat, *places):
         for place in places:
-            self.settle(seat, place).points(seat, 1).game.players[seat].cities |= 1 << CORNERS[place]
+            building.place_city(self.settle(seat, place).game, seat, CORNERS[place])
         return self
 
     def road(self, seat, *places):
@@ -99,7 +96,8 @@ class Position:
         return self._recount()
 
     def ship(self, seat, *places):
-        self.game.players[seat].ships |= self._occupy(places)
+        sea = self.game.get(SeaState)
+        self.game.put(replace(sea, ships=sea.ships_with(seat, sea.ships[seat] | self._occupy(places))))
         return self._recount()
 
     def _occupy(self, places):
@@ -139,7 +137,7 @@ class Position:
         return self
 
     def pirate(self, tile):
-        self.game.pirate = HEXES[tile]
+        self.game.put(replace(self.game.get(SeaState), pirate=HEXES[tile]))
         return self
 
     def rolled(self):

@@ -74,6 +74,7 @@ def random_record(map_name, seed, most_moves=1500, watch=None, **options):
         if watch:
             watch(game, rng)
         seat, move = random_move(game, rng) if len(moves) < most_moves else (0, engine.EndByVote())
-        moves.append(PlayedMove(seat, move, engine.outcome_of(engine.play(game, seat, move, chance))))
+        engine.play(game, seat, move, chance)
+        moves.append(PlayedMove(seat, move, game.last_draws))
     names = tuple(f"Seat {seat}" for seat in range(seats))
     return Record(rules, names, game.board, moves, secret, contributions), game

@@ -222,13 +222,17 @@ def without_deck(board):
 
 def _at(step=None, kind=None, owed=0):
     return lambda game: (
-        step in (None, game.step) and kind in (None, game.turn_kind) and len(game.owed) >= owed
+        step in (None, game.step) and kind in (None, game.turn_kind) and len(engine.waiting_on(game)) >= owed
     )
+
+
+def _two_pick_gold(game):
+    return _at("gold", "main")(game) and len(game.awaited.queue) >= 2
 
 
 # Every kind of wait: what `Sitting.found` needs to come to it.
 WAITS = {
-    "order": {"until": lambda game: game.step == "order" and len(game.owed) == 2, "people": 3},
+    "order": {"until": lambda game: game.step == "order" and len(engine.waiting_on(game)) == 2, "people": 3},
     "setup_settlement": {"until": lambda game: game.step == "setup_settlement" and game.buildings},
     "setup_road": {"until": _at("setup_road")},
     "roll": {"until": _at("roll")},
@@ -236,7 +240,7 @@ WAITS = {
     "discard": {"until": _at("discard", owed=2), "people": 3, "hand_limit": 5},
     "robber": {"until": _at("robber"), "robber": "open"},
     "free_road": {"until": _at("free_road"), "play_fresh_cards": True},
-    "gold": {"until": _at("gold", "main", owed=2), "people": 3, "map": "shores", "relay": golden},
+    "gold": {"until": _two_pick_gold, "people": 3, "map": "shores", "relay": golden},
     "offer": {"until": lambda game: any(offer.accepted for offer in game.offers), "people": 3},
     "special_build": {"until": _at(kind="special_build"), "people": 5, "map": "large"},
     "paired": {"until": _at(kind="paired"), "people": 6, "map": "large-shores", "between_turns": "paired"},

@@ -130,7 +130,7 @@ def test_offers_answers_and_trades_earn_no_time():
 
 def test_the_rollers_time_keeps_while_others_discard():
     def only_others_discard(game):
-        return game.step == "discard" and game.active not in game.owed
+        return game.step == "discard" and game.active not in engine.waiting_on(game)
 
     table = timed(Sitting.found(only_others_discard, hand_limit=5, robber="open"))
     table.wait(50)
@@ -141,8 +141,8 @@ def test_the_rollers_time_keeps_while_others_discard():
 
 def test_each_seat_in_a_gold_pick_has_its_own_time():
     table = timed(waiting_for("gold"))
-    first, second, *_ = table.game.owed
-    held = sum(table.game.players[first].hand.values()) + table.game.owed[first]
+    (first, owed), (second, _), *_ = table.game.awaited.queue
+    held = sum(table.game.players[first].hand.values()) + owed
     assert table.wait(60) == ["timed_out", "gold_picked"]
     assert sum(table.game.players[first].hand.values()) == held
     assert (table.waiting, left(table, second)) == ((second,), 60)
@@ -150,7 +150,7 @@ def test_each_seat_in_a_gold_pick_has_its_own_time():
 
 def test_a_tie_in_the_roll_for_the_order_starts_the_time_again():
     def tie_is_next(game):
-        return game.step == "order" and len(game.owed) == 1
+        return game.step == "order" and len(engine.waiting_on(game)) == 1
 
     for seed in range(200):
         table = timed(Sitting(seed=seed))

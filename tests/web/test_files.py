@@ -80,7 +80,7 @@ async def test_the_names_in_a_record_are_cleaned_like_typed_ones(site):
 
 async def test_a_stored_game_is_still_told_when_todays_rules_would_refuse_one_of_its_moves(site):
     table = waiting_for("roll")
-    table.decide(lambda draft: draft.record(facts.Moved(table.game.active, engine.EndTurn(), None, "person")))
+    table.decide(lambda draft: draft.record(facts.Moved(table.game.active, engine.EndTurn(), "person")))
     table.do(0, "call_vote"), table.do(1, "vote", yes=True)
     await table.store(site.server.database_url)
     for telling in ("record", "replay", "story"):

@@ -38,7 +38,7 @@ def raids(game):
 def drawn(table, secret):
     game, chance = table.game.copy(), replace(table.state.seed, secret=secret).chance()
     moves = (raids(game)[0], engine.BuyCard())
-    return [engine.outcome_of(engine.play(game, game.active, move, chance)) for move in moves]
+    return [engine.play(game, game.active, move, chance) and game.last_draws[0][1] for move in moves]
 
 
 def twins():

@@ -33,7 +33,7 @@ from ..engine import (
     WithdrawOffer,
 )
 from ..engine.geometry import CORNER_NAMES, CORNERS, EDGES, ENDS_OF_EDGE, HEX_CORNER_MASK, HEXES, places_in
-from ..engine.rules.building import ISLAND_POINTS
+from ..engine.modules.sea.islets import ISLAND_POINTS
 from ..engine.rules.longest_road import MIN_LENGTH, longest_through
 from .land import GOLD, earnings
 from .manners import is_about_to_win, is_awaited, seat_of, unanswered_offers, undoes_a_trade

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 from random import Random
-from typing import Final, Literal
+from typing import Final, Literal, get_args
 
 from ..engine import Move, View
+from ..engine.waits import BaseStep
 from .choice import Hint
 from .easy import easy_move
 from .memory import Memory
@@ -23,13 +24,19 @@ _BOTS: Final[Mapping[Level, Bot]] = {
     "hard": partial(styled_move, HARD),
 }
 LEVELS: Final = tuple(_BOTS)
+_KNOWN_STEPS: Final = frozenset((*get_args(BaseStep), "gold"))
 
 
 def decide(level: Level, view: View, memory: Memory, rng: Random) -> Move | None:
     """The seat's next move. None means nothing to do now, and never comes while the game waits for it."""
-    return _BOTS[level](view, memory, rng)
+    return _in_unknown_wait(view) or _BOTS[level](view, memory, rng)
 
 
 def hint(view: View, memory: Memory) -> Hint | None:
     """What `hard` would do in this seat, and why."""
-    return choose(HARD, view, memory)
+    return None if _in_unknown_wait(view) else choose(HARD, view, memory)
+
+
+def _in_unknown_wait(view: View) -> Move | None:
+    """Until the bots are taught a module's wait, they answer it as the timer would."""
+    return view.advice.fallback if view.advice and view.turn.step not in _KNOWN_STEPS else None

@@ -17,7 +17,6 @@ from ..engine import (
     Rules,
     SeededChance,
     View,
-    outcome_of,
     play,
     private_view,
     public_view,
@@ -60,7 +59,7 @@ def play_game(
     while not game.over:
         seat, move = table.next_move(last=len(moves) + 1 >= MAX_RECORD_MOVES)
         events = play(game, seat, move, chance)
-        moves.append(PlayedMove(seat, move, outcome_of(events)))
+        moves.append(PlayedMove(seat, move, game.last_draws))
         for memory in table.memories:
             for event in events:
                 memory.observe(redact(event, memory.seat))

@@ -7,11 +7,11 @@ from ..engine import (
     Built,
     CardBought,
     Cards,
+    CardsPicked,
     Confiscated,
     Discarded,
     Discovered,
     Event,
-    GoldPicked,
     Monopolised,
     OfferAnswered,
     Offered,
@@ -44,7 +44,8 @@ class Memory:
         self.traded_in: set[int] = set()
         self.traded_away: set[int] = set()
 
-    def observe(self, event: Event) -> None:
+    def observe(self, event: Event | None) -> None:
+        """None is what `redact` leaves of an event that is secret from this seat."""
         match event:
             case TurnStarted():
                 self.offered_this_turn = {}
@@ -75,7 +76,7 @@ class Memory:
                 self._theft(event.seat, event.victim, event.resource)
             case Discarded():
                 self._change(event.seat, lost=event.cards, got={})
-            case GoldPicked() | Discovered():
+            case CardsPicked() | Discovered():
                 self._change(event.seat, lost={}, got=event.cards)
             case Undone():
                 self._change(event.seat, lost={}, got=event.refund)

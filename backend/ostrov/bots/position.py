@@ -19,7 +19,7 @@ from ..engine.geometry import (
     places_in,
     union,
 )
-from ..engine.rules.building import ISLAND_POINTS
+from ..engine.modules.sea.islets import ISLAND_POINTS
 from .land import Land, land_of
 
 Path = Literal["road", "ship"]

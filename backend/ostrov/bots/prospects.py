@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Final, NamedTuple
 
 from ..engine.geometry import CORNER_VICINITY_MASK
-from ..engine.rules.building import ISLAND_POINTS
+from ..engine.modules.sea.islets import ISLAND_POINTS
 from .economy import Economy, economy_of
 from .position import Estate, Ground, Site
 from .purse import plus

@@ -1,12 +1,21 @@
 """The rules of Ostrov: pure, with no I/O, no clock and no chance of their own.
 
 Ostrov's other layers use the names exported here. docs/python.md says which of them are public.
+
+The engine has four levels, and each imports only those below it:
+
+- playing and looking: `game`, `referee`, `legal`, `undo`, `secrecy` and `views`;
+- `modules/`, which add to the base game without changing it;
+- `rules/`, the base game;
+- what both are made of: `state`, `waits`, `moves`, `events`, `board` and `cards`.
 """
 
 from .board import Board, Harbour, Hex, Supply, Terrain
 from .cards import COSTS, DEVELOPMENT_CARDS, RESOURCES, Cards, DevelopmentCard, Piece, Resource
-from .chance import Chance, Outcome, RandomChance, RecordedChance, SeededChance, outcome_of, seed_hash
-from .errors import IllegalMove, Reason
+from .chance import RandomChance, RecordedChance, SeededChance, seed_hash
+from .checksum import checksum
+from .draws import Chance, Draw, Outcome
+from .errors import IllegalMove, RulesChanged
 from .events import (
     AwardMoved,
     BankShort,
@@ -15,15 +24,12 @@ from .events import (
     Built,
     CardBought,
     CardPlayed,
+    CardsPicked,
     Confiscated,
     Discarded,
     DiscardsDue,
     Discovered,
-    Event,
     GameEnded,
-    GoldPicked,
-    GoldStruck,
-    IslandSettled,
     Monopolised,
     OfferAnswered,
     Offered,
@@ -31,27 +37,35 @@ from .events import (
     OrderSet,
     OrderTied,
     Payout,
-    PirateMoved,
     Produced,
     RobberMoved,
     RobberRetreated,
     Rolled,
-    ShipMoved,
-    SpecialBuildAsked,
     Stolen,
     Traded,
     TurnStarted,
-    Undone,
 )
-from .fallback import fallback_move
-from .legal import legal_moves
+from .game import Game, modules_in_play
+from .legal import fallback_move, legal_moves, waiting_on
+from .modules import OPTIONAL_MODULES, Event, LegalMove, ModuleViews, Move, Reason, Step, Template, Undone
+from .modules.crowd import AskSpecialBuild, SpecialBuildAsked
+from .modules.sea import (
+    BuildShip,
+    GoldPicked,
+    GoldStruck,
+    GoldTemplate,
+    IslandSettled,
+    MovePirate,
+    MoveShip,
+    PickGold,
+    PirateMoved,
+    ShipMoved,
+)
 from .moves import (
     AcceptOffer,
-    AskSpecialBuild,
     BuildCity,
     BuildRoad,
     BuildSettlement,
-    BuildShip,
     BuyCard,
     CloseTrade,
     CounterOffer,
@@ -60,11 +74,7 @@ from .moves import (
     EndByVote,
     EndTurn,
     MakeOffer,
-    Move,
-    MovePirate,
     MoveRobber,
-    MoveShip,
-    PickGold,
     PlayDiscoveries,
     PlayKnight,
     PlayMonopoly,
@@ -75,34 +85,24 @@ from .moves import (
     WithdrawOffer,
 )
 from .options import RULES_VERSION, Rules
-from .referee import apply, judge, play
+from .player import ScoreLine
+from .referee import apply, judge, play, redo
 from .relaying import swap
 from .rules.ending import at_dead_end
-from .rules.timing import waiting_on
 from .secrecy import private_view, public_view, redact, view
-from .state import Game
-from .templates import (
-    CounterTemplate,
-    DiscardTemplate,
-    DiscoveriesTemplate,
-    GoldTemplate,
-    LegalMove,
-    OfferTemplate,
-    Template,
-)
+from .state import Offer
+from .templates import CounterTemplate, DiscardTemplate, DiscoveriesTemplate, OfferTemplate
 from .views import (
     Advice,
     Awards,
     BankView,
     BarredHex,
     HeldCards,
-    Offer,
     PlacedPieces,
     PlayerView,
     PriceTag,
     PrivateView,
     PublicView,
-    ScoreLine,
     TurnView,
     View,
     Wait,
@@ -111,6 +111,7 @@ from .views import (
 __all__ = [
     "COSTS",
     "DEVELOPMENT_CARDS",
+    "OPTIONAL_MODULES",
     "RESOURCES",
     "RULES_VERSION",
     "AcceptOffer",
@@ -133,6 +134,7 @@ __all__ = [
     "CardBought",
     "CardPlayed",
     "Cards",
+    "CardsPicked",
     "Chance",
     "CloseTrade",
     "Confiscated",
@@ -146,6 +148,7 @@ __all__ = [
     "DiscardsDue",
     "Discovered",
     "DiscoveriesTemplate",
+    "Draw",
     "EndByVote",
     "EndTurn",
     "Event",
@@ -161,6 +164,7 @@ __all__ = [
     "IslandSettled",
     "LegalMove",
     "MakeOffer",
+    "ModuleViews",
     "Monopolised",
     "Move",
     "MovePirate",
@@ -197,10 +201,12 @@ __all__ = [
     "Roll",
     "Rolled",
     "Rules",
+    "RulesChanged",
     "ScoreLine",
     "SeededChance",
     "ShipMoved",
     "SpecialBuildAsked",
+    "Step",
     "Stolen",
     "Supply",
     "Template",
@@ -216,14 +222,16 @@ __all__ = [
     "WithdrawOffer",
     "apply",
     "at_dead_end",
+    "checksum",
     "fallback_move",
     "judge",
     "legal_moves",
-    "outcome_of",
+    "modules_in_play",
     "play",
     "private_view",
     "public_view",
     "redact",
+    "redo",
     "seed_hash",
     "swap",
     "view",

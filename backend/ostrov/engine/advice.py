@@ -1,49 +1,57 @@
 """The reasons that a seat is shown for what it cannot do."""
 
-from dataclasses import replace
-from functools import lru_cache
+from collections.abc import Iterator
+from typing import Final, get_args
 
-from .cards import COSTS, RESOURCES, Piece, Purchase, missing
-from .errors import Reason
-from .player import Player
-from .recall import recalled
-from .rules.building import pieces_in_play
+from .cards import COSTS, Cards, Purchase, missing
+from .game import Game
+from .geometry import HEX_NAMES, places_in
+from .legal import fallback_move
+from .reasons import Verdict
 from .rules.development import why_not_play
-from .rules.robber import barred_hexes
-from .rules.sites import sites
-from .state import Game
-from .views import Advice, HeldCards, PriceTag
+from .rules.pieces import PieceKind
+from .rules.robber import Reach, shielded
+from .views import Advice, BarredHex, HeldCards, PriceTag
+from .waits import BaseStep
+
+_BASE_STEPS: Final = frozenset(get_args(BaseStep))
 
 
 def advise(game: Game, seat: int) -> Advice:
-    advice = _advice_on_buying(game, seat)
-    if game.step == "robber" and seat == game.active:
-        return replace(advice, barred=barred_hexes(game))
-    return advice
+    return Advice(
+        prices=_prices(game, seat),
+        rates=game.players[seat].rates,
+        barred=tuple(_barred_hexes(game)) if game.step == "robber" and seat == game.active else (),
+        fallback=None if game.step in _BASE_STEPS else fallback_move(game, seat),
+    )
 
 
-@recalled(
-    of_game="paths buildings pirate turn_kind deck_is_empty", of_player="roads ships buildings cities rates"
-)
-def _advice_on_buying(game: Game, seat: int) -> Advice:
-    player = game.players[seat]
-    hand = tuple(player.hand.values())
-    prices = [_price_tag(piece, hand, _obstacle(game, player, piece)) for piece in pieces_in_play(game)]
-    prices.append(_price_tag("card", hand, "deck_empty" if game.deck_is_empty else None))
-    return Advice(tuple(prices), player.rates, ())
+def _prices(game: Game, seat: int) -> tuple[PriceTag, ...]:
+    hand = game.players[seat].hand
+    pieces = [_price_tag(piece.name, hand, _obstacle(game, seat, piece)) for piece in game.pieces]
+    return (*pieces, _price_tag("card", hand, None if any(game.deck.values()) else "deck_empty"))
 
 
-def _obstacle(game: Game, player: Player, piece: Piece) -> Reason | None:
+def _obstacle(game: Game, seat: int, piece: PieceKind) -> Verdict:
     """What would stop the seat even with the cards in hand."""
-    if not player.stock(piece):
+    if not piece.stock(game, seat):
         return "no_pieces_left"
-    return None if game.turn_kind == "setup" or sites(game, player, piece) else "no_site"
+    return None if game.turn.kind == "setup" or piece.sites(game, seat) else "no_site"
 
 
-@lru_cache(maxsize=8192)
-def _price_tag(item: Purchase, hand: tuple[int, ...], obstacle: Reason | None) -> PriceTag:
-    short = missing(dict(zip(RESOURCES, hand, strict=True)), COSTS[item])
+def _price_tag(item: Purchase, hand: Cards, obstacle: Verdict) -> PriceTag:
+    short = missing(hand, COSTS[item])
     return PriceTag(item, COSTS[item], short, obstacle or ("cannot_afford" if short else None))
+
+
+def _barred_hexes(game: Game) -> Iterator[BarredHex]:
+    protected = [seat for seat in range(len(game.players)) if shielded(game, seat)]
+    for raider in game.raiders:
+        reach = Reach(game, raider)
+        for tile in places_in(raider.hexes(game) & ~reach.allowed):
+            why = reach.why_barred(tile)
+            seats = [seat for seat in protected if why == "shielded" and reach.touched[seat] >> tile & 1]
+            yield BarredHex(HEX_NAMES[tile], why, tuple(seats))
 
 
 def held_cards(game: Game, seat: int) -> tuple[HeldCards, ...]:

@@ -1,8 +1,8 @@
 """Resource cards, development cards and what things cost."""
 
 from collections.abc import Mapping
-from functools import lru_cache
-from typing import Final, Literal, TypeVar, get_args
+from types import MappingProxyType
+from typing import Final, Literal, NoReturn, TypeVar, get_args
 
 Resource = Literal["lumber", "wool", "grain", "brick", "ore"]
 DevelopmentCard = Literal["knight", "victory_point", "road_building", "discoveries", "monopoly"]
@@ -12,18 +12,38 @@ Purchase = Literal["road", "ship", "settlement", "city", "card"]
 # Hands and the bank list all five resources. Elsewhere a zero may be left out.
 Cards = dict[Resource, int]
 
+
+class FrozenCards(Cards):
+    """Cards that can be hashed and shared, because nothing can change them. `copy` gives a plain dict."""
+
+    __slots__ = ()
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
+
+    def __reduce__(self) -> tuple[type, tuple[Cards]]:
+        return FrozenCards, (dict(self),)
+
+    def _refuse(self, *arguments: object, **named: object) -> NoReturn:
+        raise TypeError("These cards cannot be changed. Change a copy.")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
+
+
 # Draws of chance count through cards in these orders, so they can never change.
 RESOURCES: Final[tuple[Resource, ...]] = get_args(Resource)
 DEVELOPMENT_CARDS: Final[tuple[DevelopmentCard, ...]] = get_args(DevelopmentCard)
 
-COSTS: Final[Mapping[Purchase, Cards]] = {
-    "road": {"lumber": 1, "brick": 1},
-    "ship": {"lumber": 1, "wool": 1},
-    "settlement": {"lumber": 1, "wool": 1, "grain": 1, "brick": 1},
-    "city": {"grain": 2, "ore": 3},
-    "card": {"wool": 1, "grain": 1, "ore": 1},
-}
-PIECES: Final[Mapping[Piece, int]] = {"road": 15, "ship": 15, "settlement": 5, "city": 4}
+COSTS: Final[Mapping[Purchase, Cards]] = MappingProxyType(
+    {
+        "road": FrozenCards({"lumber": 1, "brick": 1}),
+        "ship": FrozenCards({"lumber": 1, "wool": 1}),
+        "settlement": FrozenCards({"lumber": 1, "wool": 1, "grain": 1, "brick": 1}),
+        "city": FrozenCards({"grain": 2, "ore": 3}),
+        "card": FrozenCards({"wool": 1, "grain": 1, "ore": 1}),
+    }
+)
+PIECES: Final[Mapping[Piece, int]] = MappingProxyType({"road": 15, "ship": 15, "settlement": 5, "city": 4})
 
 Kind = TypeVar("Kind")
 
@@ -37,13 +57,6 @@ def holds(hand: Cards, cards: Cards) -> bool:
         if hand[resource] < count:
             return False
     return True
-
-
-@lru_cache(maxsize=8192)
-def affordable(*counts: int) -> tuple[Purchase, ...]:
-    """What a hand with these five counts can pay for. Every listing of moves asks, and hands recur."""
-    hand = dict(zip(RESOURCES, counts, strict=True))
-    return tuple(item for item, cost in COSTS.items() if holds(hand, cost))
 
 
 def missing(hand: Cards, cards: Cards) -> Cards:

@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from .board import Board, HarbourTrade, Terrain
+from .board import Board, HarbourTrade, Terrain, pips
 from .geometry import (
     EDGE_CORNER_MASK,
     EDGES,
     HEX_CORNER_MASK,
     HEX_EDGE_MASK,
     HEXES,
+    HEXES_OF_CORNER,
     HEXES_OF_EDGE,
     hex_groups,
     mask_of,
@@ -21,6 +22,7 @@ from .geometry import (
 @dataclass(frozen=True, slots=True)
 class Chart:
     terrain: Mapping[int, Terrain]
+    pips: Mapping[int, int]
     hexes_by_token: Mapping[int, tuple[int, ...]]
     land: tuple[int, ...]
     sea: tuple[int, ...]
@@ -46,6 +48,7 @@ class Chart:
         road_edges = union(HEX_EDGE_MASK, land)
         return cls(
             terrain=terrain,
+            pips={HEXES[tile.at]: pips(tile.token) for tile in board.hexes},
             hexes_by_token={
                 total: tuple(HEXES[tile.at] for tile in board.hexes if tile.token == total)
                 for total in range(2, 13)
@@ -62,6 +65,9 @@ class Chart:
             road_edges=road_edges,
             ship_edges=union(HEX_EDGE_MASK, sea) | coast(set(land)) if sea else 0,
         )
+
+    def corner_pips(self, corner: int) -> int:
+        return sum(self.pips.get(tile, 0) for tile in HEXES_OF_CORNER[corner])
 
 
 def coast(land: set[int]) -> int:

@@ -1,15 +1,55 @@
 """What a move caused, in the order in which it happened."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Literal, Self
 
 from .cards import Cards, DevelopmentCard, Piece, Resource
-from .moves import BuildCity, BuildRoad, BuildSettlement, BuildShip, MoveShip, TradeBank
+from .draws import Dice
 
-Dice = tuple[int, int]
 Award = Literal["longest_road", "largest_army"]
 TurnKind = Literal["setup", "main", "special_build", "paired"]
-UndoableMove = BuildRoad | BuildShip | BuildSettlement | BuildCity | MoveShip | TradeBank
+
+
+class GameEvent:
+    """Every event, a module's too, is a frozen dataclass of this kind, with its name in `type`.
+
+    Unless it says otherwise, nobody is told of it, and no move before it can be undone.
+    """
+
+    __slots__ = ()
+
+    def seen_by(self, seat: int | None) -> Self | None:
+        """As much of the event as this seat may know, or None. A spectator has no seat."""
+        return None
+
+    def closes_undo(self, mover: int) -> bool:
+        return True
+
+
+class PublicEvent(GameEvent):
+    """Everyone sees all of it."""
+
+    __slots__ = ()
+
+    def seen_by(self, seat: int | None) -> Self:
+        return self
+
+
+class ReversibleEvent(PublicEvent):
+    """It reveals nothing and costs no other seat anything, so undo stays open."""
+
+    __slots__ = ()
+
+    def closes_undo(self, mover: int) -> bool:
+        return False
+
+
+@dataclass(frozen=True, slots=True)
+class CardsPicked(PublicEvent):
+    """A roll let a seat choose cards from the bank. Card counting and a game's story know all its kinds."""
+
+    seat: int
+    cards: Cards
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,14 +61,14 @@ class Payout:
 
 
 @dataclass(frozen=True, slots=True)
-class OrderRolled:
+class OrderRolled(PublicEvent):
     seat: int
     dice: Dice
     type: Literal["order_rolled"] = "order_rolled"
 
 
 @dataclass(frozen=True, slots=True)
-class OrderTied:
+class OrderTied(PublicEvent):
     """These seats roll again, among themselves."""
 
     seats: tuple[int, ...]
@@ -36,27 +76,27 @@ class OrderTied:
 
 
 @dataclass(frozen=True, slots=True)
-class OrderSet:
+class OrderSet(PublicEvent):
     order: tuple[int, ...]
     type: Literal["order_set"] = "order_set"
 
 
 @dataclass(frozen=True, slots=True)
-class TurnStarted:
+class TurnStarted(PublicEvent):
     seat: int
     kind: TurnKind
     type: Literal["turn_started"] = "turn_started"
 
 
 @dataclass(frozen=True, slots=True)
-class Rolled:
+class Rolled(PublicEvent):
     seat: int
     dice: Dice
     type: Literal["rolled"] = "rolled"
 
 
 @dataclass(frozen=True, slots=True)
-class Produced:
+class Produced(PublicEvent):
     """What a roll paid, or with `starting`, the cards for the second settlements."""
 
     payouts: tuple[Payout, ...]
@@ -65,7 +105,7 @@ class Produced:
 
 
 @dataclass(frozen=True, slots=True)
-class Blocked:
+class Blocked(PublicEvent):
     """The robber kept this hex from paying these seats."""
 
     at: str
@@ -74,7 +114,7 @@ class Blocked:
 
 
 @dataclass(frozen=True, slots=True)
-class BankShort:
+class BankShort(PublicEvent):
     """The bank could not pay these seats in full. `resource` is null for gold."""
 
     resource: Resource | None
@@ -83,42 +123,27 @@ class BankShort:
 
 
 @dataclass(frozen=True, slots=True)
-class GoldStruck:
-    seat: int
-    at: str
-    count: int
-    type: Literal["gold_struck"] = "gold_struck"
-
-
-@dataclass(frozen=True, slots=True)
-class GoldPicked:
-    seat: int
-    cards: Cards
-    type: Literal["gold_picked"] = "gold_picked"
-
-
-@dataclass(frozen=True, slots=True)
-class DiscardsDue:
+class DiscardsDue(PublicEvent):
     seats: tuple[int, ...]
     type: Literal["discards_due"] = "discards_due"
 
 
 @dataclass(frozen=True, slots=True)
-class Discarded:
+class Discarded(PublicEvent):
     seat: int
     cards: Cards
     type: Literal["discarded"] = "discarded"
 
 
 @dataclass(frozen=True, slots=True)
-class RobberMoved:
+class RobberMoved(PublicEvent):
     seat: int
     to: str
     type: Literal["robber_moved"] = "robber_moved"
 
 
 @dataclass(frozen=True, slots=True)
-class RobberRetreated:
+class RobberRetreated(PublicEvent):
     """No hex qualified, so the robber is on its desert and nobody was robbed."""
 
     seat: int
@@ -127,14 +152,7 @@ class RobberRetreated:
 
 
 @dataclass(frozen=True, slots=True)
-class PirateMoved:
-    seat: int
-    to: str
-    type: Literal["pirate_moved"] = "pirate_moved"
-
-
-@dataclass(frozen=True, slots=True)
-class Stolen:
+class Stolen(GameEvent):
     """Only thief and victim are told the `resource`."""
 
     seat: int
@@ -142,9 +160,12 @@ class Stolen:
     resource: Resource | None
     type: Literal["stolen"] = "stolen"
 
+    def seen_by(self, seat: int | None) -> Self:
+        return self if seat in (self.seat, self.victim) else replace(self, resource=None)
+
 
 @dataclass(frozen=True, slots=True)
-class Built:
+class Built(ReversibleEvent):
     """`paid` is empty for a starting or a free piece."""
 
     seat: int
@@ -155,23 +176,7 @@ class Built:
 
 
 @dataclass(frozen=True, slots=True)
-class ShipMoved:
-    seat: int
-    at: str
-    to: str
-    type: Literal["ship_moved"] = "ship_moved"
-
-
-@dataclass(frozen=True, slots=True)
-class IslandSettled:
-    seat: int
-    at: str
-    points: int
-    type: Literal["island_settled"] = "island_settled"
-
-
-@dataclass(frozen=True, slots=True)
-class CardBought:
+class CardBought(GameEvent):
     """Only the buyer is told the `card`."""
 
     seat: int
@@ -179,23 +184,26 @@ class CardBought:
     paid: Cards
     type: Literal["card_bought"] = "card_bought"
 
+    def seen_by(self, seat: int | None) -> Self:
+        return self if seat == self.seat else replace(self, card=None)
+
 
 @dataclass(frozen=True, slots=True)
-class CardPlayed:
+class CardPlayed(PublicEvent):
     seat: int
     card: DevelopmentCard
     type: Literal["card_played"] = "card_played"
 
 
 @dataclass(frozen=True, slots=True)
-class Discovered:
+class Discovered(PublicEvent):
     seat: int
     cards: Cards
     type: Literal["discovered"] = "discovered"
 
 
 @dataclass(frozen=True, slots=True)
-class Monopolised:
+class Monopolised(PublicEvent):
     """`taken` has a count for each seat."""
 
     seat: int
@@ -205,7 +213,7 @@ class Monopolised:
 
 
 @dataclass(frozen=True, slots=True)
-class BankTraded:
+class BankTraded(ReversibleEvent):
     seat: int
     give: Cards
     get: Cards
@@ -213,7 +221,7 @@ class BankTraded:
 
 
 @dataclass(frozen=True, slots=True)
-class Offered:
+class Offered(ReversibleEvent):
     """A new offer, or with `counters`, a counter to that one."""
 
     seat: int
@@ -227,7 +235,7 @@ class Offered:
 
 
 @dataclass(frozen=True, slots=True)
-class OfferAnswered:
+class OfferAnswered(ReversibleEvent):
     seat: int
     offer: int
     answer: Literal["accepted", "declined", "withdrawn"]
@@ -235,7 +243,7 @@ class OfferAnswered:
 
 
 @dataclass(frozen=True, slots=True)
-class Traded:
+class Traded(PublicEvent):
     """`seat` is the active seat, and the terms read from its side."""
 
     seat: int
@@ -246,7 +254,7 @@ class Traded:
 
 
 @dataclass(frozen=True, slots=True)
-class Confiscated:
+class Confiscated(PublicEvent):
     """Two waiting seats negotiated, and the bank took what each put up."""
 
     seat: int
@@ -257,32 +265,18 @@ class Confiscated:
 
 
 @dataclass(frozen=True, slots=True)
-class AwardMoved:
+class AwardMoved(PublicEvent):
     award: Award
     seat: int | None
     previous: int | None
     type: Literal["award_moved"] = "award_moved"
 
-
-@dataclass(frozen=True, slots=True)
-class SpecialBuildAsked:
-    seat: int
-    wanted: bool
-    type: Literal["special_build_asked"] = "special_build_asked"
+    def closes_undo(self, mover: int) -> bool:
+        return not {self.seat, self.previous} <= {mover, None}
 
 
 @dataclass(frozen=True, slots=True)
-class Undone:
-    """`refund` is the change to the seat's hand, so its counts may be negative."""
-
-    seat: int
-    move: UndoableMove
-    refund: Cards
-    type: Literal["undone"] = "undone"
-
-
-@dataclass(frozen=True, slots=True)
-class GameEnded:
+class GameEnded(PublicEvent):
     """`points` has each seat's score, victory point cards included."""
 
     winners: tuple[int, ...]
@@ -291,7 +285,7 @@ class GameEnded:
     type: Literal["game_ended"] = "game_ended"
 
 
-Event = (
+BaseEvent = (
     OrderRolled
     | OrderTied
     | OrderSet
@@ -300,17 +294,12 @@ Event = (
     | Produced
     | Blocked
     | BankShort
-    | GoldStruck
-    | GoldPicked
     | DiscardsDue
     | Discarded
     | RobberMoved
     | RobberRetreated
-    | PirateMoved
     | Stolen
     | Built
-    | ShipMoved
-    | IslandSettled
     | CardBought
     | CardPlayed
     | Discovered
@@ -321,7 +310,5 @@ Event = (
     | Traded
     | Confiscated
     | AwardMoved
-    | SpecialBuildAsked
-    | Undone
     | GameEnded
 )

@@ -5,7 +5,6 @@ mask and a small map's masks are small integers. docs/record.md describes the na
 """
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from typing import Final
 
 RADIUS: Final = 10
@@ -100,23 +99,18 @@ def union(masks: Sequence[int], places: Iterable[int]) -> int:
     return whole
 
 
-# The same sets come up move after move, so these remember their answers.
-@lru_cache(maxsize=8192)
 def edges_at(corners: int) -> int:
     return union(CORNER_EDGE_MASK, places_in(corners))
 
 
-@lru_cache(maxsize=8192)
 def ends_of(edges: int) -> int:
     return union(EDGE_CORNER_MASK, places_in(edges))
 
 
-@lru_cache(maxsize=8192)
 def hexes_at(corners: int) -> int:
     return mask_of(tile for corner in places_in(corners) for tile in HEXES_OF_CORNER[corner])
 
 
-@lru_cache(maxsize=8192)
 def hexes_along(edges: int) -> int:
     return mask_of(tile for edge in places_in(edges) for tile in HEXES_OF_EDGE[edge])
 

@@ -1,115 +1,106 @@
-"""What a seat can do. A move names neither its seat nor any outcome of chance."""
+"""What a seat can do in the base game. A move names neither its seat nor any outcome of chance."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
-from .cards import Cards, Resource
+from .cards import Cards, FrozenCards, Resource
 
 
-class _Closed:
+class GameMove:
+    """Every move, a module's too, is a frozen dataclass of this kind, with its name in `do`."""
+
     __slots__ = ()
     # Read where moves are parsed: an unknown field, such as a client's own dice, is refused.
     __pydantic_config__: ClassVar = {"extra": "forbid"}
 
 
+class MoveWithCards(GameMove):
+    """It keeps a frozen copy of its cards, so that it can be hashed and shared like any other move."""
+
+    __slots__: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        for name in self.__slots__:
+            value = getattr(self, name)
+            if isinstance(value, Mapping):
+                object.__setattr__(self, name, FrozenCards(value))
+            elif isinstance(value, list):
+                object.__setattr__(self, name, tuple(value))
+
+
 @dataclass(frozen=True, slots=True)
-class Roll(_Closed):
+class Roll(GameMove):
     do: Literal["roll"] = "roll"
 
 
 @dataclass(frozen=True, slots=True)
-class BuildRoad(_Closed):
+class BuildRoad(GameMove):
     at: str
     do: Literal["build_road"] = "build_road"
 
 
 @dataclass(frozen=True, slots=True)
-class BuildShip(_Closed):
-    at: str
-    do: Literal["build_ship"] = "build_ship"
-
-
-@dataclass(frozen=True, slots=True)
-class BuildSettlement(_Closed):
+class BuildSettlement(GameMove):
     at: str
     do: Literal["build_settlement"] = "build_settlement"
 
 
 @dataclass(frozen=True, slots=True)
-class BuildCity(_Closed):
+class BuildCity(GameMove):
     at: str
     do: Literal["build_city"] = "build_city"
 
 
 @dataclass(frozen=True, slots=True)
-class MoveShip(_Closed):
-    at: str
-    to: str
-    do: Literal["move_ship"] = "move_ship"
-
-
-@dataclass(frozen=True, slots=True)
-class BuyCard(_Closed):
+class BuyCard(GameMove):
     do: Literal["buy_card"] = "buy_card"
 
 
 @dataclass(frozen=True, slots=True)
-class PlayKnight(_Closed):
+class PlayKnight(GameMove):
     do: Literal["play_knight"] = "play_knight"
 
 
 @dataclass(frozen=True, slots=True)
-class PlayRoadBuilding(_Closed):
+class PlayRoadBuilding(GameMove):
     do: Literal["play_road_building"] = "play_road_building"
 
 
 @dataclass(frozen=True, slots=True)
-class PlayDiscoveries(_Closed):
+class PlayDiscoveries(MoveWithCards):
     take: Cards
     do: Literal["play_discoveries"] = "play_discoveries"
 
 
 @dataclass(frozen=True, slots=True)
-class PlayMonopoly(_Closed):
+class PlayMonopoly(GameMove):
     resource: Resource
     do: Literal["play_monopoly"] = "play_monopoly"
 
 
 @dataclass(frozen=True, slots=True)
-class Discard(_Closed):
+class Discard(MoveWithCards):
     cards: Cards
     do: Literal["discard"] = "discard"
 
 
 @dataclass(frozen=True, slots=True)
-class PickGold(_Closed):
-    take: Cards
-    do: Literal["pick_gold"] = "pick_gold"
-
-
-@dataclass(frozen=True, slots=True)
-class MoveRobber(_Closed):
+class MoveRobber(GameMove):
     to: str
     victim: int | None = None
     do: Literal["move_robber"] = "move_robber"
 
 
 @dataclass(frozen=True, slots=True)
-class MovePirate(_Closed):
-    to: str
-    victim: int | None = None
-    do: Literal["move_pirate"] = "move_pirate"
-
-
-@dataclass(frozen=True, slots=True)
-class TradeBank(_Closed):
+class TradeBank(MoveWithCards):
     give: Cards
     get: Cards
     do: Literal["trade_bank"] = "trade_bank"
 
 
 @dataclass(frozen=True, slots=True)
-class MakeOffer(_Closed):
+class MakeOffer(MoveWithCards):
     """With no `to`, the active seat asks everyone and a waiting seat asks the active one."""
 
     give: Cards
@@ -119,7 +110,7 @@ class MakeOffer(_Closed):
 
 
 @dataclass(frozen=True, slots=True)
-class CounterOffer(_Closed):
+class CounterOffer(MoveWithCards):
     """`give` and `get` read from the side of the seat that counters."""
 
     offer: int
@@ -129,7 +120,7 @@ class CounterOffer(_Closed):
 
 
 @dataclass(frozen=True, slots=True)
-class AcceptOffer(_Closed):
+class AcceptOffer(GameMove):
     """The active seat's acceptance trades at once. A waiting seat's waits for `CloseTrade`."""
 
     offer: int
@@ -137,69 +128,60 @@ class AcceptOffer(_Closed):
 
 
 @dataclass(frozen=True, slots=True)
-class DeclineOffer(_Closed):
+class DeclineOffer(GameMove):
     offer: int
     rest_of_turn: bool = False
     do: Literal["decline_offer"] = "decline_offer"
 
 
 @dataclass(frozen=True, slots=True)
-class WithdrawOffer(_Closed):
+class WithdrawOffer(GameMove):
     offer: int
     do: Literal["withdraw_offer"] = "withdraw_offer"
 
 
 @dataclass(frozen=True, slots=True)
-class CloseTrade(_Closed):
+class CloseTrade(GameMove):
     offer: int
     partner: int
     do: Literal["close_trade"] = "close_trade"
 
 
 @dataclass(frozen=True, slots=True)
-class AskSpecialBuild(_Closed):
-    wanted: bool
-    do: Literal["ask_special_build"] = "ask_special_build"
-
-
-@dataclass(frozen=True, slots=True)
-class EndTurn(_Closed):
+class EndTurn(GameMove):
     do: Literal["end_turn"] = "end_turn"
 
 
 @dataclass(frozen=True, slots=True)
-class Undo(_Closed):
+class Undo(GameMove):
     do: Literal["undo"] = "undo"
 
 
 @dataclass(frozen=True, slots=True)
-class EndByVote(_Closed):
+class EndByVote(GameMove):
     """Never listed as legal: only whoever counted the votes plays it."""
 
     do: Literal["end_by_vote"] = "end_by_vote"
 
 
 # The moves that are listed in full when they are legal. The others have templates.
-ListedMove = (
+BaseListedMove = (
     Roll
     | BuildRoad
-    | BuildShip
     | BuildSettlement
     | BuildCity
-    | MoveShip
     | BuyCard
     | PlayKnight
     | PlayRoadBuilding
     | PlayMonopoly
     | MoveRobber
-    | MovePirate
     | TradeBank
     | AcceptOffer
     | DeclineOffer
     | WithdrawOffer
     | CloseTrade
-    | AskSpecialBuild
     | EndTurn
     | Undo
 )
-Move = ListedMove | PlayDiscoveries | Discard | PickGold | MakeOffer | CounterOffer | EndByVote
+BaseUnlistedMove = PlayDiscoveries | Discard | MakeOffer | CounterOffer | EndByVote
+BaseUndoableMove = BuildRoad | BuildSettlement | BuildCity | TradeBank

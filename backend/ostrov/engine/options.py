@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Final, Literal
 
-# Stored with each game, so that a later change to a rule can tell old games from new.
+# The version that new games get. A game keeps its own in `Rules.version`, and a rule whose effect has
+# changed reads that. docs/rules.md says how.
 RULES_VERSION: Final = 1
 
 Layout = Literal["balanced", "random", "spiral"]
@@ -12,6 +13,8 @@ BetweenTurns = Literal["special_build", "paired", "none"]
 
 @dataclass(frozen=True, slots=True)
 class Rules:
+    """`modules` names the optional modules that are switched on. `version` is not the host's to choose."""
+
     preset: str = "house"
     map: str = "base"
     layout: Layout = "balanced"
@@ -23,3 +26,5 @@ class Rules:
     dice: Literal["random", "deck"] = "random"
     between_turns: BetweenTurns = field(default="special_build", metadata={"min_seats": 5})
     undo: bool = True
+    modules: tuple[str, ...] = ()
+    version: int = RULES_VERSION

@@ -1,9 +1,18 @@
-"""One seat's cards and pieces."""
+"""One seat's cards, pieces and points."""
 
 from dataclasses import dataclass, field, fields
 from operator import attrgetter
 
-from .cards import DEVELOPMENT_CARDS, PIECES, RESOURCES, Cards, DevelopmentCard, Piece
+from .cards import DEVELOPMENT_CARDS, RESOURCES, Cards, DevelopmentCard, FrozenCards
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreLine:
+    """`count` things of one kind, such as three cities, which together are worth `points`."""
+
+    source: str
+    count: int
+    points: int
 
 
 @dataclass(slots=True)
@@ -15,15 +24,13 @@ class Player:
     played: tuple[DevelopmentCard, ...] = ()
     # Masks of edges, and of corners. `buildings` is settlements and cities together.
     roads: int = 0
-    ships: int = 0
     buildings: int = 0
     cities: int = 0
-    # Kept up as the game goes, because nearly every move asks for them. `rates` is replaced, not changed.
     visible_points: int = 0
     victory_cards: int = 0
-    island_points: int = 0
     road_length: int = 0
-    rates: Cards = field(default_factory=lambda: dict.fromkeys(RESOURCES, 4))
+    # How many of each resource the bank takes for one card.
+    rates: Cards = FrozenCards(dict.fromkeys(RESOURCES, 4))  # noqa: RUF009 - it cannot be changed
     order_rolls: tuple[int, ...] = ()
 
     @property
@@ -37,16 +44,6 @@ class Player:
     @property
     def points(self) -> int:
         return self.visible_points + self.victory_cards
-
-    def stock(self, piece: Piece) -> int:
-        """How many of this piece are still to be placed."""
-        if piece == "road":
-            placed = self.roads
-        elif piece == "ship":
-            placed = self.ships
-        else:
-            placed = self.cities if piece == "city" else self.settlements
-        return PIECES[piece] - placed.bit_count()
 
     def take_card(self, card: DevelopmentCard) -> None:
         self.cards = tuple(sorted((*self.cards, card), key=DEVELOPMENT_CARDS.index))

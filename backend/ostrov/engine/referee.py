@@ -1,85 +1,98 @@
-"""Judging a move and carrying it out: the table of which rule answers for which move."""
+"""Judging a move and carrying it out."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, Final
+from collections.abc import Mapping, Sequence
+from typing import Final, cast
 
-from . import moves
-from .chance import Chance
-from .errors import IllegalMove, Reason
-from .events import Event
-from .moves import Move
-from .rules import (
-    bank,
-    building,
-    development,
-    dice,
-    ending,
-    offers,
-    production,
-    robber,
-    sailing,
-    seven,
-    turns,
-    undo,
-)
-from .state import Game
+from . import moves, undo
+from .chance import RecordedChance
+from .checksum import checksum
+from .draws import Chance, Draw
+from .errors import IllegalMove, RulesChanged
+from .game import Game
+from .module import Rule
+from .modules import MODULES, Event, Move, Reason
+from .rules import bank, building, development, dice, ending, offers, robber, seven, turns
 
-_Judge = Callable[[Game, int, Any], Reason | None]
-_Effect = Callable[[Game, int, Any, Chance], list[Event]]
-
-_RULES: Final[Mapping[type[Move], tuple[_Judge, _Effect]]] = {
-    moves.Roll: (dice.judge_roll, dice.roll),
-    moves.BuildRoad: (building.judge_build, building.build_path),
-    moves.BuildShip: (building.judge_build, building.build_path),
-    moves.BuildSettlement: (building.judge_build, building.build_settlement),
-    moves.BuildCity: (building.judge_build, building.build_city),
-    moves.MoveShip: (sailing.judge_move_ship, sailing.move_ship),
-    moves.BuyCard: (development.judge_buy_card, development.buy_card),
-    moves.PlayKnight: (development.judge_play, development.play_knight),
-    moves.PlayRoadBuilding: (development.judge_play, development.play_road_building),
-    moves.PlayDiscoveries: (development.judge_play_discoveries, development.play_discoveries),
-    moves.PlayMonopoly: (development.judge_play, development.play_monopoly),
-    moves.Discard: (seven.judge_discard, seven.discard),
-    moves.PickGold: (production.judge_pick_gold, production.pick_gold),
-    moves.MoveRobber: (robber.judge_raid, robber.move_robber),
-    moves.MovePirate: (robber.judge_raid, robber.move_pirate),
-    moves.TradeBank: (bank.judge_trade_bank, bank.trade_bank),
-    moves.MakeOffer: (offers.judge_offer, offers.offer),
-    moves.CounterOffer: (offers.judge_counter, offers.counter),
-    moves.AcceptOffer: (offers.judge_accept, offers.accept),
-    moves.DeclineOffer: (offers.judge_decline, offers.decline),
-    moves.WithdrawOffer: (offers.judge_withdraw, offers.withdraw),
-    moves.CloseTrade: (offers.judge_close, offers.close),
-    moves.AskSpecialBuild: (turns.judge_ask_special_build, turns.ask_special_build),
-    moves.EndTurn: (turns.judge_end_turn, turns.end_turn),
-    moves.Undo: (undo.judge_undo, undo.undo),
-    moves.EndByVote: (ending.judge_end_by_vote, ending.end_by_vote),
+_RULES: Final[Mapping[type, Rule]] = {
+    moves.Roll: Rule(dice.judge_roll, dice.roll),
+    moves.BuildRoad: Rule(building.judge_build_road, building.build_road),
+    moves.BuildSettlement: Rule(building.judge_build_settlement, building.build_settlement),
+    moves.BuildCity: Rule(building.judge_build_city, building.build_city),
+    moves.BuyCard: Rule(development.judge_buy_card, development.buy_card),
+    moves.PlayKnight: Rule(development.judge_play, development.play_knight),
+    moves.PlayRoadBuilding: Rule(development.judge_play, development.play_road_building),
+    moves.PlayDiscoveries: Rule(development.judge_play_discoveries, development.play_discoveries),
+    moves.PlayMonopoly: Rule(development.judge_play_monopoly, development.play_monopoly),
+    moves.Discard: Rule(seven.judge_discard, seven.discard),
+    moves.MoveRobber: Rule(robber.judge_move_robber, robber.move_robber),
+    moves.TradeBank: Rule(bank.judge_trade_bank, bank.trade_bank),
+    moves.MakeOffer: Rule(offers.judge_offer, offers.offer),
+    moves.CounterOffer: Rule(offers.judge_counter, offers.counter),
+    moves.AcceptOffer: Rule(offers.judge_accept, offers.accept),
+    moves.DeclineOffer: Rule(offers.judge_decline, offers.decline),
+    moves.WithdrawOffer: Rule(offers.judge_withdraw, offers.withdraw),
+    moves.CloseTrade: Rule(offers.judge_close, offers.close),
+    moves.EndTurn: Rule(turns.judge_end_turn, turns.end_turn),
+    moves.Undo: Rule(undo.judge_undo, undo.undo),
+    moves.EndByVote: Rule(ending.judge_end_by_vote, ending.end_by_vote),
+    **{kind: rule for module in MODULES for kind, rule in module.rules.items()},
 }
-
-
-def judge(game: Game, seat: int, move: Move) -> None:
-    """Raise `IllegalMove` if the rules refuse this move. Nothing is changed."""
-    if game.step == "over":
-        raise IllegalMove("game_over")
-    if not 0 <= seat < len(game.players):
-        raise IllegalMove("no_such_seat")
-    if refusal := _RULES[type(move)][0](game, seat, move):
-        raise IllegalMove(refusal)
-
-
-def apply(game: Game, seat: int, move: Move, chance: Chance) -> list[Event]:
-    """Carry out a move unjudged. Stored games load this way, so a corrected rule never locks one."""
-    kind = type(move)
-    before = game.copy() if game.rules.undo and kind in undo.UNDOABLE else None
-    events = _RULES[kind][1](game, seat, move, chance)
-    if before is not None or game.before is not None:
-        undo.keep_way_back(game, before, move, events)
-    if ending.has_won(game):
-        events += ending.end_game(game, (game.active,))
-    return events
+_MODULE_OF: Final = {kind: module for module in MODULES for kind in module.rules}
 
 
 def play(game: Game, seat: int, move: Move, chance: Chance) -> list[Event]:
     """Judge a move, carry it out and return what it caused. A refused move changes nothing."""
     judge(game, seat, move)
     return apply(game, seat, move, chance)
+
+
+def judge(game: Game, seat: int, move: Move) -> None:
+    """Raise `IllegalMove` if the rules refuse this move. Nothing is changed."""
+    kind = type(move)
+    if kind not in _RULES:
+        raise IllegalMove("not_a_move")
+    if game.over:
+        raise IllegalMove("game_over")
+    if not 0 <= seat < len(game.players):
+        raise IllegalMove("no_such_seat")
+    if kind in _MODULE_OF and _MODULE_OF[kind] not in game.modules:
+        raise IllegalMove("not_in_these_rules")
+    if refusal := _RULES[kind].judge(game, seat, move):
+        raise IllegalMove(cast(Reason, refusal))
+
+
+def apply(game: Game, seat: int, move: Move, chance: Chance) -> list[Event]:
+    """Carry out a move unjudged. What it drew is then in `game.last_draws`."""
+    game.last_draws = ()
+    before = game.copy() if game.rules.undo and type(move) in undo.UNDOABLE else None
+    awaited = game.waits[-1]
+    events = _RULES[type(move)].effect(game, seat, move, chance)
+    while game.waits[-1] is not awaited:
+        awaited = game.waits[-1]
+        events += awaited.advance(game, chance)
+    if before or game.way_back:
+        undo.keep_way_back(game, before, seat, move, events)
+    if ending.has_won(game):
+        events += ending.end_game(game, (game.active,))
+    return events  # type: ignore[return-value]  # `Event` lists every kind that a rule can return.
+
+
+def redo(game: Game, seat: int, move: Move, draws: Sequence[Draw], expected: int | None) -> list[Event]:
+    """Carry out a stored move. It is not judged again, so a corrected judge never locks a game.
+
+    Raise `RulesChanged` unless it draws what it drew then, and leads to the `expected` checksum.
+    """
+    try:
+        events = apply(game, seat, move, RecordedChance(*[outcome for _, outcome in draws]))
+    except IllegalMove:
+        raise _changed(game, move) from None
+    if game.last_draws != tuple(draws) or (expected is not None and checksum(game) != expected):
+        raise _changed(game, move)
+    return events
+
+
+def _changed(game: Game, move: Move) -> RulesChanged:
+    return RulesChanged(
+        f"The move {move.do} in turn {game.turn_number} no longer has the effect that it had: "
+        f"version {game.rules.version} of the rules has been changed since this game was stored."
+    )

@@ -1,22 +1,19 @@
 """The one door by which a game's facts reach a viewer: `view` for the position, `redact` for events."""
 
-from dataclasses import replace
-from functools import lru_cache
-from typing import Final
+from collections.abc import Sequence
+from typing import Any, Final, cast
 
 from .advice import advise, held_cards
 from .cards import size
-from .events import CardBought, Event, Stolen
+from .game import Game
 from .geometry import CORNER_NAMES, EDGE_NAMES, HEX_NAMES, places_in
-from .legal import legal_moves
-from .recall import recalled
-from .rules.building import pieces_in_play
+from .legal import legal_moves, waiting_on
+from .modules import Event, ModuleViews, Step
 from .rules.ending import at_dead_end
 from .rules.robber import shielded
 from .rules.scoring import score_lines
-from .rules.timing import waiting_on
-from .rules.turns import round_number
-from .state import Game
+from .rules.seven import over_limit
+from .rules.timing import round_number
 from .views import Awards, BankView, PlacedPieces, PlayerView, PrivateView, PublicView, TurnView, View, Wait
 
 _SPECTATOR: Final = PrivateView(seat=None, hand=None, cards=(), legal=(), advice=None)
@@ -27,13 +24,9 @@ def view(game: Game, seat: int | None) -> View:
     return View(**vars(public_view(game)), **vars(private_view(game, seat)))
 
 
-def redact(event: Event, seat: int | None) -> Event:
-    """The event as this seat may know it. One with no secret in it is returned itself."""
-    if isinstance(event, CardBought) and seat != event.seat:
-        return replace(event, card=None)
-    if isinstance(event, Stolen) and seat not in (event.seat, event.victim):
-        return replace(event, resource=None)
-    return event
+def redact(event: Event, seat: int | None) -> Event | None:
+    """The event as this seat may know it, or None if the seat is not told of it at all."""
+    return event.seen_by(seat)
 
 
 def private_view(game: Game, seat: int | None) -> PrivateView:
@@ -49,41 +42,42 @@ def private_view(game: Game, seat: int | None) -> PrivateView:
 
 
 def public_view(game: Game) -> PublicView:
+    """The protocol also gives what the sea and the crowd show in the places where it always has."""
+    parts: dict[str, Any] = {module.name: module.view(game) for module in game.modules}
+    modules, seats = ModuleViews(**parts), range(len(game.players))
     return PublicView(
         board=game.board,
         rules=game.rules,
-        pieces=tuple(
-            [_pieces(each.roads, each.ships, each.settlements, each.cities) for each in game.players]
-        ),
+        pieces=tuple([_pieces(game, seat, modules) for seat in seats]),
         robber=HEX_NAMES[game.robber],
-        pirate=None if game.pirate is None else HEX_NAMES[game.pirate],
-        players=tuple([_player(game, seat) for seat in range(len(game.players))]),
+        pirate=modules.sea.pirate if modules.sea else None,
+        players=tuple([_player(game, seat, modules) for seat in seats]),
         awards=Awards(game.longest_road, game.largest_army),
         bank=BankView(game.bank.copy(), sum(game.deck.values())),
         turn=_turn(game),
         offers=game.offers,
         winners=game.winners,
         rolls=tuple(game.rolls),
-        scores=tuple([score_lines(game, seat) for seat in range(len(game.players))]),
+        scores=tuple([score_lines(game, seat) for seat in seats]),
+        modules=modules,
     )
 
 
-@lru_cache(maxsize=8192)
-def _pieces(roads: int, ships: int, settlements: int, cities: int) -> PlacedPieces:
+def _names(names: Sequence[str], places: int) -> tuple[str, ...]:
+    return tuple([names[place] for place in places_in(places)])
+
+
+def _pieces(game: Game, seat: int, modules: ModuleViews) -> PlacedPieces:
+    player = game.players[seat]
     return PlacedPieces(
-        roads=tuple(EDGE_NAMES[edge] for edge in places_in(roads)),
-        ships=tuple(EDGE_NAMES[edge] for edge in places_in(ships)),
-        settlements=tuple(CORNER_NAMES[corner] for corner in places_in(settlements)),
-        cities=tuple(CORNER_NAMES[corner] for corner in places_in(cities)),
+        roads=_names(EDGE_NAMES, player.roads),
+        ships=modules.sea.ships[seat] if modules.sea else (),
+        settlements=_names(CORNER_NAMES, player.settlements),
+        cities=_names(CORNER_NAMES, player.cities),
     )
 
 
-@recalled(
-    of_game="over special_builders",
-    of_player="cards played roads ships buildings cities "
-    "visible_points island_points road_length order_rolls",
-)
-def _player(game: Game, seat: int) -> PlayerView:
+def _player(game: Game, seat: int, modules: ModuleViews) -> PlayerView:
     player = game.players[seat]
     return PlayerView(
         points=player.visible_points,
@@ -93,12 +87,12 @@ def _player(game: Game, seat: int) -> PlayerView:
         played=player.played,
         knights=player.knights,
         road_length=player.road_length,
-        island_points=player.island_points,
+        island_points=modules.sea.island_points[seat] if modules.sea else 0,
         shielded=shielded(game, seat),
-        stock={piece: player.stock(piece) for piece in pieces_in_play(game)},
+        stock={piece.name: piece.stock(game, seat) for piece in game.pieces},
         order_rolls=player.order_rolls,
-        wants_special_build=seat in game.special_builders,
-        over_limit=size(player.hand) > game.rules.hand_limit,
+        wants_special_build=modules.crowd is not None and seat in modules.crowd.asking,
+        over_limit=over_limit(game, seat),
     )
 
 
@@ -107,9 +101,9 @@ def _turn(game: Game) -> TurnView:
         number=game.turn_number,
         round=round_number(game),
         seat=game.active if game.order else None,
-        kind=game.turn_kind,
-        step=game.step,
-        waiting=tuple(Wait(seat, game.owed.get(seat, game.free_roads or 1)) for seat in waiting_on(game)),
+        kind=game.turn.kind,
+        step=cast(Step, game.step),
+        waiting=tuple([Wait(seat, game.awaited.count(seat)) for seat in waiting_on(game)]),
         order=game.order,
         dice=game.dice,
         rolled=game.rolled,

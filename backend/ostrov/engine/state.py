@@ -1,63 +1,108 @@
-"""A game's position. The modules in `rules` decide what may change it."""
+"""A game's position, as the rules and the modules see it."""
+
+from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields, replace
 from operator import attrgetter
-from typing import Any
+from typing import TYPE_CHECKING, Any, ClassVar, Final, Self, TypeVar
 
 from .board import Board
-from .cards import DEVELOPMENT_CARDS, RESOURCES, Cards, DevelopmentCard
-from .chance import ALL_ROLLS, Chance, Option, Stream
+from .cards import Cards, DevelopmentCard
 from .chart import Chart
-from .events import Dice, TurnKind, UndoableMove
-from .geometry import HEXES
-from .options import BetweenTurns, Rules
+from .draws import ALL_ROLLS, Chance, Dice, Draw, Option
+from .events import TurnKind
+from .module import Module
+from .moves import GameMove
+from .options import Rules
 from .player import Player
-from .views import Offer, Step
+from .waits import Awaited
 
-MIN_SEATS = 2
-MAX_SEATS = 6
-_CROWD = 5
+if TYPE_CHECKING:
+    from .rules.pieces import PieceKind
+    from .rules.robber import Raider
+
+MIN_SEATS: Final = 2
+MAX_SEATS: Final = 6
+
+# A seat, a hex, and how many cards that hex owes the seat.
+Claim = tuple[int, int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """A kind of turn. In one that is `only_building`, a seat cannot trade, play a card or win."""
+
+    kind: TurnKind
+    player_trades: bool = False
+    only_building: bool = False
+
+
+SETUP: Final = Turn("setup")
+MAIN: Final = Turn("main", player_trades=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """`seat` would give `give` for `get`. One of the two may be empty, to ask for proposals."""
+
+    id: int
+    seat: int
+    give: Cards
+    get: Cards
+    to: tuple[int, ...]
+    counters: int | None
+    side_deal: bool
+    accepted: tuple[int, ...]
+    declined: tuple[int, ...]
+    countered: tuple[int, ...]
+
+
+class ModuleState:
+    """A module's state is a frozen dataclass of this kind, so copies of a game can share it."""
+
+    __slots__ = ()
+
+    # True for state that other seats change during a turn, which the active seat's undo must leave alone.
+    outlasts_undo: ClassVar[bool] = False
+
+
+_State = TypeVar("_State", bound=ModuleState)
 
 
 @dataclass(slots=True)
-class Game:
-    """Make one with `Game.new`, change it with `play`, and read it with `view`. The fields are internal."""
-
+class GameState:
+    # What is played. These do not change once the modules are set up.
     rules: Rules
     board: Board
     chart: Chart
+    modules: tuple[Module, ...]
+    pieces: tuple[PieceKind, ...]
+    raiders: tuple[Raider, ...]
+
     players: list[Player]
     bank: Cards
     deck: dict[DevelopmentCard, int]
     robber: int
-    pirate: int | None
-    # The option as it applies: a table of four or fewer has nothing between turns.
-    between_turns: BetweenTurns
-
-    # What the game waits for. `owed` has the seats that must roll for the order, discard or pick gold.
-    owed: dict[int, int]
-    step: Step = "order"
-    free_roads: int = 0
+    # The last is the one that the game waits for now.
+    waits: list[Awaited]
+    module_states: dict[type, Any] = field(default_factory=dict)
 
     # Everyone's pieces together: corners with a building, corners too near one, edges with a piece.
     buildings: int = 0
     crowded: int = 0
     paths: int = 0
+    starting_sites: tuple[int, ...] = ()
 
-    # `active` acts now. `roller` has the main turn, and differs in a special build or a paired turn.
+    # `active` acts now. `roller` has the main turn, and differs in a turn that a module adds.
     order: tuple[int, ...] = ()
     active: int = 0
     roller: int = 0
-    turn_kind: TurnKind = "setup"
+    turn: Turn = SETUP
     turn_number: int = 0
     main_turns: int = 0
     rolled: bool = False
     card_played: bool = False
-    ship_moved: bool = False
-    new_ships: int = 0
-    starting_sites: tuple[int, ...] = ()
-    special_builders: frozenset[int] = frozenset()
 
     offers: tuple[Offer, ...] = ()
     offers_made: int = 0
@@ -72,60 +117,68 @@ class Game:
     dice: Dice | None = None
     rolls: list[int] = field(default_factory=lambda: [0] * 11)
     rolls_left: tuple[Dice, ...] = ALL_ROLLS
-    draws: dict[Stream, int] = field(default_factory=lambda: {"dice": 0, "deck": 0, "theft": 0})
+    draw_counts: dict[str, int] = field(default_factory=dict)
+    # What the latest move drew, for whoever stores it.
+    last_draws: tuple[Draw, ...] = field(default=(), compare=False)
 
-    # The last move, while it can be taken back, and the position before it.
-    before: "tuple[UndoableMove, Game] | None" = None
+    # The last move, while it can be undone, and the position before it.
+    way_back: tuple[GameMove, GameState] | None = None
 
-    # No part of the position: the latest parts of its views, which all its copies share. See `recall`.
-    recalled: dict[tuple[str, int], tuple[object, Any]] = field(
-        default_factory=dict, compare=False, repr=False
-    )
-
-    @classmethod
-    def new(cls, rules: Rules, board: Board, seats: int) -> "Game":
-        if not MIN_SEATS <= seats <= MAX_SEATS:
-            raise ValueError(f"A game has {MIN_SEATS} to {MAX_SEATS} seats, not {seats}.")
-        return cls(
-            rules=rules,
-            board=board,
-            chart=Chart.of(board),
-            players=[Player() for _ in range(seats)],
-            bank=dict.fromkeys(RESOURCES, board.supply.bank),
-            deck={card: board.supply.deck.get(card, 0) for card in DEVELOPMENT_CARDS},
-            robber=HEXES[board.robber],
-            pirate=None if board.pirate is None else HEXES[board.pirate],
-            between_turns=rules.between_turns if seats >= _CROWD else "none",
-            owed=dict.fromkeys(range(seats), 1),
-        )
-
-    def copy(self) -> "Game":
-        twin = Game(*_all_fields(self))
+    def copy(self) -> Self:
+        twin = type(self)(*_all_fields(self))
         twin.players = [player.copy() for player in self.players]
         twin.bank = self.bank.copy()
         twin.deck = self.deck.copy()
-        twin.owed = self.owed.copy()
+        twin.waits = self.waits.copy()
+        twin.module_states = self.module_states.copy()
         twin.rolls = self.rolls.copy()
-        twin.draws = self.draws.copy()
+        twin.draw_counts = self.draw_counts.copy()
         return twin
 
     @property
-    def over(self) -> bool:
-        return self.step == "over"
+    def awaited(self) -> Awaited:
+        return self.waits[-1]
 
     @property
-    def deck_is_empty(self) -> bool:
-        return not any(self.deck.values())
+    def step(self) -> str:
+        return self.waits[-1].step
+
+    @property
+    def turn_kind(self) -> TurnKind:
+        return self.turn.kind
+
+    @property
+    def over(self) -> bool:
+        return self.waits[-1].step == "over"
+
+    def wait_for(self, *waits: Awaited) -> None:
+        """These come next, in this order. Then the game goes back to what it was waiting for."""
+        self.waits += waits[::-1]
+
+    def replace_wait(self, wait: Awaited) -> None:
+        self.waits[-1] = wait
+
+    def finish_wait(self) -> None:
+        self.waits.pop()
+
+    def get(self, kind: type[_State]) -> _State:
+        state: _State = self.module_states[kind]
+        return state
+
+    def put(self, state: ModuleState) -> None:
+        self.module_states[type(state)] = state
 
     def seats_from(self, seat: int) -> tuple[int, ...]:
         """Every seat in order of play, this one first."""
         place = self.order.index(seat)
         return self.order[place:] + self.order[:place]
 
-    def draw(self, chance: Chance, stream: Stream, options: Sequence[Option]) -> Option:
-        """Ask chance. Do it before changing anything else, since a recorded outcome may be refused."""
-        outcome = chance.pick(stream, self.draws[stream], options)
-        self.draws[stream] += 1
+    def draw(self, chance: Chance, stream: str, options: Sequence[Option]) -> Option:
+        """Ask chance for one of the options. A move may do so any number of times."""
+        earlier = self.draw_counts.get(stream, 0)
+        outcome = chance.pick(stream, earlier, options)
+        self.draw_counts[stream] = earlier + 1
+        self.last_draws += ((stream, outcome),)
         return outcome
 
     def score(self, seat: int, points: int) -> None:
@@ -161,4 +214,4 @@ def _move_cards(source: Cards, target: Cards, cards: Cards) -> None:
         target[resource] += count
 
 
-_all_fields = attrgetter(*(each.name for each in fields(Game)))
+_all_fields = attrgetter(*(each.name for each in fields(GameState)))

@@ -3,11 +3,15 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from .moves import ListedMove
+
+class GameTemplate:
+    """It cannot be played itself. Its `do` names the move that a player makes from it."""
+
+    __slots__ = ()
 
 
 @dataclass(frozen=True, slots=True)
-class DiscardTemplate:
+class DiscardTemplate(GameTemplate):
     """Discard any `count` cards."""
 
     count: int
@@ -15,15 +19,7 @@ class DiscardTemplate:
 
 
 @dataclass(frozen=True, slots=True)
-class GoldTemplate:
-    """Take any `count` cards that the bank holds."""
-
-    count: int
-    do: Literal["pick_gold"] = "pick_gold"
-
-
-@dataclass(frozen=True, slots=True)
-class DiscoveriesTemplate:
+class DiscoveriesTemplate(GameTemplate):
     """Take any `count` cards that the bank holds."""
 
     count: int
@@ -31,7 +27,7 @@ class DiscoveriesTemplate:
 
 
 @dataclass(frozen=True, slots=True)
-class OfferTemplate:
+class OfferTemplate(GameTemplate):
     """Offer any terms to the seats in `to`. An offer to a seat in `side_deals` risks the cards."""
 
     to: tuple[int, ...]
@@ -40,12 +36,11 @@ class OfferTemplate:
 
 
 @dataclass(frozen=True, slots=True)
-class CounterTemplate:
+class CounterTemplate(GameTemplate):
     """Answer this offer with other terms."""
 
     offer: int
     do: Literal["counter_offer"] = "counter_offer"
 
 
-Template = DiscardTemplate | GoldTemplate | DiscoveriesTemplate | OfferTemplate | CounterTemplate
-LegalMove = ListedMove | Template
+BaseTemplate = DiscardTemplate | DiscoveriesTemplate | OfferTemplate | CounterTemplate

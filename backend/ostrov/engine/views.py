@@ -1,35 +1,15 @@
 """The list of what a viewer may see. Whatever is not named here is secret."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from .board import Board
 from .cards import Cards, DevelopmentCard, Piece, Purchase
-from .errors import Reason
-from .events import Dice, TurnKind
+from .draws import Dice
+from .events import TurnKind
+from .modules import LegalMove, ModuleViews, Move, Reason, Step
 from .options import Rules
-from .templates import LegalMove
-
-# What the game is waiting for. In "act" the active seat trades, builds and buys.
-Step = Literal[
-    "order", "setup_settlement", "setup_road", "roll", "discard", "robber", "gold", "free_road", "act", "over"
-]
-
-
-@dataclass(frozen=True, slots=True)
-class Offer:
-    """`seat` would give `give` for `get`. One of the two may be empty, to ask for proposals."""
-
-    id: int
-    seat: int
-    give: Cards
-    get: Cards
-    to: tuple[int, ...]
-    counters: int | None
-    side_deal: bool
-    accepted: tuple[int, ...]
-    declined: tuple[int, ...]
-    countered: tuple[int, ...]
+from .player import ScoreLine
+from .state import Offer
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,12 +37,6 @@ class PlayerView:
     order_rolls: tuple[int, ...]
     wants_special_build: bool
     over_limit: bool
-
-
-@dataclass(frozen=True, slots=True)
-class ScoreLine:
-    source: str
-    points: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,11 +108,15 @@ class BarredHex:
 
 @dataclass(frozen=True, slots=True)
 class Advice:
-    """The reasons behind `legal`, so that a client needs no rules of its own."""
+    """The reasons behind `legal`, so that a client needs no rules of its own.
+
+    `fallback` is the least harmful move in a module's wait, for a player that does not know the module.
+    """
 
     prices: tuple[PriceTag, ...]
     rates: Cards
     barred: tuple[BarredHex, ...]
+    fallback: Move | None
 
 
 @dataclass(frozen=True)
@@ -158,6 +136,7 @@ class PublicView:
     winners: tuple[int, ...]
     rolls: tuple[int, ...]
     scores: tuple[tuple[ScoreLine, ...], ...]
+    modules: ModuleViews
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,10 @@ from .catalog import Catalog, built_in
 from .errors import Cause, FormatError, explain
 from .film import Film, Frame, Scene, film
 from .maps import map_file
-from .moves import PlayedMove, dump_move, dump_played, parse_move
+from .moves import dump_move, parse_move
 from .options import OPTION_INFO, OptionInfo
-from .records import MAX_RECORD_BYTES, Record, dump_record, read_record, replay, summary
+from .played import PlayedMove, dump_played, usual_draws
+from .records import MAX_RECORD_BYTES, Record, dump_record, read_record, redo_played, replay, summary
 from .story import Story, story
 
 __all__ = [
@@ -31,7 +32,9 @@ __all__ = [
     "map_file",
     "parse_move",
     "read_record",
+    "redo_played",
     "replay",
     "story",
     "summary",
+    "usual_draws",
 ]

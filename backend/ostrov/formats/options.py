@@ -3,13 +3,13 @@
 from dataclasses import Field, dataclass, fields
 from typing import Any, Final, Literal, get_args
 
-from ..engine import Rules
+from ..engine import OPTIONAL_MODULES, Rules
 
 OptionKind = Literal["switch", "choice", "number", "set"]
 
 _KINDS: Final[dict[type, OptionKind]] = {bool: "switch", int: "number", tuple: "set"}
-# The catalog has the presets and the maps.
-_NOT_DESCRIBED: Final = ("preset", "map")
+# The catalog lists the presets and the maps, and nobody chooses the version.
+_NOT_DESCRIBED: Final = ("preset", "map", "version")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +31,7 @@ class OptionInfo:
 def _describe(option: Field[Any]) -> OptionInfo:
     default, notes = getattr(Rules(), option.name), option.metadata
     kind = _KINDS.get(type(default), "choice")
-    values = get_args(option.type)
+    values = OPTIONAL_MODULES if option.name == "modules" else get_args(option.type)
     return OptionInfo(
         option.name, kind, default, values, notes.get("ge"), notes.get("le"), notes.get("min_seats", 2)
     )

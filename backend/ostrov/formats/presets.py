@@ -1,19 +1,19 @@
 """Rule options to and from JSON, and preset files."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Annotated, Any, Final, Literal, get_args
 
 from pydantic import Field, TypeAdapter
 
-from ..engine import Rules
+from ..engine import OPTIONAL_MODULES, Rules
 from .errors import Cause, FormatError, validate
 from .text import read_toml
 
 MapKind = Literal["base", "large", "sea"]
 Title = Annotated[str, Field(max_length=60)]
 
-OPTIONS: Final = tuple(option.name for option in fields(Rules))
+OPTIONS: Final = tuple(option.name for option in fields(Rules) if option.name != "version")
 
 _RULES: Final = TypeAdapter(Rules)
 _TARGETS: Final = TypeAdapter(dict[MapKind, int])
@@ -38,11 +38,18 @@ def parse_rules(data: object) -> Rules:
             if name not in OPTIONS:
                 cause = Cause("unknown_option", str(name)[:40])
                 raise FormatError("bad_rules", f"There is no option {cause.at!r}.", cause=cause)
-    return validate(_RULES, data, "bad_rules", "rules")
+    rules = validate(_RULES, data, "bad_rules", "rules")
+    for name in rules.modules:
+        if name not in OPTIONAL_MODULES:
+            cause = Cause("wrong_field", "rules.modules")
+            raise FormatError("bad_rules", f"There is no module {name[:40]!r} to switch on.", cause=cause)
+    return replace(rules, modules=tuple(name for name in OPTIONAL_MODULES if name in rules.modules))
 
 
 def dump_rules(rules: Rules) -> dict[str, Any]:
-    return asdict(rules)
+    """`modules` is left out when empty, so that a release which has no such option reads the rest."""
+    options = _RULES.dump_python(rules, mode="json")
+    return {name: options[name] for name in OPTIONS if name != "modules" or rules.modules}
 
 
 def read_preset(name: str, data: bytes) -> Preset:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
+from itertools import zip_longest
 from typing import Annotated, Any, Final
 
 from pydantic import BaseModel, Field, TypeAdapter
@@ -9,23 +10,23 @@ from pydantic import BaseModel, Field, TypeAdapter
 from ..engine import (
     RULES_VERSION,
     Board,
+    Draw,
     Event,
     Game,
     IllegalMove,
     RecordedChance,
     Rules,
     SeededChance,
-    apply,
-    outcome_of,
     play,
     public_view,
+    redo,
     seed_hash,
 )
 from ..engine.state import MAX_SEATS, MIN_SEATS
 from .boards import dump_board, parse_board
 from .catalog import built_in
 from .errors import Cause, FormatError, validate
-from .moves import PlayedMove, dump_played, parse_played
+from .played import PlayedMove, dump_played, parse_played
 from .presets import dump_rules, parse_rules
 from .text import read_json
 
@@ -48,7 +49,6 @@ class Record:
     moves: Sequence[PlayedMove]
     seed: bytes | None = None
     contributions: tuple[str, ...] = ()
-    rules_version: int = RULES_VERSION
 
 
 class _Player(BaseModel):
@@ -59,7 +59,8 @@ class _Head(BaseModel):
     rules: dict[str, Any]
     players: Annotated[list[_Player], Field(min_length=MIN_SEATS, max_length=MAX_SEATS)]
     board: dict[str, Any]
-    rules_version: int = RULES_VERSION
+    # Records without one were written before there was a second.
+    rules_version: Annotated[int, Field(ge=1)] = 1
     seed: Annotated[str, Field(pattern="^[0-9a-fA-F]{64}$")] | None = None
     seed_hash: str | None = None
     contributions: list[str] = Field(default_factory=list)
@@ -81,7 +82,7 @@ def dump_record(record: Record) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "version": VERSION,
-        "rules_version": record.rules_version,
+        "rules_version": record.rules.version,
         "rules": dump_rules(record.rules),
         "players": [{"name": name} for name in record.players],
         "board": dump_board(record.board),
@@ -144,17 +145,23 @@ def _read_head(document: Any) -> Record:
     if seed is not None and head.seed_hash not in (None, seed_hash(seed)):
         raise FormatError("wrong_seed", "The record's seed does not have the hash that the record gives.")
     names = tuple(player.name for player in head.players)
-    return Record(rules, names, parse_board(board), (), seed, tuple(head.contributions), head.rules_version)
+    rules = replace(rules, version=head.rules_version)
+    return Record(rules, names, parse_board(board), (), seed, tuple(head.contributions))
 
 
 def new_game(record: Record) -> Game:
     return Game.new(record.rules, record.board, len(record.players))
 
 
+def redo_played(game: Game, played: PlayedMove) -> list[Event]:
+    """Carry out a stored move unjudged. Raise `RulesChanged` if it may no longer do what it did."""
+    return redo(game, played.seat, played.move, played.draws, played.checksum)
+
+
 def steps(record: Record, game: Game) -> Iterator[tuple[PlayedMove, list[Event]]]:
     """Carry out the record's moves on `game` unjudged, so that a corrected rule never hides a stored game."""
     for played in record.moves:
-        yield played, apply(game, played.seat, played.move, RecordedChance(played.outcome))
+        yield played, redo_played(game, played)
 
 
 def replay(record: Record) -> Game:
@@ -162,16 +169,22 @@ def replay(record: Record) -> Game:
     game = new_game(record)
     seeded = None if record.seed is None else SeededChance(record.seed, record.contributions)
     for index, played in enumerate(record.moves):
+        chance = seeded or RecordedChance(*[outcome for _, outcome in played.draws])
         try:
-            events = play(game, played.seat, played.move, seeded or RecordedChance(played.outcome))
+            play(game, played.seat, played.move, chance)
         except IllegalMove as illegal:
             raise FormatError(illegal.code, illegal.message, index) from None
-        drawn = outcome_of(events)
-        if drawn != played.outcome:
-            if drawn is None:
-                raise FormatError("impossible_chance", "Nothing was drawn in this move.", index)
-            raise FormatError("wrong_draw", f"The seed gives {drawn}, not {played.outcome}.", index)
+        if game.last_draws != played.draws:
+            raise _draw_fault(game.last_draws, played.draws, index)
     return game
+
+
+def _draw_fault(drawn: Sequence[Draw], recorded: Sequence[Draw], index: int) -> FormatError:
+    pairs = zip_longest(drawn, recorded, fillvalue=(None, None))
+    (stream, outcome), (claimed_stream, claimed) = next(pair for pair in pairs if pair[0] != pair[1])
+    if stream is None or claimed_stream not in (stream, None):
+        return FormatError("impossible_chance", "The move makes no such draw.", index)
+    return FormatError("wrong_draw", f"The seed gives {outcome}, not {claimed}.", index)
 
 
 def summary(record: Record, game: Game) -> dict[str, Any]:
@@ -193,5 +206,5 @@ def summary(record: Record, game: Game) -> dict[str, Any]:
             }
             for each in game.players
         ],
-        "draws_checked": None if record.seed is None else sum(game.draws.values()),
+        "draws_checked": None if record.seed is None else sum(game.draw_counts.values()),
     }

@@ -10,10 +10,9 @@ from ..engine import Cards, Event, Game
 from ..engine.board import pips
 from ..engine.cards import size
 from ..engine.geometry import HEX_CORNER_MASK
-from ..engine.rules.awards import AWARD_POINTS
 from ..engine.rules.robber import shielded
 from ..engine.rules.scoring import score_lines
-from ..engine.rules.turns import round_number
+from ..engine.rules.timing import round_number
 from .records import Record, new_game, steps
 
 # The ways in which cards enter and leave a hand.
@@ -124,7 +123,7 @@ def _gains(event: Event, game: Game) -> Iterator[tuple[int, Gain, int]]:
         case engine.Produced():
             for payout in event.payouts:
                 yield payout.seat, "starting" if event.starting else "rolls", payout.count
-        case engine.GoldPicked():
+        case engine.CardsPicked():
             yield event.seat, "rolls" if game.dice else "starting", size(event.cards)
         case engine.Stolen():
             yield event.seat, "thefts", 1
@@ -179,12 +178,13 @@ def _average_yield(game: Game, seat: int) -> float:
 
 def _score(game: Game, seat: int) -> Score:
     player = game.players[seat]
+    points = Counter({line.source: line.points for line in score_lines(game, seat)})
     return Score(
-        settlements=player.settlements.bit_count(),
-        cities=2 * player.cities.bit_count(),
-        longest_road=AWARD_POINTS * (game.longest_road == seat),
-        largest_army=AWARD_POINTS * (game.largest_army == seat),
-        islands=player.island_points,
+        settlements=points["settlements"],
+        cities=points["cities"],
+        longest_road=points["longest_road"],
+        largest_army=points["largest_army"],
+        islands=points["islands"],
         victory_cards=player.cards.count("victory_point"),
         total=player.points,
     )

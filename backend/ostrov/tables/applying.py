@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import assert_never
 
-from ostrov.engine import Event, Game, RecordedChance, apply, waiting_on
+from ostrov.engine import Event, Game, waiting_on
 from ostrov.engine.events import TurnStarted
+from ostrov.formats import redo_played
 from ostrov.tables import facts
 from ostrov.tables.state import TableState
 from ostrov.tables.turn_clock import Clock
@@ -18,7 +19,7 @@ def apply_fact(state: TableState, fact: facts.Fact, at: int) -> Sequence[LogEven
     """`state.seq` is already that of the entry that holds the fact."""
     match fact:
         case facts.Moved():
-            events = apply(state.running_game(), fact.seat, fact.move, RecordedChance(fact.outcome))
+            events = redo_played(state.running_game(), fact.played)
             return follow_move(state, fact, events, at)
         case facts.Opened(plan, seed):
             state.plan, state.seed = plan, seed
@@ -141,7 +142,7 @@ def _start(state: TableState, fact: facts.Started, at: int) -> Sequence[LogEvent
         fact.settings,
         fact.claims,
         fact.ticket,
-        game=Game.new(fact.plan.rules, fact.plan.board, len(fact.members)),
+        game=Game.new(fact.rules, fact.plan.board, len(fact.members)),
         game_number=fact.seed.game,
         game_seats=len(fact.members),
         game_seq=state.seq,

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from ostrov.engine import Board, Move, Rules, outcome_of, play
+from ostrov.engine import Board, Move, Rules, checksum, play
 from ostrov.engine.events import GameEnded
 from ostrov.formats import Catalog
 from ostrov.settings import Settings
@@ -58,7 +58,7 @@ class Draft:
         game = state.running_game().copy()
         events = play(game, seat, move, state.seed.chance())
         state.game = game
-        moved = Moved(seat, move, outcome_of(events), by)
+        moved = Moved(seat, move, by, game.last_draws, checksum(game))
         self.events += follow_move(state, moved, events, self.at)
         self.facts.append(moved)
         if events and type(events[-1]) is GameEnded:

@@ -1,12 +1,13 @@
 """The journal's vocabulary. An entry is a JSON list of facts, and stored entries must load for good."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from ostrov.engine import Move, Outcome
+from ostrov.engine import Draw, Move, Outcome, Rules
+from ostrov.formats import PlayedMove, usual_draws
 from ostrov.tables.values import Claim, Contribution, FormerHolder, Member, Plan, Seed, Vote
 from ostrov.tables.wire.parts import Colour, Level, Reaction, TableSettings, VoteOutcome
 
@@ -37,14 +38,28 @@ class Started:
     ticket: str | None = field(default=None, repr=False)
     fact: Literal["started"] = "started"
 
+    @property
+    def rules(self) -> Rules:
+        """The plan may have been made under another version than the game began with."""
+        return replace(self.plan.rules, version=self.rules_version)
+
 
 @dataclass(frozen=True, slots=True)
 class Moved:
+    """`checksum` is of the position after the move. Old entries have none, and `outcome` for `draws`."""
+
     seat: int
     move: Annotated[Move, Field(discriminator="do")]
-    outcome: Outcome | None
     by: Mover
+    draws: tuple[Draw, ...] = ()
+    checksum: int | None = None
+    outcome: Annotated[Outcome | None, Field(exclude=True)] = None
     fact: Literal["moved"] = "moved"
+
+    @property
+    def played(self) -> PlayedMove:
+        draws = self.draws or usual_draws(self.move, self.outcome)
+        return PlayedMove(self.seat, self.move, draws, self.checksum)
 
 
 @dataclass(frozen=True, slots=True)

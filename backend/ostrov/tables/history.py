@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Raw, json
 
-from ostrov.formats import FormatError, PlayedMove, Record, dump_record, read_record, replay, story
+from ostrov.formats import FormatError, Record, dump_record, read_record, replay, story
 from ostrov.formats.film import first_scene, frames_of
 from ostrov.store import Entry
 from ostrov.tables.facts import Moved, Started, parse_facts
@@ -64,15 +64,10 @@ def _check_size(size: int) -> None:
 
 def record_of(entries: Sequence[Entry]) -> Record:
     start = start_of(entries)
-    moves = [
-        PlayedMove(fact.seat, fact.move, fact.outcome)
-        for entry in entries
-        for fact in parse_facts(entry.body)
-        if isinstance(fact, Moved)
-    ]
+    moves = [fact.played for entry in entries for fact in parse_facts(entry.body) if isinstance(fact, Moved)]
     names = tuple(member.name for member in start.members)
-    plan, secret = start.plan, bytes.fromhex(start.seed.secret)
-    return Record(plan.rules, names, plan.board, moves, secret, start.seed.randomness, start.rules_version)
+    secret = bytes.fromhex(start.seed.secret)
+    return Record(start.rules, names, start.plan.board, moves, secret, start.seed.randomness)
 
 
 def start_of(entries: Sequence[Entry]) -> Started:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from ostrov.engine import Move, moves
+from ostrov.engine import AskSpecialBuild, Move, moves
 from ostrov.tables.facts import Moved
 from ostrov.tables.wire.parts import ClockView, Countdown
 
@@ -19,7 +19,7 @@ REPEATABLE_MOVES: tuple[type[Move], ...] = (
     moves.DeclineOffer,
     moves.WithdrawOffer,
     moves.CloseTrade,
-    moves.AskSpecialBuild,
+    AskSpecialBuild,
     moves.Undo,
 )
 

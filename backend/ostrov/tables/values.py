@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from ostrov.engine import Board, Rules, SeededChance, seed_hash
 from ostrov.tables.wire.parts import Colour, Commitment, Level, Occupant, Person, Setup
 
-Choices = dict[str, str | int | bool]
+Choices = dict[str, str | int | bool | list[str]]
 
 
 def new_token() -> str:

@@ -6,6 +6,7 @@ from operator import attrgetter
 from typing import Any
 
 from ostrov.engine import private_view, public_view, redact
+from ostrov.engine.events import PublicEvent
 from ostrov.tables.state import TableState
 from ostrov.tables.wire.messages import LogEntry, LogEvent
 from ostrov.tables.wire.news import News
@@ -14,6 +15,7 @@ from ostrov.tables.wire.parts import ClaimView, Me, VoteView
 # A view's top-level parts, by name. Together the three kinds below make a `TableView`.
 Parts = dict[str, Any]
 
+_OPEN_TO_ALL = News | PublicEvent
 _UNTOLD = object()
 _CHANGED_BY_MOVES = {"seq", "game", "clock", "turns", "active", "turn_seq", "move_seq", "usage"}
 _table_fields = attrgetter(*(each.name for each in fields(TableState) if each.name not in _CHANGED_BY_MOVES))
@@ -74,12 +76,12 @@ def changed(before: Parts, after: Parts) -> Parts:
 
 
 def events_for(events: Sequence[LogEvent], seat: int | None) -> tuple[LogEvent, ...]:
-    return tuple([event if isinstance(event, News) else redact(event, seat) for event in events])
+    seen = [event if isinstance(event, News) else redact(event, seat) for event in events]
+    return tuple([event for event in seen if event is not None])
 
 
 def hold_no_secret(events: tuple[LogEvent, ...]) -> bool:
-    """What a spectator may know, everyone may."""
-    return events_for(events, None) == events
+    return all(isinstance(event, _OPEN_TO_ALL) for event in events)
 
 
 def entry_for(entry: LogEntry, seat: int | None) -> LogEntry:

@@ -8,9 +8,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
-from ostrov.engine.events import Event
-from ostrov.engine.moves import Move
-from ostrov.engine.templates import LegalMove
+from ostrov.engine import Event, LegalMove, Move
 from ostrov.tables.wire.commands import ClientMessage, Command
 from ostrov.tables.wire.messages import LogEvent, ServerMessage, TableView
 from ostrov.tables.wire.news import News

@@ -93,26 +93,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/summaries": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Summarise Tables
-         * @description For the home page. It is a POST because tokens never go in a URL.
-         */
-        post: operations["summarise_tables"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/tables/{code}/seats": {
         parameters: {
             query?: never;
@@ -224,6 +204,26 @@ export interface paths {
          * @description Only the token that asks keeps the seat. A link that has not been used is cancelled too.
          */
         delete: operations["sign_out_other_devices"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/summaries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Summarise Tables
+         * @description For the home page. It is a POST because tokens never go in a URL.
+         */
+        post: operations["summarise_tables"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -419,6 +419,8 @@ export interface components {
         /**
          * Advice
          * @description The reasons behind `legal`, so that a client needs no rules of its own.
+         *
+         *     `fallback` is the least harmful move in a module's wait, for a player that does not know the module.
          */
         Advice: {
             /** Prices */
@@ -429,6 +431,8 @@ export interface components {
             };
             /** Barred */
             barred: components["schemas"]["BarredHex"][];
+            /** Fallback */
+            fallback: components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["BuildShip"] | components["schemas"]["MoveShip"] | components["schemas"]["MovePirate"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["PlayDiscoveries"] | components["schemas"]["Discard"] | components["schemas"]["MakeOffer"] | components["schemas"]["CounterOffer"] | components["schemas"]["EndByVote"] | components["schemas"]["PickGold"] | null;
         };
         /** AnswerClaim */
         AnswerClaim: {
@@ -544,7 +548,7 @@ export interface components {
              * Why
              * @enum {string}
              */
-            why: "game_over" | "no_such_seat" | "no_such_place" | "not_your_turn" | "roll_first" | "already_rolled" | "something_pending" | "not_due" | "not_in_this_turn" | "not_in_these_rules" | "cannot_afford" | "no_pieces_left" | "no_site" | "occupied" | "too_close" | "not_connected" | "needs_land" | "needs_water" | "not_main_island" | "not_your_settlement" | "pirate_blocks" | "not_your_ship" | "ship_already_moved" | "ship_is_new" | "ship_not_open" | "must_move" | "shielded" | "nobody_to_block" | "wrong_victim" | "wrong_count" | "bank_short" | "wrong_rate" | "one_sided" | "same_resource" | "wrong_partner" | "side_deal_blocked" | "no_such_offer" | "open_offer" | "already_answered" | "deck_empty" | "no_such_card" | "card_is_new" | "one_card_a_turn" | "nothing_to_undo" | "impossible_chance";
+            why: "not_a_move" | "game_over" | "no_such_seat" | "no_such_place" | "not_your_turn" | "roll_first" | "already_rolled" | "something_pending" | "not_due" | "not_in_this_turn" | "not_in_these_rules" | "cannot_afford" | "no_pieces_left" | "no_site" | "occupied" | "too_close" | "not_connected" | "needs_land" | "not_main_island" | "not_your_settlement" | "must_move" | "shielded" | "nobody_to_block" | "wrong_victim" | "wrong_count" | "bank_short" | "wrong_rate" | "one_sided" | "same_resource" | "wrong_partner" | "side_deal_blocked" | "no_such_offer" | "open_offer" | "already_answered" | "deck_empty" | "no_such_card" | "card_is_new" | "one_card_a_turn" | "nothing_to_undo" | "impossible_chance" | "needs_water" | "pirate_blocks" | "not_your_ship" | "ship_already_moved" | "ship_is_new" | "ship_not_open";
             /** Seats */
             seats: number[];
         };
@@ -937,6 +941,14 @@ export interface components {
             /** Token */
             token: string;
         };
+        /**
+         * CrowdView
+         * @description `asking` are the seats that want the next special build.
+         */
+        CrowdView: {
+            /** Asking */
+            asking: number[];
+        };
         /** DeclineOffer */
         DeclineOffer: {
             /** Offer */
@@ -1131,9 +1143,9 @@ export interface components {
             /** Seat */
             seat: number;
             /** Move */
-            move: components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildShip"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["MoveShip"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["MovePirate"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["PlayDiscoveries"] | components["schemas"]["Discard"] | components["schemas"]["PickGold"] | components["schemas"]["MakeOffer"] | components["schemas"]["CounterOffer"] | components["schemas"]["EndByVote"];
+            move: components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["BuildShip"] | components["schemas"]["MoveShip"] | components["schemas"]["MovePirate"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["PlayDiscoveries"] | components["schemas"]["Discard"] | components["schemas"]["MakeOffer"] | components["schemas"]["CounterOffer"] | components["schemas"]["EndByVote"] | components["schemas"]["PickGold"];
             /** Events */
-            events: (components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["PirateMoved"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["SpecialBuildAsked"] | components["schemas"]["Undone"] | components["schemas"]["GameEnded"])[];
+            events: (components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["GameEnded"] | components["schemas"]["Undone"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["PirateMoved"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["SpecialBuildAsked"])[];
             /** Changes */
             changes: {
                 [key: string]: unknown;
@@ -1157,7 +1169,7 @@ export interface components {
              */
             type: "game_ended";
         };
-        GameEvent: components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["PirateMoved"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["SpecialBuildAsked"] | components["schemas"]["Undone"] | components["schemas"]["GameEnded"];
+        GameEvent: components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["GameEnded"] | components["schemas"]["Undone"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["PirateMoved"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["SpecialBuildAsked"];
         /**
          * GameResult
          * @description `players` are by seat.
@@ -1209,6 +1221,7 @@ export interface components {
             rolls: number[];
             /** Scores */
             scores: components["schemas"]["ScoreLine"][][];
+            modules: components["schemas"]["ModuleViews"];
             /** Seat */
             seat: number | null;
             /** Hand */
@@ -1218,7 +1231,7 @@ export interface components {
             /** Cards */
             cards: components["schemas"]["HeldCards"][];
             /** Legal */
-            legal: (components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildShip"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["MoveShip"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["MovePirate"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["DiscardTemplate"] | components["schemas"]["GoldTemplate"] | components["schemas"]["DiscoveriesTemplate"] | components["schemas"]["OfferTemplate"] | components["schemas"]["CounterTemplate"])[];
+            legal: (components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["BuildShip"] | components["schemas"]["MoveShip"] | components["schemas"]["MovePirate"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["DiscardTemplate"] | components["schemas"]["DiscoveriesTemplate"] | components["schemas"]["OfferTemplate"] | components["schemas"]["CounterTemplate"] | components["schemas"]["GoldTemplate"])[];
             advice: components["schemas"]["Advice"] | null;
             me: components["schemas"]["Me"];
             /** Game */
@@ -1314,7 +1327,7 @@ export interface components {
             /** Fresh */
             fresh: number;
             /** Why Not */
-            why_not: ("game_over" | "no_such_seat" | "no_such_place" | "not_your_turn" | "roll_first" | "already_rolled" | "something_pending" | "not_due" | "not_in_this_turn" | "not_in_these_rules" | "cannot_afford" | "no_pieces_left" | "no_site" | "occupied" | "too_close" | "not_connected" | "needs_land" | "needs_water" | "not_main_island" | "not_your_settlement" | "pirate_blocks" | "not_your_ship" | "ship_already_moved" | "ship_is_new" | "ship_not_open" | "must_move" | "shielded" | "nobody_to_block" | "wrong_victim" | "wrong_count" | "bank_short" | "wrong_rate" | "one_sided" | "same_resource" | "wrong_partner" | "side_deal_blocked" | "no_such_offer" | "open_offer" | "already_answered" | "deck_empty" | "no_such_card" | "card_is_new" | "one_card_a_turn" | "nothing_to_undo" | "impossible_chance") | null;
+            why_not: ("not_a_move" | "game_over" | "no_such_seat" | "no_such_place" | "not_your_turn" | "roll_first" | "already_rolled" | "something_pending" | "not_due" | "not_in_this_turn" | "not_in_these_rules" | "cannot_afford" | "no_pieces_left" | "no_site" | "occupied" | "too_close" | "not_connected" | "needs_land" | "not_main_island" | "not_your_settlement" | "must_move" | "shielded" | "nobody_to_block" | "wrong_victim" | "wrong_count" | "bank_short" | "wrong_rate" | "one_sided" | "same_resource" | "wrong_partner" | "side_deal_blocked" | "no_such_offer" | "open_offer" | "already_answered" | "deck_empty" | "no_such_card" | "card_is_new" | "one_card_a_turn" | "nothing_to_undo" | "impossible_chance" | "needs_water" | "pirate_blocks" | "not_your_ship" | "ship_already_moved" | "ship_is_new" | "ship_not_open") | null;
         };
         /**
          * Hello
@@ -1360,7 +1373,7 @@ export interface components {
             /** Id */
             id: string;
             /** Move */
-            move: components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildShip"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["MoveShip"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["MovePirate"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["PlayDiscoveries"] | components["schemas"]["Discard"] | components["schemas"]["PickGold"] | components["schemas"]["MakeOffer"] | components["schemas"]["CounterOffer"] | components["schemas"]["EndByVote"] | null;
+            move: components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["BuildShip"] | components["schemas"]["MoveShip"] | components["schemas"]["MovePirate"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["PlayDiscoveries"] | components["schemas"]["Discard"] | components["schemas"]["MakeOffer"] | components["schemas"]["CounterOffer"] | components["schemas"]["EndByVote"] | components["schemas"]["PickGold"] | null;
             /** Reason */
             reason: ("best_production" | "new_resource" | "harbour" | "toward_site" | "longest_road" | "largest_army" | "more_points" | "wins_game" | "slow_leader" | "free_own_hex" | "completes_build" | "too_many_cards" | "keep_for_goal" | "save_up" | "good_trade" | "bad_trade" | "helps_leader" | "only_move") | null;
             /**
@@ -1414,7 +1427,7 @@ export interface components {
             /** Seen */
             seen?: number | null;
         };
-        LegalMove: components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildShip"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["MoveShip"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["MovePirate"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["DiscardTemplate"] | components["schemas"]["GoldTemplate"] | components["schemas"]["DiscoveriesTemplate"] | components["schemas"]["OfferTemplate"] | components["schemas"]["CounterTemplate"];
+        LegalMove: components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["BuildShip"] | components["schemas"]["MoveShip"] | components["schemas"]["MovePirate"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["DiscardTemplate"] | components["schemas"]["DiscoveriesTemplate"] | components["schemas"]["OfferTemplate"] | components["schemas"]["CounterTemplate"] | components["schemas"]["GoldTemplate"];
         /** LinkToRedeem */
         LinkToRedeem: {
             /** Link */
@@ -1477,7 +1490,7 @@ export interface components {
                 [key: string]: number;
             } | null;
             /** Legal */
-            legal: (components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildShip"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["MoveShip"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["MovePirate"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["DiscardTemplate"] | components["schemas"]["GoldTemplate"] | components["schemas"]["DiscoveriesTemplate"] | components["schemas"]["OfferTemplate"] | components["schemas"]["CounterTemplate"])[];
+            legal: (components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["BuildShip"] | components["schemas"]["MoveShip"] | components["schemas"]["MovePirate"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["DiscardTemplate"] | components["schemas"]["DiscoveriesTemplate"] | components["schemas"]["OfferTemplate"] | components["schemas"]["CounterTemplate"] | components["schemas"]["GoldTemplate"])[];
             /** Winners */
             winners: number[];
         };
@@ -1488,9 +1501,9 @@ export interface components {
             /** At */
             at: number;
             /** Events */
-            events: (components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["PirateMoved"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["SpecialBuildAsked"] | components["schemas"]["Undone"] | components["schemas"]["GameEnded"] | components["schemas"]["PersonNews"] | components["schemas"]["TableNews"] | components["schemas"]["GameStarted"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"] | components["schemas"]["NudgeShown"])[];
+            events: (components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["GameEnded"] | components["schemas"]["Undone"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["PirateMoved"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["SpecialBuildAsked"] | components["schemas"]["PersonNews"] | components["schemas"]["TableNews"] | components["schemas"]["GameStarted"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"] | components["schemas"]["NudgeShown"])[];
         };
-        LogEvent: components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["PirateMoved"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["SpecialBuildAsked"] | components["schemas"]["Undone"] | components["schemas"]["GameEnded"] | components["schemas"]["PersonNews"] | components["schemas"]["TableNews"] | components["schemas"]["GameStarted"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"] | components["schemas"]["NudgeShown"];
+        LogEvent: components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["GameEnded"] | components["schemas"]["Undone"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["PirateMoved"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["SpecialBuildAsked"] | components["schemas"]["PersonNews"] | components["schemas"]["TableNews"] | components["schemas"]["GameStarted"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"] | components["schemas"]["NudgeShown"];
         /**
          * LogPage
          * @description Oldest first. With `earlier`, there is more to ask for before the first of these.
@@ -1549,6 +1562,14 @@ export interface components {
             claim: number | null;
         };
         /**
+         * ModuleViews
+         * @description Each module's part of the view, under its name. It is null in a game that does not play the module.
+         */
+        ModuleViews: {
+            sea?: components["schemas"]["SeaView"] | null;
+            crowd?: components["schemas"]["CrowdView"] | null;
+        };
+        /**
          * Monopolised
          * @description `taken` has a count for each seat.
          */
@@ -1569,7 +1590,7 @@ export interface components {
              */
             type: "monopolised";
         };
-        Move: components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildShip"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["MoveShip"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["MovePirate"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["PlayDiscoveries"] | components["schemas"]["Discard"] | components["schemas"]["PickGold"] | components["schemas"]["MakeOffer"] | components["schemas"]["CounterOffer"] | components["schemas"]["EndByVote"];
+        Move: components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["BuildShip"] | components["schemas"]["MoveShip"] | components["schemas"]["MovePirate"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["PlayDiscoveries"] | components["schemas"]["Discard"] | components["schemas"]["MakeOffer"] | components["schemas"]["CounterOffer"] | components["schemas"]["EndByVote"] | components["schemas"]["PickGold"];
         /** MovePirate */
         MovePirate: {
             /** To */
@@ -1635,7 +1656,7 @@ export interface components {
             name: string;
             /** Rules */
             rules?: {
-                [key: string]: string | number | boolean | null;
+                [key: string]: string | number | boolean | string[] | null;
             } | null;
             /** Password */
             password?: string | null;
@@ -2005,7 +2026,7 @@ export interface components {
              */
             type: "move";
             /** Move */
-            move: components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildShip"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["MoveShip"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["MovePirate"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["PlayDiscoveries"] | components["schemas"]["Discard"] | components["schemas"]["PickGold"] | components["schemas"]["MakeOffer"] | components["schemas"]["CounterOffer"] | components["schemas"]["EndByVote"];
+            move: components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["BuildShip"] | components["schemas"]["MoveShip"] | components["schemas"]["MovePirate"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["PlayDiscoveries"] | components["schemas"]["Discard"] | components["schemas"]["MakeOffer"] | components["schemas"]["CounterOffer"] | components["schemas"]["EndByVote"] | components["schemas"]["PickGold"];
             /** Seen */
             seen?: number | null;
         };
@@ -2123,7 +2144,7 @@ export interface components {
                 [key: string]: number;
             };
             /** Why Not */
-            why_not: ("game_over" | "no_such_seat" | "no_such_place" | "not_your_turn" | "roll_first" | "already_rolled" | "something_pending" | "not_due" | "not_in_this_turn" | "not_in_these_rules" | "cannot_afford" | "no_pieces_left" | "no_site" | "occupied" | "too_close" | "not_connected" | "needs_land" | "needs_water" | "not_main_island" | "not_your_settlement" | "pirate_blocks" | "not_your_ship" | "ship_already_moved" | "ship_is_new" | "ship_not_open" | "must_move" | "shielded" | "nobody_to_block" | "wrong_victim" | "wrong_count" | "bank_short" | "wrong_rate" | "one_sided" | "same_resource" | "wrong_partner" | "side_deal_blocked" | "no_such_offer" | "open_offer" | "already_answered" | "deck_empty" | "no_such_card" | "card_is_new" | "one_card_a_turn" | "nothing_to_undo" | "impossible_chance") | null;
+            why_not: ("not_a_move" | "game_over" | "no_such_seat" | "no_such_place" | "not_your_turn" | "roll_first" | "already_rolled" | "something_pending" | "not_due" | "not_in_this_turn" | "not_in_these_rules" | "cannot_afford" | "no_pieces_left" | "no_site" | "occupied" | "too_close" | "not_connected" | "needs_land" | "not_main_island" | "not_your_settlement" | "must_move" | "shielded" | "nobody_to_block" | "wrong_victim" | "wrong_count" | "bank_short" | "wrong_rate" | "one_sided" | "same_resource" | "wrong_partner" | "side_deal_blocked" | "no_such_offer" | "open_offer" | "already_answered" | "deck_empty" | "no_such_card" | "card_is_new" | "one_card_a_turn" | "nothing_to_undo" | "impossible_chance" | "needs_water" | "pirate_blocks" | "not_your_ship" | "ship_already_moved" | "ship_is_new" | "ship_not_open") | null;
         };
         /**
          * Produced
@@ -2179,7 +2200,7 @@ export interface components {
             /** Id */
             id: string | null;
             /** Code */
-            code: ("malformed" | "too_deep" | "body_too_large" | "too_fast" | "unavailable" | "internal_error" | "unknown_table" | "broken_table" | "replay_too_large" | "journal_full" | "server_full" | "wrong_password" | "too_many_new_tables" | "too_many_wrong_codes" | "bad_token" | "bad_link" | "no_hello" | "too_slow" | "too_many_sockets" | "too_many_spectators" | "table_closed" | "spectators_removed" | "not_seated" | "not_host" | "blank_name" | "name_too_long" | "blank_chat" | "chat_too_long" | "colour_taken" | "table_full" | "too_few_players" | "too_many_players" | "unknown_player" | "cannot_remove_host" | "bad_rules" | "bad_swap" | "game_running" | "not_in_lobby" | "not_playing" | "not_finished" | "unknown_game" | "stale" | "paused" | "not_paused" | "hints_off" | "vote_needed" | "vote_open" | "no_vote" | "not_away" | "bot_plays" | "no_stand_in" | "claim_open" | "no_claim" | "not_approver" | "too_many_visits" | "not_idle" | "just_nudged" | "not_your_vote" | "pause_overruled" | "seed_closed" | "already_contributed") | ("game_over" | "no_such_seat" | "no_such_place" | "not_your_turn" | "roll_first" | "already_rolled" | "something_pending" | "not_due" | "not_in_this_turn" | "not_in_these_rules" | "cannot_afford" | "no_pieces_left" | "no_site" | "occupied" | "too_close" | "not_connected" | "needs_land" | "needs_water" | "not_main_island" | "not_your_settlement" | "pirate_blocks" | "not_your_ship" | "ship_already_moved" | "ship_is_new" | "ship_not_open" | "must_move" | "shielded" | "nobody_to_block" | "wrong_victim" | "wrong_count" | "bank_short" | "wrong_rate" | "one_sided" | "same_resource" | "wrong_partner" | "side_deal_blocked" | "no_such_offer" | "open_offer" | "already_answered" | "deck_empty" | "no_such_card" | "card_is_new" | "one_card_a_turn" | "nothing_to_undo" | "impossible_chance");
+            code: ("malformed" | "too_deep" | "body_too_large" | "too_fast" | "unavailable" | "internal_error" | "unknown_table" | "broken_table" | "replay_too_large" | "journal_full" | "server_full" | "wrong_password" | "too_many_new_tables" | "too_many_wrong_codes" | "bad_token" | "bad_link" | "no_hello" | "too_slow" | "too_many_sockets" | "too_many_spectators" | "table_closed" | "spectators_removed" | "not_seated" | "not_host" | "blank_name" | "name_too_long" | "blank_chat" | "chat_too_long" | "colour_taken" | "table_full" | "too_few_players" | "too_many_players" | "unknown_player" | "cannot_remove_host" | "bad_rules" | "bad_swap" | "game_running" | "not_in_lobby" | "not_playing" | "not_finished" | "unknown_game" | "stale" | "paused" | "not_paused" | "hints_off" | "vote_needed" | "vote_open" | "no_vote" | "not_away" | "bot_plays" | "no_stand_in" | "claim_open" | "no_claim" | "not_approver" | "too_many_visits" | "not_idle" | "just_nudged" | "not_your_vote" | "pause_overruled" | "seed_closed" | "already_contributed") | ("not_a_move" | "game_over" | "no_such_seat" | "no_such_place" | "not_your_turn" | "roll_first" | "already_rolled" | "something_pending" | "not_due" | "not_in_this_turn" | "not_in_these_rules" | "cannot_afford" | "no_pieces_left" | "no_site" | "occupied" | "too_close" | "not_connected" | "needs_land" | "not_main_island" | "not_your_settlement" | "must_move" | "shielded" | "nobody_to_block" | "wrong_victim" | "wrong_count" | "bank_short" | "wrong_rate" | "one_sided" | "same_resource" | "wrong_partner" | "side_deal_blocked" | "no_such_offer" | "open_offer" | "already_answered" | "deck_empty" | "no_such_card" | "card_is_new" | "one_card_a_turn" | "nothing_to_undo" | "impossible_chance" | "needs_water" | "pirate_blocks" | "not_your_ship" | "ship_already_moved" | "ship_is_new" | "ship_not_open");
             /** Message */
             message: string;
             /**
@@ -2311,7 +2332,10 @@ export interface components {
              */
             type: "rolled";
         };
-        /** Rules */
+        /**
+         * Rules
+         * @description `modules` names the optional modules that are switched on. `version` is not the host's to choose.
+         */
         Rules: {
             /**
              * Preset
@@ -2373,6 +2397,16 @@ export interface components {
              * @default true
              */
             undo: boolean;
+            /**
+             * Modules
+             * @default []
+             */
+            modules: string[];
+            /**
+             * Version
+             * @default 1
+             */
+            version: number;
         };
         /**
          * Scene
@@ -2400,6 +2434,7 @@ export interface components {
             rolls: number[];
             /** Scores */
             scores: components["schemas"]["ScoreLine"][][];
+            modules: components["schemas"]["ModuleViews"];
             /** Hands */
             hands: {
                 [key: string]: number;
@@ -2427,12 +2462,29 @@ export interface components {
             /** Total */
             total: number;
         };
-        /** ScoreLine */
+        /**
+         * ScoreLine
+         * @description `count` things of one kind, such as three cities, which together are worth `points`.
+         */
         ScoreLine: {
             /** Source */
             source: string;
+            /** Count */
+            count: number;
             /** Points */
             points: number;
+        };
+        /**
+         * SeaView
+         * @description `ships` and `island_points` are by seat.
+         */
+        SeaView: {
+            /** Pirate */
+            pirate: string | null;
+            /** Ships */
+            ships: string[][];
+            /** Island Points */
+            island_points: number[];
         };
         /**
          * SeatStory
@@ -2510,7 +2562,7 @@ export interface components {
             type: "set_rules";
             /** Rules */
             rules: {
-                [key: string]: string | number | boolean | null;
+                [key: string]: string | number | boolean | string[] | null;
             };
         };
         /** SettingsPatch */
@@ -2897,7 +2949,7 @@ export interface components {
              * Step
              * @enum {string}
              */
-            step: "order" | "setup_settlement" | "setup_road" | "roll" | "discard" | "robber" | "gold" | "free_road" | "act" | "over";
+            step: "order" | "setup_settlement" | "setup_road" | "roll" | "discard" | "robber" | "free_road" | "act" | "over" | "gold";
             /** Waiting */
             waiting: components["schemas"]["Wait"][];
             /** Order */
@@ -2943,7 +2995,7 @@ export interface components {
             /** Seat */
             seat: number;
             /** Move */
-            move: components["schemas"]["BuildRoad"] | components["schemas"]["BuildShip"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["MoveShip"] | components["schemas"]["TradeBank"];
+            move: components["schemas"]["BuildRoad"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["TradeBank"] | components["schemas"]["BuildShip"] | components["schemas"]["MoveShip"];
             /** Refund */
             refund: {
                 [key: string]: number;
@@ -2967,7 +3019,7 @@ export interface components {
             /** At */
             at: number;
             /** Events */
-            events: (components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["PirateMoved"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["SpecialBuildAsked"] | components["schemas"]["Undone"] | components["schemas"]["GameEnded"] | components["schemas"]["PersonNews"] | components["schemas"]["TableNews"] | components["schemas"]["GameStarted"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"] | components["schemas"]["NudgeShown"])[];
+            events: (components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["GameEnded"] | components["schemas"]["Undone"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["PirateMoved"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["SpecialBuildAsked"] | components["schemas"]["PersonNews"] | components["schemas"]["TableNews"] | components["schemas"]["GameStarted"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"] | components["schemas"]["NudgeShown"])[];
             /** View */
             view: {
                 [key: string]: unknown;
@@ -3300,48 +3352,6 @@ export interface operations {
             };
         };
     };
-    summarise_tables: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["KnownTables"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Summaries"];
-                };
-            };
-            /** @description Not now */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-            /** @description Refused */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
     take_seat: {
         parameters: {
             query?: never;
@@ -3649,6 +3659,48 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Not now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    summarise_tables: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["KnownTables"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Summaries"];
+                };
             };
             /** @description Not now */
             503: {

@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from ..events import Award, AwardMoved, Event
-from ..state import Game
+from ..events import Award, AwardMoved, GameEvent
+from ..state import GameState
 
 AWARD_POINTS: Final = 2
 
 
-def pass_award(game: Game, award: Award, previous: int | None, holder: int | None) -> list[Event]:
+def pass_award(game: GameState, award: Award, previous: int | None, holder: int | None) -> list[GameEvent]:
     if holder == previous:
         return []
     if previous is not None:

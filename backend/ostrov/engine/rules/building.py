@@ -1,145 +1,124 @@
-"""Placing roads, ships, settlements and cities: paid for, in set-up, or free by a card."""
+"""Placing roads, settlements and cities: paid for, in set-up, or free by a card."""
 
-from collections.abc import Mapping
-from functools import lru_cache
-from typing import Final
+from collections.abc import Iterator, Sequence
 
-from ..cards import COSTS, RESOURCES, Cards, Piece, holds
-from ..chance import Chance
-from ..errors import Reason
-from ..events import Built, Event, IslandSettled
-from ..geometry import (
-    CORNER_EDGE_MASK,
-    CORNER_NAMES,
-    CORNER_VICINITY_MASK,
-    CORNERS,
-    EDGE_NAMES,
-    EDGES,
-    places_in,
-)
-from ..moves import BuildCity, BuildRoad, BuildSettlement, BuildShip
-from ..player import Player
-from ..state import Game
-from ..views import Step
+from ..cards import COSTS, RESOURCES, Cards, FrozenCards, holds
+from ..draws import Chance
+from ..events import Built, GameEvent
+from ..geometry import CORNER_EDGE_MASK, CORNER_VICINITY_MASK, CORNERS, EDGES, ENDS_OF_EDGE
+from ..moves import BuildCity, BuildRoad, BuildSettlement, GameMove
+from ..state import GameState
+from ..waits import Awaited, Listed
 from . import longest_road
-from .setup import after_starting_pair
-from .sites import judge_site, sites
-from .timing import out_of_turn, resume
-
-Build = BuildRoad | BuildShip | BuildSettlement | BuildCity
-
-ISLAND_POINTS: Final = 2
-
-_PIECE: Final[Mapping[type[Build], Piece]] = {
-    BuildRoad: "road",
-    BuildShip: "ship",
-    BuildSettlement: "settlement",
-    BuildCity: "city",
-}
-_STEPS: Final[Mapping[Piece, tuple[Step, ...]]] = {
-    "road": ("act", "setup_road", "free_road"),
-    "ship": ("act", "setup_road", "free_road"),
-    "settlement": ("act", "setup_settlement"),
-    "city": ("act",),
-}
-_MOVES: Final[Mapping[Piece, list[Build]]] = {
-    piece: [kind(at) for at in (EDGE_NAMES if piece in ("road", "ship") else CORNER_NAMES)]
-    for kind, piece in _PIECE.items()
-}
+from .pieces import CITY, ROAD, SETTLEMENT, PathKind, PieceKind, paths_of
+from .timing import out_of_turn
 
 
-def pieces_in_play(game: Game) -> tuple[Piece, ...]:
-    return ("road", "ship", "settlement", "city") if game.chart.sea else ("road", "settlement", "city")
+class FreePiece(Awaited):
+    """A wait for a piece that costs nothing."""
+
+    __slots__ = ()
+
+    def on_placed(self, game: GameState, place: int) -> None:
+        game.finish_wait()
 
 
-def judge_build(game: Game, seat: int, move: Build) -> Reason | None:
-    piece, player = _PIECE[type(move)], game.players[seat]
-    if piece == "ship" and not game.chart.sea:
-        return "not_in_these_rules"
-    if refusal := out_of_turn(game, seat, *_STEPS[piece]) or judge_site(game, player, piece, move.at):
-        return refusal
-    if not player.stock(piece):
+class FreePath(FreePiece):
+    """A wait for a road, or for a path of any other kind, that costs nothing."""
+
+    __slots__ = ()
+
+    def legal(self, game: GameState, seat: int) -> Sequence[Listed]:
+        return [move for _, move in path_moves(game, seat)]
+
+    def fallback(self, game: GameState, seat: int) -> GameMove:
+        def pips(choice: tuple[int, GameMove]) -> int:
+            return sum(game.chart.corner_pips(end) for end in ENDS_OF_EDGE[choice[0]])
+
+        return max(path_moves(game, seat), key=pips)[1]
+
+
+def path_moves(game: GameState, seat: int) -> Iterator[tuple[int, GameMove]]:
+    """Each edge on which the seat could put a free path, with the move that does it."""
+    for piece in game.pieces:
+        if isinstance(piece, PathKind):
+            yield from piece.legal(game, seat).items()
+
+
+def judge_build(game: GameState, seat: int, piece: PieceKind, at: str) -> str | None:
+    if late := out_of_turn(game, seat, *piece.steps):
+        return late
+    place = piece.places.get(at)
+    if place is None:
+        return "no_such_place"
+    if not piece.sites(game, seat) >> place & 1:
+        return piece.why_not(game, place)
+    if not piece.stock(game, seat):
         return "no_pieces_left"
-    return "cannot_afford" if game.step == "act" and not holds(player.hand, COSTS[piece]) else None
+    is_free = isinstance(game.awaited, FreePiece)
+    return None if is_free or holds(game.players[seat].hand, COSTS[piece.name]) else "cannot_afford"
 
 
-def _charge(game: Game, seat: int, piece: Piece, at: str) -> list[Event]:
-    price: Cards = COSTS[piece].copy() if game.step == "act" else {}
-    if price:
-        game.pay_bank(seat, price)
-    return [Built(seat, piece, at, price)]
-
-
-def build_path(game: Game, seat: int, move: BuildRoad | BuildShip, chance: Chance) -> list[Event]:
-    piece, player, edge = _PIECE[type(move)], game.players[seat], EDGES[move.at]
-    events = _charge(game, seat, piece, move.at)
-    game.paths |= 1 << edge
-    if piece == "road":
-        player.roads |= 1 << edge
+def pay_for(game: GameState, seat: int, piece: PieceKind, at: str) -> list[GameEvent]:
+    """With cards, unless the game is waiting for a free piece."""
+    price: Cards = {}
+    if isinstance(game.awaited, FreePiece):
+        game.awaited.on_placed(game, piece.places[at])
     else:
-        player.ships |= 1 << edge
-        game.new_ships |= 1 << edge
-    events += longest_road.after_adding(game, seat, edge)
-
-    if game.step == "setup_road":
-        events += after_starting_pair(game)
-    elif game.step == "free_road":
-        game.free_roads = game.free_roads - 1 if legal_paths(game, player) else 0
-        if not game.free_roads:
-            resume(game)
-    return events
+        price = COSTS[piece.name]
+        game.pay_bank(seat, price)
+    return [Built(seat, piece.name, at, price.copy())]
 
 
-def build_settlement(game: Game, seat: int, move: BuildSettlement, chance: Chance) -> list[Event]:
-    player, corner = game.players[seat], CORNERS[move.at]
-    events = _charge(game, seat, "settlement", move.at)
-    for island in game.chart.small_islands:
-        if island >> corner & 1 and not island & player.buildings:
-            player.island_points += ISLAND_POINTS
-            game.score(seat, ISLAND_POINTS)
-            events.append(IslandSettled(seat, move.at, ISLAND_POINTS))
+def judge_build_road(game: GameState, seat: int, move: BuildRoad) -> str | None:
+    return judge_build(game, seat, ROAD, move.at)
+
+
+def build_road(game: GameState, seat: int, move: BuildRoad, chance: Chance) -> list[GameEvent]:
+    edge = EDGES[move.at]
+    game.players[seat].roads |= 1 << edge
+    game.paths |= 1 << edge
+    return pay_for(game, seat, ROAD, move.at) + longest_road.after_adding(game, seat, edge)
+
+
+def judge_build_settlement(game: GameState, seat: int, move: BuildSettlement) -> str | None:
+    return judge_build(game, seat, SETTLEMENT, move.at)
+
+
+def build_settlement(game: GameState, seat: int, move: BuildSettlement, chance: Chance) -> list[GameEvent]:
+    corner = CORNERS[move.at]
+    events = pay_for(game, seat, SETTLEMENT, move.at)
+    for module in game.modules:
+        events += module.on_settlement(game, seat, corner)
+    place_settlement(game, seat, corner)
+    # It breaks an opponent's road that passes here, and joins its owner's paths of different kinds.
+    seats = range(len(game.players))
+    passing = [each for each in seats if (paths_of(game, each) & CORNER_EDGE_MASK[corner]).bit_count() > 1]
+    return events + longest_road.recount(game, passing)
+
+
+def place_settlement(game: GameState, seat: int, corner: int) -> None:
+    player = game.players[seat]
     player.buildings |= 1 << corner
     game.buildings |= 1 << corner
     game.crowded |= CORNER_VICINITY_MASK[corner]
     game.score(seat, 1)
-    open_harbour(game, player, corner)
-
-    if game.step == "setup_settlement":
-        game.starting_sites += (corner,)
-        game.step = "setup_road"
-        return events
-    # It breaks an opponent's road that passes here, and joins its owner's roads to their ships.
-    touched = [
-        other
-        for other, owner in enumerate(game.players)
-        if ((owner.roads | owner.ships) & CORNER_EDGE_MASK[corner]).bit_count() > 1
-    ]
-    return events + longest_road.recount(game, touched)
-
-
-def open_harbour(game: Game, player: Player, corner: int) -> None:
     for corners, trade in game.chart.harbours:
         if corners >> corner & 1:
             offered = dict.fromkeys(RESOURCES, 3) if trade == "any" else {trade: 2}
-            player.rates = {kind: min(rate, offered.get(kind, rate)) for kind, rate in player.rates.items()}
+            best = {kind: min(rate, offered.get(kind, rate)) for kind, rate in player.rates.items()}
+            player.rates = FrozenCards(best)
 
 
-def build_city(game: Game, seat: int, move: BuildCity, chance: Chance) -> list[Event]:
-    events = _charge(game, seat, "city", move.at)
-    game.players[seat].cities |= 1 << CORNERS[move.at]
+def judge_build_city(game: GameState, seat: int, move: BuildCity) -> str | None:
+    return judge_build(game, seat, CITY, move.at)
+
+
+def build_city(game: GameState, seat: int, move: BuildCity, chance: Chance) -> list[GameEvent]:
+    place_city(game, seat, CORNERS[move.at])
+    return pay_for(game, seat, CITY, move.at)
+
+
+def place_city(game: GameState, seat: int, corner: int) -> None:
+    game.players[seat].cities |= 1 << corner
     game.score(seat, 1)
-    return events
-
-
-@lru_cache(maxsize=4096)
-def _moves_on(piece: Piece, places: int) -> tuple[Build, ...]:
-    return tuple(map(_MOVES[piece].__getitem__, places_in(places)))
-
-
-def legal_placings(game: Game, player: Player, piece: Piece) -> tuple[Build, ...]:
-    """Where the piece could go if it cost nothing."""
-    return _moves_on(piece, sites(game, player, piece)) if player.stock(piece) else ()
-
-
-def legal_paths(game: Game, player: Player) -> tuple[Build, ...]:
-    return legal_placings(game, player, "road") + legal_placings(game, player, "ship")

@@ -1,19 +1,21 @@
 """Rules 9, 10 and 13: buying and playing development cards."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Final
 
 from ..cards import COSTS, RESOURCES, DevelopmentCard, holds, one_by_one, size, without_zeros
-from ..chance import Chance
-from ..errors import Reason
-from ..events import CardBought, CardPlayed, Discovered, Event, Monopolised
+from ..draws import Chance
+from ..events import CardBought, CardPlayed, Discovered, GameEvent, Monopolised
 from ..moves import BuyCard, PlayDiscoveries, PlayKnight, PlayMonopoly, PlayRoadBuilding
-from ..state import Game
-from ..templates import DiscoveriesTemplate, LegalMove
+from ..reasons import Verdict
+from ..state import GameState
+from ..templates import DiscoveriesTemplate
+from ..waits import Listed
 from .awards import pass_award
-from .building import legal_paths
-from .production import judge_taking
-from .robber import wake_robber
+from .bank import judge_taking
+from .building import FreePath, path_moves
+from .robber import RobberMove
 from .timing import out_of_turn
 
 Play = PlayKnight | PlayRoadBuilding | PlayDiscoveries | PlayMonopoly
@@ -28,14 +30,14 @@ _CARD: Final[Mapping[type[Play], DevelopmentCard]] = {
     PlayDiscoveries: "discoveries",
     PlayMonopoly: "monopoly",
 }
-_LISTED: Final[Mapping[DevelopmentCard, list[LegalMove]]] = {
+_LISTED: Final[Mapping[DevelopmentCard, list[Listed]]] = {
     "knight": [PlayKnight()],
     "road_building": [PlayRoadBuilding()],
     "monopoly": [PlayMonopoly(resource) for resource in RESOURCES],
 }
 
 
-def judge_buy_card(game: Game, seat: int, move: BuyCard) -> Reason | None:
+def judge_buy_card(game: GameState, seat: int, move: BuyCard) -> Verdict:
     if late := out_of_turn(game, seat, "act"):
         return late
     if not any(game.deck.values()):
@@ -43,7 +45,7 @@ def judge_buy_card(game: Game, seat: int, move: BuyCard) -> Reason | None:
     return None if holds(game.players[seat].hand, COSTS["card"]) else "cannot_afford"
 
 
-def buy_card(game: Game, seat: int, move: BuyCard, chance: Chance) -> list[Event]:
+def buy_card(game: GameState, seat: int, move: BuyCard, chance: Chance) -> list[GameEvent]:
     card = game.draw(chance, "deck", one_by_one(game.deck))
     game.deck[card] -= 1
     game.pay_bank(seat, COSTS["card"])
@@ -52,11 +54,11 @@ def buy_card(game: Game, seat: int, move: BuyCard, chance: Chance) -> list[Event
     return [CardBought(seat, card, COSTS["card"].copy())]
 
 
-def why_not_play(game: Game, seat: int, card: DevelopmentCard) -> Reason | None:
+def why_not_play(game: GameState, seat: int, card: DevelopmentCard) -> Verdict:
     player = game.players[seat]
     if late := out_of_turn(game, seat, "roll", "act"):
         return late
-    if game.turn_kind == "special_build":
+    if game.turn.only_building:
         return "not_in_this_turn"
     if card not in player.cards:
         return "no_such_card"
@@ -64,24 +66,28 @@ def why_not_play(game: Game, seat: int, card: DevelopmentCard) -> Reason | None:
         return "one_card_a_turn"
     if player.cards.count(card) == player.fresh.count(card) and not game.rules.play_fresh_cards:
         return "card_is_new"
-    if card == "road_building" and not legal_paths(game, player):
+    if card == "road_building" and not any(path_moves(game, seat)):
         return "no_site"
     return "bank_short" if card == "discoveries" and not size(game.bank) else None
 
 
-def judge_play(game: Game, seat: int, move: Play) -> Reason | None:
+def judge_play(game: GameState, seat: int, move: Play) -> Verdict:
     return why_not_play(game, seat, _CARD[type(move)])
 
 
-def _discoverable(game: Game) -> int:
+def _discoverable(game: GameState) -> int:
     return min(DISCOVERIES, size(game.bank))
 
 
-def judge_play_discoveries(game: Game, seat: int, move: PlayDiscoveries) -> Reason | None:
+def judge_play_discoveries(game: GameState, seat: int, move: PlayDiscoveries) -> Verdict:
     return judge_play(game, seat, move) or judge_taking(game, move.take, _discoverable(game))
 
 
-def _lay_face_up(game: Game, seat: int, card: DevelopmentCard) -> list[Event]:
+def judge_play_monopoly(game: GameState, seat: int, move: PlayMonopoly) -> Verdict:
+    return judge_play(game, seat, move) if move.resource in RESOURCES else "not_a_move"
+
+
+def _lay_face_up(game: GameState, seat: int, card: DevelopmentCard) -> list[GameEvent]:
     player = game.players[seat]
     place = player.cards.index(card)
     player.cards = player.cards[:place] + player.cards[place + 1 :]
@@ -90,27 +96,46 @@ def _lay_face_up(game: Game, seat: int, card: DevelopmentCard) -> list[Event]:
     return [CardPlayed(seat, card)]
 
 
-def play_knight(game: Game, seat: int, move: PlayKnight, chance: Chance) -> list[Event]:
+def play_knight(game: GameState, seat: int, move: PlayKnight, chance: Chance) -> list[GameEvent]:
     events = _lay_face_up(game, seat, "knight")
     holder = game.largest_army
     if game.players[seat].knights > (MIN_ARMY - 1 if holder is None else game.players[holder].knights):
         game.largest_army = seat
         events += pass_award(game, "largest_army", holder, seat)
-    return events + wake_robber(game)
+    game.wait_for(RobberMove())
+    return events
 
 
-def play_road_building(game: Game, seat: int, move: PlayRoadBuilding, chance: Chance) -> list[Event]:
-    game.free_roads = FREE_ROADS
-    game.step = "free_road"
+@dataclass(frozen=True, slots=True)
+class FreeRoads(FreePath):
+    """It ends by itself when the pieces or the sites run out."""
+
+    left: int
+    step = "free_road"
+
+    def count(self, seat: int) -> int:
+        return self.left
+
+    def on_placed(self, game: GameState, place: int) -> None:
+        game.replace_wait(FreeRoads(self.left - 1))
+
+    def advance(self, game: GameState, chance: Chance) -> Sequence[GameEvent]:
+        if not self.left or not any(path_moves(game, game.active)):
+            game.finish_wait()
+        return ()
+
+
+def play_road_building(game: GameState, seat: int, move: PlayRoadBuilding, chance: Chance) -> list[GameEvent]:
+    game.wait_for(FreeRoads(FREE_ROADS))
     return _lay_face_up(game, seat, "road_building")
 
 
-def play_discoveries(game: Game, seat: int, move: PlayDiscoveries, chance: Chance) -> list[Event]:
+def play_discoveries(game: GameState, seat: int, move: PlayDiscoveries, chance: Chance) -> list[GameEvent]:
     game.take_from_bank(seat, move.take)
     return [*_lay_face_up(game, seat, "discoveries"), Discovered(seat, without_zeros(move.take))]
 
 
-def play_monopoly(game: Game, seat: int, move: PlayMonopoly, chance: Chance) -> list[Event]:
+def play_monopoly(game: GameState, seat: int, move: PlayMonopoly, chance: Chance) -> list[GameEvent]:
     taken = tuple(
         0 if other == seat else player.hand[move.resource] for other, player in enumerate(game.players)
     )
@@ -120,9 +145,11 @@ def play_monopoly(game: Game, seat: int, move: PlayMonopoly, chance: Chance) -> 
     return [*_lay_face_up(game, seat, "monopoly"), Monopolised(seat, move.resource, taken)]
 
 
-def legal_plays(game: Game, seat: int) -> list[LegalMove]:
-    moves: list[LegalMove] = []
-    for card in dict.fromkeys(game.players[seat].cards):
-        if card != "victory_point" and why_not_play(game, seat, card) is None:
-            moves += [DiscoveriesTemplate(_discoverable(game))] if card == "discoveries" else _LISTED[card]
+def legal_plays(game: GameState, seat: int) -> list[Listed]:
+    moves: list[Listed] = []
+    player = game.players[seat]
+    if len(player.cards) > player.victory_cards:
+        for card in dict.fromkeys(player.cards):
+            if card != "victory_point" and why_not_play(game, seat, card) is None:
+                moves += _LISTED.get(card) or [DiscoveriesTemplate(_discoverable(game))]
     return moves

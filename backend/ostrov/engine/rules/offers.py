@@ -1,17 +1,16 @@
 """Rule 8, between players: offers, answers, and the side deals that forfeit their cards."""
 
 from dataclasses import replace
-from functools import cache
 from typing import Final, Literal
 
-from ..cards import Cards, holds, size, without_zeros
-from ..chance import Chance
-from ..errors import Reason
-from ..events import Confiscated, Event, OfferAnswered, Offered, Traded
+from ..cards import Cards, FrozenCards, holds, size, without_zeros
+from ..draws import Chance
+from ..events import Confiscated, GameEvent, OfferAnswered, Offered, Traded
 from ..moves import AcceptOffer, CloseTrade, CounterOffer, DeclineOffer, MakeOffer, WithdrawOffer
-from ..state import Game
-from ..templates import CounterTemplate, LegalMove, OfferTemplate
-from ..views import Offer
+from ..reasons import Verdict
+from ..state import GameState, Offer
+from ..templates import CounterTemplate, OfferTemplate
+from ..waits import Listed
 from .bank import judge_terms
 from .timing import wrong_step
 
@@ -21,36 +20,35 @@ OPEN_OFFERS_A_SEAT: Final = 3
 _Answer = Literal["accepted", "declined", "countered"]
 
 
-def _why_closed(game: Game) -> Reason | None:
+def _why_closed(game: GameState) -> Verdict:
     if game.step != "act":
         return wrong_step(game)
-    return None if game.turn_kind == "main" else "not_in_this_turn"
+    return None if game.turn.player_trades else "not_in_this_turn"
 
 
-def _find(game: Game, number: int) -> Offer | None:
+def _find(game: GameState, number: int) -> Offer | None:
     return next((offer for offer in game.offers if offer.id == number), None)
 
 
-def _open_offer(game: Game, number: int) -> Offer:
+def _open_offer(game: GameState, number: int) -> Offer:
     return next(offer for offer in game.offers if offer.id == number)
 
 
-def _addressees(game: Game, seat: int, to: tuple[int, ...]) -> tuple[int, ...]:
+def _addressees(game: GameState, seat: int, to: tuple[int, ...]) -> tuple[int, ...]:
     if to:
         return tuple(sorted(set(to)))
     return _others(len(game.players), seat) if seat == game.active else (game.active,)
 
 
-@cache
 def _others(seats: int, *left_out: int) -> tuple[int, ...]:
-    return tuple(seat for seat in range(seats) if seat not in left_out)
+    return tuple([seat for seat in range(seats) if seat not in left_out])
 
 
-def _is_side_deal(game: Game, seat: int, to: tuple[int, ...]) -> bool:
+def _is_side_deal(game: GameState, seat: int, to: tuple[int, ...]) -> bool:
     return seat != game.active and game.active not in to
 
 
-def _judge_proposal(game: Game, seat: int, give: Cards, get: Cards, to: tuple[int, ...]) -> Reason | None:
+def _judge_proposal(game: GameState, seat: int, give: Cards, get: Cards, to: tuple[int, ...]) -> Verdict:
     if refusal := judge_terms(give, get):
         return refusal
     if not set(to) <= set(_others(len(game.players), seat)) or (seat != game.active and len(to) > 1):
@@ -66,20 +64,21 @@ def _judge_proposal(game: Game, seat: int, give: Cards, get: Cards, to: tuple[in
     return None if holds(game.players[seat].hand, give) else "cannot_afford"
 
 
-def judge_offer(game: Game, seat: int, move: MakeOffer) -> Reason | None:
+def judge_offer(game: GameState, seat: int, move: MakeOffer) -> Verdict:
     return _why_closed(game) or _judge_proposal(
         game, seat, move.give, move.get, _addressees(game, seat, move.to)
     )
 
 
-def offer(game: Game, seat: int, move: MakeOffer, chance: Chance) -> list[Event]:
+def offer(game: GameState, seat: int, move: MakeOffer, chance: Chance) -> list[GameEvent]:
     return _post(game, seat, move.give, move.get, _addressees(game, seat, move.to), None)
 
 
 def _post(
-    game: Game, seat: int, give: Cards, get: Cards, to: tuple[int, ...], counters: int | None
-) -> list[Event]:
-    give, get, side_deal = without_zeros(give), without_zeros(get), _is_side_deal(game, seat, to)
+    game: GameState, seat: int, give: Cards, get: Cards, to: tuple[int, ...], counters: int | None
+) -> list[GameEvent]:
+    give, get = FrozenCards(without_zeros(give)), FrozenCards(without_zeros(get))
+    side_deal = _is_side_deal(game, seat, to)
     still_wanted = [
         old
         for old in game.offers
@@ -95,7 +94,7 @@ def _post(
     return [Offered(seat, new.id, give, get, to, counters, side_deal)]
 
 
-def _note_answer(game: Game, answered: Offer, seat: int, answer: _Answer) -> None:
+def _note_answer(game: GameState, answered: Offer, seat: int, answer: _Answer) -> None:
     """A seat has one answer to an offer at a time, and may change it."""
 
     def seats(kind: _Answer, before: tuple[int, ...]) -> tuple[int, ...]:
@@ -110,7 +109,7 @@ def _note_answer(game: Game, answered: Offer, seat: int, answer: _Answer) -> Non
     game.offers = tuple(noted if old is answered else old for old in game.offers)
 
 
-def judge_accept(game: Game, seat: int, move: AcceptOffer) -> Reason | None:
+def judge_accept(game: GameState, seat: int, move: AcceptOffer) -> Verdict:
     offered = _find(game, move.offer)
     if offered is None or seat not in offered.to:
         return "no_such_offer"
@@ -121,7 +120,7 @@ def judge_accept(game: Game, seat: int, move: AcceptOffer) -> Reason | None:
     return _why_closed(game) or (None if holds(game.players[seat].hand, offered.get) else "cannot_afford")
 
 
-def accept(game: Game, seat: int, move: AcceptOffer, chance: Chance) -> list[Event]:
+def accept(game: GameState, seat: int, move: AcceptOffer, chance: Chance) -> list[GameEvent]:
     offered = _open_offer(game, move.offer)
     if offered.side_deal:
         return _confiscate(game, offered, seat, offered.get)
@@ -131,14 +130,14 @@ def accept(game: Game, seat: int, move: AcceptOffer, chance: Chance) -> list[Eve
     return [OfferAnswered(seat, offered.id, "accepted")]
 
 
-def judge_counter(game: Game, seat: int, move: CounterOffer) -> Reason | None:
+def judge_counter(game: GameState, seat: int, move: CounterOffer) -> Verdict:
     offered = _find(game, move.offer)
     if offered is None or seat not in offered.to:
         return "no_such_offer"
     return _why_closed(game) or _judge_proposal(game, seat, move.give, move.get, (offered.seat,))
 
 
-def counter(game: Game, seat: int, move: CounterOffer, chance: Chance) -> list[Event]:
+def counter(game: GameState, seat: int, move: CounterOffer, chance: Chance) -> list[GameEvent]:
     offered = _open_offer(game, move.offer)
     if offered.side_deal:
         return _confiscate(game, offered, seat, without_zeros(move.give))
@@ -146,14 +145,14 @@ def counter(game: Game, seat: int, move: CounterOffer, chance: Chance) -> list[E
     return _post(game, seat, move.give, move.get, (offered.seat,), offered.id)
 
 
-def judge_decline(game: Game, seat: int, move: DeclineOffer) -> Reason | None:
+def judge_decline(game: GameState, seat: int, move: DeclineOffer) -> Verdict:
     offered = _find(game, move.offer)
     if offered is None or seat not in offered.to:
         return "no_such_offer"
     return "already_answered" if seat in offered.declined and not move.rest_of_turn else None
 
 
-def decline(game: Game, seat: int, move: DeclineOffer, chance: Chance) -> list[Event]:
+def decline(game: GameState, seat: int, move: DeclineOffer, chance: Chance) -> list[GameEvent]:
     maker = _open_offer(game, move.offer).seat
     if move.rest_of_turn:
         game.snubs |= {(seat, maker)}
@@ -163,17 +162,17 @@ def decline(game: Game, seat: int, move: DeclineOffer, chance: Chance) -> list[E
     return [OfferAnswered(seat, move.offer, "declined")]
 
 
-def judge_withdraw(game: Game, seat: int, move: WithdrawOffer) -> Reason | None:
+def judge_withdraw(game: GameState, seat: int, move: WithdrawOffer) -> Verdict:
     offered = _find(game, move.offer)
     return "no_such_offer" if offered is None or offered.seat != seat else None
 
 
-def withdraw(game: Game, seat: int, move: WithdrawOffer, chance: Chance) -> list[Event]:
+def withdraw(game: GameState, seat: int, move: WithdrawOffer, chance: Chance) -> list[GameEvent]:
     game.offers = tuple(offered for offered in game.offers if offered.id != move.offer)
     return [OfferAnswered(seat, move.offer, "withdrawn")]
 
 
-def judge_close(game: Game, seat: int, move: CloseTrade) -> Reason | None:
+def judge_close(game: GameState, seat: int, move: CloseTrade) -> Verdict:
     offered = _find(game, move.offer)
     if offered is None or offered.seat != seat:
         return "no_such_offer"
@@ -181,37 +180,37 @@ def judge_close(game: Game, seat: int, move: CloseTrade) -> Reason | None:
     return _why_closed(game) or (None if move.partner in offered.accepted else "wrong_partner")
 
 
-def close(game: Game, seat: int, move: CloseTrade, chance: Chance) -> list[Event]:
+def close(game: GameState, seat: int, move: CloseTrade, chance: Chance) -> list[GameEvent]:
     offered = _open_offer(game, move.offer)
     return _trade(game, move.partner, give=offered.give, get=offered.get)
 
 
-def _trade(game: Game, partner: int, give: Cards, get: Cards) -> list[Event]:
+def _trade(game: GameState, partner: int, give: Cards, get: Cards) -> list[GameEvent]:
     game.hand_over(game.active, partner, give)
     game.hand_over(partner, game.active, get)
     return [Traded(game.active, partner, give, get)]
 
 
-def _confiscate(game: Game, offered: Offer, partner: int, partner_cards: Cards) -> list[Event]:
+def _confiscate(game: GameState, offered: Offer, partner: int, partner_cards: Cards) -> list[GameEvent]:
     game.pay_bank(offered.seat, offered.give)
     game.pay_bank(partner, partner_cards)
     return [Confiscated(offered.seat, offered.give, partner, partner_cards)]
 
 
-@cache
-def _template(seats: int, seat: int, active: int, side_deals: bool) -> OfferTemplate:
-    if seat == active:
+def _template(game: GameState, seat: int) -> OfferTemplate:
+    seats = len(game.players)
+    if seat == game.active:
         return OfferTemplate(_others(seats, seat), ())
-    if side_deals:
-        return OfferTemplate(_others(seats, seat), _others(seats, seat, active))
-    return OfferTemplate((active,), ())
+    if game.rules.side_deals == "blocked":
+        return OfferTemplate((game.active,), ())
+    return OfferTemplate(_others(seats, seat), _others(seats, seat, game.active))
 
 
-def legal_dealings(game: Game, seat: int) -> list[LegalMove]:
-    moves: list[LegalMove] = []
-    trading = game.step == "act" and game.turn_kind == "main"
+def legal_dealings(game: GameState, seat: int) -> list[Listed]:
+    moves: list[Listed] = []
+    trading = game.step == "act" and game.turn.player_trades
     if trading:
-        moves.append(_template(len(game.players), seat, game.active, game.rules.side_deals != "blocked"))
+        moves.append(_template(game, seat))
     for offered in game.offers:
         if offered.seat == seat:
             moves.append(WithdrawOffer(offered.id))

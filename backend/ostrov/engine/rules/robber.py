@@ -1,174 +1,190 @@
-"""Rule 6, second half: where the robber and the pirate may go, and whom they rob.
+"""Rule 6, second half: where the robber may go, and whom it robs."""
 
-The two follow one rule. The robber goes by buildings on land hexes, the pirate by ships on sea hexes.
-"""
-
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from typing import Final
+from typing import ClassVar, Final
 
 from ..cards import one_by_one
-from ..chance import Chance
-from ..errors import Reason
-from ..events import Event, PirateMoved, RobberMoved, RobberRetreated, Stolen
-from ..geometry import HEX_NAMES, HEXES, hexes_along, hexes_at, places_in
-from ..moves import MovePirate, MoveRobber
-from ..state import Game
-from ..views import BarredHex
-from .timing import out_of_turn, resume
-
-Raid = MoveRobber | MovePirate
+from ..draws import Chance
+from ..events import GameEvent, RobberMoved, RobberRetreated, Stolen
+from ..geometry import HEX_CORNER_MASK, HEX_NAMES, HEXES, hexes_at, places_in
+from ..moves import GameMove, MoveRobber
+from ..reasons import BaseReason
+from ..state import GameState
+from ..waits import Awaited, Listed
+from .timing import out_of_turn
 
 SHIELD_POINTS: Final = 2
 
-_KINDS: Final[tuple[type[Raid], ...]] = (MoveRobber, MovePirate)
 
-
-@dataclass(slots=True)
-class _Range:
-    """Masks of hexes, for the robber or for the pirate. `touched` has one for each seat's pieces."""
-
-    element: int
-    place: int
-    touched: list[int]
-    protected: int
-    allowed: int
-
-
-def shielded(game: Game, seat: int) -> bool:
+def shielded(game: GameState, seat: int) -> bool:
     return game.players[seat].visible_points <= SHIELD_POINTS and game.rules.robber != "open"
 
 
-def _range(game: Game, kind: type[Raid]) -> _Range:
-    if kind is MoveRobber:
-        element, place = game.chart.land_hexes, 1 << game.robber
-        touched = [hexes_at(player.buildings) for player in game.players]
-    else:
-        element, place = game.chart.sea_hexes, 0 if game.pirate is None else 1 << game.pirate
-        touched = [hexes_along(player.ships) for player in game.players]
-    protected = opponents = 0
-    if game.rules.robber != "open":
-        for seat, hexes in enumerate(touched):
+@dataclass(frozen=True)
+class Raider:
+    """A piece that a seven or a knight may move by this rule. The base game has only the robber."""
+
+    # The refusal for a hex that is not among its `hexes`.
+    wrong_terrain: ClassVar[str]
+
+    def hexes(self, game: GameState) -> int:
+        """The mask of the hexes on which it can stand."""
+        raise NotImplementedError
+
+    def place(self, game: GameState) -> int | None:
+        raise NotImplementedError
+
+    def touched(self, game: GameState, seat: int) -> int:
+        """The mask of the hexes from which it would block and rob this seat."""
+        raise NotImplementedError
+
+    def harm(self, game: GameState, tile: int) -> int:
+        """How much production it would block on this hex."""
+        return 0
+
+    def move(self, tile: int, victim: int | None) -> GameMove:
+        raise NotImplementedError
+
+
+class Robber(Raider):
+    wrong_terrain = "needs_land"
+
+    def hexes(self, game: GameState) -> int:
+        return game.chart.land_hexes
+
+    def place(self, game: GameState) -> int | None:
+        return game.robber
+
+    def touched(self, game: GameState, seat: int) -> int:
+        return hexes_at(game.players[seat].buildings)
+
+    def harm(self, game: GameState, tile: int) -> int:
+        return (game.buildings & HEX_CORNER_MASK[tile]).bit_count() * game.chart.pips[tile]
+
+    def move(self, tile: int, victim: int | None) -> GameMove:
+        return MoveRobber(HEX_NAMES[tile], victim)
+
+
+ROBBER: Final = Robber()
+
+
+class Reach:
+    """Where the active seat may move a raider, by the `robber` option. The masks are of hexes."""
+
+    __slots__ = ("allowed", "place", "protected", "robbable", "touched")
+
+    def __init__(self, game: GameState, raider: Raider) -> None:
+        self.place = raider.place(game)
+        self.touched = [raider.touched(game, seat) for seat in range(len(game.players))]
+        self.robbable: list[int] = []
+        self.protected = opponents = 0
+        for seat, hexes in enumerate(self.touched):
             if shielded(game, seat):
-                protected |= hexes
+                self.protected |= hexes
             if seat != game.active:
                 opponents |= hexes
-    allowed = element & ~place & ~protected
-    return _Range(
-        element, place, touched, protected, allowed & opponents if game.rules.robber == "house" else allowed
-    )
+                if any(game.players[seat].hand.values()):
+                    self.robbable.append(seat)
+
+        self.allowed = raider.hexes(game) & ~self.protected
+        if self.place is not None:
+            self.allowed &= ~(1 << self.place)
+        if game.rules.robber == "house":
+            self.allowed &= opponents
+
+    def why_barred(self, tile: int) -> BaseReason:
+        if tile == self.place:
+            return "must_move"
+        return "shielded" if self.protected >> tile & 1 else "nobody_to_block"
+
+    def choices(self) -> list[tuple[int, int | None]]:
+        """Each hex with each victim. The mover must rob an opponent there, if one holds a card."""
+        choices: list[tuple[int, int | None]] = []
+        nobody_to_rob = self.allowed
+        for victim in self.robbable:
+            choices += [(tile, victim) for tile in places_in(self.allowed & self.touched[victim])]
+            nobody_to_rob &= ~self.touched[victim]
+        return choices + [(tile, None) for tile in places_in(nobody_to_rob)]
 
 
-def _why_barred(reach: _Range, tile: int) -> Reason:
-    if reach.place >> tile & 1:
-        return "must_move"
-    return "shielded" if reach.protected >> tile & 1 else "nobody_to_block"
+@dataclass(frozen=True, slots=True)
+class RobberMove(Awaited):
+    """After a seven or a knight. If no hex qualifies, the robber goes home by itself."""
+
+    step = "robber"
+
+    def advance(self, game: GameState, chance: Chance) -> Sequence[GameEvent]:
+        return () if any(Reach(game, raider).allowed for raider in game.raiders) else _retreat(game)
+
+    def legal(self, game: GameState, seat: int) -> Sequence[Listed]:
+        return [raider.move(*choice) for raider in game.raiders for choice in _choices(game, raider)]
+
+    def fallback(self, game: GameState, seat: int) -> GameMove:
+        """Spare the seat's own pieces, then rob nobody, then block as little as can be."""
+        harms = {
+            raider.move(tile, victim): (
+                raider.touched(game, seat) >> tile & 1,
+                victim is not None,
+                raider.harm(game, tile),
+            )
+            for raider in game.raiders
+            for tile, victim in _choices(game, raider)
+        }
+        return min(harms, key=harms.__getitem__)
 
 
-def _robbable(game: Game) -> list[int]:
-    return [
-        seat for seat, player in enumerate(game.players) if seat != game.active and any(player.hand.values())
-    ]
+def _choices(game: GameState, raider: Raider) -> list[tuple[int, int | None]]:
+    """When only another raider has somewhere to go, the mover may send the robber home instead."""
+    return Reach(game, raider).choices() or ([(game.chart.robber_home, None)] if raider == ROBBER else [])
 
 
-def wake_robber(game: Game) -> list[Event]:
-    """A seven or a knight: wait for the move, unless there is nowhere to go."""
-    if _range(game, MoveRobber).allowed or _range(game, MovePirate).allowed:
-        game.step = "robber"
-        return []
-    return _retreat(game)
+def _is_retreat(game: GameState, move: MoveRobber) -> bool:
+    return move.to == game.board.robber and not Reach(game, ROBBER).allowed
 
 
-def _retreat(game: Game) -> list[Event]:
+def _retreat(game: GameState) -> list[GameEvent]:
     game.robber = game.chart.robber_home
-    resume(game)
+    game.finish_wait()
     return [RobberRetreated(game.active, game.board.robber)]
 
 
-def _is_retreat(game: Game, move: Raid) -> bool:
-    """When only the pirate has somewhere to go, the mover may send the robber home instead."""
-    return (
-        move.to == game.board.robber and isinstance(move, MoveRobber) and not _range(game, MoveRobber).allowed
-    )
-
-
-def judge_raid(game: Game, seat: int, move: Raid) -> Reason | None:
+def judge_raid(game: GameState, seat: int, raider: Raider, to: str, victim: int | None) -> str | None:
     if late := out_of_turn(game, seat, "robber"):
         return late
-    if _is_retreat(game, move):
-        return None if move.victim is None else "wrong_victim"
-    tile, reach = HEXES.get(move.to), _range(game, type(move))
+    tile = HEXES.get(to)
     if tile is None or tile not in game.chart.terrain:
         return "no_such_place"
-    if not reach.element >> tile & 1:
-        return "needs_land" if isinstance(move, MoveRobber) else "needs_water"
+    if not raider.hexes(game) >> tile & 1:
+        return raider.wrong_terrain
+    reach = Reach(game, raider)
     if not reach.allowed >> tile & 1:
-        return _why_barred(reach, tile)
-    victims = [other for other in _robbable(game) if reach.touched[other] >> tile & 1]
-    right_victim = move.victim in victims if victims else move.victim is None
-    return None if right_victim else "wrong_victim"
+        return reach.why_barred(tile)
+    victims = [other for other in reach.robbable if reach.touched[other] >> tile & 1]
+    is_right = victim in victims if victims else victim is None
+    return None if is_right else "wrong_victim"
 
 
-def move_robber(game: Game, seat: int, move: MoveRobber, chance: Chance) -> list[Event]:
-    if move.victim is None and _is_retreat(game, move):
-        return _retreat(game)
-    theft = _rob(game, seat, move.victim, chance)
-    game.robber = HEXES[move.to]
-    return [RobberMoved(seat, move.to), *theft]
-
-
-def move_pirate(game: Game, seat: int, move: MovePirate, chance: Chance) -> list[Event]:
-    theft = _rob(game, seat, move.victim, chance)
-    game.pirate = HEXES[move.to]
-    return [PirateMoved(seat, move.to), *theft]
-
-
-def _rob(game: Game, seat: int, victim: int | None, chance: Chance) -> list[Event]:
-    events: list[Event] = []
+def finish_raid(game: GameState, seat: int, victim: int | None, chance: Chance) -> list[GameEvent]:
+    """Draw one of the victim's cards, if there is a victim."""
+    events: list[GameEvent] = []
     if victim is not None:
         resource = game.draw(chance, "theft", one_by_one(game.players[victim].hand))
         game.hand_over(victim, seat, {resource: 1})
         events.append(Stolen(seat, victim, resource))
-    resume(game)
+    game.finish_wait()
     return events
 
 
-@cache
-def _raid(by_sea: bool, tile: int, victim: int | None) -> Raid:
-    return (MovePirate if by_sea else MoveRobber)(HEX_NAMES[tile], victim)
+def judge_move_robber(game: GameState, seat: int, move: MoveRobber) -> str | None:
+    if _is_retreat(game, move):
+        return out_of_turn(game, seat, "robber") or (None if move.victim is None else "wrong_victim")
+    return judge_raid(game, seat, ROBBER, move.to, move.victim)
 
 
-@lru_cache(maxsize=4096)
-def _raids_on(by_sea: bool, hexes: int, victim: int | None) -> list[Raid]:
-    return [_raid(by_sea, tile, victim) for tile in places_in(hexes)]
-
-
-def _raids(game: Game, kind: type[Raid]) -> list[Raid]:
-    reach = _range(game, kind)
-    # Its own hex is taken out last, so that the lists stay the same while only the robber moves.
-    nobody_to_rob = hexes = reach.allowed | reach.place
-    moves: list[Raid] = []
-    for victim in _robbable(game):
-        moves += _raids_on(kind is MovePirate, hexes & reach.touched[victim], victim)
-        nobody_to_rob &= ~reach.touched[victim]
-    moves += _raids_on(kind is MovePirate, nobody_to_rob, None)
-    here = reach.place and HEX_NAMES[reach.place.bit_length() - 1]
-    return [move for move in moves if move.to != here]
-
-
-def legal_raids(game: Game) -> list[Raid]:
-    by_land = _raids(game, MoveRobber) or [MoveRobber(game.board.robber)]
-    return by_land + _raids(game, MovePirate) if game.chart.sea else by_land
-
-
-def barred_hexes(game: Game) -> tuple[BarredHex, ...]:
-    protected_seats = [seat for seat in range(len(game.players)) if shielded(game, seat)]
-    return tuple(
-        BarredHex(
-            HEX_NAMES[tile],
-            _why_barred(reach, tile),
-            tuple(seat for seat in protected_seats if (reach.touched[seat] & ~reach.place) >> tile & 1),
-        )
-        for reach in (_range(game, kind) for kind in _KINDS)
-        for tile in places_in(reach.element & ~reach.allowed)
-    )
+def move_robber(game: GameState, seat: int, move: MoveRobber, chance: Chance) -> list[GameEvent]:
+    if move.victim is None and _is_retreat(game, move):
+        return _retreat(game)
+    theft = finish_raid(game, seat, move.victim, chance)
+    game.robber = HEXES[move.to]
+    return [RobberMoved(seat, move.to), *theft]

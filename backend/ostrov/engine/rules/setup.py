@@ -1,24 +1,49 @@
 """Rules 2 and 3: the roll for the order, the two starting pairs, and the starting cards."""
 
 from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-from ..chance import ALL_ROLLS, Chance
-from ..events import Event, OrderRolled, OrderSet, OrderTied
+from ..draws import ALL_ROLLS, Chance
+from ..events import GameEvent, OrderRolled, OrderSet, OrderTied
 from ..geometry import HEXES_OF_CORNER
-from ..state import Game
-from .production import ask_for_gold, pay_claims
-from .turns import start_turn
+from ..moves import GameMove, Roll
+from ..state import MAIN, SETUP, GameState
+from ..waits import Automatic, Awaited, Listed
+from .building import FreePath, FreePiece
+from .pieces import SETTLEMENT
+from .production import pay_claims
+from .turns import TURN_ROLL, NewTurn
 
 
-def roll_for_order(game: Game, seat: int, chance: Chance) -> list[Event]:
+@dataclass(frozen=True, slots=True)
+class OrderRolls(Awaited):
+    """These seats roll for the order, at the same time."""
+
+    rollers: tuple[int, ...]
+    step = "order"
+
+    def seats(self, game: GameState) -> tuple[int, ...]:
+        return self.rollers
+
+    def legal(self, game: GameState, seat: int) -> Sequence[Listed]:
+        return [Roll()]
+
+    def fallback(self, game: GameState, seat: int) -> GameMove:
+        return Roll()
+
+    def advance(self, game: GameState, chance: Chance) -> Sequence[GameEvent]:
+        return () if self.rollers else _settle_order(game)
+
+
+def roll_for_order(game: GameState, seat: int, chance: Chance) -> list[GameEvent]:
     dice = game.draw(chance, "dice", ALL_ROLLS)
     game.players[seat].order_rolls += (sum(dice),)
-    del game.owed[seat]
-    events: list[Event] = [OrderRolled(seat, dice)]
-    return events if game.owed else events + _settle_order(game)
+    game.replace_wait(OrderRolls(tuple(other for other in game.awaited.seats(game) if other != seat)))
+    return [OrderRolled(seat, dice)]
 
 
-def _settle_order(game: Game) -> list[Event]:
+def _settle_order(game: GameState) -> list[GameEvent]:
     totals = [player.order_rolls for player in game.players]
     seats = range(len(totals))
     ties = [
@@ -27,26 +52,49 @@ def _settle_order(game: Game) -> list[Event]:
         if count > 1
     ]
     if ties:
-        game.owed = {seat: 1 for seat in seats if any(seat in tie for tie in ties)}
+        game.replace_wait(OrderRolls(tuple(seat for seat in seats if any(seat in tie for tie in ties))))
         return [OrderTied(tie) for tie in ties]
+
     game.order = tuple(sorted(seats, key=totals.__getitem__, reverse=True))
-    return [OrderSet(game.order), *start_turn(game, game.order[0], "setup")]
+    pairs: list[Awaited] = []
+    for seat in game.order + game.order[::-1]:
+        pairs += [NewTurn(seat, SETUP), StartingSettlement(), StartingPath()]
+    game.finish_wait()
+    game.wait_for(*pairs, StartingCards(), NewTurn(game.order[0], MAIN), TURN_ROLL)
+    return [OrderSet(game.order)]
 
 
-def after_starting_pair(game: Game) -> list[Event]:
-    there_and_back = game.order + game.order[::-1]
-    placed = len(game.starting_sites)
-    if placed < len(there_and_back):
-        return start_turn(game, there_and_back[placed], "setup")
-    return _deal_starting_cards(game)
+@dataclass(frozen=True, slots=True)
+class StartingSettlement(FreePiece):
+    step = "setup_settlement"
+
+    def legal(self, game: GameState, seat: int) -> Sequence[Listed]:
+        return [*SETTLEMENT.legal(game, seat).values()]
+
+    def fallback(self, game: GameState, seat: int) -> GameMove:
+        moves = SETTLEMENT.legal(game, seat)
+        return moves[max(moves, key=game.chart.corner_pips)]
+
+    def on_placed(self, game: GameState, place: int) -> None:
+        game.starting_sites += (place,)
+        game.finish_wait()
 
 
-def _deal_starting_cards(game: Game) -> list[Event]:
-    second_sites = game.starting_sites[len(game.order) :][::-1]
-    claims = tuple(
-        (seat, tile, game.chart.terrain[tile], 1)
-        for seat, site in zip(game.order, second_sites, strict=True)
-        for tile in HEXES_OF_CORNER[site]
-        if tile in game.chart.terrain
-    )
-    return pay_claims(game, claims, starting=True) + ask_for_gold(game)
+@dataclass(frozen=True, slots=True)
+class StartingPath(FreePath):
+    step = "setup_road"
+
+
+@dataclass(frozen=True, slots=True)
+class StartingCards(Automatic):
+    """One card for each producing hex around a seat's second settlement."""
+
+    def carry_out(self, game: GameState, chance: Chance) -> Sequence[GameEvent]:
+        second_sites = game.starting_sites[len(game.order) :][::-1]
+        claims = [
+            (seat, tile, 1)
+            for seat, site in zip(game.order, second_sites, strict=True)
+            for tile in HEXES_OF_CORNER[site]
+            if tile in game.chart.terrain
+        ]
+        return pay_claims(game, claims, starting=True)

@@ -1,35 +1,76 @@
 """Rule 6, first half: on a seven, every seat over the hand limit returns half."""
 
-from ..cards import holds, size, without_zeros
-from ..chance import Chance
-from ..errors import Reason
-from ..events import Discarded, DiscardsDue, Event
-from ..moves import Discard
-from ..state import Game
-from .robber import wake_robber
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import cast
+
+from ..cards import RESOURCES, Resource, holds, size, without_zeros
+from ..draws import Chance
+from ..events import Discarded, DiscardsDue, GameEvent
+from ..moves import Discard, GameMove
+from ..reasons import Verdict
+from ..state import GameState
+from ..templates import DiscardTemplate
+from ..waits import Awaited, Listed
+from .bank import judge_cards
+from .robber import RobberMove
 
 
-def roll_seven(game: Game) -> list[Event]:
-    for seat, player in enumerate(game.players):
-        held = size(player.hand)
-        if held > game.rules.hand_limit:
-            game.owed[seat] = held // 2
-    if not game.owed:
-        return wake_robber(game)
-    game.step = "discard"
-    return [DiscardsDue(tuple(game.owed))]
+@dataclass(frozen=True, slots=True)
+class Discards(Awaited):
+    """These seats each return so many cards, at the same time."""
+
+    owed: Mapping[int, int]
+    step = "discard"
+
+    def seats(self, game: GameState) -> tuple[int, ...]:
+        return tuple(self.owed)
+
+    def count(self, seat: int) -> int:
+        return self.owed[seat]
+
+    def legal(self, game: GameState, seat: int) -> Sequence[Listed]:
+        return [DiscardTemplate(self.owed[seat])]
+
+    def fallback(self, game: GameState, seat: int) -> GameMove:
+        """Card by card, whatever the seat has most of."""
+        hand = game.players[seat].hand
+        chosen: Counter[Resource] = Counter()
+        for _ in range(self.owed[seat]):
+            chosen[max(RESOURCES, key=lambda kind: hand[kind] - chosen[kind])] += 1
+        return Discard(chosen)
+
+    def advance(self, game: GameState, chance: Chance) -> Sequence[GameEvent]:
+        if not self.owed:
+            game.finish_wait()
+        return ()
 
 
-def judge_discard(game: Game, seat: int, move: Discard) -> Reason | None:
-    if game.step != "discard" or seat not in game.owed:
+def over_limit(game: GameState, seat: int) -> bool:
+    return size(game.players[seat].hand) > game.rules.hand_limit
+
+
+def roll_seven(game: GameState) -> list[GameEvent]:
+    owed = {
+        seat: size(player.hand) // 2 for seat, player in enumerate(game.players) if over_limit(game, seat)
+    }
+    game.wait_for(Discards(owed), RobberMove())
+    return [DiscardsDue(tuple(owed))] if owed else []
+
+
+def judge_discard(game: GameState, seat: int, move: Discard) -> Verdict:
+    if game.step != "discard" or seat not in game.awaited.seats(game):
         return "not_due"
-    if size(move.cards) != game.owed[seat] or min(move.cards.values()) < 0:
+    if refusal := judge_cards(move.cards):
+        return refusal
+    if size(move.cards) != game.awaited.count(seat):
         return "wrong_count"
     return None if holds(game.players[seat].hand, move.cards) else "cannot_afford"
 
 
-def discard(game: Game, seat: int, move: Discard, chance: Chance) -> list[Event]:
+def discard(game: GameState, seat: int, move: Discard, chance: Chance) -> list[GameEvent]:
     game.pay_bank(seat, move.cards)
-    del game.owed[seat]
-    events: list[Event] = [Discarded(seat, without_zeros(move.cards))]
-    return events if game.owed else events + wake_robber(game)
+    owed = cast(Discards, game.awaited).owed
+    game.replace_wait(Discards({other: count for other, count in owed.items() if other != seat}))
+    return [Discarded(seat, without_zeros(move.cards))]

@@ -1,74 +1,94 @@
-"""Whose turn comes next, with the special build and the paired turn of five or six seats."""
+"""Rule 5's turn: a roll, then trading, building and buying in any order, then the next seat."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Final
 
-from ..chance import Chance
-from ..errors import Reason
-from ..events import Event, SpecialBuildAsked, TurnKind, TurnStarted
-from ..moves import AskSpecialBuild, EndTurn
-from ..state import MAX_SEATS, Game
+from ..cards import COSTS, holds
+from ..draws import Chance
+from ..events import GameEvent, TurnStarted
+from ..moves import BuyCard, EndTurn, GameMove, Roll
+from ..reasons import Verdict
+from ..state import MAIN, GameState, Turn
+from ..waits import Automatic, Awaited, Listed
+from .bank import legal_bank_trades
+from .development import legal_plays
 from .timing import out_of_turn
 
-_PAIR_DISTANCE: Final = 3
-_ASK: Final = {wanted: AskSpecialBuild(wanted) for wanted in (True, False)}
-_KINDS: Final[tuple[TurnKind, ...]] = ("setup", "main", "special_build", "paired")
-_STARTED: Final = {kind: [TurnStarted(seat, kind) for seat in range(MAX_SEATS)] for kind in _KINDS}
+_ROLL: Final = Roll()
+_BUY_CARD: Final = BuyCard()
+_END_TURN: Final = EndTurn()
 
 
-def start_turn(game: Game, seat: int, kind: TurnKind) -> list[Event]:
+@dataclass(frozen=True, slots=True)
+class TurnRoll(Awaited):
+    step = "roll"
+
+    def legal(self, game: GameState, seat: int) -> Sequence[Listed]:
+        return [_ROLL, *legal_plays(game, seat)]
+
+    def fallback(self, game: GameState, seat: int) -> GameMove:
+        return _ROLL
+
+
+@dataclass(frozen=True, slots=True)
+class TurnActions(Awaited):
+    step = "act"
+
+    def legal(self, game: GameState, seat: int) -> Sequence[Listed]:
+        hand = game.players[seat].hand
+        moves: list[Listed] = [_END_TURN]
+        for piece in game.pieces:
+            if holds(hand, COSTS[piece.name]):
+                moves += piece.legal(game, seat).values()
+        if holds(hand, COSTS["card"]) and any(game.deck.values()):
+            moves.append(_BUY_CARD)
+        if not game.turn.only_building:
+            moves += legal_bank_trades(game, seat)
+            moves += legal_plays(game, seat)
+        return moves
+
+    def fallback(self, game: GameState, seat: int) -> GameMove:
+        return _END_TURN
+
+
+TURN_ROLL: Final = TurnRoll()
+TURN_ACTIONS: Final = TurnActions()
+
+
+@dataclass(frozen=True, slots=True)
+class NewTurn(Automatic):
+    seat: int
+    turn: Turn
+
+    def carry_out(self, game: GameState, chance: Chance) -> Sequence[GameEvent]:
+        return start_turn(game, self.seat, self.turn)
+
+
+def start_turn(game: GameState, seat: int, turn: Turn) -> list[GameEvent]:
     game.players[game.active].fresh = ()
     game.active = seat
-    game.turn_kind = kind
+    game.turn = turn
     game.turn_number += 1
-    game.card_played = game.ship_moved = False
-    game.new_ships = 0
+    game.card_played = False
     game.offers = ()
     game.snubs = frozenset()
-    if kind == "main":
+    if turn.kind == "main":
         game.roller = seat
         game.main_turns += 1
         game.rolled = False
-        game.step = "roll"
-    elif kind == "setup":
-        game.step = "setup_settlement"
-    else:
-        game.step = "act"
-    return [_STARTED[kind][seat]]
+    for module in game.modules:
+        module.on_turn_start(game)
+    return [TurnStarted(seat, turn.kind)]
 
 
-def round_number(game: Game) -> int:
-    return -(-game.main_turns // len(game.players))
-
-
-def judge_end_turn(game: Game, seat: int, move: EndTurn) -> Reason | None:
+def judge_end_turn(game: GameState, seat: int, move: EndTurn) -> Verdict:
     return out_of_turn(game, seat, "act")
 
 
-def end_turn(game: Game, seat: int, move: EndTurn, chance: Chance) -> list[Event]:
-    if game.between_turns != "none":
-        seats = game.seats_from(game.roller)
-        if game.between_turns == "paired" and game.turn_kind == "main":
-            return start_turn(game, seats[_PAIR_DISTANCE], "paired")
-        for builder in seats[seats.index(seat) + 1 :]:
-            if builder in game.special_builders:
-                game.special_builders -= {builder}
-                return start_turn(game, builder, "special_build")
-    return start_turn(game, game.order[(game.order.index(game.roller) + 1) % len(game.order)], "main")
-
-
-def judge_ask_special_build(game: Game, seat: int, move: AskSpecialBuild) -> Reason | None:
-    if game.between_turns != "special_build":
-        return "not_in_these_rules"
-    if game.turn_kind == "setup":
-        return "something_pending"
-    return "already_answered" if move.wanted == (seat in game.special_builders) else None
-
-
-def ask_special_build(game: Game, seat: int, move: AskSpecialBuild, chance: Chance) -> list[Event]:
-    game.special_builders = game.special_builders | {seat} if move.wanted else game.special_builders - {seat}
-    return [SpecialBuildAsked(seat, move.wanted)]
-
-
-def legal_asks(game: Game, seat: int) -> list[AskSpecialBuild]:
-    switch = _ASK[seat not in game.special_builders]
-    return [] if judge_ask_special_build(game, seat, switch) else [switch]
+def end_turn(game: GameState, seat: int, move: EndTurn, chance: Chance) -> list[GameEvent]:
+    for module in game.modules:
+        if extra := module.extra_turn(game):
+            return start_turn(game, *extra)
+    game.replace_wait(TURN_ROLL)
+    return start_turn(game, game.seats_from(game.roller)[1], MAIN)

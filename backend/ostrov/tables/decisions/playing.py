@@ -1,7 +1,6 @@
 """Moves, pauses and the turn timer."""
 
-from ostrov.engine import IllegalMove, Move, fallback_move
-from ostrov.engine.moves import AskSpecialBuild, EndByVote
+from ostrov.engine import AskSpecialBuild, EndByVote, IllegalMove, Move, fallback_move
 from ostrov.tables import facts
 from ostrov.tables.decisions.allowances import ENTRIES_FOR_A_TABLE
 from ostrov.tables.draft import Draft

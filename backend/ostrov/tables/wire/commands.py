@@ -4,14 +4,14 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, SkipValidation
 
-from ostrov.engine.moves import Move
+from ostrov.engine import Move
 from ostrov.tables.wire.parts import Colour, Level, Pace, Reaction
 
 CommandId = Annotated[str, Field(min_length=1, max_length=100, pattern=r"^[^\x00-\x1f]*$")]
 Seq = Annotated[int, Field(ge=0, lt=2**31)]
 # An option's value, or null to let it follow the preset and the map again. The catalog checks it,
 # and can say what that option takes.
-RuleChoices = dict[str, SkipValidation[str | int | bool | None]]
+RuleChoices = dict[str, SkipValidation[str | int | bool | list[str] | None]]
 
 
 class Incoming(BaseModel):

@@ -4,14 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from ostrov.bots import HintReason
-from ostrov.engine.board import Board
-from ostrov.engine.cards import Cards
-from ostrov.engine.errors import Reason
-from ostrov.engine.events import Event
-from ostrov.engine.moves import Move
-from ostrov.engine.options import Rules
-from ostrov.engine.templates import LegalMove
-from ostrov.engine.views import View
+from ostrov.engine import Board, Cards, Event, LegalMove, Move, Reason, Rules, View
 from ostrov.tables.wire.news import News
 from ostrov.tables.wire.parts import (
     ClaimView,

@@ -1,0 +1,74 @@
+"""The points at which a module adds to the base game. docs/rules.md has "Adding a module"."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+
+from .board import Board
+from .draws import Chance
+from .events import GameEvent
+from .moves import GameMove
+from .options import Rules
+from .player import ScoreLine
+from .waits import Listed
+
+if TYPE_CHECKING:
+    from .state import Claim, GameState, Turn
+
+
+class Rule(NamedTuple):
+    """The judge returns why a move is refused, or None, and changes nothing. The effect checks nothing."""
+
+    judge: Callable[[GameState, int, Any], str | None]
+    effect: Callable[[GameState, int, Any, Chance], list[GameEvent]]
+
+
+@dataclass(frozen=True)
+class Module:
+    """A module overrides what it needs. It has no fields: its state is in the game, by `put` and `get`."""
+
+    name: ClassVar[str]
+    # An optional module is played when `Rules.modules` names it. Any other overrides `is_played`.
+    optional: ClassVar[bool] = True
+    rules: ClassVar[Mapping[type[GameMove], Rule]] = {}
+    # A sentence for each of its own refusal codes.
+    messages: ClassVar[Mapping[str, str]] = {}
+
+    def is_played(self, rules: Rules, board: Board, seats: int) -> bool:
+        return self.name in rules.modules
+
+    def set_up(self, game: GameState) -> None:
+        """Before the first move: put its state in the game, with any kinds of piece and raider."""
+
+    def on_turn_start(self, game: GameState) -> None:
+        """A turn of any kind has begun."""
+
+    def on_roll(self, game: GameState, total: int) -> Sequence[GameEvent]:
+        """Before the roll pays or wakes the robber. So a wait added here comes up after those."""
+        return ()
+
+    def on_production(self, game: GameState, claims: Sequence[Claim]) -> Sequence[GameEvent]:
+        """A roll or the starting cards made these claims. The bank has paid those to a resource."""
+        return ()
+
+    def on_settlement(self, game: GameState, seat: int, corner: int) -> Sequence[GameEvent]:
+        """Just before a settlement is put down."""
+        return ()
+
+    def extra_turn(self, game: GameState) -> tuple[int, Turn] | None:
+        """A turn has ended. A seat and a kind of turn, if one comes before the next main turn."""
+        return None
+
+    def legal(self, game: GameState, seat: int) -> Sequence[Listed]:
+        """Its moves that a seat may make now, other than those that its own waits list."""
+        return ()
+
+    def score_lines(self, game: GameState, seat: int) -> Sequence[ScoreLine]:
+        """A line for each source of the points that it has given the seat with `game.score`."""
+        return ()
+
+    def view(self, game: GameState) -> object:
+        """Its part of the view, which everyone sees."""
+        raise NotImplementedError

@@ -1,0 +1,53 @@
+"""The list of modules, and the types that they make together with the base game.
+
+This is the only file that names every module. To register one, add it wherever it has something to add.
+"""
+
+from dataclasses import dataclass
+from typing import Final, Literal
+
+from ..cards import Cards
+from ..events import BaseEvent, ReversibleEvent
+from ..module import Module
+from ..moves import BaseListedMove, BaseUndoableMove, BaseUnlistedMove
+from ..reasons import BaseReason
+from ..templates import BaseTemplate
+from ..waits import BaseStep
+from .crowd import AskSpecialBuild, Crowd, CrowdView, SpecialBuildAsked
+from .sea import GoldTemplate, MovePirate, PickGold, Sea, SeaEvent, SeaReason, SeaView, ShipMove
+
+# The base game calls them in this order.
+MODULES: Final[tuple[Module, ...]] = (Sea(), Crowd())
+OPTIONAL_MODULES: Final = tuple(module.name for module in MODULES if module.optional)
+
+
+@dataclass(frozen=True, slots=True)
+class ModuleViews:
+    """Each module's part of the view, under its name. It is null in a game that does not play the module."""
+
+    sea: SeaView | None = None
+    crowd: CrowdView | None = None
+
+
+# Moves that are listed in full when they are legal, and those for which a template stands.
+ListedMove = BaseListedMove | ShipMove | MovePirate | AskSpecialBuild
+Move = ListedMove | BaseUnlistedMove | PickGold
+Template = BaseTemplate | GoldTemplate
+LegalMove = ListedMove | Template
+UndoableMove = BaseUndoableMove | ShipMove
+
+Step = Literal[BaseStep, "gold"]
+Reason = Literal[BaseReason, SeaReason]
+
+
+@dataclass(frozen=True, slots=True)
+class Undone(ReversibleEvent):
+    """`refund` is the change to the seat's hand, so its counts may be negative."""
+
+    seat: int
+    move: UndoableMove
+    refund: Cards
+    type: Literal["undone"] = "undone"
+
+
+Event = BaseEvent | Undone | SeaEvent | SpecialBuildAsked

@@ -1,0 +1,93 @@
+"""The turns of five or six seats: after each main turn, special builds or a paired turn."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Final, Literal
+
+from ...board import Board
+from ...draws import Chance
+from ...events import GameEvent, ReversibleEvent
+from ...module import Module, Rule
+from ...moves import GameMove
+from ...options import Rules
+from ...reasons import Verdict
+from ...state import GameState, ModuleState, Turn
+from ...waits import Listed
+
+CROWD_SEATS: Final = 5
+PAIR_DISTANCE: Final = 3
+
+SPECIAL_BUILD: Final = Turn("special_build", only_building=True)
+PAIRED: Final = Turn("paired")
+
+
+@dataclass(frozen=True, slots=True)
+class AskSpecialBuild(GameMove):
+    wanted: bool
+    do: Literal["ask_special_build"] = "ask_special_build"
+
+
+@dataclass(frozen=True, slots=True)
+class SpecialBuildAsked(ReversibleEvent):
+    seat: int
+    wanted: bool
+    type: Literal["special_build_asked"] = "special_build_asked"
+
+
+@dataclass(frozen=True, slots=True)
+class CrowdState(ModuleState):
+    asking: frozenset[int]
+    outlasts_undo = True
+
+
+@dataclass(frozen=True, slots=True)
+class CrowdView:
+    """`asking` are the seats that want the next special build."""
+
+    asking: tuple[int, ...]
+
+
+def judge_ask(game: GameState, seat: int, move: AskSpecialBuild) -> Verdict:
+    if game.rules.between_turns != "special_build":
+        return "not_in_these_rules"
+    if game.turn.kind == "setup":
+        return "something_pending"
+    return "already_answered" if move.wanted == (seat in game.get(CrowdState).asking) else None
+
+
+def ask(game: GameState, seat: int, move: AskSpecialBuild, chance: Chance) -> list[GameEvent]:
+    asking = game.get(CrowdState).asking
+    game.put(CrowdState(asking | {seat} if move.wanted else asking - {seat}))
+    return [SpecialBuildAsked(seat, move.wanted)]
+
+
+class Crowd(Module):
+    name = "crowd"
+    optional = False
+    rules: ClassVar = {AskSpecialBuild: Rule(judge_ask, ask)}
+
+    def is_played(self, rules: Rules, board: Board, seats: int) -> bool:
+        return seats >= CROWD_SEATS and rules.between_turns != "none"
+
+    def set_up(self, game: GameState) -> None:
+        game.put(CrowdState(frozenset()))
+
+    def extra_turn(self, game: GameState) -> tuple[int, Turn] | None:
+        seats = game.seats_from(game.roller)
+        if game.rules.between_turns == "paired":
+            return (seats[PAIR_DISTANCE], PAIRED) if game.turn.kind == "main" else None
+        asking = game.get(CrowdState).asking
+        still_to_come = seats[seats.index(game.active) + 1 :]
+        return next(((seat, SPECIAL_BUILD) for seat in still_to_come if seat in asking), None)
+
+    def on_turn_start(self, game: GameState) -> None:
+        """A seat asks anew for each special build."""
+        if game.turn == SPECIAL_BUILD:
+            game.put(CrowdState(game.get(CrowdState).asking - {game.active}))
+
+    def legal(self, game: GameState, seat: int) -> Sequence[Listed]:
+        switch = AskSpecialBuild(seat not in game.get(CrowdState).asking)
+        return [] if judge_ask(game, seat, switch) else [switch]
+
+    def view(self, game: GameState) -> CrowdView:
+        return CrowdView(tuple(sorted(game.get(CrowdState).asking)))
