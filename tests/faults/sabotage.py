@@ -6,6 +6,7 @@ import sys
 from dataclasses import replace
 
 import ostrov.bots
+import ostrov.engine
 from ostrov.cli import main
 from ostrov.store import Store
 
@@ -48,6 +49,21 @@ def bots():
         raise RuntimeError("a bot's bug")
 
     ostrov.bots.decide = decide
+
+
+def cached_leak():
+    """Show every hand in the public view, from a cache that is keyed on public things alone."""
+    honest, cache = ostrov.engine.public_view, {}
+
+    def public_view(game):
+        seen = honest(game)
+        hands = (player.hand.copy() for player in game.players)
+        players = tuple(replace(each, stock=hand) for each, hand in zip(seen.players, hands, strict=True))
+        return cache.setdefault(repr(seen), replace(seen, players=players))
+
+    for module in list(sys.modules.values()):
+        if vars(module).get("public_view") is honest and module.__name__ != honest.__module__:
+            module.public_view = public_view
 
 
 def command(part):

@@ -25,9 +25,9 @@ class Launcher:
         self._parent = None
         self._asking = threading.Lock()
 
-    def start(self, args, environment, log):
-        """The process leads a session of its own, and appends its output to the log."""
-        return _Forked(self, self.ask(args=args, environment=environment, log=str(log)))
+    def start(self, module, args, environment, log):
+        """As `python -m module`, in a session of its own, with its output appended to the log."""
+        return _Forked(self, self.ask(module=module, args=args, environment=environment, log=str(log)))
 
     def ask(self, **request):
         with self._asking:
@@ -86,14 +86,14 @@ def _await_a_start():
     return None
 
 
-def _become_ostrov(args, environment, log):
+def _run(module, args, environment, log):
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     for stream in (1, 2):
         os.dup2(os.open(log, os.O_WRONLY | os.O_CREAT | os.O_APPEND), stream)
     os.environ.clear()
     os.environ.update(environment)
     sys.argv[1:] = args
-    runpy.run_module("ostrov", run_name="__main__", alter_sys=True)
+    runpy.run_module(module, run_name="__main__", alter_sys=True)
 
 
 if __name__ == "__main__":
@@ -101,4 +101,4 @@ if __name__ == "__main__":
         importlib.import_module(module)
     gc.freeze()  # Or each child's first collection would copy all of the parent's memory.
     if request := _await_a_start():
-        _become_ostrov(**request)
+        _run(**request)

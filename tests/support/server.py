@@ -59,14 +59,14 @@ class Server:
         return f"ws://127.0.0.1:{self.port}/api/tables/{code}/ws"
 
     def start(self, *, wait=True):
-        args = ["serve", "--port", str(self.port), *self.args]
+        command = [*self.command, "serve", "--port", str(self.port), *self.args]
         variables = environment(database_url=self.database_url, **self.settings)
         with self._log.open("ab") as log:
-            if self.launcher is not None and self.command == OSTROV:
-                self.process = self.launcher.start(args, variables, self._log)
+            if self.launcher is not None and command[:2] == [sys.executable, "-m"]:
+                self.process = self.launcher.start(command[2], command[3:], variables, self._log)
             else:
                 self.process = subprocess.Popen(
-                    [*self.command, *args],
+                    command,
                     env=variables,
                     stdin=subprocess.DEVNULL,
                     stdout=log,

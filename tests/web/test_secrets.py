@@ -1,5 +1,6 @@
 """Two games that differ only in what a viewer may not see send that viewer the same bytes."""
 
+import asyncio
 import re
 from dataclasses import replace
 
@@ -9,7 +10,9 @@ from ostrov import engine
 from ostrov.engine import RESOURCES
 from ostrov.formats import dump_move
 from ostrov.tables import facts
-from tests.support.players import in_step
+from tests.faults import sabotage
+from tests.support.players import Site, in_step
+from tests.support.server import Server
 from tests.support.sitting import Sitting, able
 
 _TIME = re.compile(r"\b\d{13}\b")
@@ -104,15 +107,41 @@ async def overhear(site, table, patches):
     return heard
 
 
+async def overhear_twins(servers, patches):
+    """Each twin has a server of its own. In one process, a cache could hand the second the first's leak."""
+    async with Site(servers[0]) as first, Site(servers[1]) as second:
+        return await asyncio.gather(*map(overhear, (first, second), twins(), (patches, patches)))
+
+
+@pytest.fixture(scope="module")
+def servers(quick_server, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("twin"), settings=quick_server.settings) as second:
+        yield quick_server, second
+
+
+async def test_the_comparison_catches_a_planted_leak_even_behind_a_cache(quick_server, tmp_path):
+    leaking = {"settings": quick_server.settings, "command": sabotage.command(sabotage.cached_leak)}
+    with Server(tmp_path / "first", **leaking) as one, Server(tmp_path / "second", **leaking) as other:
+        first, second = await overhear_twins((one, other), patches=False)
+        assert first["third"] != second["third"]
+        assert first["spectator"] != second["spectator"]
+        async with Site(one) as site:
+            beside_the_first = await overhear(site, twins()[1], patches=False)
+        assert beside_the_first["spectator"] == first["spectator"], "on one server, the cache hides the leak"
+
+
 @pytest.mark.parametrize("patches", [False, True], ids=["whole parts", "patches"])
-async def test_a_theft_and_a_bought_card_reach_nobody_else_by_any_route(site, patches):
-    first, second = [await overhear(site, table, patches) for table in twins()]
+async def test_a_theft_and_a_bought_card_reach_nobody_else_by_any_route(servers, patches):
+    logged = [len(server.log()) for server in servers]
+    first, second = await overhear_twins(servers, patches)
     assert first["third"] == second["third"]
     assert first["spectator"] == second["spectator"]
     told = "".join(first["spectator"])
     assert '"type":"stolen"' in told
     assert '"type":"card_bought"' in told
     assert first["thief"] != second["thief"], "the two games do differ"
+    for server, before in zip(servers, logged, strict=True):
+        assert '"level": "error"' not in server.log()[before:]
 
 
 @pytest.mark.parametrize("telling", TELLINGS)
