@@ -40,7 +40,8 @@ class Inspector(Driver):
     def inspect_sheets(self, sheets):
         for sheet, content in sheets.items():
             self.visitor.press(self.page.get_by_test_id("menu"))
-            self.inspect("menu", "dialog [data-sheet]")
+            if sheet == next(iter(sheets)):
+                self.inspect("menu", "dialog [data-sheet]")
             self.visitor.press(self.page.locator(f"dialog [data-sheet={sheet}]"))
             self.inspect(sheet, f"dialog {content}")
             self.page.keyboard.press("Escape")
@@ -50,6 +51,12 @@ class Inspector(Driver):
         self.new_kind = None if move["do"] in self.kinds_made else move["do"]
         self.kinds_made.add(move["do"])
         return super().make(move)
+
+    def tap_cards(self, row, cards):
+        """The press after these shows what they chose."""
+        kind, self.new_kind = self.new_kind, None
+        super().tap_cards(row, cards)
+        self.new_kind = kind
 
     def press(self, target):
         if self.new_kind:
@@ -105,7 +112,8 @@ def test_a_whole_game_and_every_screen_around_it(server, new_table, tmp_path, de
         visitor.sit(table)
         perform([last], {0: ana}, remotes)
 
-        ana.inspect("result", "[data-testid=dice-check] button")
+        ana.page.locator("[data-testid=dice-check][data-state=fair]").wait_for()
+        ana.inspect("result", "[data-game]")
         assert THREE[winner_at(table)] in ana.page.locator("[data-testid=result] h1").inner_text()
         visitor.open(f"{table.path}/games/1?move=9999")
         ana.inspect("replay", ".recent-moves")
