@@ -27,7 +27,14 @@ def browser():
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """Shared, so never stop it: `start_server` gives a test a server of its own."""
-    settings = {"bot_pace": 0, "away_seconds": 1, "commands_per_second": 1000, "new_tables_per_hour": 10_000}
+    settings = {
+        "bot_pace": 0,
+        "away_seconds": 1,
+        "vote_wait_seconds": 0,
+        "claim_wait_seconds": 0,
+        "commands_per_second": 1000,
+        "new_tables_per_hour": 10_000,
+    }
     with Server(tmp_path_factory.mktemp("server"), settings=settings) as shared:
         yield shared
 

@@ -33,6 +33,7 @@ def test_the_home_page_lists_my_tables_and_puts_my_turn_first(visitor, new_table
 
 def test_a_lost_seat_comes_back_when_most_agree_and_the_old_token_stops_working(visitor, new_table):
     table, ana, lost = new_table(THREE).start(), visitor(), visitor(PHONE)
+    table.do(1, "chat", text="My battery is nearly flat")
     cora = table.attend(2)
     ana.sit(table)
     lost.watch(table)

@@ -111,7 +111,7 @@ def test_a_private_link_moves_a_seat_once(visitor, new_table):
     table = new_table()
     laptop, phone, host = visitor(), visitor(PHONE), visitor().tolerate(REFUSED)
     laptop.sit(table, 1)
-    laptop.choose_from_menu("Another device")
+    laptop.choose_from_menu("Your devices")
     link = laptop.dialog.get_by_test_id("link").input_value()
 
     # Opened by somebody with a seat of their own, it asks first, and stays good.

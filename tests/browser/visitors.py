@@ -100,10 +100,13 @@ class Visitor:
 
     def sit(self, table, seat=0):
         """Open the table in a browser that already holds that seat."""
+        self.keep_seat(table, seat)
+        return self.watch(table)
+
+    def keep_seat(self, table, seat):
         self.page.route("/blank", lambda route: route.fulfill(content_type="text/html", body=_BLANK), times=1)
         self.page.goto("/blank")
         self.page.evaluate(KEEP_TOKEN, {table.code: table.tokens[seat]})
-        return self.watch(table)
 
     def watch(self, table):
         self.open(table.path)

@@ -23,7 +23,7 @@ async function fetchSummaries(): Promise<Answer<Summary[]>> {
   if (tables.length === 0) return { data: [] };
   const answer = await answerTo(api.POST("/api/summaries", { body: { tables } }));
   if (answer.refusal !== undefined) return answer;
-  const mine = answer.data.tables.filter(({ seated }) => seated);
+  const mine = answer.data.tables.filter(({ seated, displaced }) => seated || displaced);
   return { data: mine.sort((a, b) => Number(b.your_turn) - Number(a.your_turn)) };
 }
 
@@ -55,15 +55,15 @@ export function MyTables() {
         </p>
       )}
       <ul class="home-tables">
-        {tables.value.map(({ code, names, status, your_turn }) => (
+        {tables.value.map(({ code, names, status, your_turn, displaced }) => (
           <li key={code}>
             <a class={classes(your_turn && "awaited")} href={paths.table(code)}>
               <span class="setting-words">
                 <b>{listOf(names)}</b>
                 <small>{spellCode(code)}</small>
               </span>
-              <span class={classes("badge", your_turn && "gold")}>
-                {t(your_turn ? "home.yourTurn" : `home.status.${status}`)}
+              <span class={classes("badge", (your_turn || displaced) && "gold")}>
+                {t(displaced ? "home.displaced" : your_turn ? "home.yourTurn" : `home.status.${status}`)}
               </span>
             </a>
           </li>

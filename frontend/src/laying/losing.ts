@@ -1,5 +1,5 @@
 import { t } from "../i18n";
-import { view } from "../net";
+import { isHost, view } from "../net";
 import { confirm } from "../ui";
 
 /** Asks before a reshuffle, or a change of the rules, throws away a map that was laid by hand. */
@@ -12,5 +12,6 @@ export async function agreesToLoseMap(change?: { map?: unknown; layout?: unknown
     title: t("laying.lose.title"),
     text: t("laying.lose.text"),
     action: t("laying.lose.action"),
+    stands: () => view.value?.status === "lobby" && view.value.setup.laid && isHost.value,
   });
 }

@@ -1,14 +1,14 @@
 import createClient from "openapi-fetch";
 import { BASE } from "../app/router";
 import type { paths } from "./schema.generated";
-import { tokenFor } from "./tokens";
+import { ticketFor } from "./tickets";
 
-/** The REST routes. A request about a table carries this browser's token for it. */
+/** The REST routes. A request about a table carries this browser's token or ticket for it. */
 export const api = createClient<paths>({ baseUrl: BASE.slice(0, -1) });
 
 api.use({
   onRequest({ request, params }) {
-    const token = tokenFor(String(params.path?.code));
+    const token = ticketFor(String(params.path?.code));
     if (token) request.headers.set("Authorization", `Bearer ${token}`);
   },
 });

@@ -5,11 +5,12 @@ import { Line } from "./line";
 import { Outbox } from "./outbox";
 import { showRefusal } from "./refusals";
 import * as state from "./state";
+import { keepTicket, ticketFor } from "./tickets";
 import { forgetToken, tokenFor } from "./tokens";
 import type { ServerMessage } from "./types";
 import { reloadIfOutdated } from "./upgrade";
 
-const FINAL_GOODBYES = ["unknown_table", "table_closed", "spectators_removed"];
+const FINAL_GOODBYES = ["unknown_table", "table_closed", "spectators_removed", "displaced"];
 const RETRY_GOODBYE_MS = 1500;
 
 let session: Session | null = null;
@@ -44,7 +45,7 @@ class Session {
     this.greeted = false;
   }
 
-  private connect(): void {
+  connect(): void {
     const url = `${location.origin.replace(/^http/, "ws")}${BASE}api/tables/${this.code}/ws`;
     const inbox = new Inbox<ServerMessage>((messages) => {
       for (const message of messages) this.hear(message);
@@ -72,6 +73,7 @@ class Session {
       token: this.token,
       since: this.since,
       screen: this.screen,
+      ticket: this.token === null ? ticketFor(this.code) : null,
       patches: true,
     });
   }
@@ -96,8 +98,14 @@ class Session {
       case "presence":
         state.presence.value = message.presence;
         break;
+      case "waiting":
+        state.setServerClock(message.now);
+        state.grantsAt.value = message.grants_at;
+        state.turnedAway.value = "waiting";
+        this.greeted = this.everGreeted = false;
+        break;
       case "bye":
-        this.hearGoodbye(message.code);
+        this.hearGoodbye(message.regain_until ? "displaced" : message.code);
         break;
       case "ack":
       case "refused":
@@ -106,6 +114,7 @@ class Session {
         break;
     }
     outbox.reached(state.seq.value);
+    keepTicket(this.code, state.view.peek()?.ticket ?? null);
   }
 
   private catchUp(serverSeq: number): void {
@@ -118,7 +127,7 @@ class Session {
       const me = state.view.value?.me;
       const leaving = outbox.waiting.value.some(({ message }) => message.type === "leave");
       const left = state.view.value?.seats.every((seat) => seat.id !== me?.player || seat.left);
-      const asking = me?.claim != null;
+      const asking = me?.claim != null || state.turnedAway.value === "waiting";
       const ownWish = asking ? state.withdrawing.value : leaving || left;
       if (!ownWish) showRefusal(asking ? "claim_refused" : "bad_token");
       // Without its token, this browser comes back as a spectator.
@@ -130,6 +139,12 @@ class Session {
     if (final || !state.view.value) state.turnedAway.value = reason;
     if (!final) this.retry = setTimeout(() => this.connect(), RETRY_GOODBYE_MS);
   }
+}
+
+/** Dials again after a goodbye that was final. */
+export function reconnect(): void {
+  session?.end();
+  session?.connect();
 }
 
 /** Keeps the signals of `state` current until the returned function is called. A `screen` only watches. */

@@ -2,7 +2,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { patched } from "./patch";
 import type { LogEntry, Presence, Received, TableEvent, TableView } from "./types";
 
-const NOBODY: Presence = { away: [], host: null, spectators: 0, screens: 0, storing: true };
+const NOBODY: Presence = { away: [], host: null, spectators: 0, screens: 0, storing: true, idle: [] };
 
 export const code = signal("");
 export const view = signal<TableView | null>(null);
@@ -12,6 +12,9 @@ export const connection = signal<"connecting" | "online" | "offline">("connectin
 
 /** Why the table turned this browser away, while it does. */
 export const turnedAway = signal<string | null>(null);
+
+/** At a closed table, when the seat that this browser asked for will be its own. */
+export const grantsAt = signal<number | null>(null);
 
 /** This browser is taking back its request for a seat, so the end of that request is no refusal. */
 export const withdrawing = signal(false);
@@ -23,9 +26,10 @@ export const earlier = signal(false);
 /** The log's entries after this `seq` came while the line was down. */
 export const missedAfter = signal<number | null>(null);
 
+/** A host who is idle keeps their part beside whoever acts for them. */
 export const isHost = computed(() => {
   const player = view.value?.me.player ?? null;
-  return player !== null && player === presence.value.host;
+  return player !== null && (player === presence.value.host || player === view.value?.host);
 });
 
 /** The game is running, and waits for this browser's player. */

@@ -18,6 +18,7 @@ import { Panel } from "./parts";
 import { ScoreTable } from "./ScoreTable";
 import { exportRecord, Standings } from "./Standings";
 import { type Finisher, finishers, type Story } from "./story";
+import { wordVote } from "./vote";
 import "./result.css";
 
 const SHORT_NAME = 4;
@@ -52,7 +53,10 @@ export function Result({ view, onShowBoard }: { view: GameView; onShowBoard: () 
             {t(winners.length > 1 ? "result.share" : "result.wins", { names })}
           </h1>
           <div class="result-summary">
-            <p>{story ? summary(story, players) : waiting}</p>
+            <p>
+              {story ? summary(story, players) : waiting}
+              {view.stopped_by && ` ${wordVote(view.stopped_by, view.seats)}`}
+            </p>
             <DiceCheck code={code.value} game={view.game} />
           </div>
         </div>

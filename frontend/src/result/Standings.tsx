@@ -5,6 +5,7 @@ import { answerTo, api, code, type Schemas, type TableView, thisTable, useAnswer
 import { download } from "../net/download";
 import { IconButton } from "../ui";
 import { Figures, figure, Who } from "./parts";
+import { wordVote } from "./vote";
 
 export function exportRecord(game: number): void {
   download(code.peek(), `games/${game}/record`, `ostrov-${t("result.fileName")}-${game}.json`);
@@ -44,7 +45,11 @@ export function Standings({ view }: { view: TableView }) {
   );
 }
 
-function PastGame({ game: { number, ended_at, by_vote, players } }: { game: Schemas["GameResult"] }) {
+function PastGame({
+  game: { number, ended_at, by_vote, stopped_by, players },
+}: {
+  game: Schemas["GameResult"];
+}) {
   const winners = players.filter(({ won }) => won).map(({ name }) => name);
   const replaced = players.filter(({ stand_in }) => stand_in).map(({ name }) => name);
   const scores = [...players]
@@ -60,6 +65,7 @@ function PastGame({ game: { number, ended_at, by_vote, players } }: { game: Sche
             " · ",
           )}
         </small>
+        {!!stopped_by?.absent.length && <small class="soft">{wordVote(stopped_by, players)}</small>}
         {by_vote && <span class="badge">{t("result.standings.byVote")}</span>}
         {replaced.length > 0 && (
           <span class="badge">{t("result.standings.byBot", { names: listOf(replaced) })}</span>

@@ -1,11 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { lazy } from "../app/lazy";
 import { Icon } from "../art";
 import { t } from "../i18n";
 import { connection, presence, type TableView, turnedAway, useTable, view, wordRefusal } from "../net";
 import { MessageArea, useMessage } from "../ui";
 import { MessagePage } from "../ui/Page";
+import { Claims } from "./notices/Claims";
 import "./table.css";
+
+const Door = lazy(() => import("./Door").then((module) => module.Door));
 
 /** A blink of the line shows nothing. */
 const TROUBLE_MS = 500;
@@ -15,6 +19,9 @@ const TITLES: Record<string, string> = {
   unavailable: "table.unavailable",
   server_full: "table.unavailable",
 };
+
+/** Somebody who is turned away for one of these may still have a seat to come to. */
+const WITH_A_WAY_IN = ["table_closed", "too_many_spectators", "displaced", "waiting"];
 
 interface TableGateProps {
   code: string;
@@ -27,12 +34,14 @@ interface TableGateProps {
 export function TableGate({ code, screen, children }: TableGateProps) {
   useTable(code, { screen });
   const reason = turnedAway.value;
+  if (reason && !screen && WITH_A_WAY_IN.includes(reason)) return <Door reason={reason} />;
   if (reason) {
     return <MessagePage title={t(TITLES[reason] ?? "table.shut")} text={wordRefusal(reason)} />;
   }
   return (
     <>
       <LineTrouble />
+      {view.value && <Claims view={view.value} />}
       {view.value ? children(view.value) : <Arriving />}
     </>
   );

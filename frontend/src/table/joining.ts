@@ -1,8 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { spellCode } from "../app/codes";
 import { playerName } from "../app/preferences";
 import { answerTo, api, code, showRefusal, thisTable } from "../net";
 import type { Answer } from "../net/api";
+import { reconnect } from "../net/session";
 import { withdrawing } from "../net/state";
 import { forgetToken, keepToken, tokenFor } from "../net/tokens";
 import { agreesTo } from "./partings";
@@ -21,11 +23,15 @@ export async function takeSeat(name: string): Promise<string | undefined> {
   );
 }
 
-export async function askForSeat(player: number): Promise<string | undefined> {
-  return keep(
-    code.peek(),
-    await answerTo(api.POST("/api/tables/{code}/claims", { ...thisTable(), body: { player } })),
-  );
+export async function askForSeat(body: { player: number } | { name: string }): Promise<string | undefined> {
+  return keep(code.peek(), await answerTo(api.POST("/api/tables/{code}/claims", { ...thisTable(), body })));
+}
+
+export async function regainSeat(): Promise<string | undefined> {
+  const { refusal } = await answerTo(api.POST("/api/tables/{code}/seats/regain", thisTable()));
+  // After an answer that was lost the seat is ours already, and the table will say so.
+  if (refusal && refusal !== "bad_token") return refusal;
+  reconnect();
 }
 
 export async function stopAsking(): Promise<void> {
@@ -44,7 +50,7 @@ function linkInAddress(): string | null {
 
 /** The link's seat would replace the one that this browser holds, so somebody else's link must not be spent idly. */
 function wantsLink(table: string): Promise<boolean> | boolean {
-  return tokenFor(table) === null || agreesTo("link");
+  return tokenFor(table) === null || agreesTo("link", { code: spellCode(table) }, () => true);
 }
 
 async function spend(table: string, link: string): Promise<string | undefined> {

@@ -23,6 +23,11 @@ export function isAway(seat: Seat): boolean {
   return isPerson(seat) && presence.value.away.includes(seat.id);
 }
 
+/** Their page is open, but the game has long waited for them. */
+export function isIdle(seat: Seat): boolean {
+  return presence.value.idle.includes(seat.id);
+}
+
 export function anyoneHere(view: TableView): boolean {
   return view.seats.some((seat) => isPerson(seat) && !isAway(seat));
 }
@@ -41,8 +46,8 @@ export function canSit(view: TableView): boolean {
 }
 
 /** Whether this viewer may be somebody who has lost their seat. */
-export function canClaim({ me, seats, settings }: TableView): boolean {
-  return me.player === null && me.claim === null && !settings.closed && seats.some(isPerson);
+export function canClaim({ me, seats }: TableView): boolean {
+  return me.player === null && me.claim === null && seats.some(isPerson);
 }
 
 /** A few words on who holds a seat, such as "You · host" or "Away". */
@@ -50,7 +55,9 @@ export function describeSeat(view: TableView, seat: Seat): string {
   if (seat.left) return t("table.seat.left");
   if (seat.bot && !seat.stand_in) return t("table.seat.bot", { level: t(`common.level.${seat.bot}`) });
   return [
-    seat.id === view.me.player ? t("common.you") : t(isAway(seat) ? "table.seat.away" : "table.seat.here"),
+    seat.id === view.me.player
+      ? t("common.you")
+      : t(`table.seat.${isAway(seat) ? "away" : isIdle(seat) ? "idle" : "here"}`),
     seat.id === view.host && t("table.seat.host"),
     seat.id !== view.host && seat.id === presence.value.host && t("table.seat.actingHost"),
     seat.stand_in && t("table.seat.standIn"),

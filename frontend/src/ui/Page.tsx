@@ -36,10 +36,13 @@ export function Masthead({ children }: { children?: ComponentChildren }) {
 export function MessagePage({
   title,
   text,
+  quietExit,
   children,
 }: {
   title: string;
   text: string;
+  /** The way home is not the main thing to do here. */
+  quietExit?: boolean;
   children?: ComponentChildren;
 }) {
   return (
@@ -51,7 +54,7 @@ export function MessagePage({
         <h1>{title}</h1>
         <p>{text}</p>
         {children}
-        <a class="btn primary" href={paths.home}>
+        <a class={quietExit ? "btn bare" : "btn primary"} href={paths.home}>
           {t("common.home")}
         </a>
       </main>

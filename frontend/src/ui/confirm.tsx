@@ -1,4 +1,5 @@
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
+import { route } from "../app/router";
 import { t } from "../i18n";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
@@ -9,20 +10,29 @@ interface Question {
   /** The words on the button that says yes. */
   action: string;
   danger?: boolean;
+  /** Whether there is still a reason to ask. It is called again whenever a signal that it reads changes. */
+  stands: () => boolean;
 }
 
 const asked = signal<(Question & { answer: (yes: boolean) => void }) | null>(null);
 
-/** Asks before something that cannot be taken back. */
-export function confirm(question: Question): Promise<boolean> {
+/** Asks before something that cannot be taken back. When its page or its reason goes, the answer is no. */
+export async function confirm(question: Question): Promise<boolean> {
   asked.peek()?.answer(false);
-  return new Promise((resolve) => {
+  const page = JSON.stringify(route.peek());
+  let stopWatching = () => {};
+  const agreed = await new Promise<boolean>((resolve) => {
     const answer = (yes: boolean) => {
-      asked.value = null;
+      if (asked.peek()?.answer === answer) asked.value = null;
       resolve(yes);
     };
     asked.value = { ...question, answer };
+    stopWatching = effect(() => {
+      if (JSON.stringify(route.value) !== page || !question.stands()) answer(false);
+    });
   });
+  stopWatching();
+  return agreed;
 }
 
 export function Confirmation() {

@@ -99,6 +99,7 @@ export function promptOf(view: GameView, intent: Intent, placed: readonly Placem
 export function headlineOf(view: GameView): string {
   const { kind, round, step } = view.turn;
   if (step === "over") return t("game.turn.over");
+  if (view.seats[view.seat ?? -1]?.stand_in) return t("table.standIn.headline");
   if (isMyTurn(view))
     return t(kind === "special_build" || kind === "paired" ? `game.turn.${kind}` : "game.turn.mine");
   return round ? t("game.turn.round", { round }) : t("game.turn.setup");

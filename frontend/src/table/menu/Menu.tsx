@@ -56,7 +56,10 @@ export function Menu({ view }: { view: TableView }) {
             act={() => send({ type: pause })}
           />
         )}
-        {playing && !view.vote && <Action name="vote" icon="ui-flag" act={callVote} />}
+        {playing && !view.vote && <Action name="vote" icon="ui-flag" act={() => callVote(view)} />}
+        {playing && view.vote?.by === view.me.player && (
+          <Action name="withdrawVote" icon="ui-flag" act={() => send({ type: "withdraw_vote" })} />
+        )}
         <a class="btn small" href={paths.home}>
           <Icon name="ui-back" size={20} />
           {t("table.menu.home")}

@@ -2,7 +2,7 @@ import { isSilenced, silence } from "../../game/log/silence";
 import { t } from "../../i18n";
 import { presence, type Seat, send, type TableView } from "../../net";
 import { Button, IconButton } from "../../ui";
-import { isAway, isPerson } from "../people";
+import { isAway, isIdle, isPerson } from "../people";
 import { RemoveButton } from "../RemoveButton";
 import { SeatLine } from "../SeatLine";
 
@@ -20,7 +20,7 @@ function Silence({ name }: { name: string }) {
 }
 
 function StandIn({ seat, mine }: { seat: Seat; mine: boolean }) {
-  if (seat.stand_in ? !mine : !(mine || isAway(seat))) return null;
+  if (seat.stand_in ? !mine : !(mine || isAway(seat) || isIdle(seat))) return null;
   return (
     <Button
       small

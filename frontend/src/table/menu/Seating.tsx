@@ -61,7 +61,7 @@ export function Rename({ view }: { view: TableView }) {
 export function Claim({ view }: { view: TableView }) {
   useCloseUnless(canClaim(view));
   async function ask(player: number) {
-    const refusal = await askForSeat(player);
+    const refusal = await askForSeat({ player });
     if (refusal) showRefusal(refusal);
   }
   const people = view.seats.filter(isPerson);

@@ -52,7 +52,7 @@ export function Settings({ view }: { view: TableView }) {
             {t("table.settings.removeSpectators")}
           </Button>
           {view.me.player === view.host && (
-            <Button kind="danger" icon="ui-trash" small onClick={deleteTable}>
+            <Button kind="danger" icon="ui-trash" small onClick={() => deleteTable(view)}>
               {t("table.ask.delete.action")}
             </Button>
           )}

@@ -1,0 +1,46 @@
+import { useSignal } from "@preact/signals";
+import { language, t } from "../../i18n";
+import { answerTo, api, showRefusal, thisTable, useAnswer } from "../../net";
+import { Button } from "../../ui";
+
+interface DevicesProps {
+  /** Signing out also cancels the seat's link. */
+  onSignedOut: () => void;
+}
+
+/** The devices that hold my seat. */
+export function Devices({ onSignedOut }: DevicesProps) {
+  const signOuts = useSignal(0);
+  const answer = useAnswer(
+    () => answerTo(api.GET("/api/tables/{code}/devices", thisTable())),
+    [signOuts.value],
+  );
+  const devices = answer?.data?.devices;
+  if (!devices) return null;
+  async function signOutOthers() {
+    const { refusal } = await answerTo(api.DELETE("/api/tables/{code}/devices", thisTable()));
+    if (refusal) return showRefusal(refusal);
+    signOuts.value++;
+    onSignedOut();
+  }
+  const when = (at: number) =>
+    new Date(at).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
+  return (
+    <section class="menu-devices" data-testid="devices">
+      <h3 class="caption">{t("table.devices.title")}</h3>
+      <ul>
+        {devices.map(({ since, current }, index) => (
+          <li key={index}>
+            <b>{t(current ? "table.devices.this" : "table.devices.other")}</b>
+            {since !== null && <small class="soft">{t("table.devices.since", { when: when(since) })}</small>}
+          </li>
+        ))}
+      </ul>
+      {devices.length > 1 && (
+        <Button kind="danger" small onClick={signOutOthers}>
+          {t("table.devices.signOut")}
+        </Button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,44 @@
+import { listOf, t } from "../../i18n";
+import { type GameView, send } from "../../net";
+import { Button } from "../../ui";
+import { isAway, isIdle, isPerson, nameOf } from "../people";
+import { TimeLeft } from "../TimeLeft";
+import { Answers } from "./Answers";
+import { Notice } from "./Notice";
+
+export function StopVote({ view }: { view: GameView }) {
+  const { vote, me } = view;
+  if (!vote || me.player === null) return null;
+  if (!vote.yes.includes(me.player)) {
+    const text =
+      vote.by === null ? t("table.vote.deadEnd") : t("table.vote.called", { name: nameOf(view, vote.by) });
+    return (
+      <Notice name="vote" kind="question" text={text}>
+        <Answers
+          view={view}
+          yes={t("table.vote.yes")}
+          no={t("table.vote.no")}
+          answer={(yes) => send({ type: "vote", yes })}
+        />
+      </Notice>
+    );
+  }
+  const silent = view.seats.filter((seat) => isPerson(seat) && !isIdle(seat) && !vote.yes.includes(seat.id));
+  const passesAt = silent.every((seat) => isAway(seat) || seat.stand_in) ? vote.passes_at : null;
+  const names = listOf(silent.map(({ name }) => name));
+  return (
+    <Notice
+      name="voted"
+      kind={passesAt ? "question" : "status"}
+      text={t(passesAt ? "table.vote.counting" : "table.vote.waiting", { names })}
+      dismissable
+    >
+      {passesAt && <TimeLeft until={passesAt} />}
+      {vote.by === me.player && (
+        <Button small onClick={() => send({ type: "withdraw_vote" })}>
+          {t("table.vote.withdraw")}
+        </Button>
+      )}
+    </Notice>
+  );
+}
