@@ -7,7 +7,7 @@ const TICK_MS = 250;
 /** How long a seat's offer lasts: until a bot stops waiting for answers, or else for the turn. */
 export function OfferLife({ view, maker }: { view: GameView; maker: number }) {
   const deadline = maker === view.turn.seat ? presence.value.offer_deadline : null;
-  const secondsLeft = () => Math.max(0, Math.ceil(((deadline ?? 0) - serverNow()) / 1000));
+  const secondsLeft = () => Math.max(0, Math.floor(((deadline ?? 0) - serverNow()) / 1000));
   const [, setTick] = useState(0);
   useEffect(() => {
     if (!deadline) return;
