@@ -15,17 +15,19 @@ from ostrov import bots, engine
 from ostrov.formats import built_in, dump_move
 from ostrov.settings import Settings
 from ostrov.store import Store, Write
-from ostrov.tables import facts, journal
-from ostrov.tables.attendance import Attendance
 from ostrov.tables.clocks import now_ms
-from ostrov.tables.codes import new_code
 from ostrov.tables.decisions import lobby, seating
-from ostrov.tables.draft import Decision, Draft, House
-from ostrov.tables.state import TableState
-from ostrov.tables.values import Seed, hash_token
+from ostrov.tables.decisions.draft import Decision, Draft
+from ostrov.tables.model import facts, journal
+from ostrov.tables.model.codes import new_code
+from ostrov.tables.model.config import ServerConfig
+from ostrov.tables.model.state import TableState
+from ostrov.tables.model.values import Seed, hash_token
+from ostrov.tables.runtime.writes import write_for
+from ostrov.tables.viewers.attendance import Attendance
 
 SEATS = 4
-_HOUSE = House(Settings(), built_in)
+_CONFIG = ServerConfig(Settings(), built_in)
 
 Turn = tuple[int, engine.Move]
 
@@ -104,9 +106,9 @@ class Table:
         self.decide(lobby.start)
 
     def decide(self, decision: Decision) -> None:
-        draft = Draft(self.state, now_ms(), Attendance(_HOUSE.settings, 0), _HOUSE, _lay)
+        draft = Draft(self.state, now_ms(), Attendance(_CONFIG.settings, 0), _CONFIG, _lay)
         decision(draft)
-        write = journal.write_for(self.code, self.state, draft, "0", f"past-{draft.state.seq:011x}")
+        write = write_for(self.code, self.state, draft, "0", f"past-{draft.state.seq:011x}")
         self._writes.append(write)
         self.state = draft.state
 

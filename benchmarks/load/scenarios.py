@@ -22,7 +22,7 @@ from benchmarks.load.report import Figure
 from benchmarks.load.sockets import Party, open_socket
 from ostrov.settings import Settings
 from ostrov.store import Store
-from ostrov.tables.hall import Hall
+from ostrov.tables.runtime.registry import TableRegistry
 
 _STRETCH_MOVES = 10
 _EVERY_SECONDS = 2
@@ -120,13 +120,13 @@ async def loading(bench: Bench) -> list[Figure]:
     scripts = await bench.fill(url, tables.after_a_thousand_moves, 15)
     times = []
     async with bench.store(url) as store:
-        hall = Hall(store, Settings())
+        registry = TableRegistry(store, Settings())
         with _no_collections():
             for script in scripts:
                 start = time.perf_counter()
-                await hall.table(script.code)
+                await registry.table(script.code)
                 times.append(1000 * (time.perf_counter() - start))
-        await hall.close()
+        await registry.close()
     return [
         Figure(f"**Loading a 1,000-move game:** the median of {len(times)}", median(times), "ms", 50),
         Figure("the slowest", max(times), "ms"),

@@ -5,7 +5,7 @@ from itertools import islice
 from random import Random
 
 from benchmarks.load.games import Script, Table, Turn, bots_play, script_of
-from ostrov.tables.state import TableState
+from ostrov.tables.model.state import TableState
 
 USUAL_MOVES = 300
 

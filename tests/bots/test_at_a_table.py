@@ -10,7 +10,7 @@ import pytest
 from ostrov import bots, engine
 from ostrov.bots import decide
 from ostrov.settings import Settings
-from ostrov.tables.hall import Hall
+from ostrov.tables.runtime.registry import TableRegistry
 from tests.support.sitting import Sitting
 
 BOT = 1
@@ -19,19 +19,19 @@ BOT = 1
 @pytest.fixture
 async def seat_a_bot(open_store, sqlite_url):
     """A stored table at which a bot is to place a settlement."""
-    halls = []
+    registries = []
 
     async def seat(level, **settings):
         sitting = await Sitting.found(is_bots_placement, people=1, bots=[level]).store(sqlite_url)
         settings = Settings(database_url=sqlite_url, **{"bot_think_seconds": 120, **settings})
-        halls.append(Hall(await open_store(sqlite_url), settings))
-        table = await halls[-1].table(sitting.code)
+        registries.append(TableRegistry(await open_store(sqlite_url), settings))
+        table = await registries[-1].table(sitting.code)
         easy = decided("easy", sitting.game, f"{table.code}:{table.state.move_seq}:{BOT}")
-        return table.autoplay.minds, easy, sitting.game
+        return table.bots, easy, sitting.game
 
     yield seat
-    for hall in halls:
-        await hall.close()
+    for registry in registries:
+        await registry.close()
 
 
 def is_bots_placement(game):
@@ -43,22 +43,22 @@ def decided(level, game, stream):
 
 
 async def test_hard_thinks_in_another_process_and_outlives_that_process(seat_a_bot, monkeypatch):
-    minds, easy, game = await seat_a_bot("hard")
+    runner, easy, game = await seat_a_bot("hard")
     others, asked_here = set(active_children()), []
     monkeypatch.setattr(bots, "decide", lambda level, *rest: asked_here.append(level) or decide(level, *rest))
-    assert await minds.choose(BOT) == decided("hard", game, 0)
+    assert await runner.choose(BOT) == decided("hard", game, 0)
     assert asked_here == []
 
     for thinker in set(active_children()) - others:
         os.kill(thinker.pid, signal.SIGKILL)
         thinker.join()
-    assert (await minds.choose(BOT), asked_here) == (easy, ["easy"])
-    assert (await minds.choose(BOT), asked_here) == (decided("hard", game, 0), ["easy"])
+    assert (await runner.choose(BOT), asked_here) == (easy, ["easy"])
+    assert (await runner.choose(BOT), asked_here) == (decided("hard", game, 0), ["easy"])
 
 
 async def test_a_late_bot_plays_easys_move(seat_a_bot, caplog):
-    minds, easy, _ = await seat_a_bot("hard", bot_think_seconds=1e-6)
-    assert await minds.choose(BOT) == easy
+    runner, easy, _ = await seat_a_bot("hard", bot_think_seconds=1e-6)
+    assert await runner.choose(BOT) == easy
     assert "a bot was late" in caplog.text
 
 
@@ -66,15 +66,15 @@ async def test_a_late_bot_plays_easys_move(seat_a_bot, caplog):
     "fault", [lambda: 1 / 0, lambda: None, engine.EndTurn], ids=["throws", "has no move", "breaks a rule"]
 )
 async def test_a_failed_bot_plays_easys_move(seat_a_bot, monkeypatch, caplog, fault):
-    minds, easy, _ = await seat_a_bot("random")
+    runner, easy, _ = await seat_a_bot("random")
     monkeypatch.setattr(
         bots, "decide", lambda level, *rest: decide(level, *rest) if level == "easy" else fault()
     )
-    assert await minds.choose(BOT) == easy
+    assert await runner.choose(BOT) == easy
     assert "a bot failed" in caplog.text
 
 
 async def test_if_easy_fails_too_the_least_harmful_move_is_made(seat_a_bot, monkeypatch):
-    minds, _, game = await seat_a_bot("easy")
+    runner, _, game = await seat_a_bot("easy")
     monkeypatch.setattr(bots, "decide", lambda *_: 1 / 0)
-    assert await minds.choose(BOT) == engine.fallback_move(game, BOT)
+    assert await runner.choose(BOT) == engine.fallback_move(game, BOT)

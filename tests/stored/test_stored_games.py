@@ -8,7 +8,7 @@ from typing import get_args
 import pytest
 
 from ostrov import engine
-from ostrov.tables.facts import Fact
+from ostrov.tables.model.facts import Fact
 from tests.stored.make import FOLDER, essence
 from tests.support.players import Site, in_step, play
 from tests.support.server import run_ostrov

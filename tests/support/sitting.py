@@ -11,14 +11,16 @@ from ostrov import engine
 from ostrov.formats import built_in, dump_move
 from ostrov.settings import Settings
 from ostrov.store import Store
-from ostrov.tables import facts, journal
-from ostrov.tables.attendance import Attendance, Sockets
 from ostrov.tables.clocks import now_ms
-from ostrov.tables.codes import new_code
 from ostrov.tables.decisions import claims, holders, lobby, routing, seating
-from ostrov.tables.draft import Draft, House
-from ostrov.tables.state import TableState
-from ostrov.tables.values import Seed, hash_token
+from ostrov.tables.decisions.draft import Draft
+from ostrov.tables.model import facts, journal
+from ostrov.tables.model.codes import new_code
+from ostrov.tables.model.config import ServerConfig
+from ostrov.tables.model.state import TableState
+from ostrov.tables.model.values import Seed, hash_token
+from ostrov.tables.runtime.writes import write_for
+from ostrov.tables.viewers.attendance import Attendance, Sockets
 from ostrov.tables.wire.messages import LogEntry
 from ostrov.tables.wire.refusals import Refusal
 from ostrov.web.frames import parse_frame
@@ -38,7 +40,7 @@ class Sitting:
 
     def __init__(self, people=2, bots=(), *, start=True, seed=0, relay=None, catalog=built_in, **rules):
         self.code, self.now, self.rng = new_code(), now_ms(), Random(seed)
-        self.house = House(SETTINGS, catalog)
+        self.config = ServerConfig(SETTINGS, catalog)
         self.attendance = Attendance(SETTINGS, known_since=self.now, now=lambda: self.now)
         self.tokens, self.writes, self.events = [], [], []
         plan = lobby.make_plan(catalog(), rules, self._lay)
@@ -73,13 +75,13 @@ class Sitting:
 
     def decide(self, decision=lambda draft: None, player=None):
         """Returns the types of the events that it caused."""
-        draft = Draft(self.state, self.now, self.attendance, self.house, self._lay)
+        draft = Draft(self.state, self.now, self.attendance, self.config, self._lay)
         decision(draft)
         routing.settle(draft)
         if draft.facts:
             sender = None if player is None else str(player)
             draft.state.count_entry(sender)
-            self.writes.append(journal.write_for(self.code, self.state, draft, sender, None))
+            self.writes.append(write_for(self.code, self.state, draft, sender, None))
             self.state = draft.state
             self.events += draft.events
             self.attendance.follow(self.state, LogEntry(self.state.seq, self.now, draft.events), player)
@@ -156,7 +158,7 @@ class Sitting:
         return self
 
     def _lay(self, rules):
-        return self.house.catalog().lay(rules, self.rng)
+        return self.config.catalog().lay(rules, self.rng)
 
     def _new_token(self):
         self.tokens.append(f"{self.code}-{len(self.tokens)}")

@@ -14,7 +14,7 @@ from ostrov.tables.decisions.allowances import (
     VISITS_IN_ALL,
     VISITS_UNWATCHED,
 )
-from ostrov.tables.values import hash_token
+from ostrov.tables.model.values import hash_token
 from ostrov.tables.wire.refusals import Refusal
 from tests.support.sitting import Sitting, able, finished, refusal_of, waiting_for, without
 

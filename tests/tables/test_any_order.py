@@ -10,10 +10,13 @@ import pytest
 
 from ostrov.engine import IllegalMove
 from ostrov.formats import dump_move, dump_record, film, replay, story
-from ostrov.tables import facts, history, journal, views
 from ostrov.tables.decisions import playing, routing
-from ostrov.tables.values import hash_token
+from ostrov.tables.history import retelling
+from ostrov.tables.model import facts
+from ostrov.tables.model.values import hash_token
+from ostrov.tables.viewers import views
 from ostrov.tables.wire.refusals import Refusal
+from ostrov.tables.wire.results import RESULT
 from tests.support.random_play import random_move
 from tests.support.sitting import Sitting
 
@@ -127,8 +130,8 @@ def test_every_finished_game_replays_to_its_result_and_exports_no_secret_of_the_
     assert len(finished) > 10
     for table, game in finished:
         entries = [write.entries[0] for write in table.writes[game.first_seq - 1 : game.last_seq]]
-        record = history.record_of(entries)
-        points = [player.points for player in journal.RESULT.validate_json(game.result).players]
+        record = retelling.record_of(entries)
+        points = [player.points for player in RESULT.validate_json(game.result).players]
         assert [player.points for player in replay(record).players] == points
         assert [seat.score.total for seat in story(record).seats] == points
         assert film(record).turning_points[-1].kind == "end"

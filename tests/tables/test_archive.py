@@ -13,9 +13,10 @@ from ostrov.formats import FormatError, dump_record, film
 from ostrov.settings import Settings
 from ostrov.store import Store
 from ostrov.store import journal as stored_journal
-from ostrov.tables import history, journal
-from ostrov.tables.hall import Hall
-from ostrov.tables.log import RecentLog
+from ostrov.tables.history import retelling
+from ostrov.tables.model import journal
+from ostrov.tables.runtime.registry import TableRegistry
+from ostrov.tables.viewers.recent_log import RecentLog
 from ostrov.tables.wire.refusals import Refusal
 from tests.support.players import patched
 from tests.support.sitting import Sitting, able
@@ -27,7 +28,7 @@ def entries_of(sitting):
 
 
 def plain(value):
-    return json.loads(history.json.encode(value))
+    return json.loads(retelling.json.encode(value))
 
 
 def stop(sitting):
@@ -46,11 +47,11 @@ def sitting():
 
 
 @pytest.fixture
-async def hall(sitting, sqlite_url, open_store):
+async def registry(sitting, sqlite_url, open_store):
     await sitting.store(sqlite_url)
-    hall = Hall(await open_store(sqlite_url), Settings(database_url=sqlite_url))
-    yield hall
-    await hall.close()
+    registry = TableRegistry(await open_store(sqlite_url), Settings(database_url=sqlite_url))
+    yield registry
+    await registry.close()
 
 
 @pytest.fixture
@@ -76,16 +77,18 @@ def pages_as_told(sitting, seat):
         yield entry.seq, recent.page(seat if state.game_seq else None)
 
 
-async def test_each_entry_is_read_once_however_many_ask_for_pages_records_and_standings(hall, sitting, read):
-    table = await hall.table(sitting.code)
-    archive, at = hall.archive, (table.code, table.state)
+async def test_each_entry_is_read_once_however_many_ask_for_pages_records_and_standings(
+    registry, sitting, read
+):
+    table = await registry.table(sitting.code)
+    archive, at = registry.archive, (table.code, table.state)
     for seat in (0, None):
         read.clear()
         wanted = [(seq, page) for seq, page in pages_as_told(sitting, seat) if seq % 50 < 3 or seq < 9]
         got = await asyncio.gather(*(archive.log_before(*at, seq + 1, seat) for seq, _ in wanted))
         assert [json.loads(page) for page in got] == [plain(page) for _, page in wanted]
         assert read.total() <= (wanted[-1][0] if seat == 0 else 0)
-    first_game = await hall.store.game(table.code, 1)
+    first_game = await registry.store.game(table.code, 1)
     for telling in ("record", "replay", "story"):
         read.clear()
         answers = await asyncio.gather(*(archive.finished_game(*at, 1, telling) for _ in range(100)))
@@ -96,25 +99,25 @@ async def test_each_entry_is_read_once_however_many_ask_for_pages_records_and_st
 
 
 async def test_no_journal_is_replayed_on_the_loop_or_read_by_the_thread_that_commits(
-    hall, sitting, read, monkeypatch
+    registry, sitting, read, monkeypatch
 ):
     threads, apply_fact = set(), journal.apply_fact
     monkeypatch.setattr(
         journal, "apply_fact", lambda *args: threads.add(threading.current_thread()) or apply_fact(*args)
     )
-    table = await hall.table(sitting.code)
+    table = await registry.table(sitting.code)
     loaded = read.total()
-    await table.autoplay.minds.choose(2)
+    await table.bots.choose(2)
     assert (read.total(), bool(threads), threading.current_thread() in threads) == (2 * loaded, True, False)
-    assert await hall.store._database.write(lambda _: threading.current_thread().name) not in read
+    assert await registry.store._database.write(lambda _: threading.current_thread().name) not in read
 
 
-async def test_a_broken_table_is_not_loaded_again_for_each_request(hall, sitting, sqlite_url, read):
+async def test_a_broken_table_is_not_loaded_again_for_each_request(registry, sitting, sqlite_url, read):
     spoil = f"UPDATE journal SET body = '?' WHERE seq = {sitting.state.seq}"
     await run(sqlite_url, lambda connection: connection.exec_driver_sql(spoil))
     for _ in range(5):
         with pytest.raises(Refusal, match="cannot be loaded"):
-            await hall.table(sitting.code)
+            await registry.table(sitting.code)
     assert read.total() == sitting.state.seq - sitting.state.game_seq + 1
 
 
@@ -132,8 +135,8 @@ def test_a_replays_frames_add_up_to_the_films_scenes_in_under_400_bytes_a_move()
     """At that size, a game of the 50,000 moves that a record may hold still opens."""
     sitting = Sitting(6, map="large-shores", target=20)
     sitting.play(lambda game: False)
-    record = history.record_of(entries_of(sitting)[sitting.state.game_seq - 1 :])
-    answer = history.replay_json(record)
+    record = retelling.record_of(entries_of(sitting)[sitting.state.game_seq - 1 :])
+    answer = retelling.replay_json(record)
     sent, whole = json.loads(answer), plain(film(record))
     shown, scene = sent["start"], whole["start"]
     for sent_frame, frame in zip(sent.pop("frames"), whole.pop("frames"), strict=True):
@@ -144,13 +147,13 @@ def test_a_replays_frames_add_up_to_the_films_scenes_in_under_400_bytes_a_move()
 
 
 def test_a_road_built_and_undone_without_end_is_refused_at_the_limit(monkeypatch):
-    assert history.MAX_REPLAY_BYTES == 20_000_000
-    monkeypatch.setattr(history, "MAX_REPLAY_BYTES", 1_000_000)
+    assert retelling.MAX_REPLAY_BYTES == 20_000_000
+    monkeypatch.setattr(retelling, "MAX_REPLAY_BYTES", 1_000_000)
     sitting = Sitting.found(able("build_road"), people=4)
     seat = sitting.game.active
     sitting.move(seat, sitting.legal(seat, "build_road")[0]), sitting.move(seat, engine.Undo())
-    record = history.record_of(entries_of(sitting)[sitting.state.game_seq - 1 :])
+    record = retelling.record_of(entries_of(sitting)[sitting.state.game_seq - 1 :])
     endless = replace(record, moves=[*record.moves, *record.moves[-2:] * 1500])
     with pytest.raises(FormatError, match="over 1 MB") as refused:
-        history.replay_file(json.dumps(dump_record(endless)).encode(), 20)
+        retelling.replay_file(json.dumps(dump_record(endless)).encode(), 20)
     assert refused.value.code == "too_large"

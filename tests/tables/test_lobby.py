@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from ostrov import engine, resources
-from ostrov.tables.shelf import Shelf
+from ostrov.tables.runtime.seed_folder import SeedFolder
 from tests.support.sitting import NAMES, Sitting, able, refusal_of
 
 RANDOMNESS = "ab" * 32
@@ -199,7 +199,7 @@ def own(tmp_path):
     """A table on the host's own map and preset."""
     shutil.copy(resources.SEEDS / "maps/base.toml", tmp_path / "ours.toml")
     (tmp_path / "quick.toml").write_text("target = 7\nhand_limit = 9")
-    return Sitting(catalog=Shelf(tmp_path).catalog, map="ours", preset="quick")
+    return Sitting(catalog=SeedFolder(tmp_path).catalog, map="ours", preset="quick")
 
 
 def test_a_rematch_keeps_its_rules_whatever_becomes_of_their_preset(own, tmp_path):

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ostrov.tables.text import clean_name, distinct_name, visible
+from ostrov.tables.model.text import clean_name, distinct_name, visible
 from tests.support.sitting import refusal_of
 
 

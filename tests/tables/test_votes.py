@@ -1,9 +1,9 @@
 """Stopping by vote, and the dead end (rule 12)."""
 
 from ostrov import engine
-from ostrov.tables import journal
-from ostrov.tables.attendance import Attendance
+from ostrov.tables.viewers.attendance import Attendance
 from ostrov.tables.wire.parts import VoteOutcome
+from ostrov.tables.wire.results import RESULT
 from tests.support.sitting import SETTINGS, Sitting, able, idle_move, waiting_for, without, without_deck
 
 PASSED = ["vote_passed", "game_ended"]
@@ -53,7 +53,7 @@ def test_it_waits_five_minutes_for_a_locked_phone_and_then_says_who_was_absent()
     assert table.state.vote.passes_at == table.now + 1000
     assert table.wait(1) == PASSED
     assert table.state.stopped_by == table.reloaded().stopped_by == VoteOutcome(agreed=(0, 1), absent=(2,))
-    assert journal.RESULT.validate_json(table.writes[-1].games[0].result).stopped_by == table.state.stopped_by
+    assert RESULT.validate_json(table.writes[-1].games[0].result).stopped_by == table.state.stopped_by
 
 
 def test_whoever_comes_back_in_time_has_their_say_and_is_waited_for_anew_if_they_go_again():

@@ -9,7 +9,7 @@ import pytest
 
 from ostrov import engine, resources
 from ostrov.formats import dump_record
-from ostrov.tables import facts
+from ostrov.tables.model import facts
 from tests.support.players import Site, play
 from tests.support.random_play import random_record
 from tests.support.sitting import waiting_for

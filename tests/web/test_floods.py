@@ -10,7 +10,7 @@ import pytest
 from fastapi.routing import iter_route_contexts
 from websockets.asyncio.client import connect
 
-from ostrov.tables.codes import new_code
+from ostrov.tables.model.codes import new_code
 from ostrov.web import limits
 from ostrov.web.app import create_app
 from tests.support.players import Client, Site

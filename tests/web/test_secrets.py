@@ -9,7 +9,7 @@ import pytest
 from ostrov import engine
 from ostrov.engine import RESOURCES
 from ostrov.formats import dump_move
-from ostrov.tables import facts
+from ostrov.tables.model import facts
 from tests.faults import sabotage
 from tests.support.players import Site, in_step
 from tests.support.server import Server

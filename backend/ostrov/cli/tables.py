@@ -109,7 +109,7 @@ def link(
 
 
 def _bare(code: str) -> str:
-    from ostrov.tables.codes import read_code
+    from ostrov.tables.model.codes import read_code
 
     return read_code(code.partition("#")[0].rstrip("/ ").rpartition("/")[2]) or fail(f"{code} is not a code")
 

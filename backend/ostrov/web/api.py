@@ -1,4 +1,4 @@
-"""Everything under `/api`, and the hall of tables behind it."""
+"""Everything under `/api`, and the registry of tables behind it."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -7,7 +7,7 @@ from fastapi import APIRouter, FastAPI
 
 from ostrov.settings import Settings
 from ostrov.store import Store
-from ostrov.tables.hall import Hall
+from ostrov.tables.runtime.registry import TableRegistry
 from ostrov.tables.workers import Workers
 from ostrov.web import game_routes, seat_routes, socket, summaries, table_routes
 from ostrov.web.bodies import ErrorBody
@@ -29,11 +29,11 @@ router.include_router(socket.router)
 
 @asynccontextmanager
 async def running(app: FastAPI, settings: Settings, store: Store) -> AsyncIterator[None]:
-    app.state.hall = hall = Hall(store, settings, app.state.build)
+    app.state.registry = registry = TableRegistry(store, settings, app.state.build)
     # Anyone may bring a record, so they wait in a line of their own and never delay a table's results.
-    app.state.importers = importers = Workers(1, max_waiting=8)
+    app.state.import_pool = import_pool = Workers(1, max_waiting=8)
     try:
         yield
     finally:
-        importers.close()
-        await hall.close()
+        import_pool.close()
+        await registry.close()

@@ -5,12 +5,12 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Path, Query, Request, Response
 
 from ostrov.formats import Film, Story, map_file
-from ostrov.tables import history
+from ostrov.tables.history import retelling
 from ostrov.tables.wire.messages import LogPage
 from ostrov.tables.wire.results import Standings
 from ostrov.tables.workers import Workers
 from ostrov.web.openapi import CLIENT_ONLY
-from ostrov.web.visits import Looking, TheHall
+from ostrov.web.visits import Looking, TheRegistry
 
 router = APIRouter()
 
@@ -37,15 +37,17 @@ def _saved_as(name: str) -> dict[str, str]:
 
 
 @router.get("/tables/{code}/log", response_model=LogPage)
-async def read_log(visit: Looking, hall: TheHall, before: Annotated[int, Query(ge=1)]) -> Response:
-    return _json(await hall.archive.log_before(visit.table.code, visit.table.state, before, visit.me.player))
+async def read_log(visit: Looking, registry: TheRegistry, before: Annotated[int, Query(ge=1)]) -> Response:
+    return _json(
+        await registry.archive.log_before(visit.table.code, visit.table.state, before, visit.me.player)
+    )
 
 
 @router.get("/tables/{code}/map", response_class=_Toml)
-async def download_map(visit: Looking, hall: TheHall) -> Response:
+async def download_map(visit: Looking, registry: TheRegistry) -> Response:
     """The board as it lies, as a file for a server's folder of maps."""
     plan = visit.table.state.plan
-    source = hall.house.catalog().maps.get(plan.rules.map)
+    source = registry.config.catalog().maps.get(plan.rules.map)
     text = map_file(
         plan.board, "Laid map", (plan.min_seats, plan.max_seats), source.target if source else None
     )
@@ -53,28 +55,28 @@ async def download_map(visit: Looking, hall: TheHall) -> Response:
 
 
 @router.get("/tables/{code}/standings", response_model=Standings)
-async def read_standings(visit: Looking, hall: TheHall) -> Response:
-    return _json(await hall.archive.standings(visit.table.code, visit.table.state))
+async def read_standings(visit: Looking, registry: TheRegistry) -> Response:
+    return _json(await registry.archive.standings(visit.table.code, visit.table.state))
 
 
 @router.get("/tables/{code}/games/{n}/record", response_model=dict[str, Any])
-async def read_record(visit: Looking, hall: TheHall, n: _GameNumber) -> Response:
-    record = await hall.archive.finished_game(visit.table.code, visit.table.state, n, "record")
+async def read_record(visit: Looking, registry: TheRegistry, n: _GameNumber) -> Response:
+    record = await registry.archive.finished_game(visit.table.code, visit.table.state, n, "record")
     return _json(record, _saved_as(f"ostrov-game-{n}.json"))
 
 
 @router.get("/tables/{code}/games/{n}/replay", response_model=Film, tags=[CLIENT_ONLY])
-async def read_replay(visit: Looking, hall: TheHall, n: _GameNumber) -> Response:
-    return _json(await hall.archive.finished_game(visit.table.code, visit.table.state, n, "replay"))
+async def read_replay(visit: Looking, registry: TheRegistry, n: _GameNumber) -> Response:
+    return _json(await registry.archive.finished_game(visit.table.code, visit.table.state, n, "replay"))
 
 
 @router.get("/tables/{code}/games/{n}/story", response_model=Story, tags=[CLIENT_ONLY])
-async def read_story(visit: Looking, hall: TheHall, n: _GameNumber) -> Response:
-    return _json(await hall.archive.finished_game(visit.table.code, visit.table.state, n, "story"))
+async def read_story(visit: Looking, registry: TheRegistry, n: _GameNumber) -> Response:
+    return _json(await registry.archive.finished_game(visit.table.code, visit.table.state, n, "story"))
 
 
 @router.post("/records/replay", response_model=Film, openapi_extra=_FILE_BODY, tags=[CLIENT_ONLY])
-async def replay_file(request: Request, hall: TheHall) -> Response:
-    importers: Workers = request.app.state.importers
-    name_length = hall.house.settings.max_name_length
-    return _json(await importers.run(history.replay_file, await request.body(), name_length))
+async def replay_file(request: Request, registry: TheRegistry) -> Response:
+    import_pool: Workers = request.app.state.import_pool
+    name_length = registry.config.settings.max_name_length
+    return _json(await import_pool.run(retelling.replay_file, await request.body(), name_length))

@@ -9,7 +9,7 @@ from starlette.requests import Request
 
 from ostrov.settings import Settings
 from ostrov.store import StoreError
-from ostrov.tables.codes import read_code
+from ostrov.tables.model.codes import read_code
 from ostrov.tables.wire.refusals import Refusal
 from ostrov.web.visits import look
 

@@ -7,12 +7,12 @@ from fastapi import APIRouter
 
 from ostrov.tables.clocks import now_ms
 from ostrov.tables.decisions import allowances, claims, holders, routing, seating
-from ostrov.tables.hall import GUEST, request_id
-from ostrov.tables.live import LiveTable
-from ostrov.tables.values import hash_token, new_token
+from ostrov.tables.model.values import hash_token, new_token
+from ostrov.tables.runtime.live_table import LiveTable
+from ostrov.tables.runtime.registry import GUEST, request_id
 from ostrov.tables.wire.refusals import Refusal
 from ostrov.web import bodies
-from ostrov.web.visits import Seated, TheHall, TheTable, Token
+from ostrov.web.visits import Seated, TheRegistry, TheTable, Token
 
 router = APIRouter(prefix="/tables/{code}")
 
@@ -59,16 +59,16 @@ async def withdraw_claim(table: TheTable, token: Token) -> None:
 
 
 @router.post("/links", status_code=201)
-async def create_link(visit: Seated, hall: TheHall) -> bodies.DeviceLink:
+async def create_link(visit: Seated, registry: TheRegistry) -> bodies.DeviceLink:
     # Redeeming is never refused, so that the operator's links always work. A seat's are limited here.
     allowances.require_allowance(visit.table.state, visit.player)
-    link = await hall.store.create_link(visit.table.code, str(visit.player), _LINK_SECONDS)
+    link = await registry.store.create_link(visit.table.code, str(visit.player), _LINK_SECONDS)
     return bodies.DeviceLink(link, now_ms() + 1000 * _LINK_SECONDS)
 
 
 @router.post("/links/redeem", status_code=201)
-async def redeem_link(body: bodies.LinkToRedeem, table: TheTable, hall: TheHall) -> bodies.SeatToken:
-    player = await hall.store.find_link(table.code, body.link)
+async def redeem_link(body: bodies.LinkToRedeem, table: TheTable, registry: TheRegistry) -> bodies.SeatToken:
+    player = await registry.store.find_link(table.code, body.link)
     if player is None:
         raise Refusal("bad_link")
     return await _issue_token(table, partial(holders.add_device, player=int(player), link=body.link), player)

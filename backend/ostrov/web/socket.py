@@ -8,12 +8,12 @@ from fastapi import APIRouter, WebSocket
 
 from ostrov import metrics
 from ostrov.engine import IllegalMove
-from ostrov.tables.audience import Viewer
 from ostrov.tables.clocks import now_ms
 from ostrov.tables.decisions import routing
-from ostrov.tables.hall import Hall
-from ostrov.tables.live import LiveTable
-from ostrov.tables.values import hash_token
+from ostrov.tables.model.values import hash_token
+from ostrov.tables.runtime.live_table import LiveTable
+from ostrov.tables.runtime.registry import TableRegistry
+from ostrov.tables.viewers.audience import Viewer
 from ostrov.tables.wire.commands import AskHint, Command, Hello, Ping
 from ostrov.tables.wire.encoding import to_json
 from ostrov.tables.wire.messages import AckMessage, PongMessage, RefusedMessage, ServerMessage
@@ -59,8 +59,8 @@ class _Conversation:
         self._address = address_of(websocket.scope)
         self._addresses: AddressLimits = websocket.app.state.addresses
         self._seats: SeatLimits = websocket.app.state.seat_limits
-        self._hall: Hall = websocket.app.state.hall
-        self._settings = self._hall.house.settings
+        self._registry: TableRegistry = websocket.app.state.registry
+        self._settings = self._registry.config.settings
 
     async def hold(self, code: str) -> None:
         try:
@@ -124,7 +124,7 @@ class _Conversation:
             except Refusal as why:
                 self._refuse(message.id, why)
             else:
-                self._hall.tasks.spawn(self._answer(message, table, viewer, seat))
+                self._registry.tasks.spawn(self._answer(message, table, viewer, seat))
 
     async def _answer(
         self, command: Command | AskHint, table: LiveTable, viewer: Viewer, seat: SeatKey
@@ -133,7 +133,7 @@ class _Conversation:
             if isinstance(command, AskHint):
                 with self._seats.one_hint(seat):
                     self._addresses.admit_hint(self._address)
-                    self._send(await table.autoplay.minds.hint(viewer.me, command.id))
+                    self._send(await table.bots.hint(viewer.me, command.id))
             else:
                 decide = partial(routing.decide, token_hash=viewer.token_hash, command=command)
                 await table.submit(decide, str(viewer.me.player), command.id, partial(self._ack, command.id))

@@ -6,15 +6,15 @@ from fastapi import APIRouter, Request
 
 from ostrov.engine import waiting_on
 from ostrov.tables.clocks import now_ms
-from ostrov.tables.codes import read_code
-from ostrov.tables.hall import Hall
-from ostrov.tables.state import TableState
-from ostrov.tables.values import hash_token
+from ostrov.tables.model.codes import read_code
+from ostrov.tables.model.state import TableState
+from ostrov.tables.model.values import hash_token
+from ostrov.tables.runtime.registry import TableRegistry
 from ostrov.tables.wire.refusals import Refusal
 from ostrov.web import bodies
 from ostrov.web.addresses import AddressLimits
 from ostrov.web.openapi import CLIENT_ONLY
-from ostrov.web.visits import TheHall, look
+from ostrov.web.visits import TheRegistry, look
 
 router = APIRouter()
 
@@ -23,10 +23,12 @@ _LEFT_OUT = ("unknown_table", "bad_token", "table_closed", "too_many_wrong_codes
 
 
 @router.post("/summaries", tags=[CLIENT_ONLY])
-async def summarise_tables(body: bodies.KnownTables, request: Request, hall: TheHall) -> bodies.Summaries:
+async def summarise_tables(
+    body: bodies.KnownTables, request: Request, registry: TheRegistry
+) -> bodies.Summaries:
     """For the home page. It is a POST because tokens never go in a URL."""
     addresses: AddressLimits = request.app.state.addresses
-    existing = await hall.store.heads({code for known in body.tables if (code := read_code(known.code))})
+    existing = await registry.store.heads({code for known in body.tables if (code := read_code(known.code))})
     summaries = []
     for known in body.tables:
         code = read_code(known.code)
@@ -34,19 +36,21 @@ async def summarise_tables(body: bodies.KnownTables, request: Request, hall: The
             continue
         await addresses.wait_to_summarise(request)
         try:
-            summaries.append(await _summarise(request, hall, known))
+            summaries.append(await _summarise(request, registry, known))
         except Refusal as why:
             if why.code not in _LEFT_OUT:
                 summaries.append(bodies.TableSummary(known.code, "playing", (), seated=True, your_turn=False))
     return bodies.Summaries(tuple(summaries))
 
 
-async def _summarise(request: Request, hall: Hall, known: bodies.KnownTable) -> bodies.TableSummary:
+async def _summarise(
+    request: Request, registry: TableRegistry, known: bodies.KnownTable
+) -> bodies.TableSummary:
     if known.token is None:
         return _summary(known.code, (await look(request, known.code, None)).table.state, None)
     # A wrong token is left out just as a wrong code is. So a code with a token is no guess, and is not
     # counted as one: old bookmarks lock nobody out.
-    state = (await hall.table(read_code(known.code) or "")).state
+    state = (await registry.table(read_code(known.code) or "")).state
     token_hash = hash_token(known.token)
     if state.former_holder(token_hash, now_ms()):
         summary = _summary(known.code, state, None)

@@ -5,21 +5,21 @@ import hmac
 from fastapi import APIRouter, Request
 
 from ostrov.formats import OPTION_INFO
-from ostrov.tables.hall import request_id
-from ostrov.tables.values import hash_token, new_token
+from ostrov.tables.model.values import hash_token, new_token
+from ostrov.tables.runtime.registry import request_id
 from ostrov.tables.wire.commands import AddBot, Start
 from ostrov.tables.wire.refusals import Refusal
 from ostrov.web import bodies
 from ostrov.web.addresses import AddressLimits
 from ostrov.web.openapi import CLIENT_ONLY
-from ostrov.web.visits import Looking, Seated, TheHall
+from ostrov.web.visits import Looking, Seated, TheRegistry
 
 router = APIRouter()
 
 
 @router.get("/server", tags=[CLIENT_ONLY])
-async def describe_server(hall: TheHall) -> bodies.ServerInfo:
-    settings, catalog = hall.house.settings, hall.house.catalog()
+async def describe_server(registry: TheRegistry) -> bodies.ServerInfo:
+    settings, catalog = registry.config.settings, registry.config.catalog()
     return bodies.ServerInfo(
         password=settings.create_password is not None,
         max_name=settings.max_name_length,
@@ -36,16 +36,16 @@ async def describe_server(hall: TheHall) -> bodies.ServerInfo:
 
 
 @router.post("/tables", status_code=201)
-async def create_table(body: bodies.NewTable, request: Request, hall: TheHall) -> bodies.CreatedTable:
+async def create_table(body: bodies.NewTable, request: Request, registry: TheRegistry) -> bodies.CreatedTable:
     addresses: AddressLimits = request.app.state.addresses
-    if (password := hall.house.settings.create_password) is not None:
+    if (password := registry.config.settings.create_password) is not None:
         addresses.check_guesses(request)
         if not hmac.compare_digest(hash_token(body.password or ""), hash_token(password.get_secret_value())):
             addresses.note_wrong_guess(request, body.password or "")
             raise Refusal("wrong_password")
     addresses.admit_new_table(request)
     token = new_token()
-    table = await hall.create(body.name, body.rules or {}, hash_token(token))
+    table = await registry.create(body.name, body.rules or {}, hash_token(token))
     return bodies.CreatedTable(table.code, token)
 
 
@@ -68,11 +68,11 @@ async def read_lobby(visit: Looking) -> bodies.Lobby:
 
 
 @router.delete("/tables/{code}", status_code=204)
-async def delete_table(visit: Seated, hall: TheHall) -> None:
+async def delete_table(visit: Seated, registry: TheRegistry) -> None:
     """Only the host can, and not somebody who acts as host."""
     if visit.player != visit.table.state.host:
         raise Refusal("not_host")
-    await hall.delete(visit.table.code)
+    await registry.delete(visit.table.code)
 
 
 @router.post("/tables/{code}/bots", status_code=201)

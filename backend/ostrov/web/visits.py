@@ -9,12 +9,12 @@ from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
-from ostrov.tables.codes import read_code
 from ostrov.tables.decisions import routing
-from ostrov.tables.hall import Hall
-from ostrov.tables.live import LiveTable
-from ostrov.tables.state import SPECTATOR
-from ostrov.tables.values import hash_token
+from ostrov.tables.model.codes import read_code
+from ostrov.tables.model.state import SPECTATOR
+from ostrov.tables.model.values import hash_token
+from ostrov.tables.runtime.live_table import LiveTable
+from ostrov.tables.runtime.registry import TableRegistry
 from ostrov.tables.wire.commands import Command
 from ostrov.tables.wire.parts import Me
 from ostrov.tables.wire.refusals import Refusal
@@ -23,16 +23,16 @@ from ostrov.web.addresses import AddressLimits
 _BEARER = HTTPBearer(auto_error=False, scheme_name="seat", description="A seat's token.")
 
 
-async def _hall(request: Request) -> Hall:
-    hall: Hall = request.app.state.hall
-    return hall
+async def _registry(request: Request) -> TableRegistry:
+    registry: TableRegistry = request.app.state.registry
+    return registry
 
 
 async def _token(credentials: Annotated[HTTPAuthorizationCredentials | None, Depends(_BEARER)]) -> str | None:
     return credentials.credentials if credentials else None
 
 
-TheHall = Annotated[Hall, Depends(_hall)]
+TheRegistry = Annotated[TableRegistry, Depends(_registry)]
 Token = Annotated[str | None, Depends(_token)]
 
 
@@ -57,10 +57,10 @@ async def find_table(connection: HTTPConnection, code: str, token: str | None = 
 
 
 async def _open(connection: HTTPConnection, code: str) -> LiveTable:
-    hall: Hall = connection.app.state.hall
+    registry: TableRegistry = connection.app.state.registry
     if (stored_as := read_code(code)) is None:
         raise Refusal("unknown_table")
-    return await hall.table(stored_as)
+    return await registry.table(stored_as)
 
 
 @dataclass(frozen=True, slots=True)

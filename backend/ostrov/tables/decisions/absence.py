@@ -1,7 +1,7 @@
 """A seat that keeps the game waiting: nudging it, and a bot that plays it for a while."""
 
-from ostrov.tables import facts
-from ostrov.tables.draft import Draft
+from ostrov.tables.decisions.draft import Draft
+from ostrov.tables.model import facts
 from ostrov.tables.wire.parts import Level
 from ostrov.tables.wire.refusals import Refusal
 

@@ -6,9 +6,9 @@ and what leads to the next game is always taken.
 
 from ostrov.engine import EndByVote
 from ostrov.formats.records import MAX_RECORD_MOVES
-from ostrov.tables.draft import Draft
-from ostrov.tables.state import TableState
-from ostrov.tables.turn_clock import REPEATABLE_MOVES
+from ostrov.tables.decisions.draft import Draft
+from ostrov.tables.model.state import TableState
+from ostrov.tables.model.turn_clock import REPEATABLE_MOVES
 from ostrov.tables.wire import commands
 from ostrov.tables.wire.refusals import Refusal
 

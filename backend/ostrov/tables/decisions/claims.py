@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from ostrov.tables import facts
 from ostrov.tables.decisions import allowances, holders
-from ostrov.tables.draft import Draft
-from ostrov.tables.text import same_name
-from ostrov.tables.values import Claim
+from ostrov.tables.decisions.draft import Draft
+from ostrov.tables.model import facts
+from ostrov.tables.model.text import same_name
+from ostrov.tables.model.values import Claim
 from ostrov.tables.wire.refusals import Refusal
 
 _LIFETIME_MS = 10 * 60 * 1000
@@ -79,7 +79,7 @@ def _settle(draft: Draft, claim: Claim) -> None:
 def _grant_when_due(draft: Draft, claim: Claim) -> None:
     """A lone approver may be the asker, in a second browser. So the owner gets time to come back."""
     grants_at = draft.after_waiting_for(
-        [claim.player], draft.house.settings.claim_wait_seconds, claim.grants_at
+        [claim.player], draft.config.settings.claim_wait_seconds, claim.grants_at
     )
     if len(claim.yes) > 1 or draft.at >= grants_at:
         holders.hand_over(draft, claim.player, claim.token)

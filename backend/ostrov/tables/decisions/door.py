@@ -1,9 +1,9 @@
 """Who may watch a closed table: those who were there when it closed, and whom a player lets in."""
 
-from ostrov.tables import facts
 from ostrov.tables.decisions import claims
-from ostrov.tables.draft import Draft
-from ostrov.tables.values import new_token
+from ostrov.tables.decisions.draft import Draft
+from ostrov.tables.model import facts
+from ostrov.tables.model.values import new_token
 
 
 def keep_ticket(draft: Draft) -> None:

@@ -1,8 +1,8 @@
 """Whose devices hold a seat: adding one, signing the others out, and a change of hands that can be undone."""
 
-from ostrov.tables import facts
-from ostrov.tables.draft import Draft
-from ostrov.tables.values import FormerHolder
+from ostrov.tables.decisions.draft import Draft
+from ostrov.tables.model import facts
+from ostrov.tables.model.values import FormerHolder
 from ostrov.tables.wire.refusals import Refusal
 
 _MAX_DEVICES = 16

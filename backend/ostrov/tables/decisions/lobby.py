@@ -5,9 +5,9 @@ from typing import Literal
 
 from ostrov.engine import RULES_VERSION, Rules, swap
 from ostrov.formats import Catalog, FormatError
-from ostrov.tables import facts
-from ostrov.tables.draft import Draft, Lay
-from ostrov.tables.values import Choices, Contribution, Plan
+from ostrov.tables.decisions.draft import Draft, Lay
+from ostrov.tables.model import facts
+from ostrov.tables.model.values import Choices, Contribution, Plan
 from ostrov.tables.wire.commands import RuleChoices, Swap
 from ostrov.tables.wire.refusals import Refusal
 
@@ -20,7 +20,7 @@ def make_plan(catalog: Catalog, choices: RuleChoices, lay: Lay) -> Plan:
 
 
 def set_rules(draft: Draft, patch: RuleChoices) -> None:
-    plan, catalog = draft.state.plan, draft.house.catalog()
+    plan, catalog = draft.state.plan, draft.config.catalog()
     _require_lobby(draft)
     chosen, rules = _resolve(catalog, plan.choices | patch)
     # A layout that merely comes with a preset does not sweep away a map that was laid by hand.
@@ -103,7 +103,7 @@ def _start(draft: Draft, plan: Plan) -> None:
 
 def _with_new_board(draft: Draft) -> Plan:
     """The rules stay as they are, whatever has become of their preset's file."""
-    return _laid_anew(draft.house.catalog(), draft.state.plan.choices, draft.state.plan.rules, draft.lay)
+    return _laid_anew(draft.config.catalog(), draft.state.plan.choices, draft.state.plan.rules, draft.lay)
 
 
 def _resolve(catalog: Catalog, choices: RuleChoices) -> tuple[Choices, Rules]:

@@ -1,9 +1,9 @@
 """Moves, pauses and the turn timer."""
 
 from ostrov.engine import AskSpecialBuild, EndByVote, IllegalMove, Move, fallback_move
-from ostrov.tables import facts
 from ostrov.tables.decisions.allowances import ENTRIES_FOR_A_TABLE
-from ostrov.tables.draft import Draft
+from ostrov.tables.decisions.draft import Draft
+from ostrov.tables.model import facts
 from ostrov.tables.wire.refusals import Refusal
 
 

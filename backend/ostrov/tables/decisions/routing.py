@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import assert_never
 
-from ostrov.tables import facts
 from ostrov.tables.decisions import absence, allowances, claims, door, holders, lobby, playing, seating, votes
-from ostrov.tables.draft import Draft
-from ostrov.tables.text import clean_chat
+from ostrov.tables.decisions.draft import Draft
+from ostrov.tables.model import facts
+from ostrov.tables.model.text import clean_chat
 from ostrov.tables.wire import commands
 from ostrov.tables.wire.refusals import Refusal
 
@@ -65,7 +65,7 @@ def _require_same_game(draft: Draft, seen: int | None) -> None:
 def _decide_for_player(draft: Draft, player: int, command: commands.PlayerCommand) -> None:
     match command:
         case commands.Chat():
-            draft.record(facts.Said(player, clean_chat(command.text, draft.house.settings.max_chat_length)))
+            draft.record(facts.Said(player, clean_chat(command.text, draft.config.settings.max_chat_length)))
         case commands.React():
             draft.record(facts.Reacted(player, command.reaction))
         case commands.Rename():

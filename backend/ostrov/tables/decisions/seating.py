@@ -2,12 +2,12 @@
 
 from typing import get_args
 
-from ostrov.tables import facts
 from ostrov.tables.decisions import allowances, claims, holders
 from ostrov.tables.decisions.absence import STAND_IN_LEVEL
-from ostrov.tables.draft import Draft
-from ostrov.tables.text import clean_name, distinct_name
-from ostrov.tables.values import Member
+from ostrov.tables.decisions.draft import Draft
+from ostrov.tables.model import facts
+from ostrov.tables.model.text import clean_name, distinct_name
+from ostrov.tables.model.values import Member
 from ostrov.tables.wire.parts import Colour, Level
 from ostrov.tables.wire.refusals import Refusal
 
@@ -16,7 +16,7 @@ _BOT_NAMES = ("Pelican", "Ibis", "Flamingo", "Condor", "Kiwi", "Emu")
 
 
 def join(draft: Draft, name: str, token_hash: str) -> None:
-    name = clean_name(name, draft.house.settings.max_name_length)
+    name = clean_name(name, draft.config.settings.max_name_length)
     if draft.state.settings.closed:
         raise Refusal("table_closed")
     _require_free_seat(draft)
@@ -33,7 +33,7 @@ def add_bot(draft: Draft, level: Level) -> None:
 
 
 def rename(draft: Draft, player: int, name: str) -> None:
-    limit = draft.house.settings.max_name_length
+    limit = draft.config.settings.max_name_length
     others = [member.name for member in draft.state.members if member.id != player]
     name = distinct_name(clean_name(name, limit), others, limit)
     draft.record(facts.Restyled(player, name, draft.state.member(player).colour))
@@ -80,7 +80,7 @@ def _seat(draft: Draft, name: str, *, tokens: tuple[str, ...] = (), bot: Level |
     on_show = {member.colour for member in state.members}
     colour = min(get_args(Colour), key=lambda colour: (colour in taken, colour in on_show))
     name = distinct_name(
-        name, [member.name for member in state.staying], draft.house.settings.max_name_length
+        name, [member.name for member in state.staying], draft.config.settings.max_name_length
     )
     member = Member(state.next_id, name, colour, tokens, bot, unmet=() if bot else draft.unmet(state.next_id))
     draft.record(facts.Seated(member))

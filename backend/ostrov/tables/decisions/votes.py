@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from ostrov.engine import at_dead_end
 from ostrov.engine.moves import EndByVote
-from ostrov.tables import facts
-from ostrov.tables.draft import Draft
-from ostrov.tables.values import Vote
+from ostrov.tables.decisions.draft import Draft
+from ostrov.tables.model import facts
+from ostrov.tables.model.values import Vote
 from ostrov.tables.wire.parts import VoteOutcome
 from ostrov.tables.wire.refusals import Refusal
 
@@ -60,7 +60,7 @@ def _settle(draft: Draft, vote: Vote) -> None:
             draft.record(facts.VoteClosed(declined_by=None))
         return
     if awaited:
-        passes_at = draft.after_waiting_for(awaited, draft.house.settings.vote_wait_seconds, vote.passes_at)
+        passes_at = draft.after_waiting_for(awaited, draft.config.settings.vote_wait_seconds, vote.passes_at)
         if passes_at != vote.passes_at:
             draft.record(facts.VoteSet(replace(vote, passes_at=passes_at)))
         # When the whole table's line drops, the first one back must not find the game ended for the rest.

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from pydantic import TypeAdapter
+
 from ostrov.tables.wire.parts import Colour, Level, VoteOutcome
 
 
@@ -50,3 +52,7 @@ class Standings:
     players: tuple[Standing, ...]
     games: tuple[GameResult, ...]
     broken_games: tuple[int, ...] = ()
+
+
+# A result is stored as it is sent.
+RESULT = TypeAdapter(GameResult)

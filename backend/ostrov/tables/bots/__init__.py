@@ -1,0 +1,1 @@
+"""When a table's bots move, and where they think."""

@@ -1,0 +1,143 @@
+"""Makes the bots' moves, slowly enough to follow, and only while somebody is there."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+
+from ostrov.engine import AskSpecialBuild, Move, public_view, waiting_on
+from ostrov.store import StoreError
+from ostrov.tables.bots.runner import BotRunner
+from ostrov.tables.bots.table import BotTable
+from ostrov.tables.clocks import monotonic_ms, now_ms
+from ostrov.tables.decisions.draft import Draft
+from ostrov.tables.model.values import Member
+from ostrov.tables.tasks import Tasks
+from ostrov.tables.wire.messages import LogEntry
+from ostrov.tables.wire.parts import Pace
+
+# In beats: a beat is the server's `bot_pace`, stretched by the table's own pace.
+_STRETCH: dict[Pace, float] = {"slow": 2, "normal": 1, "fast": 0.35}
+_BEATS_FOR_ANSWERS = 12
+_BEATS_FOR_RIVAL_ANSWERS = 4
+_RETRY_SECONDS = 1
+
+# What a bot's move was chosen for: the latest move, and who sits where. Chat changes neither.
+_Position = tuple[int, tuple[Member, ...]]
+
+
+class Autoplay:
+    def __init__(self, table: BotTable, runner: BotRunner, tasks: Tasks, beat_seconds: float) -> None:
+        self._runner = runner
+        self._table = table
+        self._tasks = tasks
+        self._beat_seconds = beat_seconds
+        self._task: asyncio.Task[None] | None = None
+        self._changed = asyncio.Event()
+        self._moved_at = monotonic_ms()
+        self._deadlines: dict[int, int] = {}
+
+    def observe(self, entry: LogEntry) -> None:
+        self._runner.observe(entry)
+        if self._table.state.move_seq == entry.seq:
+            self._moved_at = monotonic_ms()
+        self.wake()
+
+    def wake(self) -> None:
+        if self._task is not None:
+            self._changed.set()
+        elif self._may_play():
+            self._task = self._tasks.spawn(self._play())
+
+    def stop(self) -> None:
+        if self._task is not None:
+            self._task.cancel()
+
+    def _may_play(self) -> bool:
+        table, state = self._table, self._table.state
+        if not any([member.bot for member in state.members]):  # noqa: C419 - asked after every move
+            return False
+        if state.status != "playing" or state.paused_by is not None or not table.takes_commands:
+            return False
+        # Only a process with a viewer of its own drives the bots. With no person left, any viewer will do.
+        is_watched = bool(table.room.attendance.connected) or not state.people
+        return is_watched and bool(table.room.audience)
+
+    async def _play(self) -> None:
+        try:
+            while self._may_play():
+                try:
+                    await self._take_one_step()
+                except StoreError:
+                    await asyncio.sleep(_RETRY_SECONDS)
+        finally:
+            self._task = None
+            self._set_deadlines({})
+
+    async def _take_one_step(self) -> None:
+        """Play one move, or return when the table has changed."""
+        position = self._position()
+        self._set_deadlines(self._answer_deadlines())
+        answers_due = max(self._deadlines.values(), default=0)
+        for seat in self._bots_in_order():
+            if seat == self._table.state.active and await self._interrupted(answers_due, position):
+                return
+            move = await self._runner.choose(seat)
+            if move is None and self._is_still(position):
+                continue
+            due = 0 if isinstance(move, AskSpecialBuild) else self._moved_at + self._beat()
+            if move is not None and not await self._interrupted(until=due, position=position):
+                await self._table.act(partial(self._move, position, seat, move))
+            return
+        while self._is_still(position):
+            self._changed.clear()
+            await self._changed.wait()
+
+    def _bots_in_order(self) -> list[int]:
+        """Those whom the game waits for come last, so that the others' answers are in."""
+        state = self._table.state
+        waiting = waiting_on(state.running_game())
+        bots = [seat for seat, member in enumerate(state.members) if member.bot]
+        return sorted(bots, key=lambda seat: seat in waiting)
+
+    def _answer_deadlines(self) -> dict[int, int]:
+        """Until when the active bot waits for people to answer each offer. A deadline never moves later."""
+        state, connected = self._table.state, self._table.room.attendance.connected
+        deadlines = {}
+        for offer in public_view(state.running_game()).offers:
+            if offer.seat != state.active or not state.members[offer.seat].bot:
+                continue
+            silent = set(offer.to).difference(offer.accepted, offer.declined, offer.countered)
+            members = [state.members[other] for other in silent]
+            if any(not member.bot and member.id in connected for member in members):
+                beats = _BEATS_FOR_RIVAL_ANSWERS if offer.accepted or offer.countered else _BEATS_FOR_ANSWERS
+                due = self._moved_at + round(beats * self._beat())
+                deadlines[offer.id] = min(due, self._deadlines.get(offer.id, due))
+        return deadlines
+
+    def _set_deadlines(self, deadlines: dict[int, int]) -> None:
+        if deadlines != self._deadlines:
+            self._deadlines = deadlines
+            last = max(deadlines.values()) - monotonic_ms() + now_ms() if deadlines else None
+            self._table.room.tell_offer_deadline(last)
+
+    def _beat(self) -> float:
+        return 1000 * self._beat_seconds * _STRETCH[self._table.state.settings.pace]
+
+    def _position(self) -> _Position:
+        return self._table.state.move_seq, self._table.state.members
+
+    def _is_still(self, position: _Position) -> bool:
+        return self._position() == position and self._may_play()
+
+    async def _interrupted(self, until: float, position: _Position) -> bool:
+        """Wait until then, unless somebody moves or the bots must stop first."""
+        while self._is_still(position) and (wait := until - monotonic_ms()) > 0:
+            self._changed.clear()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(wait / 1000):
+                    await self._changed.wait()
+        return not self._is_still(position)
+
+    def _move(self, position: _Position, seat: int, move: Move, draft: Draft) -> None:
+        if self._is_still(position):
+            draft.play(seat, move, "bot")

@@ -1,0 +1,1 @@
+"""Finished games, standings and the older log."""

@@ -1,0 +1,135 @@
+"""A table's past: its finished games, its standings and its older log.
+
+Each is worked out once, away from the event loop, and kept for a while for whoever asks next.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Hashable
+from functools import partial
+from operator import attrgetter
+from typing import TypeVar
+
+from cachetools import TTLCache
+from msgspec import json
+
+from ostrov.formats import FormatError
+from ostrov.store import Entry, GameRow, Store
+from ostrov.tables.history import packed_log, retelling
+from ostrov.tables.history.packed_log import PackedLog
+from ostrov.tables.history.standings import standings
+from ostrov.tables.model.state import TableState
+from ostrov.tables.shared_work import SharedWork
+from ostrov.tables.wire.messages import LogPage
+from ostrov.tables.wire.refusals import Refusal
+from ostrov.tables.workers import Workers, giving_way
+
+log = logging.getLogger(__name__)
+
+Result = TypeVar("Result")
+
+_KEPT_SECONDS = 600
+_KEPT_ANSWER_BYTES = retelling.MAX_REPLAY_BYTES + 4_000_000
+_KEPT_LOG_BYTES = 16_000_000
+_MAX_WAITING = 32
+
+
+class Archive:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        # Replays have a process of their own, so that they never make a bot late.
+        self._replay_pool = Workers(1, max_waiting=_MAX_WAITING)
+        self._answers: TTLCache[Hashable, bytes] = TTLCache(_KEPT_ANSWER_BYTES, _KEPT_SECONDS, getsizeof=len)
+        self._logs: TTLCache[Hashable, PackedLog] = TTLCache(
+            _KEPT_LOG_BYTES, _KEPT_SECONDS, getsizeof=attrgetter("size")
+        )
+        self._telling: SharedWork[bytes] = SharedWork(1, _MAX_WAITING)
+        self._counting: SharedWork[bytes] = SharedWork(1, _MAX_WAITING)
+        self._packing: SharedWork[PackedLog] = SharedWork(1, _MAX_WAITING)
+
+    def close(self) -> None:
+        self._replay_pool.close()
+
+    def forget(self) -> None:
+        """For when the database has lost entries, whose places others will now take."""
+        self._answers.clear()
+        self._logs.clear()
+
+    async def finished_game(
+        self, code: str, state: TableState, number: int, telling: retelling.Telling
+    ) -> bytes:
+        game = await self._store.game(code, number) if 1 <= number <= state.game_number else None
+        if game is None:
+            raise Refusal("unknown_game")
+        if game.last_seq is None:
+            raise Refusal("not_finished")
+        tell = partial(self._tell, code, game, game.last_seq, telling)
+        return await self._answer(self._telling, (code, number, telling), tell)
+
+    async def standings(self, code: str, state: TableState) -> bytes:
+        members = state.members
+
+        async def count() -> bytes:
+            rows = giving_way(await self._store.games(code))
+            return await asyncio.to_thread(lambda: json.encode(standings(rows, members)))
+
+        finished = state.game_number - (state.status == "playing")
+        looks = tuple((member.id, member.name, member.colour) for member in members)
+        return await self._answer(self._counting, (code, finished, looks), count)
+
+    async def log_before(self, code: str, state: TableState, seq: int, player: int | None) -> bytes:
+        last = min(seq - 1, state.seq)
+        if last < 1:
+            return json.encode(LogPage((), earlier=False))
+        if last >= state.game_seq:
+            first = max(state.game_seq, 1)
+        else:
+            first = await self._store.start_of_game_at(code, last) or 1
+        packed = self._logs.get((code, first))
+        while packed is None or packed.last_seq < last:
+            packed = await self._packing.run((code, first), partial(self._pack_log, code, first, last))
+        return json.encode(packed.page(last, player))
+
+    async def _answer(
+        self, line: SharedWork[bytes], key: Hashable, work: Callable[[], Awaitable[bytes]]
+    ) -> bytes:
+        async def work_and_keep() -> bytes:
+            return _keep(self._answers, key, await work())
+
+        return self._answers.get(key) or await line.run(key, work_and_keep)
+
+    async def _tell(self, code: str, game: GameRow, last: int, telling: retelling.Telling) -> bytes:
+        tell = partial(retelling.tell_game, telling=telling)
+        return await self._from_entries(code, game.first_seq, last, tell)
+
+    async def _pack_log(self, code: str, first: int, last: int) -> PackedLog:
+        """Only the entries that the kept log lacks are read."""
+        kept = self._logs.get((code, first))
+        if kept is not None and kept.last_seq >= last:
+            return kept
+        missing = kept.last_seq + 1 if kept else first
+        packed = await self._from_entries(code, missing, last, partial(packed_log.extended, kept))
+        return _keep(self._logs, (code, first), packed)
+
+    async def _from_entries(
+        self, code: str, first: int, last: int, work: Callable[[list[Entry]], Result]
+    ) -> Result:
+        """Do the work in the replay pool. If an entry is missing or spoilt, the game is broken."""
+        entries = await self._store.read(code, first, last)
+        try:
+            if len(entries) != last - first + 1:
+                raise ValueError(f"entries are missing between {first} and {last}")
+            return await self._replay_pool.run(work, entries)
+        except Refusal:
+            raise
+        except Exception as error:
+            if isinstance(error, FormatError) and error.code == "too_large":
+                raise Refusal("replay_too_large", error.message) from None
+            log.exception("a stored game cannot be read", extra={"table": code[:4], "seq": first})
+            raise Refusal("broken_table", "This game's journal cannot be read.") from None
+
+
+def _keep(cache: TTLCache[Hashable, Result], key: Hashable, value: Result) -> Result:
+    if cache.getsizeof(value) <= cache.maxsize:
+        cache[key] = value
+    return value

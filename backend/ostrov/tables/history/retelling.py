@@ -1,0 +1,77 @@
+"""What is worked out from a stretch of the journal or from a record. It all runs in a worker process."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal
+
+from msgspec import Raw, json
+
+from ostrov.formats import FormatError, Record, dump_record, read_record, replay, story
+from ostrov.formats.film import first_scene, frames_of
+from ostrov.store import Entry
+from ostrov.tables.model.facts import Moved, Started, parse_facts
+from ostrov.tables.model.text import visible
+from ostrov.tables.viewers.patches import patch
+
+Telling = Literal["record", "replay", "story"]
+
+MAX_REPLAY_BYTES = 20_000_000
+
+
+def tell_game(entries: Sequence[Entry], telling: Telling) -> bytes:
+    """`entries` are those of one game, which has ended: all three tellings hold its secrets."""
+    record = record_of(entries)
+    if telling == "replay":
+        return replay_json(record)
+    return json.encode(dump_record(record) if telling == "record" else story(record))
+
+
+def replay_file(data: bytes, name_length: int) -> bytes:
+    """Raises `FormatError`. The names in a file were not typed at a table, and may be anything."""
+    record = read_record(data)
+    replay(record)
+    names = (visible(name, name_length)[:name_length] for name in record.players)
+    shown = tuple(name or f"#{seat + 1}" for seat, name in enumerate(names))
+    return replay_json(replace(record, players=shown))
+
+
+def replay_json(record: Record) -> bytes:
+    """A `Film` whose changes are patches. Raises `FormatError` as soon as it passes the limit."""
+    start = first_scene(record)
+    shown = dict(vars(start))
+    frames, turning_points, size = [], [], 0
+    for frame, point in frames_of(record):
+        frames.append(json.encode(replace(frame, changes=patch(shown, frame.changes))))
+        shown |= frame.changes
+        turning_points += [point] if point else []
+        _check_size(size := size + len(frames[-1]))
+    whole = json.encode(
+        {
+            "players": record.players,
+            "start": start,
+            "frames": [Raw(frame) for frame in frames],
+            "turning_points": turning_points,
+        }
+    )
+    _check_size(len(whole))
+    return whole
+
+
+def _check_size(size: int) -> None:
+    if size > MAX_REPLAY_BYTES:
+        raise FormatError("too_large", f"The game's replay would be over {MAX_REPLAY_BYTES // 1_000_000} MB.")
+
+
+def record_of(entries: Sequence[Entry]) -> Record:
+    start = start_of(entries)
+    moves = [fact.played for entry in entries for fact in parse_facts(entry.body) if isinstance(fact, Moved)]
+    names = tuple(member.name for member in start.members)
+    secret = bytes.fromhex(start.seed.secret)
+    return Record(start.rules, names, start.plan.board, moves, secret, start.seed.randomness)
+
+
+def start_of(entries: Sequence[Entry]) -> Started:
+    fact = parse_facts(entries[0].body)[0]
+    if not isinstance(fact, Started):
+        raise ValueError(f"entry {entries[0].seq} starts no game")
+    return fact

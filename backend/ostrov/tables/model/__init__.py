@@ -1,0 +1,1 @@
+"""A table as a value: its state, the facts that change it, and its turn clock."""

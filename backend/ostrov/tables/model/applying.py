@@ -1,0 +1,214 @@
+"""What each fact does to a table, and what it tells the players. Nothing is judged here."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import assert_never
+
+from ostrov.engine import Event, Game, waiting_on
+from ostrov.engine.events import TurnStarted
+from ostrov.formats import redo_played
+from ostrov.tables.model import facts
+from ostrov.tables.model.state import TableState
+from ostrov.tables.model.turn_clock import Clock
+from ostrov.tables.model.values import Claim, Member
+from ostrov.tables.wire.messages import LogEvent
+from ostrov.tables.wire.news import ChatLine, GameStarted, NudgeShown, PersonNews, ReactionShown, TableNews
+
+
+def apply_fact(state: TableState, fact: facts.Fact, at: int) -> Sequence[LogEvent]:
+    """`state.seq` is already that of the entry that holds the fact."""
+    match fact:
+        case facts.Moved():
+            events = redo_played(state.running_game(), fact.played)
+            return follow_move(state, fact, events, at)
+        case facts.Opened(plan, seed):
+            state.plan, state.seed = plan, seed
+        case facts.Started():
+            return _start(state, fact, at)
+        case facts.Ended(next_seed):
+            state.status, state.seed = "finished", next_seed
+            state.paused_by = state.clock = state.vote = None
+        case facts.LobbyOpened():
+            state.status, state.members, state.game, state.game_seats = "lobby", state.staying, None, 0
+            state.stopped_by = None
+            return [TableNews("lobby_opened")]
+        case facts.Planned(plan):
+            same_rules, state.plan = plan.rules == state.plan.rules, plan
+            return [TableNews("map_changed" if same_rules else "rules_changed")]
+        case facts.Configured(settings):
+            state.settings = settings
+            _set_timer(state, at)
+            return [TableNews("settings_changed")]
+        case facts.Contributed(contribution):
+            state.seed = replace(state.seed, contributions=(*state.seed.contributions, contribution))
+        case facts.Seated(member):
+            member = replace(member, signed_in=dict.fromkeys(member.tokens, at))
+            state.members, state.next_id = (*state.members, member), member.id + 1
+            if member.bot is None:
+                state.usage.joins, state.usage.visited_at = state.usage.joins + 1, at
+            return [PersonNews("bot_added" if member.bot else "joined", member.person)]
+        case facts.Unseated(player, how):
+            return [PersonNews(how, _unseat(state, player).person)]
+        case facts.Restyled(player, name, colour):
+            before = state.member(player)
+            after = _put(state, replace(before, name=name, colour=colour))
+            return [PersonNews("renamed", after.person)] if name != before.name else []
+        case facts.TokensSet(player, tokens, how):
+            member = _set_tokens(state, player, tokens, at)
+            return [PersonNews(how, member.person)] if how else []
+        case facts.HandedOver(player, tokens, former, unmet, is_return):
+            member = _put(state, replace(_set_tokens(state, player, tokens, at), former=former, unmet=unmet))
+            return [PersonNews("seat_returned", member.person)] if is_return else []
+        case facts.Met(player):
+            state.members = tuple(
+                replace(member, unmet=tuple(other for other in member.unmet if other != player))
+                for member in state.members
+            )
+        case facts.TicketSet(ticket):
+            state.ticket = ticket
+        case facts.Nudged(by, player):
+            state.nudged_at = at
+            return [NudgeShown(state.member(player).person, state.member(by).person)]
+        case facts.HostSet(player):
+            # The table's maker is its host from the start, which is no news.
+            is_news, state.host = state.seq > 1, player
+            if is_news and player is not None:
+                return [PersonNews("host_changed", state.member(player).person)]
+        case facts.StandInSet(player, bot):
+            member = _put(state, replace(state.member(player), bot=bot, stand_in=bot is not None))
+            return [PersonNews("stood_in" if bot else "took_back", member.person)]
+        case facts.ClaimSet(claim):
+            return _set_claim(state, claim, at)
+        case facts.ClaimClosed(player, how):
+            state.claims = tuple(claim for claim in state.claims if claim.player != player)
+            return [PersonNews(how, state.member(player).person)]
+        case facts.VoteSet():
+            return _set_vote(state, fact)
+        case facts.VoteClosed():
+            return _close_vote(state, fact)
+        case facts.VotePassed(outcome):
+            state.stopped_by = outcome
+        case facts.PauseSet(player, paused):
+            if state.clock is not None and state.paused_by not in (None, player):
+                state.clock = replace(state.clock, overruled=(*state.clock.overruled, state.paused_by))
+            state.paused_by = player if paused else None
+            return [PersonNews("paused" if paused else "resumed", state.member(player).person)]
+        case facts.TimeShifted(by):
+            state.clock = state.clock and state.clock.shifted(by)
+            state.vote = state.vote and state.vote.shifted(by)
+            state.claims = tuple(claim.shifted(by) for claim in state.claims)
+        case facts.ClockSet(running, excused):
+            state.clock = state.clock and state.clock.switched(at, running=running, excused=excused)
+        case facts.Said(player, text):
+            return [ChatLine(state.member(player).person, text)]
+        case facts.Reacted(player, reaction):
+            return [ReactionShown(state.member(player).person, reaction)]
+        case facts.SpectatorsRemoved():
+            return [TableNews("spectators_removed")]
+        case _:
+            assert_never(fact)
+    return []
+
+
+def follow_move(
+    state: TableState, moved: facts.Moved, events: Sequence[Event], at: int
+) -> Sequence[LogEvent]:
+    """Bring the table up to a move that its game has already taken."""
+    state.move_seq = state.seq
+    state.usage.moves += 1
+    new_turn = False
+    for event in events:
+        if type(event) is TurnStarted:
+            new_turn, state.active, state.turn_seq = True, event.seat, state.seq
+            state.turns += event.kind in ("setup", "main")
+    if state.clock is not None:
+        state.clock = state.clock.after(moved, at, waiting_on(state.running_game()), state.active, new_turn)
+    if moved.by == "timer":
+        return [PersonNews("timed_out", state.members[moved.seat].person), *events]
+    if moved.by == "vote":
+        return [TableNews("vote_passed"), *events]
+    return events
+
+
+def _start(state: TableState, fact: facts.Started, at: int) -> Sequence[LogEvent]:
+    fresh = TableState(
+        fact.plan,
+        fact.seed,
+        state.seq,
+        "playing",
+        tuple(replace(member, has_played=True) for member in fact.members),
+        fact.host,
+        fact.next_id,
+        fact.settings,
+        fact.claims,
+        fact.ticket,
+        game=Game.new(fact.rules, fact.plan.board, len(fact.members)),
+        game_number=fact.seed.game,
+        game_seats=len(fact.members),
+        game_seq=state.seq,
+        turn_seq=state.seq,
+        move_seq=state.seq,
+    )
+    vars(state).update(vars(fresh))
+    _set_timer(state, at)
+    return [GameStarted(state.game_number)]
+
+
+def _set_timer(state: TableState, at: int) -> None:
+    seconds = state.settings.timer
+    if state.status != "playing" or not seconds:
+        state.clock = None
+    elif state.clock is None:
+        state.clock = Clock.wound(seconds, waiting_on(state.running_game()))
+    else:
+        state.clock = state.clock.rescaled(seconds, at)
+
+
+def _set_tokens(state: TableState, player: int, tokens: tuple[str, ...], at: int) -> Member:
+    member = state.member(player)
+    added = {token: at for token in tokens if token not in member.tokens}
+    kept = {token: since for token, since in member.signed_in.items() if token in tokens}
+    return _put(state, replace(member, tokens=tokens, signed_in=kept | added))
+
+
+def _put(state: TableState, member: Member) -> Member:
+    state.members = tuple(member if other.id == member.id else other for other in state.members)
+    return member
+
+
+def _unseat(state: TableState, player: int) -> Member:
+    member = state.member(player)
+    if state.seat_of(player) < state.game_seats:
+        # The game's parts of the view go by seat, so its seats stay for as long as it is shown.
+        _put(state, replace(member, left=True, tokens=(), signed_in={}, former=()))
+    else:
+        state.members = tuple(other for other in state.members if other is not member)
+    return member
+
+
+def _set_vote(state: TableState, fact: facts.VoteSet) -> Sequence[LogEvent]:
+    is_new, state.vote = state.vote is None, fact.vote
+    if not is_new:
+        return []
+    if fact.vote.by is not None:
+        return [PersonNews("vote_called", state.member(fact.vote.by).person)]
+    state.dead_end_asked_turn = state.turns
+    return [TableNews("vote_proposed")]
+
+
+def _close_vote(state: TableState, fact: facts.VoteClosed) -> Sequence[LogEvent]:
+    state.vote = None
+    if fact.declined_by is not None:
+        return [PersonNews("vote_declined", state.member(fact.declined_by).person)]
+    if fact.withdrawn_by is not None:
+        return [PersonNews("vote_withdrawn", state.member(fact.withdrawn_by).person)]
+    return [TableNews("vote_lapsed")]
+
+
+def _set_claim(state: TableState, claim: Claim, at: int) -> Sequence[LogEvent]:
+    is_new = state.claim_on(claim.player) is None
+    state.claims = (*(other for other in state.claims if other.player != claim.player), claim)
+    if not is_new:
+        return []
+    state.usage.claims, state.usage.visited_at = state.usage.claims + 1, at
+    return [PersonNews("claim_asked", state.member(claim.player).person)]

@@ -1,0 +1,1 @@
+"""The tables of one process: loading them, their queues, storing, and alarms."""

@@ -1,0 +1,224 @@
+"""All the tables that one process has in memory. Memory is a cache: an idle table leaves it."""
+
+import asyncio
+import logging
+import os
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from typing import NoReturn
+
+from ostrov import metrics
+from ostrov.settings import Settings
+from ostrov.store import Notice, Store, StoreError, Unavailable
+from ostrov.tables.clocks import monotonic_ms
+from ostrov.tables.decisions import lobby, seating
+from ostrov.tables.decisions.draft import Draft
+from ostrov.tables.history.archive import Archive
+from ostrov.tables.model.codes import new_code
+from ostrov.tables.model.config import ServerConfig
+from ostrov.tables.model.facts import Opened
+from ostrov.tables.model.state import TableState
+from ostrov.tables.model.values import Seed
+from ostrov.tables.runtime.boards import BoardLayer
+from ostrov.tables.runtime.live_table import LiveTable
+from ostrov.tables.runtime.seed_folder import SeedFolder
+from ostrov.tables.runtime.services import Services
+from ostrov.tables.runtime.writer import JournalWriter
+from ostrov.tables.shared_work import SharedWork
+from ostrov.tables.tasks import Tasks
+from ostrov.tables.viewers.room import ProcessInfo
+from ostrov.tables.wire.commands import RuleChoices
+from ostrov.tables.wire.refusals import Refusal
+from ostrov.tables.workers import Workers
+
+log = logging.getLogger(__name__)
+
+# The sender of a request from somebody who has no seat yet. A seated sender is their player id.
+GUEST = "guest"
+
+_CHECK_SECONDS = 2
+_QUIET_SECONDS = 4
+# A table that was used this recently may still be in use by a request.
+_IN_USE_MS = 2000
+_DRAIN_SECONDS = 1.5
+_LOADS_AT_ONCE = 4
+
+
+def request_id() -> str:
+    """An id for a command that came with none, by which it is found if its commit's answer is lost."""
+    return secrets.token_hex(8)
+
+
+class TableRegistry:
+    def __init__(self, store: Store, settings: Settings, build: str = "") -> None:
+        self.store = store
+        self.config = ServerConfig(settings, SeedFolder(settings.seeds_dir).catalog)
+        self.tasks = Tasks()
+        self.archive = Archive(store)
+        self._bot_pool = Workers(
+            settings.bot_processes or max(1, (os.cpu_count() or 1) - 1), max_waiting=1000
+        )
+        self._writer = JournalWriter(store, on_change=self._storage_changed)
+        self._boards = BoardLayer(self.config.catalog)
+        process = ProcessInfo(build, monotonic_ms(), is_storing=lambda: self._writer.works)
+        self._services = Services(
+            self.config, process, store, self._writer, self.tasks, self._bot_pool, self._boards
+        )
+        self._tables: dict[str, LiveTable] = {}
+        self._loading: SharedWork[LiveTable] = SharedWork(_LOADS_AT_ONCE, settings.max_live_tables)
+        self._checks = asyncio.create_task(self._check_periodically())
+        store.subscribe(self._hear)
+
+    async def close(self) -> None:
+        self._checks.cancel()
+        for table in self._tables.values():
+            table.autoplay.stop()
+        await self.tasks.drain(_DRAIN_SECONDS)
+        for code in list(self._tables):
+            self._drop(code, Refusal("unavailable", "The server is stopping."))
+        self._writer.stop()
+        self._bot_pool.close()
+        self._boards.close()
+        self.archive.close()
+
+    async def create(self, name: str, choices: RuleChoices, token_hash: str) -> LiveTable:
+        plan = await self._boards.supply(partial(lobby.make_plan, self.config.catalog(), choices))
+        seed = Seed.fresh(1)
+
+        def open_table(draft: Draft) -> None:
+            draft.record(Opened(plan, seed))
+            seating.join(draft, name, token_hash)
+
+        self._require_capacity()
+        table = LiveTable(new_code(), TableState(plan, seed), self._services)
+        await table.submit(open_table, GUEST, request_id())
+        self._keep(table)
+        return table
+
+    async def table(self, code: str) -> LiveTable:
+        """The table as the database has it now."""
+        table = self._tables.get(code)
+        if table is None or table.closed is not None:
+            return await self._loading.run(code, partial(self._load, code))
+        table.used_at = monotonic_ms()
+        if self.store.shared:
+            # The visitor may come from another process, with a token or a seq that this one has yet to see.
+            if not self._writer.works:
+                raise Unavailable
+            await table.catch_up()
+        return table
+
+    async def delete(self, code: str) -> None:
+        await self.store.delete_table(code)
+        self._drop(code, Refusal("unknown_table"))
+
+    async def _load(self, code: str) -> LiveTable:
+        if not self._writer.works:
+            raise Unavailable
+        first = await self.store.load_from(code)
+        if first is None:
+            raise Refusal("unknown_table")
+        self._require_capacity()
+        entries = await self.store.read(code, first)
+        try:
+            if not entries or entries[0].seq != first:
+                raise ValueError(f"entry {first} is missing")
+            table = await asyncio.to_thread(LiveTable.load, code, entries, self._services)
+        except Exception:
+            log.exception("a table's journal cannot be loaded", extra={"table": code[:4]})
+            raise Refusal("broken_table") from None
+        self._require_capacity()
+        table.used_at = monotonic_ms()
+        # Kept first, so that no notice is missed from here on.
+        self._keep(table)
+        if self.store.shared:
+            await table.catch_up()
+            await table.room.look_elsewhere()
+        return table
+
+    def _keep(self, table: LiveTable) -> None:
+        self._tables[table.code] = table
+        metrics.LIVE_TABLES.set(len(self._tables))
+
+    def _drop(self, code: str, why: Refusal) -> None:
+        if (table := self._tables.pop(code, None)) is not None:
+            table.close(why)
+        metrics.LIVE_TABLES.set(len(self._tables))
+
+    def _require_capacity(self) -> None:
+        limit = self.config.settings.max_live_tables
+        if len(self._tables) >= limit:
+            self._drop_idle(_IN_USE_MS)
+        if len(self._tables) >= limit:
+            raise Refusal("server_full", f"The server may hold {limit} live tables.")
+
+    def _drop_idle(self, idle_ms: float) -> None:
+        before = monotonic_ms() - idle_ms
+        for code, table in list(self._tables.items()):
+            is_idle = table.room.is_empty and max(table.used_at, table.room.changed_at) < before
+            if table.closed is not None or (is_idle and not table.queue.locked()):
+                self._drop(code, Refusal("unavailable", "The table was put away. Send it again."))
+
+    def _hear(self, notice: Notice) -> None:
+        if notice.kind == "missed":
+            self.tasks.spawn(self._look_at_all())
+        elif (table := self._tables.get(notice.table)) is None:
+            return
+        elif notice.kind == "deleted":
+            self._drop(notice.table, Refusal("unknown_table"))
+        elif notice.kind == "presence":
+            self.tasks.spawn(table.room.look_elsewhere())
+        elif notice.seq > table.state.seq:
+            self.tasks.spawn(table.catch_up())
+
+    def _storage_changed(self) -> None:
+        for table in self._tables.values():
+            table.note_outage()
+        if self._writer.works:
+            self.tasks.spawn(self._look_at_all())
+
+    async def _look_at_all(self) -> None:
+        tables = list(self._tables.values())
+        for table in tables:
+            table.room.must_look_again = True
+        await self._compare_heads(tables)
+        for table in tables:
+            table.review()
+        await self._look_again()
+
+    async def _look_again(self) -> None:
+        for table in list(self._tables.values()):
+            if table.room.must_look_again:
+                await table.room.look_elsewhere()
+
+    async def _check_periodically(self) -> NoReturn:
+        while True:
+            await asyncio.sleep(_CHECK_SECONDS)
+            self._drop_idle(1000 * self.config.settings.idle_table_seconds)
+            for table in self._tables.values():
+                table.check_wall_clock()
+            # A table that has just been written to was current then.
+            quiet_since = monotonic_ms() - 1000 * _QUIET_SECONDS
+            quiet = [table for table in self._tables.values() if table.written_at < quiet_since]
+            await self._writer.check()
+            if self._writer.works:
+                with suppress(StoreError):
+                    await self._compare_heads(quiet)
+                    await self._look_again()
+
+    async def _compare_heads(self, tables: Sequence[LiveTable]) -> None:
+        """Make up for missed notices, and for deletions that send none."""
+        known = {table.code: table.state.seq for table in tables}
+        heads = await self.store.heads(known) if known else {}
+        for table in tables:
+            if table.code not in heads:
+                self._drop(table.code, Refusal("unknown_table"))
+            elif heads[table.code] > table.state.seq:
+                self.tasks.spawn(table.catch_up())
+            elif heads[table.code] < known[table.code]:
+                # A restore or a lagging replica took its place. One more entry would leave a gap for good.
+                log.error("the database has lost a table's latest entries", extra={"table": table.code[:4]})
+                self.archive.forget()
+                self._drop(table.code, Refusal("unavailable", "The table is being loaded again."))

@@ -1,0 +1,134 @@
+"""The sockets at one table, and what each has been told."""
+
+from dataclasses import dataclass, field
+from typing import Protocol, cast
+
+from msgspec import Raw
+
+from ostrov.tables.model.state import TableState
+from ostrov.tables.viewers import views
+from ostrov.tables.viewers.patches import patch
+from ostrov.tables.wire.encoding import to_json
+from ostrov.tables.wire.messages import (
+    LogEntry,
+    LogPage,
+    PresenceMessage,
+    StateMessage,
+    TableView,
+    UpdateMessage,
+)
+from ostrov.tables.wire.parts import Me, Presence
+from ostrov.tables.wire.refusals import Refusal
+
+
+class Line(Protocol):
+    """A socket as a table sees it. Neither call ever waits."""
+
+    def send(self, text: bytes) -> None: ...
+
+    def hang_up(self, why: Refusal) -> None: ...
+
+
+@dataclass(eq=False, slots=True)
+class Viewer:
+    line: Line
+    token_hash: str | None
+    me: Me
+    is_screen: bool
+    takes_patches: bool
+
+
+@dataclass(slots=True)
+class _Group:
+    """Viewers who see the same, and so are sent the same changes."""
+
+    told: views.Parts
+    viewers: list[Viewer] = field(default_factory=list)
+
+
+class Audience:
+    def __init__(self) -> None:
+        self._groups: dict[Me, _Group] = {}
+        self._told: views.Parts = {}
+        self._presence: Presence | None = None
+
+    def __bool__(self) -> bool:
+        return bool(self._groups)
+
+    @property
+    def viewers(self) -> list[Viewer]:
+        return [viewer for group in self._groups.values() for viewer in group.viewers]
+
+    def add(self, viewer: Viewer, state: TableState) -> None:
+        if not self._groups:
+            self._told = views.table_parts(state) | views.game_parts(state)
+        if viewer.me not in self._groups:
+            self._groups[viewer.me] = _Group(views.own_parts(state, viewer.me))
+        self._groups[viewer.me].viewers.append(viewer)
+
+    def remove(self, viewer: Viewer) -> None:
+        group = self._groups.get(viewer.me)
+        if group is not None and viewer in group.viewers:
+            group.viewers.remove(viewer)
+            if not group.viewers:
+                del self._groups[viewer.me]
+
+    def dismiss(self, viewer: Viewer, why: Refusal) -> None:
+        self.remove(viewer)
+        viewer.line.hang_up(why)
+
+    def tell_state(
+        self, viewer: Viewer, state: TableState, page: LogPage, presence: Presence, now: int, build: str
+    ) -> None:
+        view = cast(TableView, self._told | self._groups[viewer.me].told)  # Its fields, by name.
+        viewer.line.send(to_json(StateMessage(state.seq, view, presence, page.log, page.earlier, now, build)))
+
+    def tell_update(self, state: TableState, entry: LogEntry, parts: views.Parts) -> None:
+        """`parts` are the public ones that may have changed. They are written as JSON once for everyone."""
+        news = views.changed(self._told, parts)
+        public = {
+            as_patch: _encode_each(patch(self._told, news) if as_patch else news)
+            for as_patch in {viewer.takes_patches for viewer in self.viewers}
+        }
+        self._told |= news
+        open_events = entry.events if views.hold_no_secret(entry.events) else None
+        for me, group in self._groups.items():
+            own = views.own_parts(state, me)
+            own_news = views.changed(group.told, own)
+            group.told = own
+            events = open_events or views.events_for(entry.events, state.seat_in_game(me))
+            texts: dict[bool, bytes] = {}
+            for viewer in group.viewers:
+                if viewer.takes_patches not in texts:
+                    view = public[viewer.takes_patches] | own_news
+                    texts[viewer.takes_patches] = to_json(UpdateMessage(entry.seq, entry.at, events, view))
+                viewer.line.send(texts[viewer.takes_patches])
+
+    def tell_presence(self, presence: Presence, newcomer: Viewer | None = None) -> None:
+        if presence != self._presence:
+            self._presence = presence
+            text = to_json(PresenceMessage(presence))
+            for viewer in self.viewers:
+                if viewer is not newcomer:
+                    viewer.line.send(text)
+
+    def regroup(self, state: TableState, *, start_over: bool) -> list[Viewer]:
+        """Follow a change of seats or tokens. Returns those taken out, who need a whole new view."""
+        before, self._groups = self._groups, {}
+        restarted = []
+        for was, group in before.items():
+            for viewer in group.viewers:
+                try:
+                    viewer.me = state.identify(viewer.token_hash)
+                except Refusal as why:
+                    viewer.line.hang_up(why)
+                    continue
+                if start_over or viewer.me.player != was.player:
+                    restarted.append(viewer)
+                else:
+                    self._groups.setdefault(viewer.me, _Group(group.told)).viewers.append(viewer)
+        return restarted
+
+
+def _encode_each(parts: views.Parts) -> views.Parts:
+    return {name: Raw(to_json(part)) for name, part in parts.items()}

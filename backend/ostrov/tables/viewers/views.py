@@ -1,0 +1,88 @@
+"""The one door by which a table's state reaches a viewer. What is not listed here stays secret."""
+
+from collections.abc import Sequence
+from dataclasses import fields
+from operator import attrgetter
+from typing import Any
+
+from ostrov.engine import private_view, public_view, redact
+from ostrov.engine.events import PublicEvent
+from ostrov.tables.model.state import TableState
+from ostrov.tables.wire.messages import LogEntry, LogEvent
+from ostrov.tables.wire.news import News
+from ostrov.tables.wire.parts import ClaimView, Me, VoteView
+
+# A view's top-level parts, by name. Together the three kinds below make a `TableView`.
+Parts = dict[str, Any]
+
+_OPEN_TO_ALL = News | PublicEvent
+_UNTOLD = object()
+_CHANGED_BY_MOVES = {"seq", "game", "clock", "turns", "active", "turn_seq", "move_seq", "usage"}
+_table_fields = attrgetter(*(each.name for each in fields(TableState) if each.name not in _CHANGED_BY_MOVES))
+
+
+def same_table(before: TableState, after: TableState) -> bool:
+    """Whether the seats and all of `table_parts` are as they were, as after most moves and any chat."""
+    return bool(_table_fields(before) == _table_fields(after))
+
+
+def table_parts(state: TableState) -> Parts:
+    """Public, and untouched by a plain move."""
+    vote = state.vote
+    return {
+        "status": state.status,
+        "game": state.game_number,
+        "seats": tuple(member.occupant for member in state.members),
+        "host": state.host,
+        "settings": state.settings,
+        "setup": state.plan.setup,
+        "commitment": state.seed.commitment(is_open=state.status != "playing"),
+        "paused": state.paused_by,
+        "vote": vote and VoteView(vote.by, vote.yes, vote.passes_at),
+        "stopped_by": state.stopped_by,
+        "claims": tuple(
+            ClaimView(
+                each.player, each.yes, each.no, each.expires, state.approvers_for(each.player), each.grants_at
+            )
+            for each in state.claims
+        ),
+        "ticket": state.ticket,
+    }
+
+
+def game_parts(state: TableState) -> Parts:
+    """Public, and changed by moves."""
+    clock = state.clock and state.clock.view()
+    if state.game is None:
+        return {"clock": clock, "rules": state.plan.rules, "board": state.plan.board, "winners": ()}
+    return {"clock": clock, **vars(public_view(state.game))}
+
+
+def own_parts(state: TableState, me: Me) -> Parts:
+    if state.game is None:
+        return {"me": me, "hand": None if me.seat is None else {}, "legal": ()}
+    parts = {"me": me, **vars(private_view(state.game, state.seat_in_game(me)))}
+    if state.paused_by is not None:
+        parts["legal"] = ()
+    return parts
+
+
+def changed(before: Parts, after: Parts) -> Parts:
+    return {
+        name: part
+        for name, part in after.items()
+        if (was := before.get(name, _UNTOLD)) is not part and was != part
+    }
+
+
+def events_for(events: Sequence[LogEvent], seat: int | None) -> tuple[LogEvent, ...]:
+    seen = [event if isinstance(event, News) else redact(event, seat) for event in events]
+    return tuple([event for event in seen if event is not None])
+
+
+def hold_no_secret(events: tuple[LogEvent, ...]) -> bool:
+    return all(isinstance(event, _OPEN_TO_ALL) for event in events)
+
+
+def entry_for(entry: LogEntry, seat: int | None) -> LogEntry:
+    return LogEntry(entry.seq, entry.at, events_for(entry.events, seat))
