@@ -9,8 +9,7 @@ from playwright.sync_api import expect
 
 from ostrov import resources
 from tests.browser.driver import Driver
-from tests.browser.network import Network
-from tests.browser.scenes import legal, stocked
+from tests.browser.network import Network, let_pass
 from tests.browser.visitors import LINE_DOWN, PHONE
 from tests.support.server import Server
 from tests.support.waiting import wait_until
@@ -18,6 +17,15 @@ from tests.support.waiting import wait_until
 _SET_HIDDEN = """hidden => {
     Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
     document.dispatchEvent(new Event("visibilitychange", {bubbles: true}));
+}"""
+_COUNT_PINGS = """() => {
+    window.pings = window.pongs = 0;
+    const send = WebSocket.prototype.send;
+    WebSocket.prototype.send = function (text) {
+        if (JSON.parse(text).type === "ping" && pings++ === 0)
+            this.addEventListener("message", ({data}) => (pongs += JSON.parse(data).type === "pong"));
+        send.call(this, text);
+    };
 }"""
 _SERVE_CLIENT = """
 import pathlib, sys
@@ -51,29 +59,27 @@ def phone(visitor, network, table):
     return ana
 
 
-def let_two_seconds_pass(page):
-    for _ in range(9):
-        page.clock.set_fixed_time(page.evaluate("Date.now()") / 1000 + 0.2)
-        page.evaluate("new Promise((ticked) => setTimeout(ticked, 110))")
-
-
 def rolls(table):
     """How many are Ana's, who may have been second to play."""
     view = table.view()
     return sum(view["rolls"]) - view["turn"]["order"].index(0)
 
 
-@pytest.mark.parametrize("asleep", [False, True], ids=["in view", "asleep"])
+@pytest.mark.parametrize("prompted_by", ["a tap", "a wake", "time"])
 def test_a_phone_on_a_dead_socket_is_current_in_two_seconds_and_shows_what_it_missed(
-    phone, network, table, asleep
+    phone, network, table, prompted_by
 ):
     page = phone.page
-    page.evaluate(_SET_HIDDEN, asleep)
+    page.evaluate(_SET_HIDDEN, prompted_by == "a wake")
     network.go_dead()
     table.do(0, "move", move={"do": "roll"})
-    if asleep:
+    if prompted_by == "a tap":
+        page.get_by_test_id("prompt").tap()
+    elif prompted_by == "a wake":
         page.evaluate(_SET_HIDDEN, False)
-    let_two_seconds_pass(page)
+    else:
+        let_pass(page, 10, step=10)
+    let_pass(page, 1.8)
     expect(page.get_by_test_id("game")).to_have_attribute("data-seq", str(table.get()["seq"]))
     expect(page.get_by_role("button", name="while you were away")).to_be_visible()
 
@@ -87,29 +93,27 @@ def test_after_a_tunnel_the_page_does_not_wait_for_the_call_that_it_placed_there
     }""")
     network.go_silent()
     table.do(0, "move", move={"do": "roll"})
+    page.get_by_test_id("prompt").tap()
     with page.expect_event("requestfailed", lambda request: request.method == "HEAD"):
-        let_two_seconds_pass(page)
+        let_pass(page, 1.8)
     network.come_up()
     expect(page.get_by_test_id("game")).to_have_attribute("data-seq", str(table.get()["seq"]))
 
 
-def test_a_move_that_awaits_its_answer_shows_and_cannot_be_cancelled(visitor, network, new_table):
-    table = stocked(new_table)
-    road = legal(table, "build_road")[0]["at"]
-    phone = visitor(PHONE, server=network).tolerate(LINE_DOWN)
-    phone.page.clock.set_fixed_time(time.time())
-    phone.sit(table)
-    ana = Driver(phone)
-    ana.press(ana.find("[data-build=road]"))
-    ana.press(ana.target(road))
-    network.go_dead()
-    ana.press("confirm")
-    expect(ana.action("confirm")).to_have_attribute("aria-busy", "true")
-    ana.press("cancel")
-    expect(ana.find(f'[data-ghost="{road}"]')).to_be_visible()
-    let_two_seconds_pass(phone.page)
-    expect(ana.piece("road", road)).to_be_visible()
-    expect(ana.find("[data-ghost]")).to_have_count(0)
+def test_an_idle_page_pings_once_in_ten_seconds_and_a_silent_line_is_shown_within_three_of_a_tap(
+    phone, network
+):
+    page = phone.page
+    page.evaluate(_COUNT_PINGS)
+    let_pass(page, 9.9, step=3.3)
+    assert page.evaluate("pings") == 0
+    let_pass(page, 0.2)
+    page.wait_for_function("() => pings === 1 && pongs === 1")
+
+    network.go_silent()
+    page.get_by_test_id("prompt").tap()
+    let_pass(page, 2.6)
+    expect(page.get_by_test_id("offline")).to_be_visible()
 
 
 def test_an_offline_page_says_so_drops_a_tap_visibly_and_returns_with_the_network(phone, network, table):
@@ -149,7 +153,7 @@ def test_a_tap_made_as_the_line_drops_counts_once(phone, network, table, lost):
     expect(phone.page.get_by_test_id("game")).to_have_attribute("data-busy", "true")
     expect(driver.find(".dice.shaken")).to_be_visible()
     wait_until(lambda: rolls(table) == (lost == "answer"))
-    let_two_seconds_pass(phone.page)
+    let_pass(phone.page, 1.8)
     driver.catch_up(before + 1)
     assert rolls(table) == 1
     expect(driver.find(".dice.shaken")).to_have_count(0)

@@ -2,11 +2,12 @@ import ReconnectingSocket from "partysocket/ws";
 import { knock } from "./knock";
 
 const TICK_MS = 100;
-const QUIET_IN_VIEW_MS = 900;
-const QUIET_HIDDEN_MS = 20_000;
+/** How long the line may be silent before it is pinged. */
+const QUIET_MS = { inUse: 1000, idle: 10_000, hidden: 20_000 };
 const PATIENCE_MS = 600;
 const DOWN_AFTER_MS = 2500;
 const WAKE_EVENTS = ["online", "offline", "pageshow", "visibilitychange"];
+const USE_EVENTS = ["pointerdown", "keydown"];
 
 const DIALLING = {
   minReconnectionDelay: 250,
@@ -27,13 +28,15 @@ export interface LineListener {
  * A socket that notices when it is dead.
  *
  * After sleep or a change of network a browser may call a socket open for minutes. So a quiet line is
- * pinged, and when the answer is late a rival socket is dialled beside it. Whichever speaks first is
- * kept, so that a line which is merely slow loses nothing.
+ * pinged: at once on waking, soon after a tap, and seldom on an idle page. When the answer is late, a rival
+ * socket is dialled beside it. Whichever speaks first is kept, so that a line which is merely slow loses nothing.
  */
 export class Line {
   private socket: ReconnectingSocket;
   private rival: ReconnectingSocket | null = null;
   private heardAt = Date.now();
+  /** The first tap, key or message since the server last spoke. */
+  private usedAt: number | null = null;
   private pingedAt: number | null = null;
   private doubted = false;
   private calls = 0;
@@ -47,9 +50,11 @@ export class Line {
   ) {
     this.socket = this.dial();
     for (const event of WAKE_EVENTS) addEventListener(event, this.wake);
+    for (const event of USE_EVENTS) addEventListener(event, this.noteUse, true);
   }
 
   send(message: object): void {
+    this.noteUse();
     this.socket.send(JSON.stringify(message));
   }
 
@@ -63,6 +68,7 @@ export class Line {
     this.closed = true;
     clearInterval(this.ticker);
     for (const event of WAKE_EVENTS) removeEventListener(event, this.wake);
+    for (const event of USE_EVENTS) removeEventListener(event, this.noteUse, true);
     this.trust();
     hangUp(this.socket);
   }
@@ -102,7 +108,7 @@ export class Line {
     hangUp(this.rival);
     this.rival = null;
     this.heardAt = Date.now();
-    this.pingedAt = null;
+    this.usedAt = this.pingedAt = null;
     this.doubted = false;
   }
 
@@ -121,13 +127,15 @@ export class Line {
 
   private tick(): void {
     if (!this.open) return;
+    const now = Date.now();
     if (this.pingedAt === null) {
-      if (Date.now() - this.heardAt >= (document.hidden ? QUIET_HIDDEN_MS : QUIET_IN_VIEW_MS)) this.ping();
+      const page = this.usedAt !== null ? "inUse" : document.hidden ? "hidden" : "idle";
+      if (now - this.heardAt >= QUIET_MS[page]) this.ping();
       return;
     }
-    const late = Date.now() - this.pingedAt;
-    if (late >= PATIENCE_MS) this.rival ??= this.dial();
-    if (late >= DOWN_AFTER_MS && !this.doubted) {
+    if (now - this.pingedAt < PATIENCE_MS) return;
+    this.rival ??= this.dial();
+    if (now - (this.usedAt ?? this.pingedAt) >= DOWN_AFTER_MS && !this.doubted) {
       this.doubted = true;
       this.listener.reachable(false);
     }
@@ -150,6 +158,10 @@ export class Line {
     this.knocking = false;
     if (wasSilent && this.calling) this.callAgain();
   }
+
+  private readonly noteUse = (): void => {
+    this.usedAt ??= Date.now();
+  };
 
   private readonly wake = (event: Event): void => {
     const firstShowing = event.type === "pageshow" && !(event as PageTransitionEvent).persisted;
