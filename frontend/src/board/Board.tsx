@@ -6,7 +6,7 @@ import { type Choice, Choices, choicesOf } from "./Choices";
 import { chartOf } from "./chart";
 import { pointOf, shapeOf } from "./geometry";
 import { Layer } from "./Layer";
-import { GhostPiece, Highlight } from "./Marks";
+import { GhostPiece, Highlight, PendingRing } from "./Marks";
 import { Position } from "./Position";
 import { DockedTip, FloatingTip } from "./Tip";
 import type { Barred, BoardMap, Ghost, Piece, Place, Target, Via } from "./types";
@@ -24,6 +24,8 @@ export interface BoardProps {
   barred?: readonly Barred[];
   /** The piece that awaits confirmation. */
   ghost?: Ghost | null;
+  /** The place of a piece that is shown before it is stored. */
+  pending?: Place;
   /** The viewer's colour, for the preview under a mouse or the keyboard's focus. */
   colour?: Colour;
   highlight?: readonly Place[];
@@ -46,6 +48,7 @@ export function Board({
   robber,
   pirate,
   ghost,
+  pending,
   colour,
   highlight = [],
   still = false,
@@ -101,6 +104,7 @@ export function Board({
           {position}
           <Layer name="pointed" box={box}>
             {scale && shown && <GhostPiece ghost={shown} chart={chart} scale={scale} />}
+            {scale && pending && <PendingRing at={pending} chart={chart} scale={scale} />}
             {scale && highlight.map((at) => <Highlight key={at} at={at} point={aimOf(at)} scale={scale} />)}
           </Layer>
           {buttons}

@@ -1,4 +1,4 @@
-/** What the board points at: targets, barred hexes, the ghost piece and highlights. */
+/** What the board points at: targets, barred hexes, the ghost piece, a pending one and highlights. */
 
 import { Figure, type IconName, PieceShape, PLAYER_COLOURS } from "../art";
 import type { Choice } from "./Choices";
@@ -169,6 +169,20 @@ export function GhostPiece({ ghost, chart, scale }: { ghost: Ghost; chart: Chart
       />
       <g opacity=".75" transform="scale(.9)">
         <PieceShape {...poseOf({ kind, at, colour }, scale)} />
+      </g>
+    </g>
+  );
+}
+
+/** A turning ring around a piece that the table has not stored yet. */
+export function PendingRing({ at, chart, scale }: { at: Place; chart: Chart; scale: Scale }) {
+  const onHex = shapeOf(at) === "hex";
+  const r = onHex ? 46 * scale.figure : 40 * Math.min(scale.building, 1.3);
+  return (
+    <g data-pending={at} transform={translate(onHex ? footing(chart, at, scale) : pointOf(at))}>
+      <g class="board-pending" fill="none" stroke-dasharray="1">
+        <circle r={r} pathLength="16" stroke={DEEP} stroke-width={9 * scale.spot} />
+        <circle r={r} pathLength="16" stroke="#fff" stroke-width={5 * scale.spot} />
       </g>
     </g>
   );

@@ -7,6 +7,7 @@ import { notedPlaces } from "../help/note";
 import { piecesOf, seatAt } from "../model";
 import { intent, placed, pointedAt } from "../state";
 import { isSecondClick, lastInput } from "./input";
+import { withPending } from "./pending";
 import { figureOf, isPlacement, pickTarget, placeOf, targetsOf } from "./placing";
 
 const sentPlacement = computed(() => (sent.value && isPlacement(sent.value) ? sent.value : undefined));
@@ -17,16 +18,18 @@ function whyBarred(view: GameView, { why, seats }: Schemas["BarredHex"]): string
   return t("help.barred.shielded", { names, count: seats.length });
 }
 
-/** The board, given the legal places and the piece that awaits confirmation. */
+/** The board, given the legal places and the piece that awaits the player's confirmation or the table's answer. */
 export function GameBoard({ view }: { view: GameView }) {
   const current = intent.value;
-  const move = sentPlacement.value ?? placed.value[0];
+  const sending = sentPlacement.value;
+  const unconfirmed = sending ? undefined : placed.value[0];
   const { colour } = seatAt(view.seats, view.seat);
   const pieces = useMemo(() => piecesOf(view), [view.pieces, view.seats]);
-  const targets = useMemo(() => targetsOf(view, current), [view.legal, current]);
+  const stored = { pieces, robber: view.robber, pirate: view.pirate };
+  const targets = useMemo(() => (sending ? [] : targetsOf(view, current)), [view.legal, current, sending]);
   const movingRobber = targets.some(({ kind }) => kind === "robber" || kind === "pirate");
   const barred = movingRobber ? view.advice?.barred : undefined;
-  const lifted = current.kind === "sail" && current.from;
+  const lifted = !sending && current.kind === "sail" && current.from;
 
   // When only the board can answer, a player on the keyboard is taken there.
   const mustPlace = targets.length > 0 && (view.turn.step !== "act" || current.kind !== "idle");
@@ -39,14 +42,12 @@ export function GameBoard({ view }: { view: GameView }) {
     <div class="game-board">
       <Board
         map={view.board}
-        pieces={pieces}
-        robber={view.robber}
-        pirate={view.pirate}
+        {...(sending ? withPending(stored, sending, colour) : stored)}
         colour={colour}
         targets={targets}
         barred={barred?.map((hex) => ({ at: hex.at, reason: whyBarred(view, hex) }))}
-        ghost={move ? { kind: figureOf(move), at: placeOf(move), colour } : null}
         highlight={[...new Set(lifted ? [lifted] : [...pointedAt.value, ...notedPlaces()])]}
+        ghost={unconfirmed && { kind: figureOf(unconfirmed), at: placeOf(unconfirmed), colour }}
         onPick={(target, via) => busy.peek() || isSecondClick() || pickTarget(view, current, target, via)}
       />
     </div>
