@@ -19,7 +19,7 @@ READ_BY_PLAYERS = (
     "README.md",
     "docs/*.md",
     "frontend/index.html",
-    "frontend/src/locales/**/*.json",
+    "frontend/src/**/*.json",
     "seeds/*/*.toml",
 )
 SOURCES = (

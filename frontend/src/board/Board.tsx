@@ -104,7 +104,7 @@ export function Board({
           {position}
           <Layer name="pointed" box={box}>
             {scale && shown && <GhostPiece ghost={shown} chart={chart} scale={scale} />}
-            {scale && pending && <PendingRing at={pending} chart={chart} scale={scale} />}
+            {scale && pending && <PendingRing at={pending} scale={scale} />}
             {scale && highlight.map((at) => <Highlight key={at} at={at} point={aimOf(at)} scale={scale} />)}
           </Layer>
           {buttons}

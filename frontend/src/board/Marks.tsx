@@ -175,11 +175,10 @@ export function GhostPiece({ ghost, chart, scale }: { ghost: Ghost; chart: Chart
 }
 
 /** A turning ring around a piece that the table has not stored yet. */
-export function PendingRing({ at, chart, scale }: { at: Place; chart: Chart; scale: Scale }) {
-  const onHex = shapeOf(at) === "hex";
-  const r = onHex ? 46 * scale.figure : 40 * Math.min(scale.building, 1.3);
+export function PendingRing({ at, scale }: { at: Place; scale: Scale }) {
+  const r = shapeOf(at) === "hex" ? 78 : 40 * Math.min(scale.building, 1.3);
   return (
-    <g data-pending={at} transform={translate(onHex ? footing(chart, at, scale) : pointOf(at))}>
+    <g data-pending={at} transform={translate(pointOf(at))}>
       <g class="board-pending" fill="none" stroke-dasharray="1">
         <circle r={r} pathLength="16" stroke={DEEP} stroke-width={9 * scale.spot} />
         <circle r={r} pathLength="16" stroke="#fff" stroke-width={5 * scale.spot} />

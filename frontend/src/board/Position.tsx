@@ -4,6 +4,7 @@ import { useMemo } from "preact/hooks";
 import type { Choice } from "./Choices";
 import type { Chart } from "./chart";
 import { Flash } from "./Flash";
+import { shapeOf } from "./geometry";
 import { Layer } from "./Layer";
 import { marksOf, Warning } from "./Marks";
 import { Scenery } from "./Scenery";
@@ -22,9 +23,14 @@ interface PositionProps {
   warnings: readonly Place[];
 }
 
-/** One layer of pieces. Buildings lie over ships, and ships over roads. */
-function useBuilt({ chart, scale, pieces }: PositionProps, name: string, ...kinds: Piece["kind"][]) {
-  const built = useStable(useMemo(() => pieces.filter(({ kind }) => kinds.includes(kind)), [pieces]));
+/** A module's piece lies under the number of its hex, or else over the buildings. */
+function layerOf(piece: Piece): "ground" | "routes" | "buildings" {
+  if ("drawing" in piece) return shapeOf(piece.at) === "hex" ? "ground" : "buildings";
+  return shapeOf(piece.at) === "edge" ? "routes" : "buildings";
+}
+
+function usePieceLayer({ chart, scale, pieces }: PositionProps, name: ReturnType<typeof layerOf>) {
+  const built = useStable(useMemo(() => pieces.filter((piece) => layerOf(piece) === name), [pieces]));
   return useMemo(
     () => (
       <Layer name={name} box={chart.box}>
@@ -52,14 +58,15 @@ export function Position(props: PositionProps) {
     [chart, scale, robber, pirate],
   );
   const marks = useMemo(() => scale && marksOf(chart, choices, scale), [chart, choices, scale]);
-  const roads = useBuilt(props, "roads", "road");
-  const ships = useBuilt(props, "ships", "ship");
-  const buildings = useBuilt(props, "buildings", "settlement", "city");
+  const ground = usePieceLayer(props, "ground");
+  const routes = usePieceLayer(props, "routes");
+  const buildings = usePieceLayer(props, "buildings");
   return (
     <>
       <Layer name="scenery" box={box}>
         {scenery}
       </Layer>
+      {props.pieces.some((piece) => layerOf(piece) === "ground") && ground}
       <Flash chart={chart} />
       <Layer name="tokens" box={box}>
         {tokens}
@@ -71,8 +78,7 @@ export function Position(props: PositionProps) {
           {marks?.halos}
         </Layer>
       )}
-      {roads}
-      {ships}
+      {routes}
       {buildings}
       <Layer name="marks" box={box}>
         {marks?.overPieces}

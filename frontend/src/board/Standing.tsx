@@ -2,13 +2,13 @@
 
 import { Fragment } from "preact";
 import { useRef } from "preact/hooks";
-import { Figure, PieceShape, TokenShape } from "../art";
+import { Drawing, Figure, PieceShape, TokenShape } from "../art";
 import { drop } from "../effects/animate";
 import { memoByValue } from "../ui";
 import type { Chart } from "./chart";
 import { type Point, pointOf, slopeOf, tileAt } from "./geometry";
 import type { Scale } from "./scale";
-import type { Piece, Place } from "./types";
+import type { BuiltPiece, Piece, Place } from "./types";
 
 /** The token makes room for the robber, who never stands over the number. */
 export function Tokens({ chart, scale, robber }: { chart: Chart; scale: Scale; robber?: Place | null }) {
@@ -56,7 +56,7 @@ export function Outlaw({ name, at, chart, scale }: OutlawProps) {
 }
 
 /** How a piece is sized and turned for its place. */
-export function poseOf({ kind, at, colour }: Piece, scale: Scale) {
+export function poseOf({ kind, at, colour }: BuiltPiece, scale: Scale) {
   if (kind !== "road") return { kind, colour, scale: scale.building };
   return { kind, colour, scale: scale.road, body: `rotate(${slopeOf(at)})scale(${1.1 / scale.road} 1)` };
 }
@@ -65,18 +65,14 @@ function dropIn(piece: SVGImageElement | null): void {
   if (piece) drop(piece);
 }
 
-const Built = memoByValue(({ piece, scale, isNew }: { piece: Piece; scale: Scale; isNew: boolean }) => (
-  <PieceShape
-    ref={isNew ? dropIn : undefined}
-    {...poseOf(piece, scale)}
-    {...pointOf(piece.at)}
-    data-piece={piece.kind}
-    data-at={piece.at}
-    data-colour={piece.colour}
-  />
-));
+const Built = memoByValue(({ piece, scale, isNew }: { piece: Piece; scale: Scale; isNew: boolean }) => {
+  const { kind, at } = piece;
+  const shared = { ref: isNew ? dropIn : undefined, ...pointOf(at), "data-piece": kind, "data-at": at };
+  if ("drawing" in piece) return <Drawing {...shared} {...piece.drawing} />;
+  return <PieceShape {...shared} {...poseOf(piece, scale)} data-colour={piece.colour} />;
+});
 
-const keyOf = ({ kind, at, colour }: Piece) => `${kind} ${at} ${colour}`;
+const keyOf = ({ kind, at }: Piece) => `${kind} ${at}`;
 
 /** Pieces that arrive after the first drawing drop into place. */
 export function Pieces({ pieces, scale }: { pieces: readonly Piece[]; scale: Scale }) {

@@ -19,13 +19,22 @@ export interface BoardMap {
   harbours: readonly Harbour[];
 }
 
-export interface Piece {
+export interface BuiltPiece {
   kind: PieceKind;
   at: Place;
   colour: Colour;
 }
 
-export interface Ghost extends Omit<Piece, "kind"> {
+/** A module's piece, which brings its own SVG. `box` is around its place, in units of which a hex's side has 100. */
+export interface DrawnPiece {
+  kind: string;
+  at: Place;
+  drawing: { box: [x: number, y: number, width: number, height: number]; markup: string };
+}
+
+export type Piece = BuiltPiece | DrawnPiece;
+
+export interface Ghost extends Omit<BuiltPiece, "kind"> {
   kind: PieceKind | "robber" | "pirate";
 }
 

@@ -1,6 +1,10 @@
 import { expect, test } from "vitest";
+import { modules } from "../modules";
+import sea from "../modules/sea";
 import type { TableEvent } from "../net";
 import { cuesOf } from "./cues";
+
+modules.value = [sea];
 
 const ROLL: TableEvent[] = [
   { type: "rolled", seat: 0, dice: [3, 5] },

@@ -1,7 +1,8 @@
-/** What an update should look and sound like. Pure, so that the choreography can be tested without a browser. */
+/** What an update should look and sound like. It touches no page, so that the choreography can be tested without a browser. */
 
 import type { CardFace } from "../art";
 import type { Place } from "../board";
+import { askModules } from "../modules";
 import type { TableEvent } from "../net";
 import type { Sound } from "./sounds";
 
@@ -21,6 +22,15 @@ export interface Cues {
   sounds: Sound[];
 }
 
+/** What a module says of one of its events. */
+export interface EventCues {
+  sound?: Sound;
+  paying?: Place[];
+  cards?: { cards: Record<string, number | undefined>; from: End; to: End };
+}
+
+const ofModule = (event: TableEvent): EventCues => askModules((module) => module.cues?.(event)) ?? {};
+
 function pile(cards: Record<string, number | undefined>, from: End, to: End): Flight[] {
   return Object.entries(cards).flatMap(([face, count = 0]) =>
     Array.from(
@@ -36,7 +46,6 @@ function flightsOf(event: TableEvent): Flight[] {
       return event.payouts.flatMap(({ seat, at, resource, count }) =>
         pile({ [resource]: count }, { hex: at }, seat),
       );
-    case "gold_picked":
     case "discovered":
       return pile(event.cards, "bank", event.seat);
     case "undone":
@@ -57,8 +66,10 @@ function flightsOf(event: TableEvent): Flight[] {
       return [...pile(event.cards, event.seat, "bank"), ...pile(event.partner_cards, event.partner, "bank")];
     case "award_moved":
       return [{ face: event.award, from: event.previous ?? "bank", to: event.seat ?? "bank" }];
-    default:
-      return [];
+    default: {
+      const moved = ofModule(event).cards;
+      return moved ? pile(moved.cards, moved.from, moved.to) : [];
+    }
   }
 }
 
@@ -66,23 +77,20 @@ const SOUNDS: Partial<Record<TableEvent["type"], Sound>> = {
   rolled: "dice",
   order_rolled: "dice",
   built: "piece",
-  ship_moved: "piece",
   robber_moved: "robber",
-  pirate_moved: "robber",
   confiscated: "robber",
   card_bought: "card",
   card_played: "card",
   traded: "trade",
   bank_traded: "trade",
   award_moved: "award",
-  island_settled: "award",
   game_ended: "win",
 };
 
 function soundOf(event: TableEvent, me: number | null): Sound | undefined {
   if (event.type === "produced") return event.payouts.some(({ seat }) => seat === me) ? "gain" : undefined;
   if (event.type === "offered") return me !== null && event.to.includes(me) ? "offer" : undefined;
-  return SOUNDS[event.type];
+  return SOUNDS[event.type] ?? ofModule(event).sound;
 }
 
 export function cuesOf(events: readonly TableEvent[], me: number | null): Cues {
@@ -92,7 +100,7 @@ export function cuesOf(events: readonly TableEvent[], me: number | null): Cues {
     ),
     paying: events.flatMap((event) => {
       if (event.type === "produced") return event.payouts.map(({ at }) => at);
-      return event.type === "gold_struck" ? [event.at] : [];
+      return ofModule(event).paying ?? [];
     }),
     flights: events.flatMap(flightsOf),
     sounds: [...new Set(events.flatMap((event) => soundOf(event, me) ?? []))],

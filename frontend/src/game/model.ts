@@ -2,6 +2,7 @@
 
 import type { Colour } from "../art";
 import type { Piece } from "../board";
+import { modules } from "../modules";
 import type { GameView, Schemas } from "../net";
 
 export type Legal = Schemas["LegalMove"];
@@ -29,6 +30,11 @@ export const can = (view: GameView, ...kinds: Legal["do"][]): boolean => legalOf
 
 export const isMyTurn = (view: GameView): boolean => view.seat !== null && view.turn.seat === view.seat;
 
+/** A turn that a module puts between the main ones. Its words are under its `kind`. */
+export const isExtraTurn = ({ turn }: Scene): boolean => turn.kind !== "setup" && turn.kind !== "main";
+
+export const isOverLimit = (view: GameView): boolean => view.players[view.seat ?? -1]?.over_limit ?? false;
+
 export const waitsFor = (scene: Scene, seat: number | null): boolean =>
   scene.turn.waiting.some((wait) => wait.seat === seat);
 
@@ -38,13 +44,14 @@ export const hasSea = (view: GameView): boolean => view.board.hexes.some((hex) =
 export const inOrder = ({ turn, players }: Scene): readonly number[] =>
   turn.order.length ? turn.order : players.map((_, seat) => seat);
 
-const PILES = { road: "roads", ship: "ships", settlement: "settlements", city: "cities" } as const;
+const PILES = { road: "roads", settlement: "settlements", city: "cities" } as const;
 
-/** The pieces, which come by seat, as the list that the board takes. */
-export function piecesOf({ pieces, seats }: Pick<Scene, "pieces" | "seats">): Piece[] {
-  return pieces.flatMap((placed, seat) =>
-    (Object.keys(PILES) as Piece["kind"][]).flatMap((kind) =>
-      placed[PILES[kind]].map((at) => ({ kind, at, colour: seatAt(seats, seat).colour })),
+/** The pieces, which come by seat, and the modules' own, as the list that the board takes. */
+export function piecesOf(scene: Scene): Piece[] {
+  const built = scene.pieces.flatMap((placed, seat) =>
+    (Object.keys(PILES) as (keyof typeof PILES)[]).flatMap((kind) =>
+      placed[PILES[kind]].map((at) => ({ kind, at, colour: seatAt(scene.seats, seat).colour })),
     ),
   );
+  return [...built, ...modules.value.flatMap((module) => module.pieces?.(scene) ?? [])];
 }

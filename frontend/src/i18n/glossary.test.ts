@@ -1,17 +1,11 @@
 import { beforeAll, expect, test } from "vitest";
 import guide from "../../../docs/ghid.md?raw";
 import { wordCards } from "../game/cards";
+import { phrasesOf } from "../locales/all";
 import glossary from "../locales/glossary.md?raw";
 import { loadLanguage, t } from ".";
 
-const files = import.meta.glob<string>("../locales/ro/*.json", {
-  eager: true,
-  query: "?raw",
-  import: "default",
-});
-const phrases = Object.values(files)
-  .flatMap((file) => [...file.matchAll(/"(\w+)": "(.*?)"(?=,|\s*\})/g)])
-  .map(([, key = "", text = ""]) => ({ key, text }));
+const phrases = phrasesOf("ro").map(([key, text]) => ({ key: key.replace(/.*\./, ""), text }));
 const texts = [...phrases.map(({ text }) => text), ...guide.split("\n")];
 
 const banned = [...glossary.matchAll(/^\| .* \| .* \| (.+) \|$/gm)]

@@ -6,14 +6,29 @@ import { stored } from "../app/storage";
 export const LANGUAGES = { ro: "Română", en: "English" } as const;
 export type Language = keyof typeof LANGUAGES;
 
-const BUNDLES = { en: () => import("../locales/en"), ro: () => import("../locales/ro") };
+/** Fetches some of a language's words, nested as their keys are. */
+type WordSource = (language: Language) => Promise<object>;
+
+/** The words in files of locales/, each under its file's name. */
+function byArea({ default: files }: { default: Record<string, object> }): object {
+  return Object.fromEntries(
+    Object.entries(files).map(([file, words]) => [file.replace(/^\.\/|\.json$/g, ""), words]),
+  );
+}
+
+const FIRST_WORDS = { en: () => import("../locales/en"), ro: () => import("../locales/ro") };
+
+const sources = new Map<string, WordSource>([["first", (each) => FIRST_WORDS[each]().then(byArea)]]);
 
 const chosen = stored<Language | null>("language", null);
 
 /** The language on the page. Only its words have been fetched. */
 export const language = signal<Language>("en");
 
-// Looking words up anew would take a fifth of the time that a tap has.
+/** The same, or the one whose words are on their way. */
+let wanted: Language = "en";
+
+// i18next is slow to look words up, and each drawing asks for the same ones.
 const phrases = new Map<string, string>();
 const MOST_PHRASES = 5000;
 const listFormats = new Map<string, Intl.ListFormat>();
@@ -48,15 +63,21 @@ export function listOf(items: string[], type?: Intl.ListFormatType): string {
 }
 
 export async function loadLanguage(next: Language): Promise<void> {
+  wanted = next;
   if (!i18next.isInitialized) {
     // Preact writes text as text, so escaping here would show the escapes.
     await i18next.init({ resources: {}, fallbackLng: false, interpolation: { escapeValue: false } });
   }
-  const files = Object.entries((await BUNDLES[next]()).default);
-  const areas = files.map(([file, words]) => [file.replace(/^\.\/|\.json$/g, ""), words]);
-  i18next.addResourceBundle(next, "translation", Object.fromEntries(areas));
+  const fetched = await Promise.all([...sources.values()].map((source) => source(next)));
+  for (const words of fetched) i18next.addResourceBundle(next, "translation", words, true);
   phrases.clear();
-  language.value = next;
+  if (wanted === next) language.value = next;
+}
+
+/** Fetches more words, in this language and in any that is chosen later. */
+export function addWords(name: string, source: WordSource): Promise<void> {
+  sources.set(name, source);
+  return loadLanguage(wanted);
 }
 
 export function chooseLanguage(next: Language): void {
@@ -72,6 +93,6 @@ export function startI18n(): Promise<void> {
   language.subscribe((current) => {
     document.documentElement.lang = current;
   });
-  const wanted = [chosen.value, ...navigator.languages.map((tag) => tag.slice(0, 2))];
-  return loadLanguage(wanted.find(isLanguage) ?? "en");
+  const preferred = [chosen.value, ...navigator.languages.map((tag) => tag.slice(0, 2))];
+  return loadLanguage(preferred.find(isLanguage) ?? "en");
 }

@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
-import en from "../locales/en";
-import ro from "../locales/ro";
+import { phrasesOf } from "../locales/all";
 import { loadLanguage, t } from ".";
 
 const PLURAL = /_(one|few|other)$/;
@@ -10,24 +9,17 @@ const sources = import.meta.glob<string>(["../**/*.{ts,tsx}", "!../**/*.test.*"]
   import: "default",
 });
 
-function flatten(words: object, prefix: string): [string, string][] {
-  return Object.entries(words).flatMap(([key, value]) =>
-    typeof value === "string"
-      ? [[`${prefix}.${key}`, value] as [string, string]]
-      : flatten(value, `${prefix}.${key}`),
-  );
-}
-
-function phrases(files: Record<string, object>): Map<string, string> {
-  return new Map(Object.entries(files).flatMap(([file, words]) => flatten(words, file.slice(2, -5))));
-}
-
-const english = phrases(en);
-const romanian = phrases(ro);
+const english = new Map(phrasesOf("en"));
+const romanian = new Map(phrasesOf("ro"));
 const stems = (words: Map<string, string>) =>
   new Set([...words.keys()].map((key) => key.replace(PLURAL, "")));
 const blanks = (text = "") =>
   [...new Set(text.match(/(?<=\{\{)\w+/g))].filter((name) => name !== "count").sort();
+
+test("no module has a phrase under a key that is taken", () => {
+  const keys = phrasesOf("en").map(([key]) => key);
+  expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
+});
 
 test("both languages have the same phrases", () => {
   expect(stems(romanian)).toEqual(stems(english));

@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { Icon } from "../art";
 import { t } from "../i18n";
 import { MapLaying } from "../laying/MapLaying";
-import { isHost, type LobbyView, presence, send } from "../net";
+import { connection, isHost, type LobbyView, presence, send } from "../net";
 import { loadServerInfo } from "../net/serverInfo";
 import { ChatButton } from "../table/ChatButton";
 import { Invite } from "../table/Invite";
@@ -16,7 +16,9 @@ import { Seats } from "./Seats";
 import "./lobby.css";
 
 export function Lobby({ view }: { view: LobbyView }) {
-  useEffect(() => void loadServerInfo(), []);
+  const online = connection.value === "online";
+  // Again after each outage, which may have cost the first answer.
+  useEffect(() => void (online && loadServerInfo()), [online]);
   const free = openSeats(view);
   return (
     <div class="page lobby" data-testid="lobby">

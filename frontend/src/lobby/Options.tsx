@@ -1,111 +1,121 @@
 import type { ComponentChildren } from "preact";
-import { t } from "../i18n";
-import { isHost, type LobbyView, type Rules } from "../net";
+import { hasWords, t } from "../i18n";
+import { isHost, type LobbyView, type Rules, type Schemas } from "../net";
+import { serverInfo } from "../net/serverInfo";
 import { BotSettings, TimerSetting } from "../table/PlaySettings";
 import { IconButton, Segments, Setting, Stepper, Switch } from "../ui";
 import { setRules } from "./rules";
 
-const CHOICES = {
-  robber: ["house", "friendly", "open"],
-  side_deals: ["confiscate", "blocked"],
-  layout: ["balanced", "random", "spiral"],
-  dice: ["random", "deck"],
-  between_turns: ["special_build", "paired", "none"],
-} as const satisfies { [Option in keyof Rules]?: readonly Rules[Option][] };
+/** These are always in sight. Any other option is under "More options". */
+const PROMINENT = ["target", "robber", "side_deals", "between_turns"];
 
-const LEAST = { target: 3, hand_limit: 5 };
-const MOST = 20;
-
-type Switchable = { [Option in keyof Rules]: Rules[Option] extends boolean ? Option : never }[keyof Rules];
-
-/** A rule that is on or off needs only its words to appear in the lobby. */
-function switchesOf(rules: Rules): Switchable[] {
-  return Object.keys(rules).filter(
-    (option): option is Switchable => typeof rules[option as keyof Rules] === "boolean",
-  );
-}
-
-interface OptionProps<Option> {
+interface OptionProps {
   view: LobbyView;
-  option: Option;
+  option: Schemas["OptionInfo"];
 }
 
+/** The server says what each option is, so a new one needs only its words under `lobby.option`. */
 export function Options({ view, children }: { view: LobbyView; children: ComponentChildren }) {
+  const options =
+    serverInfo.value?.options.filter(({ min_seats }) => min_seats <= view.setup.max_seats) ?? [];
+  const isProminent = ({ name, kind }: Schemas["OptionInfo"]) => kind === "set" || PROMINENT.includes(name);
+  const draw = (option: Schemas["OptionInfo"]) => {
+    const Control = CONTROLS[option.kind];
+    return <Control key={option.name} view={view} option={option} />;
+  };
   return (
     <div class="settings">
       <h3 class="caption">{t("lobby.options")}</h3>
       {children}
-      <Amount view={view} option="target" />
+      {options.filter(isProminent).map(draw)}
       <TimerSetting view={view} />
-      <Choice view={view} option="robber" />
-      <Choice view={view} option="side_deals" />
-      {view.setup.max_seats > 4 && <Choice view={view} option="between_turns" />}
       <details class="settings lobby-more">
         <summary>{t("lobby.moreOptions")}</summary>
-        <Choice view={view} option="layout" />
-        <Choice view={view} option="dice" />
-        <Amount view={view} option="hand_limit" />
-        {switchesOf(view.rules).map((option) => (
-          <Toggle key={option} view={view} option={option} />
-        ))}
+        {options.filter((option) => !isProminent(option)).map(draw)}
         <BotSettings view={view} />
       </details>
     </div>
   );
 }
 
-function Choice({ view, option }: OptionProps<keyof typeof CHOICES>) {
-  const words = `lobby.option.${option}`;
-  const value = view.rules[option];
+const valueIn = <Value,>(view: LobbyView, name: string) => view.rules[name as keyof Rules] as Value;
+
+function Choice({ view, option: { name, values } }: OptionProps) {
+  const words = `lobby.option.${name}`;
+  const value = valueIn<string>(view, name);
   return (
     <Setting label={t(`${words}.label`)} hint={t(`${words}.hint.${value}`)}>
-      <Segments<string>
+      <Segments
         label={t(`${words}.label`)}
-        options={CHOICES[option]}
+        options={values}
         value={value}
         word={(each) => t(`${words}.${each}`)}
         disabled={!isHost.value}
-        onChange={(next) => setRules({ [option]: next })}
+        onChange={(next) => setRules({ [name]: next })}
       />
     </Setting>
   );
 }
 
-function Amount({ view, option }: OptionProps<keyof typeof LEAST>) {
-  const label = t(`lobby.option.${option}.label`);
-  const resettable = isHost.value && view.setup.chosen.includes(option);
+function Amount({ view, option: { name, least, most } }: OptionProps) {
+  const words = `lobby.option.${name}`;
+  const resettable = isHost.value && view.setup.chosen.includes(name);
   return (
-    <Setting label={label}>
+    <Setting label={t(`${words}.label`)} hint={hasWords(`${words}.hint`) ? t(`${words}.hint`) : undefined}>
       <div class="field-row">
         {resettable && (
-          <IconButton
-            icon="ui-undo"
-            label={t(`lobby.option.${option}.reset`)}
-            onClick={() => setRules({ [option]: null })}
-          />
+          <IconButton icon="ui-undo" label={t(`${words}.reset`)} onClick={() => setRules({ [name]: null })} />
         )}
         <Stepper
-          label={label}
-          value={view.rules[option]}
-          min={LEAST[option]}
-          max={MOST}
+          label={t(`${words}.label`)}
+          value={valueIn<number>(view, name)}
+          min={least ?? 0}
+          max={most ?? Number.POSITIVE_INFINITY}
           disabled={!isHost.value}
-          onChange={(next) => setRules({ [option]: next })}
+          onChange={(next) => setRules({ [name]: next })}
         />
       </div>
     </Setting>
   );
 }
 
-function Toggle({ view, option }: OptionProps<Switchable>) {
-  const words = `lobby.option.${option}`;
+function RuleSwitch({
+  words,
+  on,
+  onChange,
+}: {
+  words: string;
+  on: boolean;
+  onChange: (on: boolean) => void;
+}) {
   return (
     <Switch
-      label={t(`${words}.label`)}
-      hint={t(`${words}.hint`)}
-      checked={view.rules[option]}
+      label={t(`lobby.option.${words}.label`)}
+      hint={t(`lobby.option.${words}.hint`)}
+      checked={on}
       disabled={!isHost.value}
-      onChange={(next) => setRules({ [option]: next })}
+      onChange={onChange}
     />
   );
 }
+
+function Toggle({ view, option: { name } }: OptionProps) {
+  return <RuleSwitch words={name} on={valueIn(view, name)} onChange={(on) => setRules({ [name]: on })} />;
+}
+
+/** A switch for each value, of which any number may be on. */
+function Toggles({ view, option: { name, values } }: OptionProps) {
+  const chosen = valueIn<string[]>(view, name);
+  return values.map((value) => (
+    <RuleSwitch
+      key={value}
+      words={`${name}.${value}`}
+      on={chosen.includes(value)}
+      onChange={(on) =>
+        setRules({ [name]: values.filter((each) => (each === value ? on : chosen.includes(each))) })
+      }
+    />
+  ));
+}
+
+const CONTROLS = { choice: Choice, number: Amount, switch: Toggle, set: Toggles };

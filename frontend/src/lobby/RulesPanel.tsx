@@ -10,7 +10,7 @@ import { LargePicture, ShoresPicture, TilesPicture } from "./pictures";
 import { extensionsOf, isBuiltIn, mapWith, setRules } from "./rules";
 
 // What the host chose for the company and the evening outlasts a change of preset.
-const KEPT_ACROSS_PRESETS = ["preset", "map", "target", "undo"];
+const KEPT_ACROSS_PRESETS = ["preset", "map", "target", "undo", "modules"];
 
 export function RulesPanel({ view }: { view: LobbyView }) {
   const presets = serverInfo.value?.presets ?? [{ name: view.setup.preset, title: view.setup.preset }];

@@ -9,6 +9,8 @@ import { piecesOf, type Seated } from "../game/model";
 import { Players } from "../game/players/Players";
 import { layout, viewport } from "../game/screen";
 import { t } from "../i18n";
+import { modulesOf } from "../modules/inPlay";
+import { WithModules } from "../modules/WithModules";
 import { LinkField } from "../table/Invite";
 import { Dialog, IconButton, MessageArea, Segments } from "../ui";
 import { useTitle } from "../ui/Page";
@@ -76,7 +78,15 @@ function Pane({ name, children }: { name: (typeof TABS)[number]; children: Compo
   );
 }
 
-export function Replay({ film, seats, title, back, link, seal }: ReplayProps) {
+export function Replay(props: ReplayProps) {
+  return (
+    <WithModules names={modulesOf(props.film.start)}>
+      <Playing {...props} />
+    </WithModules>
+  );
+}
+
+function Playing({ film, seats, title, back, link, seal }: ReplayProps) {
   const playback = usePlayback(film);
   const { move, viewer } = playback;
   const scenes = useMemo(() => scenesOf(film), [film]);

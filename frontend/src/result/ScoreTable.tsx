@@ -1,26 +1,23 @@
-import type { ComponentChildren } from "preact";
 import { Icon, MiniCard, PieceIcon } from "../art";
 import { t } from "../i18n";
+import { askModules } from "../modules";
+import type { ClientModule } from "../modules/types";
 import { classes } from "../ui";
 import { Who } from "./parts";
 import type { Finisher } from "./story";
 
-type Source = Exclude<keyof Finisher["score"], "total">;
-
-/** Each source of points: what one of it is worth, and its picture. */
-const SOURCES: Record<Source, [worth: number, picture: (player: Finisher) => ComponentChildren]> = {
-  settlements: [1, ({ colour }) => <PieceIcon kind="settlement" colour={colour} size={28} />],
-  cities: [2, ({ colour }) => <PieceIcon kind="city" colour={colour} size={32} />],
-  longest_road: [2, () => <Icon name="badge-road" size={34} />],
-  largest_army: [2, () => <Icon name="badge-army" size={34} />],
-  islands: [2, ({ colour }) => <PieceIcon kind="ship" colour={colour} size={30} />],
-  victory_cards: [1, () => <MiniCard face="victory_point" size={22} />],
+/** The base game's sources of points, which always have a column, and their pictures. */
+const PICTURES: NonNullable<ClientModule["scorePictures"]> = {
+  settlements: (colour) => <PieceIcon kind="settlement" colour={colour} size={28} />,
+  cities: (colour) => <PieceIcon kind="city" colour={colour} size={32} />,
+  longest_road: () => <Icon name="badge-road" size={34} />,
+  largest_army: () => <Icon name="badge-army" size={34} />,
+  victory_cards: () => <MiniCard face="victory_point" size={22} />,
 };
 
 export function ScoreTable({ players }: { players: Finisher[] }) {
-  const sources = (Object.keys(SOURCES) as Source[]).filter(
-    (source) => source !== "islands" || players.some(({ score }) => score.islands > 0),
-  );
+  const scored = players.flatMap(({ score_lines }) => score_lines.map(({ source }) => source));
+  const sources = [...new Set([...Object.keys(PICTURES), ...scored])];
   const rank = ({ won, score }: Finisher) =>
     won ? 1 : 1 + players.filter((other) => other.won || other.score.total > score.total).length;
   return (
@@ -59,15 +56,17 @@ export function ScoreTable({ players }: { players: Finisher[] }) {
   );
 }
 
-function Points({ player, source }: { player: Finisher; source: Source }) {
-  const points = player.score[source];
-  const [worth, picture] = SOURCES[source];
-  if (points === 0) return <td class="score-none soft">–</td>;
+function Points({ player, source }: { player: Finisher; source: string }) {
+  const line = player.score_lines.find((each) => each.source === source);
+  const picture = PICTURES[source] ?? askModules((module) => module.scorePictures?.[source]);
+  if (!line) return <td class="score-none soft">–</td>;
   return (
     <td data-source={source}>
       <span class="score-points">
-        <span class="score-pictures">{Array.from({ length: points / worth }, () => picture(player))}</span>
-        <b>{points}</b>
+        <span class="score-pictures">
+          {Array.from({ length: line.count }, () => picture?.(player.colour))}
+        </span>
+        <b>{line.points}</b>
       </span>
     </td>
   );

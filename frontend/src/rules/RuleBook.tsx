@@ -1,5 +1,6 @@
 import { Icon, PieceIcon, type Resource, ResourceIcon } from "../art";
-import { t } from "../i18n";
+import { hasWords, t } from "../i18n";
+import { useModuleWords } from "../modules";
 import type { Rules } from "../net/types";
 import "./rules.css";
 
@@ -11,82 +12,78 @@ const COSTS: Record<"road" | "ship" | "settlement" | "city" | "development", Res
   development: ["wool", "grain", "ore"],
 };
 
-/** The options that change what the book says. */
-export type WordedRules = Pick<
-  Rules,
-  | "layout"
-  | "target"
-  | "robber"
-  | "side_deals"
-  | "hand_limit"
-  | "play_fresh_cards"
-  | "dice"
-  | "between_turns"
-  | "undo"
->;
+/** The paragraphs of each rule. One that names an option is `rules.option.NAME.VALUE`, and any other is in `rules.text`. */
+const FIFTEEN_RULES = [
+  ["map", "layout"],
+  ["order", "setup"],
+  ["startingCards"],
+  ["settlement", "road"],
+  ["city", "production", "dice"],
+  ["seven", "robber"],
+  ["blocking"],
+  ["trade", "rates", "side_deals"],
+  ["bank"],
+  ["cards", "play_fresh_cards", "knight", "discoveries", "monopoly", "roadBuilding", "victoryPoint"],
+  ["longestRoad"],
+  ["end", "stopping"],
+  ["oneCard"],
+  ["brokenRoad"],
+  ["ownBuildings"],
+];
+const LARGE = ["large", "between_turns"];
+const SECRETS = ["secrets", "undo"];
+const PLACED = [...FIFTEEN_RULES.flat(), ...LARGE, ...SECRETS];
 
-/** The paragraphs of each rule, some of which depend on an option. */
-function fifteenRules(rules: WordedRules): string[][] {
-  return [
-    ["map", `layout.${rules.layout}`],
-    ["order", "setup"],
-    ["startingCards"],
-    ["settlement", "road"],
-    ["city", "production", `dice.${rules.dice}`],
-    ["seven", `robber.${rules.robber}`],
-    ["blocking"],
-    ["trade", "rates", `sideDeals.${rules.side_deals}`],
-    ["bank"],
-    [
-      "cards",
-      `fresh.${rules.play_fresh_cards}`,
-      "knight",
-      "discoveries",
-      "monopoly",
-      "roadBuilding",
-      "victoryPoint",
-    ],
-    ["longestRoad"],
-    ["end", "stopping"],
-    ["oneCard"],
-    ["brokenRoad"],
-    ["ownBuildings"],
-  ];
+function moduleParagraphs(name: string): string[] {
+  const keys: string[] = [];
+  while (hasWords(`rules.module.${name}.${keys.length}`)) keys.push(`rules.module.${name}.${keys.length}`);
+  return keys;
 }
-
-const ISLETS = ["islands", "ships", "joining", "movingShips", "gold", "pirate"];
 
 interface RuleBookProps {
-  rules: WordedRules;
-  /** The extensions that a table plays. Without a table, both are explained. */
-  table?: { large: boolean; ships: boolean };
+  rules: Omit<Rules, "preset" | "map">;
+  modules: readonly string[];
+  /** Whether the map seats five or six. */
+  large: boolean;
 }
 
-export function RuleBook({ rules, table = { large: true, ships: true } }: RuleBookProps) {
+export function RuleBook({ rules, modules, large }: RuleBookProps) {
+  if (!useModuleWords(modules)) return null;
+  const options = new Map(Object.entries(rules));
   const values = {
+    rules,
     target: t("common.points", { count: rules.target }),
     limit: t("common.cards", { count: rules.hand_limit }),
   };
-  const section = (title: string, paragraphs: string[]) => (
+  const keyOf = (name: string) => {
+    const value = options.get(name);
+    if (value === undefined) return `rules.text.${name}`;
+    return typeof value === "number" ? `rules.option.${name}` : `rules.option.${name}.${value}`;
+  };
+  const paragraphs = (title: string | number, keys: string[]) => (
     <>
       <h3>{t(`rules.title.${title}`)}</h3>
-      {paragraphs.map((paragraph) => (
-        <p key={paragraph}>{t(`rules.text.${paragraph}`, values)}</p>
+      {keys.map((key) => (
+        <p key={key}>{t(key, values)}</p>
       ))}
     </>
   );
+  const section = (title: string, keys: string[]) =>
+    keys.length > 0 && <section key={title}>{paragraphs(title, keys)}</section>;
+  const otherOptions = [...options.keys()].filter((name) => !PLACED.includes(name));
   return (
     <div class="rule-book" data-testid="rules">
       <p class="rule-book-lead">{t("rules.lead", values)}</p>
-      <Costs ships={table.ships} />
+      <Costs ships={modules.includes("sea")} />
       <ol>
-        {fifteenRules(rules).map((paragraphs, index) => (
-          <li key={paragraphs[0]}>{section(`${index + 1}`, paragraphs)}</li>
+        {FIFTEEN_RULES.map((names, index) => (
+          <li key={names[0]}>{paragraphs(index + 1, names.map(keyOf))}</li>
         ))}
       </ol>
-      {table.large && <section>{section("large", ["large", `betweenTurns.${rules.between_turns}`])}</section>}
-      {table.ships && <section>{section("shores", ISLETS)}</section>}
-      <section>{section("secrets", ["secrets", `undo.${rules.undo}`])}</section>
+      {section("options", otherOptions.map(keyOf).filter(hasWords))}
+      {large && section("large", LARGE.map(keyOf))}
+      {modules.map((name) => section(name, moduleParagraphs(name)))}
+      {section("secrets", SECRETS.map(keyOf))}
     </div>
   );
 }

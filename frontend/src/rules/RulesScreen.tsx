@@ -1,22 +1,16 @@
 import { t } from "../i18n";
+import { MODULE_NAMES } from "../modules";
+import { answerTo, api } from "../net/api";
+import { wordRefusal } from "../net/refusals";
+import { useAnswer } from "../net/useAnswer";
 import { LanguageChoice, Masthead, useTitle } from "../ui/Page";
-import { RuleBook, type WordedRules } from "./RuleBook";
+import { RuleBook } from "./RuleBook";
 
-const HOUSE: WordedRules = {
-  layout: "balanced",
-  target: 10,
-  robber: "house",
-  side_deals: "confiscate",
-  hand_limit: 7,
-  play_fresh_cards: false,
-  dice: "random",
-  between_turns: "special_build",
-  undo: true,
-};
-
-/** The house rules for someone who has no table yet. */
+/** The house rules and every module, for someone who has no table yet. */
 export function RulesScreen() {
   useTitle(t("rules.heading"));
+  const server = useAnswer(() => answerTo(api.GET("/api/server")), []);
+  const defaults = server?.data?.options.map((option) => [option.name, option.default]);
   return (
     <div class="page">
       <Masthead>
@@ -24,7 +18,8 @@ export function RulesScreen() {
       </Masthead>
       <main class="panel rules-screen">
         <h1>{t("rules.heading")}</h1>
-        <RuleBook rules={HOUSE} />
+        {defaults && <RuleBook rules={Object.fromEntries(defaults)} modules={MODULE_NAMES} large />}
+        {server?.refusal && <p role="alert">{wordRefusal(server.refusal)}</p>}
       </main>
     </div>
   );

@@ -2,6 +2,8 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { lazy } from "../app/lazy";
 import { t } from "../i18n";
+import { modulesOf } from "../modules/inPlay";
+import { WithModules } from "../modules/WithModules";
 import { onUpdate, type TableView } from "../net";
 import { Button } from "../ui";
 import { useTitle } from "../ui/Page";
@@ -65,6 +67,8 @@ function Table({ view }: { view: TableView }) {
   const showBoard = (shown: boolean) => () => {
     finalBoard.value = shown;
   };
+  // Beside its modules, not after them.
+  if (inGame) GameScreen.preload();
   useTitle(tableTitle(view));
   useSeatOffer(view);
   useEffect(() => closeSheet, []);
@@ -88,10 +92,14 @@ function Table({ view }: { view: TableView }) {
       <div class="table-screen">
         {view.status === "lobby" ? (
           <Lobby view={view} />
-        ) : inGame ? (
-          <GameScreen key={view.game} view={view} />
         ) : (
-          <Result view={view} onShowBoard={showBoard(true)} />
+          <WithModules names={modulesOf(view)}>
+            {inGame ? (
+              <GameScreen key={view.game} view={view} />
+            ) : (
+              <Result view={view} onShowBoard={showBoard(true)} />
+            )}
+          </WithModules>
         )}
       </div>
       {!inGame && <PageMessages place="page" />}

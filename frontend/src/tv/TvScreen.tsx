@@ -3,6 +3,8 @@ import { Board } from "../board";
 import { MuteButton, useEffects } from "../effects";
 import { piecesOf } from "../game/model";
 import { t } from "../i18n";
+import { modulesOf } from "../modules/inPlay";
+import { WithModules } from "../modules/WithModules";
 import type { TableView } from "../net";
 import { TableGate } from "../table/TableGate";
 import { IconButton, MessageArea } from "../ui";
@@ -47,7 +49,11 @@ function Tv({ view }: { view: TableView }) {
 export function TvScreen({ code }: { code: string }) {
   return (
     <TableGate code={code} screen>
-      {(view) => <Tv view={view} />}
+      {(view) => (
+        <WithModules names={view.status === "lobby" ? [] : modulesOf(view)}>
+          <Tv view={view} />
+        </WithModules>
+      )}
     </TableGate>
   );
 }

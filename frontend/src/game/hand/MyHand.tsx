@@ -10,12 +10,12 @@ import { Hand } from "./Hand";
 /** The player's own cards. A tap puts one in the discard, or starts a trade with it. */
 export function MyHand({ view, children }: { view: GameView; children?: ComponentChildren }) {
   const picking = pickingOf(view, intent.value);
-  const discarding = picking?.kind === "discard";
+  const discarding = picking?.from === "hand";
   const trade = (resource: Resource) => {
     if (sheet.peek() !== "trade") openTrade();
     addCard(view, countOf(view.hand, resource) ? "give" : "get", resource);
   };
-  const onTap = discarding ? (resource: Resource) => addPick(picking, resource) : trade;
+  const onTap = discarding ? (resource: Resource) => addPick(view, picking, resource) : trade;
   return (
     <Hand
       hand={without(view.hand, discarding ? tally(picks.value) : null)}

@@ -4,10 +4,10 @@ import { useEffect } from "preact/hooks";
 import { showTips } from "../../app/preferences";
 import { stored } from "../../app/storage";
 import { t } from "../../i18n";
+import { modules } from "../../modules";
 import type { GameView } from "../../net";
 import { post, withdraw } from "../../ui";
-import { size } from "../cards";
-import { can, isMyTurn, legalOf } from "../model";
+import { can, isMyTurn, isOverLimit } from "../model";
 import { dealsOf } from "../trade/deals";
 import { lastInput } from "../turn/input";
 
@@ -25,22 +25,19 @@ const TIPS: Record<string, (view: GameView) => boolean> = {
   discard: (view) => can(view, "discard"),
   shield: (view) => inStep(view, "robber") && view.rules.robber !== "open",
   robber: (view) => inStep(view, "robber"),
-  pirate: (view) => can(view, "move_pirate"),
-  gold: (view) => can(view, "pick_gold"),
   offer: (view) => dealsOf(view).some(({ state }) => state === "offer"),
-  special: (view) => isMyTurn(view) && view.turn.kind === "special_build",
-  paired: (view) => isMyTurn(view) && view.turn.kind === "paired",
   build: (view) => inStep(view, "act"),
   card: (view) => inStep(view, "act") && view.cards.length > 0,
   undo: (view) => inStep(view, "act") && can(view, "undo"),
-  sail: (view) => can(view, "move_ship"),
-  limit: (view) => inStep(view, "act") && size(view.hand) > view.rules.hand_limit,
-  askToBuild: (view) => !isMyTurn(view) && legalOf(view, "ask_special_build").some(({ wanted }) => wanted),
+  limit: (view) => inStep(view, "act") && isOverLimit(view),
   keys: (view) => lastInput.value === "keyboard" && view.seat !== null,
 };
 
 export function useTips(view: GameView): void {
-  const due = Object.keys(TIPS).filter((name) => TIPS[name]?.(view));
+  const tips = [TIPS, ...modules.value.map((module) => module.tips ?? {})].flatMap((each) =>
+    Object.entries(each),
+  );
+  const due = tips.filter(([, applies]) => applies(view)).map(([name]) => name);
   // One tip for each change in what applies, so that they do not come in a row.
   useEffect(() => {
     const name = due.find((each) => !taught.peek().includes(each));

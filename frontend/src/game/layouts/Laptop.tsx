@@ -9,6 +9,7 @@ import { Bank } from "../hand/Bank";
 import { DevCards } from "../hand/DevCards";
 import { MyHand } from "../hand/MyHand";
 import { Chat } from "../log/Chat";
+import { isOverLimit } from "../model";
 import { Stowable } from "../parts/Stowable";
 import { companyOf } from "../players/company";
 import { Players } from "../players/Players";
@@ -27,7 +28,7 @@ const OTHER_HEIGHT = 356;
 
 function Holdings({ view }: { view: GameView }) {
   const held = size(view.hand);
-  const atRisk = held > view.rules.hand_limit;
+  const atRisk = isOverLimit(view);
   return (
     <>
       <section class="dev-panel night" aria-label={t("game.cards.title")}>

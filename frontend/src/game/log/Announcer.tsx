@@ -12,15 +12,13 @@ import { speak } from "./wording";
 /** A screen reader needs a line to stay in the page until it has been spoken. */
 const KEPT = 8;
 
-const PLACED = /^(built|undone|robber_moved|pirate_moved|ship_moved)/;
-
 function sentencesOf({ events, view }: Update): string[] {
   const { seats, board } = view;
   const told = events.filter(
     (event) => isHeard(event) && (view.status === "lobby" || mayInterrupt(view, event)),
   );
   return linesOfMove(told, seats).map((line) => {
-    const at = PLACED.test(line.key) && line.at?.at(-1);
+    const at = line.placed && line.at?.at(-1);
     return at ? `${speak(line)}: ${placeName(board, at)}` : speak(line);
   });
 }

@@ -1,23 +1,16 @@
-/** Every event of the game and of the table, as lines of the log. */
+/** Every event of the base game and of the table, as lines of the log. */
 
 import { t } from "../../i18n";
+import { askModules } from "../../modules";
 import type { Schemas, TableEvent } from "../../net";
 import { adding, type Cards, size } from "../cards";
-import { type Seated, seatAt } from "../model";
+import type { Seated } from "../model";
 import { REACTIONS } from "./reactions";
-import type { Line, Part } from "./wording";
+import { cards, type Line, line, people, text } from "./wording";
 
 type Seats = readonly Seated[];
 
-const line = (key: string, parts: Line["parts"] = {}, rest: Partial<Line> = {}): Line[] => [
-  { key, parts, ...rest },
-];
-const text = (value: string | number): Part => ({ text: `${value}` });
-const cards = (set: Cards): Part => ({ cards: set });
 const terms = ({ give, get }: Record<"give" | "get", Cards>) => ({ give: cards(give), get: cards(get) });
-const people = (seats: Seats, ...which: number[]): Part => ({
-  who: which.map((seat) => seatAt(seats, seat)),
-});
 
 function payouts({ payouts: all, starting }: Schemas["Produced"], seats: Seats): Line[] {
   return [...new Set(all.map(({ seat }) => seat))].flatMap((seat) => {
@@ -45,15 +38,11 @@ function deedLines(event: Extract<TableEvent, { seat: number }>, seats: Seats): 
       return line("rolled", { who, total: text(event.dice[0] + event.dice[1]), dice: { dice: event.dice } });
     case "turn_started":
       return line(`turn.${event.kind}`, { who }, { tone: "turn" });
-    case "gold_struck":
-      return line(type, { who }, { at: [event.at], count: event.count });
-    case "gold_picked":
     case "discarded":
     case "discovered":
       return line(type, { who, cards: cards(event.cards) });
     case "robber_moved":
-    case "pirate_moved":
-      return line(type, { who }, { at: [event.to] });
+      return line(type, { who }, { at: [event.to], placed: true });
     case "robber_retreated":
       return line(type, {}, { at: [event.to], tone: "rule" });
     case "stolen":
@@ -61,11 +50,7 @@ function deedLines(event: Extract<TableEvent, { seat: number }>, seats: Seats): 
         ? line("stolen_seen", { ...other(event.victim), cards: cards({ [event.resource]: 1 }) })
         : line(type, other(event.victim));
     case "built":
-      return line(`built.${event.piece}`, { who }, { at: [event.at] });
-    case "ship_moved":
-      return line(type, { who }, { at: [event.at, event.to] });
-    case "island_settled":
-      return line(type, { who }, { at: [event.at], count: event.points });
+      return line(`built.${event.piece}`, { who }, { at: [event.at], placed: true });
     case "card_bought":
       return event.card
         ? line("card_bought_seen", { who, card: text(t(`common.card.${event.card}`)) })
@@ -97,14 +82,20 @@ function deedLines(event: Extract<TableEvent, { seat: number }>, seats: Seats): 
         { ...other(event.partner), ...terms({ give: event.cards, get: event.partner_cards }) },
         { tone: "rule" },
       );
-    case "special_build_asked":
-      return line(event.wanted ? "will_build" : "will_not_build", { who }, { tone: "aside" });
     case "undone":
-      return line(`undone.${event.move.do}`, { who }, "at" in event.move ? { at: [event.move.at] } : {});
+      return line(
+        `undone.${event.move.do}`,
+        { who },
+        "at" in event.move ? { at: [event.move.at], placed: true } : {},
+      );
+    default:
+      return [];
   }
 }
 
 export function linesOf(event: TableEvent, seats: Seats): Line[] {
+  const ofModule = askModules((module) => module.lines?.(event, seats));
+  if (ofModule) return ofModule;
   const several = (which: number[], rest: Partial<Line> = {}) => ({ count: which.length, ...rest });
   switch (event.type) {
     case "order_tied":
@@ -145,12 +136,14 @@ export function linesOf(event: TableEvent, seats: Seats): Line[] {
   }
 }
 
-const PAYING = new Set(["blocked", "bank_short", "gold_struck"]);
+const PAYING = new Set(["blocked", "bank_short"]);
 
 /** Whether these events are a roll of a number on which nobody has built. */
 export function isIdleRoll(events: readonly TableEvent[]): boolean {
   const pays = (event: TableEvent) =>
-    event.type === "produced" ? event.payouts.length > 0 : PAYING.has(event.type);
+    event.type === "produced"
+      ? event.payouts.length > 0
+      : PAYING.has(event.type) || askModules((module) => module.cues?.(event)?.paying);
   return (
     events.some((event) => event.type === "rolled" && event.dice[0] + event.dice[1] !== 7) &&
     !events.some(pays)

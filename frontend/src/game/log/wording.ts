@@ -2,7 +2,7 @@
 
 import { listOf, t } from "../../i18n";
 import { type Cards, wordCards } from "../cards";
-import type { Seated } from "../model";
+import { type Seated, seatAt } from "../model";
 
 export type Part =
   { who: readonly Seated[] } | { cards: Cards } | { dice: readonly number[] } | { text: string };
@@ -14,9 +14,20 @@ export interface Line {
   count?: number;
   /** The places on the board that it is about. */
   at?: readonly string[];
+  /** Whether a screen reader is told the name of the last of them. */
+  placed?: boolean;
   /** `turn` opens a turn, `aside` is small talk of the game, and `rule` explains a surprise. */
   tone?: "turn" | "aside" | "rule";
 }
+
+export const line = (key: string, parts: Line["parts"] = {}, rest: Partial<Line> = {}): Line[] => [
+  { key, parts, ...rest },
+];
+export const text = (value: string | number): Part => ({ text: `${value}` });
+export const cards = (set: Cards): Part => ({ cards: set });
+export const people = (seats: readonly Seated[], ...which: number[]): Part => ({
+  who: which.map((seat) => seatAt(seats, seat)),
+});
 
 const MARK = "\u001f";
 

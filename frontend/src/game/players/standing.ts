@@ -1,9 +1,10 @@
 /** All that a panel or a chip says about one seat. */
 
 import type { IconName } from "../../art";
-import { t } from "../../i18n";
+import { hasWords, t } from "../../i18n";
+import { modules } from "../../modules";
 import type { Schemas } from "../../net";
-import { type Scene, seatAt, waitsFor } from "../model";
+import { isExtraTurn, type Scene, seatAt, waitsFor } from "../model";
 import type { Clock } from "./Countdown";
 
 export interface Company {
@@ -35,24 +36,26 @@ function badgesOf({ scene, live }: Company, seat: number, player: Schemas["Playe
     [scene.awards.longest_road === seat, "badge-road", t("common.longestRoad")],
     [scene.awards.largest_army === seat, "badge-army", t("common.largestArmy")],
     [player.shielded && playing, "shield", t("game.player.shielded")],
-    [player.wants_special_build, "ui-flag", t("game.player.willBuild")],
     [
       occupant?.bot && !occupant.stand_in,
       "ui-bot",
       t("game.player.bot", { level: t(`common.level.${occupant?.bot}`) }),
     ],
   ];
-  return all.filter(([applies]) => applies).map(([, icon, label]) => ({ icon, label }));
+  return [
+    ...all.filter(([applies]) => applies).map(([, icon, label]) => ({ icon, label })),
+    ...modules.value.flatMap((module) => module.badges?.(scene, seat) ?? []),
+  ];
 }
 
-function figuresOf({ rules }: Scene, player: Schemas["PlayerView"]): Figure[] {
+function figuresOf(player: Schemas["PlayerView"]): Figure[] {
   const figure = (icon: IconName, what: string, count: number) => ({
     icon,
     count,
     label: t(`game.player.${what}`, { count }),
   });
   return [
-    { ...figure("back-resource", "cards", player.hand_size), warn: player.hand_size > rules.hand_limit },
+    { ...figure("back-resource", "cards", player.hand_size), warn: player.over_limit },
     figure("back-dev", "unplayed", player.unplayed_cards),
     figure("dev-knight", "knights", player.knights),
     figure("dev-roads", "road", player.road_length),
@@ -66,8 +69,8 @@ function statusOf({ scene, me }: Company, seat: number, player: Schemas["PlayerV
     return t("game.player.rolled", { totals: player.order_rolls.join(", ") });
   }
   if (!waitsFor(scene, seat)) return null;
-  if (step === "order" || step === "discard" || step === "gold") return t(`game.player.${step}`);
-  if (kind === "special_build" || kind === "paired") return t(`game.turn.${kind}`);
+  if (hasWords(`game.player.${step}`)) return t(`game.player.${step}`);
+  if (isExtraTurn(scene)) return t(`game.turn.${kind}`);
   return t(seat === me ? "game.turn.mine" : "game.player.playing");
 }
 
@@ -88,7 +91,7 @@ export function standingOf(company: Company, seat: number, player: Schemas["Play
     orderRoll: scene.turn.step === "order" ? player.order_rolls.at(-1) : undefined,
     status: statusOf(company, seat, player, online === false && !occupant?.stand_in),
     badges: badgesOf(company, seat, player),
-    figures: figuresOf(scene, player),
+    figures: figuresOf(player),
     clock: live?.clock,
   };
 }

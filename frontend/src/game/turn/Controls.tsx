@@ -1,15 +1,16 @@
 import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { Dice, Emblem, Icon } from "../../art";
+import { Dice, Emblem } from "../../art";
 import { t } from "../../i18n";
+import { askModules, modules } from "../../modules";
 import { busy, type GameView, log, sent } from "../../net";
 import { opens } from "../../table/sheet";
-import { Button, classes, IconButton, Switch } from "../../ui";
+import { classes, IconButton } from "../../ui";
 import { HintButton, offersHint } from "../help/HintButton";
-import { can, legalOf } from "../model";
+import { can } from "../model";
 import { SteadyButton } from "../parts/SteadyButton";
 import { useSettled } from "../parts/useSettled";
-import { act, IDLE, intend, intent, placed } from "../state";
+import { act, intent, placed } from "../state";
 import { buttonsOf } from "./buttons";
 import { promptOf } from "./prompt";
 import "./turn.css";
@@ -50,25 +51,6 @@ export function TurnDice({ view, size }: { view: GameView; size: number }) {
   );
 }
 
-function SailButton() {
-  const sailing = intent.value.kind === "sail";
-  return (
-    <Button
-      kind="bare"
-      class="square sail-button"
-      data-action="move_ship"
-      title={t("game.button.moveShip")}
-      aria-label={t("game.button.moveShip")}
-      aria-pressed={sailing}
-      aria-keyshortcuts="M"
-      onClick={() => intend(sailing ? IDLE : { kind: "sail", from: null })}
-    >
-      <Icon name="ship" size={26} />
-      <Icon name="ui-next" size={13} />
-    </Button>
-  );
-}
-
 function UndoButton({ view }: { view: GameView }) {
   if (!can(view, "undo")) return null;
   return (
@@ -94,8 +76,14 @@ function onlyOneAwaited({ turn, seat, seats, paused }: GameView) {
 export function PromptLine({ view }: { view: GameView }) {
   const prompt = promptOf(view, intent.value, placed.value);
   const awaited = onlyOneAwaited(view);
+  const tools = modules.value.map((module) => module.tool?.(view));
   return (
-    <div class={classes("prompt-line", (can(view, "undo", "move_ship") || offersHint(view)) && "tooled")}>
+    <div
+      class={classes(
+        "prompt-line",
+        (can(view, "undo") || tools.some(Boolean) || offersHint(view)) && "tooled",
+      )}
+    >
       <UndoButton view={view} />
       <p
         class={classes("prompt serif", prompt.length > LONG_PROMPT && "long")}
@@ -106,18 +94,8 @@ export function PromptLine({ view }: { view: GameView }) {
         {awaited && <Emblem colour={awaited.colour} size={20} />}
         {prompt}
       </p>
-      {can(view, "move_ship") && <SailButton />}
+      {tools}
       <HintButton view={view} />
-    </div>
-  );
-}
-
-function SpecialBuildSwitch({ view }: { view: GameView }) {
-  const [ask] = legalOf(view, "ask_special_build");
-  if (!ask) return null;
-  return (
-    <div class="special-switch">
-      <Switch label={t("game.button.specialBuild")} checked={!ask.wanted} onChange={() => act(ask)} />
     </div>
   );
 }
@@ -139,7 +117,7 @@ interface ButtonRowProps {
 
 export function ButtonRow({ view, idle }: ButtonRowProps) {
   const { secondary, primary } = buttonsOf(view, intent.value);
-  const hasSwitch = view.turn.seat !== view.seat && can(view, "ask_special_build");
+  const ofModule = askModules((module) => module.whileWaiting?.(view));
   return (
     <div class="button-row">
       <SteadyButton
@@ -172,7 +150,7 @@ export function ButtonRow({ view, idle }: ButtonRowProps) {
           {primary.label}
         </SteadyButton>
       ) : (
-        <Slot meaning={`${hasSwitch}`}>{hasSwitch ? <SpecialBuildSwitch view={view} /> : idle}</Slot>
+        <Slot meaning={ofModule ? "module" : "idle"}>{ofModule || idle}</Slot>
       )}
     </div>
   );

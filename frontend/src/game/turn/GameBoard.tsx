@@ -24,7 +24,7 @@ export function GameBoard({ view }: { view: GameView }) {
   const sending = sentPlacement.value;
   const unconfirmed = sending ? undefined : placed.value[0];
   const { colour } = seatAt(view.seats, view.seat);
-  const pieces = useMemo(() => piecesOf(view), [view.pieces, view.seats]);
+  const pieces = useMemo(() => piecesOf(view), [view]);
   const stored = { pieces, robber: view.robber, pirate: view.pirate };
   const targets = useMemo(() => (sending ? [] : targetsOf(view, current)), [view.legal, current, sending]);
   const movingRobber = targets.some(({ kind }) => kind === "robber" || kind === "pirate");

@@ -10,10 +10,10 @@ import { seatAt } from "../model";
 import { Name } from "../parts/Name";
 import { ResourceTiles } from "../parts/ResourceTiles";
 import { act, intent, type Placement, picks, placed } from "../state";
-import { addPick, type Picking, pickingOf } from "./picking";
+import { addPick, type Picking, pickingOf, stockOf } from "./picking";
 
-function Picker({ picking }: { picking: Picking }) {
-  const { kind, stock } = picking;
+function Picker({ view, picking }: { view: GameView; picking: Picking }) {
+  const stock = stockOf(view, picking);
   const chosen = tally(picks.value);
   const kept = (resource: Resource) => t("game.kept", { count: countOf(without(stock, chosen), resource) });
   return (
@@ -22,8 +22,8 @@ function Picker({ picking }: { picking: Picking }) {
       label={t("game.pick")}
       chosen={chosen}
       stock={stock}
-      caption={kind === "discard" ? kept : undefined}
-      onTap={(resource) => addPick(picking, resource)}
+      caption={picking.from === "hand" ? kept : undefined}
+      onTap={(resource) => addPick(view, picking, resource)}
     />
   );
 }
@@ -89,7 +89,7 @@ export function questionOf(view: GameView) {
   const current = intent.value;
   const picking = pickingOf(view, current);
   if (placed.value.length > 1) return <Choices view={view} moves={placed.value} />;
-  if (picking) return <Picker picking={picking} />;
+  if (picking) return <Picker view={view} picking={picking} />;
   if (current.kind === "cards") return <DevCards view={view} />;
   if (current.kind === "card") return <AboutCard view={view} card={current.card} />;
   if (current.kind !== "over_limit") return null;

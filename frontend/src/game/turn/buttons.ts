@@ -4,8 +4,7 @@ import { askOverLimit } from "../../app/preferences";
 import type { IconName } from "../../art";
 import { t } from "../../i18n";
 import type { GameView, Move } from "../../net";
-import { size } from "../cards";
-import { can } from "../model";
+import { can, isOverLimit } from "../model";
 import { act, IDLE, type Intent, intend, lift, picks, placed } from "../state";
 import { dealsOf } from "../trade/deals";
 import { canDraft, resumeTrade } from "../trade/draft";
@@ -33,7 +32,7 @@ let askedIn = "";
 
 function endTurn(view: GameView): void {
   const turn = `${view.commitment.hash} ${view.turn.number}`;
-  const atRisk = size(view.hand) > view.rules.hand_limit && canSpend(view);
+  const atRisk = isOverLimit(view) && canSpend(view);
   if (atRisk && askOverLimit.peek() && askedIn !== turn) {
     askedIn = turn;
     intend({ kind: "over_limit" });
@@ -58,7 +57,7 @@ const confirm = (move: Move | undefined, label = t("game.button.confirm")): Acti
   run: move && (() => void act(move)),
 });
 
-function whilePicking({ kind, count, move }: Picking): Buttons {
+function whilePicking({ kind, count, owed, move }: Picking): Buttons {
   const chosen = picks.value;
   const takeBack = () => {
     picks.value = chosen.slice(0, -1);
@@ -66,10 +65,7 @@ function whilePicking({ kind, count, move }: Picking): Buttons {
   const back: Action = { name: "back", label: t("common.back"), key: "Escape", icon: "ui-undo" };
   const label = t(`game.button.${kind}`, { progress: `${chosen.length}/${count}` });
   return {
-    secondary:
-      kind === "discard" || kind === "gold"
-        ? { ...back, run: chosen.length ? takeBack : undefined }
-        : cancel(),
+    secondary: owed ? { ...back, run: chosen.length ? takeBack : undefined } : cancel(),
     primary: confirm(chosen.length === count ? move(chosen) : undefined, label),
   };
 }
@@ -90,7 +86,7 @@ function atRest(view: GameView): Buttons {
     return { secondary, primary: { name: "roll", label: t("game.button.roll"), key: "R", run: roll } };
   }
   if (!can(view, "end_turn")) return { secondary };
-  const label = t(view.turn.kind === "special_build" ? "game.button.done" : "game.button.endTurn");
+  const label = t("game.button.endTurn", { context: view.turn.kind });
   return { secondary, primary: { name: "end_turn", label, key: "E", run: () => endTurn(view) } };
 }
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import type { Piece } from "../../board";
+import type { BuiltPiece } from "../../board";
 import { withPending } from "./pending";
 
-const settlement: Piece = { kind: "settlement", at: "0,0,N", colour: "plum" };
-const ship: Piece = { kind: "ship", at: "0,0,NE", colour: "plum" };
+const settlement: BuiltPiece = { kind: "settlement", at: "0,0,N", colour: "plum" };
+const ship: BuiltPiece = { kind: "ship", at: "0,0,NE", colour: "plum" };
 const stored = { pieces: [settlement, ship], robber: "0,0", pirate: "3,0" };
 
 test.each([

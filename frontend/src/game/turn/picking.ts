@@ -1,40 +1,53 @@
-/** The four moves that ask for cards to be chosen. */
+/** The moves that ask for cards to be chosen. */
 
-import type { Resource } from "../../art";
+import type { DevCard, Resource } from "../../art";
+import { askModules } from "../../modules";
 import type { GameView, Move } from "../../net";
 import { type Cards, countOf, tally } from "../cards";
 import { legalOf } from "../model";
 import { type Intent, picks } from "../state";
 
 export interface Picking {
-  kind: "discard" | "gold" | "discoveries" | "monopoly";
+  /** Its words are `game.prompt.KIND` and `game.button.KIND`. */
+  kind: string;
   count: number;
-  stock: Cards | null;
+  /** Where the cards come from, if that limits the choice. */
+  from?: "hand" | "bank";
+  /** The game waits for it, so it cannot be cancelled. */
+  owed?: boolean;
   /** The move for the chosen cards, once there are `count` of them. */
   move: (chosen: readonly Resource[]) => Move | undefined;
 }
 
-export function pickingOf(view: GameView, intent: Intent): Picking | null {
+function forCard(view: GameView, card: DevCard): Picking | undefined {
+  const [take] = card === "discoveries" ? legalOf(view, "play_discoveries") : [];
+  if (take)
+    return {
+      kind: card,
+      count: take.count,
+      from: "bank",
+      move: (chosen) => ({ do: take.do, take: tally(chosen) }),
+    };
+  const monopolies = card === "monopoly" ? legalOf(view, "play_monopoly") : [];
+  if (monopolies.length === 0) return undefined;
+  return { kind: card, count: 1, move: ([named]) => monopolies.find(({ resource }) => resource === named) };
+}
+
+export function pickingOf(view: GameView, intent: Intent): Picking | undefined {
   const [discard] = legalOf(view, "discard");
   if (discard) {
     const move = (chosen: readonly Resource[]): Move => ({ do: "discard", cards: tally(chosen) });
-    return { kind: "discard", count: discard.count, stock: view.hand, move };
+    return { kind: "discard", count: discard.count, from: "hand", owed: true, move };
   }
-  const card = intent.kind === "card" && intent.card;
-  const [take] = card === "discoveries" ? legalOf(view, "play_discoveries") : legalOf(view, "pick_gold");
-  if (take) {
-    const move = (chosen: readonly Resource[]): Move => ({ do: take.do, take: tally(chosen) });
-    const kind = take.do === "pick_gold" ? "gold" : "discoveries";
-    return { kind, count: take.count, stock: view.bank.resources, move };
-  }
-  const monopolies = card === "monopoly" ? legalOf(view, "play_monopoly") : [];
-  if (monopolies.length === 0) return null;
-  const move = ([named]: readonly Resource[]) => monopolies.find(({ resource }) => resource === named);
-  return { kind: "monopoly", count: 1, stock: null, move };
+  return intent.kind === "card" ? forCard(view, intent.card) : askModules((module) => module.picking?.(view));
 }
 
+export const stockOf = (view: GameView, { from }: Picking): Cards | null =>
+  from ? { hand: view.hand, bank: view.bank.resources }[from] : null;
+
 /** Adds a card. When enough are chosen already, it takes the place of the last one. */
-export function addPick({ count, stock }: Picking, resource: Resource): void {
-  const kept = picks.peek().slice(0, count - 1);
+export function addPick(view: GameView, picking: Picking, resource: Resource): void {
+  const stock = stockOf(view, picking);
+  const kept = picks.peek().slice(0, picking.count - 1);
   if (!stock || countOf(tally(kept), resource) < countOf(stock, resource)) picks.value = [...kept, resource];
 }

@@ -1,9 +1,10 @@
 /** The one line that says what to do now, or whom the table waits for. */
 
 import { listOf, t } from "../../i18n";
+import { askModules } from "../../modules";
 import type { GameView } from "../../net";
 import { size } from "../cards";
-import { can, isMyTurn, legalOf, seatAt, waitsFor } from "../model";
+import { can, isExtraTurn, isMyTurn, legalOf, seatAt, waitsFor } from "../model";
 import type { Intent, Placement } from "../state";
 import { pickingOf } from "./picking";
 import { piecesShown } from "./placing";
@@ -21,8 +22,6 @@ function aboutPlace(view: GameView, move: Placement, choices: number): string {
 
 function aboutIntent(view: GameView, intent: Intent): string | null {
   switch (intent.kind) {
-    case "sail":
-      return t(intent.from ? "game.prompt.sailTo" : "game.prompt.sailFrom");
     case "buy":
       return t("game.ask.buy");
     case "cards":
@@ -33,7 +32,7 @@ function aboutIntent(view: GameView, intent: Intent): string | null {
       return t("game.ask.overLimit", { count: size(view.hand) });
     case "build":
       return piecesShown(view, intent).includes(intent.piece) ? t(`game.prompt.place.${intent.piece}`) : null;
-    case "idle":
+    default:
       return null;
   }
 }
@@ -65,12 +64,12 @@ function myTask(view: GameView, intent: Intent): string {
       return t(`game.prompt.free.${ships}`, { left: waiting[0]?.count });
     case "roll":
       return t(canPlayCard(view) ? "game.prompt.rollOrPlay" : "game.prompt.roll");
-    case "robber":
-      return t(can(view, "move_pirate") ? "game.prompt.robberOrPirate" : "game.prompt.robber");
-    default:
-      if (kind === "special_build" || kind === "paired") return t(`game.prompt.${kind}`);
+    case "act":
+      if (isExtraTurn(view)) return t(`game.prompt.${kind}`);
       if (piecesShown(view, intent).length) return t("game.prompt.build");
       return t(can(view, "buy_card") ? "game.prompt.buy" : "game.prompt.trade");
+    default:
+      return t(`game.prompt.${step}`, { count: waiting.find(({ seat }) => seat === view.seat)?.count });
   }
 }
 
@@ -79,7 +78,7 @@ function othersTask(view: GameView): string {
   const all = listOf(waiting.map(({ seat }) => seatAt(view.seats, seat).name));
   const count = waiting.length;
   const names = count > 1 && all.length > NAMES_ROOM ? t("game.wait.several", { count }) : all;
-  const extra = step === "act" && (kind === "special_build" || kind === "paired");
+  const extra = step === "act" && isExtraTurn(view);
   return t(`game.wait.${extra ? kind : step}`, { names, count });
 }
 
@@ -90,6 +89,8 @@ export function promptOf(view: GameView, intent: Intent, placed: readonly Placem
   }
   if (view.paused !== null) return t("game.prompt.paused");
   if (placed[0]) return aboutPlace(view, placed[0], placed.length);
+  const ofModule = askModules((module) => module.prompt?.(view, intent));
+  if (ofModule) return ofModule;
   const picking = pickingOf(view, intent);
   if (picking) return t(`game.prompt.${picking.kind}`, { count: picking.count });
   return aboutIntent(view, intent) ?? (waitsFor(view, view.seat) ? myTask(view, intent) : othersTask(view));
@@ -100,7 +101,6 @@ export function headlineOf(view: GameView): string {
   const { kind, round, step } = view.turn;
   if (step === "over") return t("game.turn.over");
   if (view.seats[view.seat ?? -1]?.stand_in) return t("table.standIn.headline");
-  if (isMyTurn(view))
-    return t(kind === "special_build" || kind === "paired" ? `game.turn.${kind}` : "game.turn.mine");
+  if (isMyTurn(view)) return t(isExtraTurn(view) ? `game.turn.${kind}` : "game.turn.mine");
   return round ? t("game.turn.round", { round }) : t("game.turn.setup");
 }

@@ -1,0 +1,34 @@
+import type { ComponentChildren } from "preact";
+import type { Colour } from "../art";
+import type { Piece } from "../board";
+import type { EventCues } from "../effects/cues";
+import type { Line } from "../game/log/wording";
+import type { Scene, Seated } from "../game/model";
+import type { Badge } from "../game/players/standing";
+import type { Intent } from "../game/state";
+import type { Picking } from "../game/turn/picking";
+import type { GameView, TableEvent } from "../net";
+
+/** The points at which the page asks a module. Where it gives no answer, the base game's own applies. */
+export interface ClientModule {
+  /** The cards that the module's wait asks this player to choose. */
+  picking?(view: GameView): Picking | undefined;
+  /** What this player should do now, where the words for the step or the picking do not say it. */
+  prompt?(view: GameView, intent: Intent): string | undefined;
+  /** A small button beside the prompt. */
+  tool?(view: GameView): ComponentChildren;
+  /** A control in the primary button's place, while the player waits. */
+  whileWaiting?(view: GameView): ComponentChildren;
+  /** The log's lines for one of its events. They are also spoken, and shown on the TV and in a replay. */
+  lines?(event: TableEvent, seats: readonly Seated[]): Line[] | undefined;
+  /** The sound and motion of one of its events. */
+  cues?(event: TableEvent): EventCues | undefined;
+  /** What it has on the board. */
+  pieces?(scene: Scene): Piece[];
+  /** Signs on a player's panel. */
+  badges?(scene: Scene, seat: number): Badge[];
+  /** When each first-time tip applies. Its words are `help.tip.NAME`. */
+  tips?: Record<string, (view: GameView) => boolean>;
+  /** The result's picture for each of its sources of points. */
+  scorePictures?: Record<string, (colour: Colour) => ComponentChildren>;
+}
