@@ -15,6 +15,9 @@ _HOUR = 3600
 # An address's sockets may together send as much as this many seats.
 _SEATS_AT_FULL_RATE = 4
 _BYTES_PER_FRAME = 500
+_VIEWERS_PER_FRAME = 8
+# These may lay a map, or start a game.
+_FRAMES_PER_HOST_COMMAND = 6
 _HINTS_PER_MINUTE = 60
 _SUMMARIES_PER_SECOND = 200
 
@@ -28,10 +31,10 @@ class AddressLimits:
         self._new_tables = Rate(settings.new_tables_per_hour, _HOUR)
         self._wrong_guesses = Rate(settings.wrong_codes_per_minute, 60)
         self._same_guess = Rate(1, _HOUR)
-        self._frames = Rate(_SEATS_AT_FULL_RATE * commands * factor, burst=commands * factor / 3)
+        self._frames = Rate(_SEATS_AT_FULL_RATE * commands * factor, burst=commands * factor / 5)
         self._hints_per_minute = ceil(_HINTS_PER_MINUTE * factor)
         self._hints = Rate(self._hints_per_minute, 60)
-        self._summaries = Rate(_SUMMARIES_PER_SECOND * factor, burst=10 * factor)
+        self._summaries = Rate(_SUMMARIES_PER_SECOND * factor, burst=4 * factor)
 
     def admit_new_table(self, connection: HTTPConnection) -> None:
         if not self._new_tables.take(address_of(connection.scope)):
@@ -60,6 +63,11 @@ class AddressLimits:
     async def wait_to_read(self, address: str, frame: str | bytes) -> None:
         """Every frame counts, even a ping or a malformed one, and a long one counts as several."""
         await self._frames.wait(address, 1 + len(frame) // _BYTES_PER_FRAME)
+
+    async def wait_to_carry_out(self, address: str, viewers: int, *, is_for_host: bool) -> None:
+        """A command costs more than its frame when it is the host's, or when many will be told of it."""
+        if more := viewers // _VIEWERS_PER_FRAME + is_for_host * _FRAMES_PER_HOST_COMMAND:
+            await self._frames.wait(address, more)
 
     async def wait_to_summarise(self, connection: HTTPConnection) -> None:
         await self._summaries.wait(address_of(connection.scope))

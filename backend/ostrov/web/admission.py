@@ -19,6 +19,8 @@ from ostrov.web.rates import Rate, Slots
 log = logging.getLogger(__name__)
 
 _WAIT_SECONDS = 20
+# Requests that start together hold up every table together, so only a few may.
+_BURST_SECONDS = 0.02
 _REFUSALS_PER_SECOND = 100
 # A flood that comes faster than it is refused gets its answers at once, so that it cannot pile up.
 _LONGEST_REFUSAL_DELAY = 5
@@ -32,7 +34,7 @@ class _Counter:
     def __init__(self, limit: limits.Limit) -> None:
         self._limit = limit
         self._minute = Rate(limit.per_minute, 60)
-        self._second = Rate(limit.per_second, burst=max(1, limit.per_second / 10))
+        self._second = Rate(limit.per_second, burst=max(1, limit.per_second * _BURST_SECONDS))
         self._slots = Slots(limit.at_once)
 
     @asynccontextmanager

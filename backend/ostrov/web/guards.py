@@ -3,9 +3,7 @@
 import asyncio
 import json
 import logging
-import re
 import time
-from itertools import accumulate
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -36,7 +34,8 @@ _HEADERS = {
     "Cache-Control": "no-store",
 }
 _BODY_SECONDS = 60
-_STRING_OR_FILLER = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
+_AS_PARENTHESES = bytes.maketrans(b"[]{}", b"()()")
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
 
 def nests_deeper(data: bytes | str, limit: int) -> bool:
@@ -44,8 +43,13 @@ def nests_deeper(data: bytes | str, limit: int) -> bool:
     text = data if isinstance(data, str) else data.decode(json.detect_encoding(data), "replace")
     if text.count("[") + text.count("{") <= limit:
         return False
-    steps = (1 if bracket in "[{" else -1 for bracket in _STRING_OR_FILLER.sub("", text))
-    return any(depth > limit for depth in accumulate(steps))
+    # Only whole-string operations: a loop over the brackets of one frame would hold up every table.
+    outside_strings = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
+    brackets = outside_strings.encode(errors="replace").translate(_AS_PARENTHESES, _NOT_BRACKETS)
+    brackets += b")" * limit  # Text that is cut off may leave some open.
+    for _ in range(limit):
+        brackets = brackets.replace(b"()", b"")  # This takes off the innermost level.
+    return b"(" in brackets
 
 
 class WithoutPrefix:

@@ -14,7 +14,7 @@ from ostrov.tables.model.values import hash_token
 from ostrov.tables.runtime.live_table import LiveTable
 from ostrov.tables.runtime.registry import TableRegistry
 from ostrov.tables.viewers.audience import Viewer
-from ostrov.tables.wire.commands import AskHint, Command, Hello, Ping
+from ostrov.tables.wire.commands import AskHint, Command, Hello, HostCommand, Ping
 from ostrov.tables.wire.encoding import to_json
 from ostrov.tables.wire.messages import AckMessage, PongMessage, RefusedMessage, ServerMessage
 from ostrov.tables.wire.refusals import Refusal
@@ -74,7 +74,7 @@ class _Conversation:
             viewer = table.room.enter(self._line, token_hash, hello)
             try:
                 while (frame := await self._receive()) is not None:
-                    self._hear(frame, table, viewer)
+                    await self._hear(frame, table, viewer)
             finally:
                 table.room.leave(viewer)
         except Exception as error:
@@ -105,7 +105,7 @@ class _Conversation:
             raise
         return hello
 
-    def _hear(self, frame: str | bytes, table: LiveTable, viewer: Viewer) -> None:
+    async def _hear(self, frame: str | bytes, table: LiveTable, viewer: Viewer) -> None:
         try:
             message = parse_frame(frame, self._settings.max_nesting)
         except Refusal as why:
@@ -118,7 +118,9 @@ class _Conversation:
         elif viewer.me.player is None:
             self._refuse(message.id, Refusal("not_seated"))
         else:
-            seat = (table.code, viewer.me.player)
+            seat, viewers = (table.code, viewer.me.player), len(table.room.audience.viewers)
+            is_for_host = isinstance(message, HostCommand)
+            await self._addresses.wait_to_carry_out(self._address, viewers, is_for_host=is_for_host)
             try:
                 self._seats.admit_command(seat)
             except Refusal as why:
@@ -136,7 +138,7 @@ class _Conversation:
                     self._send(await table.bots.hint(viewer.me, command.id))
             else:
                 decide = partial(routing.decide, token_hash=viewer.token_hash, command=command)
-                await table.submit(decide, str(viewer.me.player), command.id, partial(self._ack, command.id))
+                await table.submit(decide, str(seat[1]), command.id, partial(self._ack, command.id))
         except IllegalMove as illegal:
             self._refuse(command.id, illegal)
         except Exception as error:
