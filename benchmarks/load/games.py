@@ -16,7 +16,7 @@ from ostrov.formats import built_in, dump_move
 from ostrov.settings import Settings
 from ostrov.store import Store, Write
 from ostrov.tables.clocks import now_ms
-from ostrov.tables.decisions import lobby, seating
+from ostrov.tables.decisions import holders, lobby, seating
 from ostrov.tables.decisions.draft import Decision, Draft
 from ostrov.tables.model import facts, journal
 from ostrov.tables.model.codes import new_code
@@ -101,6 +101,8 @@ class Table:
                     seating.add_bot(draft, bot_level)
                 else:
                     seating.join(draft, f"Player {seat}", hash_token(token_of(self.code, seat)))
+            # Or the server would store it when they connect, and every `seen` in the script would be behind.
+            holders.note_meetings(draft, set(draft.state.people))
 
         self.decide(open_table)
         self.decide(lobby.start)

@@ -41,7 +41,7 @@ class Socket(asyncio.Protocol):
         data = self._buffer + data
         if not self._is_upgraded and b"\r\n\r\n" in data:
             self._is_upgraded, data = True, data.partition(b"\r\n\r\n")[2]
-            self.send(json.encode({"type": "hello", "token": self._token}))
+            self.send(json.encode({"type": "hello", "token": self._token, "patches": True}))
         while self._is_upgraded and len(data) >= 2:
             start = {126: 4, 127: 10}.get(data[1], 2)
             end = start + (data[1] if start == 2 else int.from_bytes(data[2:start]))
@@ -57,12 +57,19 @@ class Socket(asyncio.Protocol):
         self._buffer = data
 
 
-async def open_socket(port: int, code: str, token: str | None, hear: Callable[[bytes], None]) -> Socket:
-    loop = asyncio.get_running_loop()
-    _, socket = await loop.create_connection(lambda: Socket(code, token, hear), "127.0.0.1", port)
-    greeting = await asyncio.wait_for(socket.greeted, _PATIENCE_SECONDS)
-    if b'"type":"state"' not in greeting:
-        raise RuntimeError(f"the server said {greeting[:200]!r}")
+async def open_socket(
+    port: int, code: str, token: str | None, hear: Callable[[bytes], None], source: str = "127.0.0.1"
+) -> Socket:
+    _, socket = await asyncio.get_running_loop().create_connection(
+        lambda: Socket(code, token, hear), "127.0.0.1", port, local_addr=(source, 0)
+    )
+    try:
+        greeting = await asyncio.wait_for(socket.greeted, _PATIENCE_SECONDS)
+        if b'"type":"state"' not in greeting:
+            raise RuntimeError(f"the server said {greeting[:200]!r}")
+    except BaseException:
+        socket.transport.abort()
+        raise
     return socket
 
 

@@ -10,6 +10,7 @@ import pytest
 from fastapi.routing import iter_route_contexts
 from websockets.asyncio.client import connect
 
+from benchmarks.floods.cases import without_a_case
 from ostrov.tables.model.codes import new_code
 from ostrov.web import limits
 from ostrov.web.app import create_app
@@ -181,3 +182,7 @@ def test_every_route_has_a_stated_limit():
     hosting = (Path(__file__).parents[2] / "docs/hosting.md").read_text(encoding="utf-8")
     for limit in {limits.FILES, *limits.ROUTES.values()}:
         assert f"| {limit.name} | {limit.per_minute} | {limit.per_second} | {limit.at_once} |" in hosting
+
+
+def test_the_flood_benchmark_has_a_case_for_every_route_and_message():
+    assert without_a_case() == set()

@@ -1,0 +1,1 @@
+"""One client does its worst on each route and command in turn, while other tables are timed."""

@@ -1,0 +1,244 @@
+"""The worst that is known for each route and message. A case's name begins with what it floods."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from itertools import count, cycle
+from typing import Any, get_args
+
+from msgspec import json
+
+from benchmarks.floods import targets
+from benchmarks.floods.flooder import Flooder, head, request
+from benchmarks.floods.targets import Target, lobby, long_finished_game, long_game, of_bots, playing
+from ostrov import resources
+from ostrov.tables.model.codes import new_code
+from ostrov.tables.wire.commands import ClientMessage
+from ostrov.tables.wire.parts import Colour
+from ostrov.web import limits
+from tests.support.sitting import SETTINGS, Sitting
+
+Command = dict[str, Any]
+Flood = Callable[[Flooder, list[Target]], Awaitable[Any]]
+
+METRICS_TOKEN = "floods"
+
+_TABLE = "/api/tables/{code}"
+_IMPORT = "/api/records/replay"
+_UPGRADE = (
+    "Upgrade: websocket",
+    "Connection: Upgrade",
+    "Sec-WebSocket-Version: 13",
+    "Sec-WebSocket-Key: b3N0cm92LWJlbmNobWFyaw==",
+)
+_PING, _PONG = 9, 10
+_MANY_KEYS = {str(n): n for n in range(5000)}
+
+
+@dataclass(frozen=True)
+class Case:
+    """So many copies of `table` are stored first. With `crowd`, the first has all the spectators it may."""
+
+    flood: Flood
+    table: Callable[[], Sitting] = lobby
+    copies: int = 1
+    crowd: bool = False
+
+
+def asking(
+    route: str,
+    table: Callable[[], Sitting] = lobby,
+    body: Any = None,
+    query: str = "",
+    *,
+    seated: bool = True,
+) -> dict[str, Case]:
+    method, path = route.partition(",")[0].split()
+
+    def flood(flooder: Flooder, tables: list[Target]) -> Awaitable[None]:
+        url = path.format(code=tables[0].code, n=1) + query
+        data = request(method, url, tables[0].tokens[0] if seated else None, body)
+        return flooder.requests(lambda: data)
+
+    return {route: Case(flood, table, crowd=method != "GET" and path.startswith(_TABLE))}
+
+
+def sending(table: Callable[[], Sitting], commands: Callable[[Target], Iterator[Command]]) -> Case:
+    """At four tables, since four seats' rates make up an address's."""
+    return Case(
+        lambda flooder, tables: asyncio.gather(*(flooder.commands(each, commands(each)) for each in tables)),
+        table,
+        copies=4,
+        crowd=True,
+    )
+
+
+def repeating(table: Callable[[], Sitting], *commands: Command) -> Case:
+    return sending(table, lambda _: cycle(commands))
+
+
+def framing(payload: bytes, opcode: int = 1, *, reading: bool = True) -> Case:
+    return Case(lambda flooder, tables: flooder.frames(tables[0], payload, opcode, reading=reading), playing)
+
+
+def stalling(
+    make: Callable[[Target], bytes], table: Callable[[], Sitting] = lobby, connections: int = 150
+) -> Case:
+    return Case(lambda flooder, tables: flooder.send_and_stall(make(tables[0]), connections), table)
+
+
+def do(kind: str, **fields: Any) -> Command:
+    return {"type": kind, **fields}
+
+
+def _largest_file() -> str:
+    largest = max(resources.CLIENT.glob("assets/*.js"), key=lambda file: file.stat().st_size)
+    return f"/assets/{largest.name}"
+
+
+async def _import(flooder: Flooder, tables: list[Target], size: int, *, reading: bool = True) -> None:
+    record = await flooder.ask(request("GET", f"/api/tables/{tables[0].code}/games/1/record"))
+    data = request("POST", _IMPORT, body=targets.padded(record, size))
+    await (flooder.requests(lambda: data) if reading else flooder.send_and_stall(data))
+
+
+async def _claim_and_withdraw(flooder: Flooder, tables: list[Target]) -> None:
+    claims = f"/api/tables/{tables[0].code}/claims"
+
+    async def keep_claiming(player: int) -> None:
+        while True:
+            answer = await flooder.ask(request("POST", claims, body={"player": player}))
+            await flooder.ask(request("DELETE", claims, json.decode(answer).get("token")))
+
+    await asyncio.gather(*map(keep_claiming, range(6)))
+
+
+def _summaries(flooder: Flooder, tables: list[Target]) -> Awaitable[None]:
+    known = [{"code": table.code, "token": table.tokens[0]} for table in tables]
+    return flooder.requests(lambda: request("POST", "/api/summaries", body={"tables": known}))
+
+
+def _delete_each(flooder: Flooder, tables: list[Target]) -> Awaitable[None]:
+    deletions = cycle(request("DELETE", f"/api/tables/{table.code}", table.tokens[0]) for table in tables)
+    return flooder.requests(lambda: next(deletions))
+
+
+async def _watch_each(flooder: Flooder, tables: list[Target]) -> None:
+    await asyncio.gather(*(flooder.socket(table, None) for table in tables))
+    flooder.outcomes["state"] += len(tables)
+    await asyncio.Future()
+
+
+def _add_and_remove(_: Target) -> Iterator[Command]:
+    for player in count(1):
+        yield from (do("add_bot", level="easy"), do("remove", player=player))
+
+
+_STOP = do("call_vote")
+_DISCARD = json.encode(do("move", id="1", move={"do": "discard", "cards": _MANY_KEYS}))
+_RECORD_BYTES = SETTINGS.max_record_bytes
+
+CASES: dict[str, Case] = {
+    "connections that leave at once": Case(lambda flooder, _: flooder.connect_and_leave()),
+    "connections with half a head": stalling(
+        lambda _: head("GET", "/", "X: " + "x" * 15_000)[:-2], connections=900
+    ),
+    "files": Case(lambda flooder, _: flooder.requests(lambda: request("GET", _largest_file()))),
+    "files, pipelined": Case(lambda flooder, _: flooder.requests(lambda: head("GET", "/a.b"), pipelined=100)),
+    "files, never read": stalling(lambda _: head("GET", _largest_file()) * 200),
+    limits.TABLE_PAGE: Case(
+        lambda flooder, tables: flooder.requests(lambda: request("GET", f"/t/{tables[0].code}")), long_game
+    ),
+    **asking("GET /healthz"),
+    "GET /metrics": Case(
+        lambda flooder, _: flooder.requests(lambda: request("GET", "/metrics", METRICS_TOKEN))
+    ),
+    **asking("GET /openapi.json"),
+    **asking("GET /api/server"),
+    "POST /api/summaries": Case(_summaries, playing, copies=50),
+    f"POST {_IMPORT}": Case(partial(_import, size=_RECORD_BYTES - 1000), long_finished_game),
+    f"POST {_IMPORT}, never read": Case(partial(_import, size=0, reading=False), long_finished_game),
+    f"POST {_IMPORT}, never finished": stalling(
+        lambda _: request("POST", _IMPORT, body=bytes(_RECORD_BYTES))[:-1]
+    ),
+    f"POST {_IMPORT}, a byte to a chunk": stalling(
+        lambda _: head("POST", _IMPORT, "Transfer-Encoding: chunked") + b"1\r\n \r\n" * 100_000
+    ),
+    **asking("POST /api/tables", body={"name": "Flood", "rules": {"map": "large-shores"}}),
+    **asking("POST /api/tables, with 5,000 rules", body={"name": "Flood", "rules": _MANY_KEYS}),
+    **asking(f"GET {_TABLE}", playing),
+    f"GET {_TABLE}, wrong codes": Case(
+        lambda flooder, _: flooder.requests(lambda: request("GET", f"/api/tables/{new_code()}", "guess"))
+    ),
+    f"DELETE {_TABLE}": Case(_delete_each, lobby, copies=20, crowd=True),
+    **asking(f"POST {_TABLE}/seats", body={"name": "Flood"}),
+    **asking(f"POST {_TABLE}/seats/regain"),
+    **asking(f"GET {_TABLE}/devices"),
+    **asking(f"DELETE {_TABLE}/devices"),
+    **asking(f"POST {_TABLE}/bots", body={"level": "hard"}),
+    **asking(f"POST {_TABLE}/start"),
+    **asking(f"POST {_TABLE}/claims", playing, {"player": 1}, seated=False),
+    f"DELETE {_TABLE}/claims": Case(_claim_and_withdraw, playing, crowd=True),
+    **asking(f"POST {_TABLE}/links"),
+    **asking(f"POST {_TABLE}/links/redeem", body={"link": "guess"}),
+    **asking(f"GET {_TABLE}/log", long_game, query="?before=9900"),
+    **asking(f"GET {_TABLE}/map"),
+    **asking(f"GET {_TABLE}/standings", long_finished_game),
+    **asking(f"GET {_TABLE}/games/{{n}}/record", long_finished_game),
+    **asking(f"GET {_TABLE}/games/{{n}}/story", long_finished_game),
+    **asking(f"GET {_TABLE}/games/{{n}}/replay", long_finished_game),
+    f"GET {_TABLE}/games/{{n}}/replay, never read": stalling(
+        lambda table: request("GET", f"/api/tables/{table.code}/games/1/replay"), long_finished_game
+    ),
+    f"SOCKET {_TABLE}/ws": stalling(
+        lambda table: head("GET", f"/api/tables/{table.code}/ws", *_UPGRADE), connections=500
+    ),
+    f"SOCKET {_TABLE}/ws, control pings, never read": framing(b"", _PING, reading=False),
+    f"SOCKET {_TABLE}/ws, control pongs": framing(b"", _PONG),
+    f"SOCKET {_TABLE}/ws, malformed frames": framing(b"{"),
+    f"SOCKET {_TABLE}/ws, frames of 20,000 lists": framing(
+        b'{"type":"ping","more":[' + b"[]," * 20_000 + b"[]]}"
+    ),
+    f"SOCKET {_TABLE}/ws, frames with 5,000 faults": framing(_DISCARD),
+    "hello": Case(lambda flooder, tables: flooder.come_and_go(tables[0]), playing, crowd=True),
+    "hello, to tables of bots": Case(_watch_each, of_bots, copies=30),
+    "ping": framing(b'{"type":"ping"}'),
+    "ping, never read": framing(b'{"type":"ping"}', reading=False),
+    "move": sending(
+        playing, lambda table: cycle([do("move", move=table.move), do("move", move={"do": "undo"})])
+    ),
+    "move, the same one again": framing(json.encode(do("move", id="1", move={"do": "end_turn"}))),
+    "hint": Case(lambda flooder, tables: flooder.commands(tables[0], cycle([do("hint")])), long_game),
+    "chat": repeating(playing, do("chat", text="ă" * SETTINGS.max_chat_length)),
+    "react": repeating(playing, do("react", reaction="wow")),
+    "rename": repeating(playing, do("rename", name="One"), do("rename", name="Two")),
+    "pick_colour": repeating(lobby, *(do("pick_colour", colour=colour) for colour in get_args(Colour))),
+    "leave": repeating(playing, do("leave")),
+    "contribute": repeating(lobby, do("contribute", game=1, randomness="0" * 64)),
+    "pause resume": repeating(playing, do("pause"), do("resume")),
+    "call_vote withdraw_vote": repeating(playing, do("call_vote"), do("withdraw_vote")),
+    "vote": repeating(playing, do("call_vote"), do("vote", yes=True), do("vote", yes=False)),
+    "nudge": sending(playing, lambda table: cycle([do("nudge", player=(table.player + 1) % 6)])),
+    "stand_in take_back": sending(
+        playing, lambda table: cycle([do("stand_in", player=table.player), do("take_back")])
+    ),
+    "answer_claim": repeating(playing, do("answer_claim", player=1, approve=False)),
+    "set_rules": repeating(
+        lobby, *(do("set_rules", rules={"map": name}) for name in ("large", "large-shores"))
+    ),
+    "configure": repeating(lobby, *(do("configure", settings={"timer": timer}) for timer in (30, 60))),
+    "reshuffle": repeating(lobby, do("reshuffle")),
+    "swap": repeating(lobby, do("swap", what="hex", first="0,0", second="0,1")),
+    "add_bot remove": sending(lobby, _add_and_remove),
+    "start open_lobby": repeating(lobby, do("start"), _STOP, do("open_lobby")),
+    "rematch": repeating(lobby, do("start"), _STOP, do("rematch", map="new"), _STOP),
+    "remove_spectators": repeating(lobby, do("remove_spectators")),
+}
+
+
+def without_a_case() -> set[str]:
+    """The routes and the messages that no case floods."""
+    messages = get_args(get_args(ClientMessage)[0])
+    kinds = {get_args(message.model_fields["type"].annotation)[0] for message in messages}
+    return (limits.ROUTES.keys() | kinds) - {*CASES, *(word for name in CASES for word in name.split())}
