@@ -1,5 +1,6 @@
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { tidyCode } from "./codes";
+import { followHistory, navigate, pathname } from "./history";
 
 export type Route =
   | { screen: "home" | "rules" | "import" | "unknown" }
@@ -31,20 +32,13 @@ export function parseRoute(path: string): Route {
   return { screen: tv ? "tv" : "table", code };
 }
 
-const path = signal(globalThis.location?.pathname ?? BASE);
+export const route = computed(() => parseRoute(pathname.value ?? BASE));
 
-export const route = computed(() => parseRoute(path.value));
-
-export function navigate(to: string, { replace = false } = {}): void {
-  history[replace ? "replaceState" : "pushState"](null, "", to);
-  path.value = location.pathname;
-}
+export { navigate };
 
 /** Follows Back and Forward, and turns a plain click on a link to a screen into a navigation. */
 export function startRouter(): void {
-  addEventListener("popstate", () => {
-    path.value = location.pathname;
-  });
+  followHistory();
   addEventListener("click", (event) => {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
     if (!link || link.target || link.hasAttribute("download") || link.origin !== location.origin) return;

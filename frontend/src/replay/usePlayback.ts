@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { navigate } from "../app/router";
 import { perform } from "../effects";
 import type { Film } from "./film";
 import { asSeenBy, readLink, writeLink } from "./scenes";
@@ -39,7 +40,7 @@ export function usePlayback({ frames, players }: Film) {
   useEffect(() => {
     const { pathname } = location;
     const rewrite = () =>
-      location.pathname === pathname && history.replaceState(null, "", pathname + writeLink(move, viewer));
+      location.pathname === pathname && navigate(pathname + writeLink(move, viewer), { replace: true });
     const timer = setTimeout(rewrite, ADDRESS_MS);
     return () => clearTimeout(timer);
   }, [move, viewer]);

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { spellCode } from "../app/codes";
 import { playerName } from "../app/preferences";
+import { navigate } from "../app/router";
 import { answerTo, api, code, showRefusal, thisTable } from "../net";
 import type { Answer } from "../net/api";
 import { reconnect } from "../net/session";
@@ -68,7 +69,7 @@ export function usePrivateLink(table: string): boolean {
       const refusal = (await wantsLink(table)) ? await spend(table, link) : undefined;
       if (refusal) showRefusal(refusal);
       // A link that never reached the server is still good, so a reload may try it again.
-      if (refusal !== "unreachable") history.replaceState(null, "", location.pathname);
+      if (refusal !== "unreachable") navigate(location.pathname, { replace: true });
       redeeming.value = false;
     }
     redeem();

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useBackCloses } from "../app/history";
 import { t } from "../i18n";
 import { IconButton } from "./Button";
 import { classes } from "./classes";
@@ -18,6 +19,7 @@ export const openDialogs = signal(0);
 export function Dialog({ title, onClose, wide, children }: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  useBackCloses(onClose);
   useLayoutEffect(() => {
     const dialog = ref.current;
     const opener = document.activeElement;
