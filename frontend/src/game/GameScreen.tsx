@@ -1,4 +1,5 @@
 import { computed } from "@preact/signals";
+import { useBackCloses } from "../app/history";
 import { useEffects } from "../effects";
 import { busy, type GameView, seq } from "../net";
 import { KeysDialog } from "./help/KeysDialog";
@@ -9,9 +10,10 @@ import { Phone } from "./layouts/Phone";
 import { Announcer } from "./log/Announcer";
 import { useMissed } from "./log/missed";
 import { hasSea } from "./model";
+import { PersonalNews } from "./news/PersonalNews";
 import { PlayerDialog } from "./players/PlayerDialog";
 import { layout } from "./screen";
-import { placed, sheet } from "./state";
+import { closeSheet, placed, sheet } from "./state";
 import { GameBoard } from "./turn/GameBoard";
 import { pressGuards, useFocusKept } from "./turn/input";
 import { useUpkeep } from "./upkeep";
@@ -26,6 +28,8 @@ export function GameScreen({ view }: { view: GameView }) {
   useShortcuts();
   useFocusKept();
   const shown = sheet.value;
+  // The other sheets are dialogs, which see to it themselves.
+  useBackCloses(closeSheet, shown === "trade" || shown === "log");
   return (
     <main
       class="game"
@@ -43,6 +47,7 @@ export function GameScreen({ view }: { view: GameView }) {
       {layout.value === "laptop" ? <Laptop view={view} /> : <Phone view={view} />}
       {shown === "keys" && <KeysDialog />}
       {shown && typeof shown === "object" && <PlayerDialog view={view} seat={shown.seat} />}
+      <PersonalNews view={view} />
       <Announcer view={view} />
     </main>
   );

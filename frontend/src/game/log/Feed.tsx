@@ -69,7 +69,7 @@ export function Feed({ seats, me }: Pick<EntryProps, "seats" | "me">) {
   const shown = all.slice(-most);
   const gameStart =
     all.findLast(({ events }) => events.some(({ type }) => type === "game_started"))?.seq ?? 0;
-  const missedAfter = missed.value;
+  const missedAfter = missed.value?.after ?? null;
   const firstMissed = seats && missedAfter !== null && shown.find(({ seq }) => seq > missedAfter);
   const lastChat = all.findLast(({ events }) => events.some(isTalk))?.seq;
 

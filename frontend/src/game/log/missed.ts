@@ -4,17 +4,19 @@ import { effect, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { t } from "../../i18n";
 import { type GameView, log, missedAfter, seq, view } from "../../net";
-import { tell } from "../../ui";
+import { post } from "../../ui";
+import { gatherNews } from "../news/gather";
 import { lastSeen } from "./bookmarks";
 import { linesOfMove } from "./lines";
 import { isTalk } from "./silence";
 import { speak } from "./wording";
 
-/** The log marks the entries after this `seq`. */
-export const missed = signal<number | null>(null);
+/** The `seq`s between which the player last looked away. The log marks where that began. */
+export const missed = signal<{ after: number; until: number } | null>(null);
 
 function catchUp(after: number | null): void {
-  const { seats } = view.peek() as GameView;
+  const game = view.peek() as GameView;
+  const { seats } = game;
   if (after === null) return;
   const entries = log.peek().filter((entry) => entry.seq > after);
   const lines = entries.flatMap(({ events }) =>
@@ -25,9 +27,14 @@ function catchUp(after: number | null): void {
   );
   const notable = lines.filter(({ tone }) => tone !== "turn" && tone !== "aside");
   const latest = notable.at(-1);
-  if (!latest) return;
-  missed.value = after;
-  tell("missed", t("help.missed", { count: notable.length, latest: speak(latest) }));
+  if (lines.length > 0) missed.value = { after, until: seq.peek() };
+  // What happened to the player has messages of its own.
+  if (!latest || gatherNews(entries, game, {}).length > 0) return;
+  post({
+    name: "missed",
+    kind: "note",
+    text: t("help.missed", { count: notable.length, latest: speak(latest) }),
+  });
 }
 
 export function useMissed(): void {

@@ -1,0 +1,86 @@
+"""What happened to a player is told to them as "you", until they have seen it."""
+
+import re
+
+from playwright.sync_api import expect
+
+from ostrov import engine
+from tests.browser.rehearsal import COLLECTOR, SAVER, able, begin, by_taste, stage
+from tests.browser.scenes import THREE, legal, move, regular, stocked
+
+
+def test_a_robbery_stays_through_a_minute_and_a_reload_until_it_is_closed(visitor, new_table):
+    def can_rob_ana(view, game):
+        moves = engine.view(game, 1).legal if view.turn.step == "robber" else ()
+        return any(each.do == "move_robber" and each.victim == 0 for each in moves)
+
+    table = begin(new_table(THREE, robber="open"))
+    before = stage(table, can_rob_ana, by_taste(SAVER))["hand"]
+    table.attend(1)
+    ana = regular(visitor, table)
+    ana.page.clock.install()
+    move(table, 1, **next(each for each in legal(table, "move_robber", 1) if each["victim"] == 0))
+    (lost,) = (kind for kind, count in table.view()["hand"].items() if count < before[kind])
+    news = ana.visitor.notice("robbed")
+    expect(news).to_have_text(f"Bogdan stole 1 {lost} from you.")
+    ana.page.clock.fast_forward(60_000)
+    expect(news).to_be_visible()
+    ana.page.reload()
+    ana.visitor.push("Close", news)
+    expect(news).to_have_count(0)
+    ana.page.reload()
+    expect(ana.find(".latest")).to_be_visible()
+    expect(news).to_have_count(0)
+
+
+def test_whoever_returns_is_told_their_loss_however_much_came_after_it(visitor, new_table):
+    def can_take_from_ana(view, game):
+        return any(view.hand.values()) and able(engine.view(game, 1), "play_monopoly")
+
+    table = begin(new_table(THREE, target=20))
+    hand = stage(table, can_take_from_ana, by_taste(SAVER, COLLECTOR, SAVER))["hand"]
+    pile = max(hand, key=hand.get)
+    bogdan = table.attend(1)
+    ana = regular(visitor, table)
+    ana.page.wait_for_function("localStorage['ostrov.news-seen']")
+    ana.page.goto("about:blank")
+    move(table, 1, "play_monopoly", resource=pile)
+    # More than the page of the log that a browser is greeted with.
+    for _ in range(30):
+        bogdan.do("pause")
+        bogdan.do("resume")
+    ana.visitor.watch(table)
+    expect(ana.visitor.notice("monopoly")).to_have_text(
+        f"While you were away: Bogdan took {hand[pile]} {pile} from you with a monopoly."
+    )
+
+
+def test_a_discard_by_the_timer_names_the_cards(visitor, new_table):
+    table = begin(new_table(THREE))
+    stage(table, lambda view, _: able(view, "discard"), by_taste(SAVER))
+    ana = regular(visitor, table, language="ro")
+    table.do(0, "configure", settings={"timer": 1})
+    expect(ana.find("[data-tiles=pick]")).to_have_count(0)
+    table.do(0, "pause")
+    ana.press(ana.find(".messages-more"))
+    expect(ana.visitor.notice("timer_discarded")).to_have_text(
+        re.compile("Ai rămas fără timp, așa că ai dat automat băncii .*(carte|cărți) de")
+    )
+
+
+def test_a_refused_vote_is_told_until_the_caller_plays_on(visitor, new_table):
+    table = stocked(new_table, hand_limit=20)
+    table.attend(1)
+    ana = regular(visitor, table)
+    ana.page.clock.install()
+    ana.visitor.choose_from_menu("Vote to stop")
+    ana.visitor.agree()
+    expect(ana.visitor.notice("voted")).to_be_visible()
+    table.do(1, "vote", yes=False)
+    news = ana.visitor.notice("vote_ended")
+    expect(news).to_have_text("Bogdan refused the vote to stop, so you play on.")
+    table.attend(2)
+    ana.page.clock.run_for(2000)
+    ana.make({"do": "end_turn"})
+    expect(ana.find(".latest")).to_be_visible()
+    expect(news).to_have_count(0)
