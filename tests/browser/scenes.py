@@ -7,6 +7,14 @@ from tests.browser.visitors import PHONE
 
 THREE = ("Ana", "Bogdan", "Cora")
 SIX = (*THREE, "Dan", "Ema", "Filip")
+LONG_NAMES = (
+    "Alexandru-Constantin",
+    "Maria-Magdalena Popa",
+    "Ștefănescu Gheorghiu",
+    "Wilhelmina Moldovanu",
+    "Smaranda Brâncoveanu",
+    "Dumitru Țărăncuțescu",
+)
 
 
 def regular(visitor, table, seat=0, device=PHONE, **options):

@@ -6,20 +6,11 @@ from playwright.sync_api import expect
 from ostrov import engine
 from tests.browser.checks import assert_accessible, assert_tidy_on_every_screen
 from tests.browser.rehearsal import COLLECTOR, SAVER, SPENDER, NoSevens, able, begin, by_taste, roll, stage
-from tests.browser.scenes import first_settlement, legal, move, offer, regular
+from tests.browser.scenes import LONG_NAMES, first_settlement, legal, move, offer, regular
 from tests.browser.visitors import LAPTOP, SCREENS
 
-NAMES = (
-    "Alexandru-Constantin",
-    "Maria-Magdalena Popa",
-    "Ștefănescu Gheorghiu",
-    "Wilhelmina Moldovanu",
-    "Smaranda Brâncoveanu",
-    "Dumitru Țărăncuțescu",
-)
 
-
-def full_table(new_table, until, names=NAMES, **rules):
+def full_table(new_table, until, names=LONG_NAMES, **rules):
     """The others build up the board, while seat 0 buys a development card and then saves."""
     table = begin(new_table(names, target=20, **rules))
     table.do(0, "configure", settings={"timer": 600, "hints": True})
@@ -42,7 +33,7 @@ def can_all_answer(view, game):
 
 @pytest.mark.parametrize(("seats", "board"), [(6, "large-shores"), (4, "base")])
 def test_a_turn_and_its_trades_fit(visitor, new_table, seats, board):
-    table, view = full_table(new_table, can_all_answer, NAMES[:seats], map=board)
+    table, view = full_table(new_table, can_all_answer, LONG_NAMES[:seats], map=board)
     # Some English words are the longer ones, such as "Settlement".
     assert_tidy_on_every_screen(regular(visitor, table).visitor)
     ana = regular(visitor, table, language="ro")
@@ -91,7 +82,7 @@ def test_a_seven_fits(visitor, new_table):
         hexes = [each.to for each in view.legal if each.do == "move_robber"]
         return any(hexes.count(each) > 2 for each in hexes)
 
-    table = begin(new_table(NAMES, map="large-shores", robber="open", target=20))
+    table = begin(new_table(LONG_NAMES, map="large-shores", robber="open", target=20))
     stage(table, has_three_victims)
     ana.visitor.sit(table)
     hexes = [each["to"] for each in legal(table, "move_robber")]

@@ -4,6 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.checks import assert_in_sight, assert_tidy
+from tests.browser.scenes import LONG_NAMES
 from tests.browser.visitors import Device
 
 TELEVISION = Device(1920, 1080, touch=False)
@@ -34,3 +36,16 @@ def test_the_tv_invites_while_seats_are_open_then_shows_the_game_and_no_secret(v
     assert not any(view.get("hand") or view.get("legal") for view in views)
     table.stop_by_vote()
     expect(tv.get_by_text("win")).to_be_visible()
+
+
+def test_after_a_shared_win_of_six_the_tv_shows_who_left_and_who_came(visitor, new_table):
+    table, room = new_table(LONG_NAMES, map="large").start().stop_by_vote(), visitor(TELEVISION)
+    tv = room.open(f"{table.path}/tv")
+    expect(tv.get_by_text("6 players share the win!")).to_be_visible()
+    table.do(4, "leave")
+    table.do(5, "leave")
+    table.post("/seats", name="Gabriela-Alexandrina")
+    expect(tv.get_by_role("listitem").filter(has_text=LONG_NAMES[5])).to_contain_text("Left")
+    expect(tv.locator(".tv-newcomers")).to_contain_text("Gabriela-Alexandrina")
+    assert_tidy(tv)
+    assert_in_sight(tv.get_by_role("img", name="QR code"))

@@ -7,6 +7,7 @@ import { LogLine } from "../game/log/LogLine";
 import { linesOfMove } from "../game/log/lines";
 import { inOrder, type Seated, seatAt } from "../game/model";
 import { t } from "../i18n";
+import { Ending } from "./Ending";
 import type { Film, Scene } from "./film";
 import { asSeenBy, sees, type Viewer } from "./scenes";
 import type { Playback } from "./usePlayback";
@@ -96,9 +97,15 @@ export function TurningPoints({ film, seats, playback }: FilmProps) {
 }
 
 /** The latest moves. The pane keeps the newest, which is last, in sight. */
-export function RecentMoves({ film, seats, playback: { move, viewer } }: FilmProps) {
+export function RecentMoves({ film, seats, playback: { move, last, viewer } }: FilmProps) {
   const from = Math.max(0, move - LOGGED_MOVES);
-  if (move === 0) return <p class="recent-moves soft">{t("replay.begin")}</p>;
+  if (move === 0)
+    return (
+      <div class="recent-moves">
+        <p class="soft">{t("replay.begin")}</p>
+        <Ending film={film} />
+      </div>
+    );
   return (
     <ol class="recent-moves">
       {film.frames.slice(from, move).map(({ events }, i) => (
@@ -109,6 +116,7 @@ export function RecentMoves({ film, seats, playback: { move, viewer } }: FilmPro
           ).map((line, n) => (
             <LogLine key={n} line={line} />
           ))}
+          {from + i === last - 1 && <Ending film={film} />}
         </li>
       ))}
     </ol>

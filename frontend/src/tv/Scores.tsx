@@ -17,6 +17,8 @@ function headline(view: GameView): string {
     names: listOf(seats.map((seat) => seatAt(view.seats, seat).name)),
     count: seats.length,
   });
+  // The winners' rows are marked, and more names than this would push them off the screen.
+  if (view.winners.length > 2) return t("tv.manyWon", { count: view.winners.length });
   if (view.winners.length) return t("tv.won", named(view.winners));
   if (view.paused !== null) return t("tv.paused");
   const { step, waiting } = view.turn;
@@ -25,7 +27,7 @@ function headline(view: GameView): string {
   return t("tv.turn", named(waiting.map(({ seat }) => seat)));
 }
 
-function Score({ standing, won }: { standing: Standing; won: boolean }) {
+function Score({ standing, won, left }: { standing: Standing; won: boolean; left?: boolean }) {
   const { seat, name, colour, points, active, online, badges, figures, orderRoll, clock } = standing;
   return (
     <li class={classes("panel", (active || won) && "active")} data-anchor={`seat-${seat}`}>
@@ -44,7 +46,7 @@ function Score({ standing, won }: { standing: Standing; won: boolean }) {
         {badges.map(({ icon, label }) => (
           <Icon key={label} name={icon} size="1.3em" label={label} />
         ))}
-        {online === false && <i>{t("game.player.away")}</i>}
+        {(left || online === false) && <i>{t(left ? "tv.left" : "game.player.away")}</i>}
         <Countdown clock={clock} seat={seat} />
       </p>
       <p class="tv-points serif">
@@ -76,6 +78,22 @@ function Latest({ view }: { view: GameView }) {
   );
 }
 
+/** Those who sat down after the game, and so have no score. */
+function Newcomers({ view }: { view: GameView }) {
+  const joined = view.seats.slice(view.players.length).filter(({ left }) => !left);
+  if (joined.length === 0) return null;
+  return (
+    <p class="tv-newcomers">
+      {t("tv.joined")}
+      {joined.map(({ id, name, colour }) => (
+        <b key={id}>
+          <Emblem colour={colour} size="1.2em" /> {name}
+        </b>
+      ))}
+    </p>
+  );
+}
+
 export function Scores({ view }: { view: GameView }) {
   const company = companyOf(view);
   const { dice } = view.turn;
@@ -89,6 +107,7 @@ export function Scores({ view }: { view: GameView }) {
               <Score
                 key={seat}
                 standing={standingOf(company, seat, player)}
+                left={view.seats[seat]?.left}
                 won={view.winners.includes(seat)}
               />
             )
@@ -101,7 +120,14 @@ export function Scores({ view }: { view: GameView }) {
           <Dice values={dice} size="1.8em" data-anchor="dice" label={dice.join(" + ")} />
         )}
       </div>
-      {view.status === "finished" ? <Welcome view={view} /> : <Latest view={view} />}
+      {view.status === "finished" ? (
+        <>
+          <Newcomers view={view} />
+          <Welcome view={view} />
+        </>
+      ) : (
+        <Latest view={view} />
+      )}
     </>
   );
 }
