@@ -32,7 +32,7 @@ class Driver:
 
     @property
     def note(self):
-        return self.find("[data-note]")
+        return self.find(".messages .message").first
 
     def piece(self, kind, at):
         return self.find(f'[data-piece={kind}][data-at="{at}"]')

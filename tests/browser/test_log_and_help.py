@@ -99,7 +99,7 @@ def test_the_hint_shows_a_move_and_a_reason_if_the_table_allows_it(visitor, new_
     at = ana.find("[data-highlight]").get_attribute("data-highlight")
     assert table.view()["pieces"][0]["settlements"] == []
     ana.make({"do": "build_settlement", "at": at})
-    expect(ana.find("[data-highlight], [data-note]")).to_have_count(0)
+    expect(ana.find("[data-highlight], .message")).to_have_count(0)
 
 
 def test_a_spectator_follows_the_game_and_opens_the_dice_chart(visitor, new_table):

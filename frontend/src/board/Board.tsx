@@ -8,7 +8,7 @@ import { pointOf, shapeOf } from "./geometry";
 import { Layer } from "./Layer";
 import { GhostPiece, Highlight, PendingRing } from "./Marks";
 import { Position } from "./Position";
-import { DockedTip, FloatingTip } from "./Tip";
+import { FloatingTip, TipMessage } from "./Tip";
 import type { Barred, BoardMap, Ghost, Piece, Place, Target, Via } from "./types";
 import { useCamera } from "./useCamera";
 import { usePicking } from "./usePicking";
@@ -33,6 +33,8 @@ export interface BoardProps {
   warnings?: readonly Place[];
   onPick?: (target: Target, via: Via) => void;
   onMiss?: () => void;
+  /** A tip follows the mouse or the focus. Otherwise it is a message, because it would cover places to tap. */
+  floatingTips?: boolean;
   /** No pinch or pan, so that a page can scroll over the board. */
   still?: boolean;
 }
@@ -52,6 +54,7 @@ export function Board({
   colour,
   highlight = [],
   still = false,
+  floatingTips = false,
   ...props
 }: BoardProps) {
   const chart = chartOf(map);
@@ -81,7 +84,8 @@ export function Board({
   }, [chart, choices]);
 
   const shown = ghost ?? previewOf(looked?.target, colour);
-  const floating = looked && (looked.reason || shapeOf(looked.at) === "corner") ? looked : undefined;
+  const explained = looked && (looked.reason || shapeOf(looked.at) === "corner") ? looked : undefined;
+  const tip = explained ?? (ghost && shapeOf(ghost.at) === "corner" ? { at: ghost.at } : undefined);
   const aimOf = (at: Place) => choices.find((choice) => choice.at === at)?.point ?? pointOf(at);
 
   return (
@@ -108,12 +112,10 @@ export function Board({
             {scale && highlight.map((at) => <Highlight key={at} at={at} point={aimOf(at)} scale={scale} />)}
           </Layer>
           {buttons}
-          {floating && <FloatingTip chart={chart} at={floating.at} reason={floating.reason} />}
+          {floatingTips && explained && <FloatingTip chart={chart} {...explained} />}
         </div>
       </div>
-      {scale && !floating && ghost && shapeOf(ghost.at) === "corner" && (
-        <DockedTip chart={chart} at={ghost.at} below={camera.current?.isHigh(pointOf(ghost.at))} />
-      )}
+      {!floatingTips && tip && <TipMessage chart={chart} {...tip} />}
       {zoomed && (
         <IconButton
           class="board-fit"

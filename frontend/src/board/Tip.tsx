@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon, pips, Token } from "../art";
 import { t } from "../i18n";
-import { classes } from "../ui";
+import { useMessage } from "../ui";
 import { type Chart, YIELDS } from "./chart";
 import { percentIn, pointOf } from "./geometry";
 import type { Place } from "./types";
@@ -47,8 +47,14 @@ function Prospects({ chart, at }: { chart: Chart; at: Place }) {
   );
 }
 
+interface TipProps {
+  chart: Chart;
+  at: Place;
+  reason?: string;
+}
+
 /** Says why a hex is barred or, with no reason given, what a corner would yield. Targets speak the same in their labels. */
-export function FloatingTip({ chart, at, reason }: { chart: Chart; at: Place; reason?: string }) {
+export function FloatingTip({ chart, at, reason }: TipProps) {
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (ref.current) keepInSight(ref.current);
@@ -67,11 +73,13 @@ export function FloatingTip({ chart, at, reason }: { chart: Chart; at: Place; re
   );
 }
 
-/** A ghost's prospects stand at the board's far edge, clear of the finger and of the corners beside the ghost. */
-export function DockedTip({ chart, at, below }: { chart: Chart; at: Place; below?: boolean }) {
-  return (
-    <div class={classes("board-tip docked", below && "below")} data-tip={at} data-floats aria-hidden="true">
-      <Prospects chart={chart} at={at} />
+/** The same, in the screen's message area. */
+export function TipMessage({ chart, at, reason }: TipProps) {
+  const body = (
+    <div class="board-tip" data-tip={at} aria-hidden="true">
+      {reason ? <p class="message-text">{reason}</p> : <Prospects chart={chart} at={at} />}
     </div>
   );
+  useMessage({ name: "place", kind: "place", body });
+  return null;
 }

@@ -73,11 +73,6 @@ export class Camera {
     return x >= 0 && y >= 0 && x <= this.size.width && y <= this.size.height;
   }
 
-  /** Whether a point is in the top third of what is seen. */
-  isHigh(point: Point): boolean {
-    return this.onSurface(point)[1] < this.size.height / 3;
-  }
-
   fit(): void {
     if (this.zoom.k !== 1) this.gestures?.fit();
   }

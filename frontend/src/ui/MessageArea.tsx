@@ -16,6 +16,9 @@ const ICONS: Partial<Record<MessageKind, IconName>> = {
   tip: "ui-hint",
 };
 
+/** Past so many letters, a phone sets a text smaller. */
+const [LONG, LONG_BESIDE_BUTTONS] = [120, 58];
+
 /** Time to notice it, and to read it slowly. */
 const readingTime = (text: string) => 3000 + text.length * 70;
 
@@ -36,14 +39,13 @@ function Card({ message, inSight }: { message: Message; inSight: boolean }) {
   }, [watched]);
   const icon = ICONS[kind];
   return (
-    <div
-      class={classes("message", bad && "bad")}
-      data-message={kind}
-      data-notice={name}
-      data-note={PASSING.includes(kind) || undefined}
-    >
+    <div class={classes("message", bad && "bad")} data-message={kind} data-notice={name}>
       {icon && !actions && <Icon name={icon} size={18} />}
-      {body ?? <p class="message-text">{text}</p>}
+      {body ?? (
+        <p class={classes("message-text", text.length > (actions ? LONG_BESIDE_BUTTONS : LONG) && "long")}>
+          {text}
+        </p>
+      )}
       {actions && <div class="message-actions">{actions}</div>}
       {onClose && <IconButton icon="ui-close" label={t("common.close")} onClick={onClose} />}
     </div>

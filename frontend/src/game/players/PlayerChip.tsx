@@ -7,10 +7,12 @@ import type { Standing } from "./standing";
 
 interface PlayerChipProps {
   standing: Standing;
+  /** It has one line for the name, and cuts a long one short. */
+  abridged?: boolean;
   onOpen?: (seat: number) => void;
 }
 
-export function PlayerChip({ standing, onOpen }: PlayerChipProps) {
+export function PlayerChip({ standing, abridged, onOpen }: PlayerChipProps) {
   const { name, seat, active, mine, points, status, badges, figures, orderRoll } = standing;
   // A bot has no presence dot, so its badge can give way to one that matters to the game.
   const shown = badges.filter(({ icon }, index) => index === 0 || icon !== "ui-bot");
@@ -27,7 +29,9 @@ export function PlayerChip({ standing, onOpen }: PlayerChipProps) {
         <Points standing={standing} />
         <span class="sr-only">{t("game.player.points", { count: points })}</span>
       </span>
-      <Name name={name} />
+      <span class="chip-name" data-abridged={abridged || undefined}>
+        <Name name={name} />
+      </span>
       {mine && (
         <small class="player-you" data-floats>
           {t("game.player.you")}

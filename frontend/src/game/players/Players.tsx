@@ -1,6 +1,7 @@
 import { t } from "../../i18n";
 import { memoByValue } from "../../ui";
 import { inOrder, type Scene } from "../model";
+import { viewport } from "../screen";
 import { PlayerChip } from "./PlayerChip";
 import { PlayerPanel, SlimPanel } from "./PlayerPanel";
 import { type Company, standingOf } from "./standing";
@@ -25,6 +26,7 @@ export const isCrowded = ({ players }: Scene): boolean => players.length > 4;
 export function Players({ layout, onOpen, ...company }: PlayersProps) {
   const Shape = SHAPES[layout];
   const { players } = company.scene;
+  const abridged = isCrowded(company.scene) || viewport.value.height < 700;
   return (
     <ol
       class="players"
@@ -36,7 +38,9 @@ export function Players({ layout, onOpen, ...company }: PlayersProps) {
         const player = players[seat];
         return (
           <li key={seat} data-anchor={`seat-${seat}`}>
-            {player && <Shape standing={standingOf(company, seat, player)} onOpen={onOpen} />}
+            {player && (
+              <Shape standing={standingOf(company, seat, player)} abridged={abridged} onOpen={onOpen} />
+            )}
           </li>
         );
       })}

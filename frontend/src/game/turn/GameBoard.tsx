@@ -5,6 +5,7 @@ import { listOf, t } from "../../i18n";
 import { busy, type GameView, type Schemas, sent } from "../../net";
 import { notedPlaces } from "../help/note";
 import { piecesOf, seatAt } from "../model";
+import { layout } from "../screen";
 import { intent, placed, pointedAt } from "../state";
 import { isSecondClick, lastInput } from "./input";
 import { withPending } from "./pending";
@@ -48,6 +49,7 @@ export function GameBoard({ view }: { view: GameView }) {
         barred={barred?.map((hex) => ({ at: hex.at, reason: whyBarred(view, hex) }))}
         highlight={[...new Set(lifted ? [lifted] : [...pointedAt.value, ...notedPlaces()])]}
         ghost={unconfirmed && { kind: figureOf(unconfirmed), at: placeOf(unconfirmed), colour }}
+        floatingTips={layout.value === "laptop" && lastInput.value !== "touch"}
         onPick={(target, via) => busy.peek() || isSecondClick() || pickTarget(view, current, target, via)}
       />
     </div>
