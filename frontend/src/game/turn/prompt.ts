@@ -12,6 +12,12 @@ import { piecesShown } from "./placing";
 /** More letters than this do not fit the line, so the names give way to their number. */
 const NAMES_ROOM = 30;
 
+function named(view: GameView, seats: readonly number[]) {
+  const all = listOf(seats.map((seat) => seatAt(view.seats, seat).name));
+  const count = seats.length;
+  return { count, names: count > 1 && all.length > NAMES_ROOM ? t("game.wait.several", { count }) : all };
+}
+
 function aboutPlace(view: GameView, move: Placement, choices: number): string {
   if (choices > 1) return "victim" in move ? t("game.ask.victim") : t("game.ask.roadOrShip");
   if ("victim" in move && move.victim != null) {
@@ -75,17 +81,17 @@ function myTask(view: GameView, intent: Intent): string {
 
 function othersTask(view: GameView): string {
   const { step, kind, waiting } = view.turn;
-  const all = listOf(waiting.map(({ seat }) => seatAt(view.seats, seat).name));
-  const count = waiting.length;
-  const names = count > 1 && all.length > NAMES_ROOM ? t("game.wait.several", { count }) : all;
+  const { names, count } = named(
+    view,
+    waiting.map(({ seat }) => seat),
+  );
   const extra = step === "act" && isExtraTurn(view);
   return t(`game.wait.${extra ? kind : step}`, { names, count });
 }
 
 export function promptOf(view: GameView, intent: Intent, placed: readonly Placement[]): string {
   if (view.winners.length) {
-    const names = listOf(view.winners.map((seat) => seatAt(view.seats, seat).name));
-    return t("game.prompt.won", { names, count: view.winners.length });
+    return t("game.prompt.won", named(view, view.winners));
   }
   if (view.paused !== null) return t("game.prompt.paused");
   if (placed[0]) return aboutPlace(view, placed[0], placed.length);
