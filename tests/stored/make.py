@@ -59,8 +59,8 @@ def a_laid_lobby():
 
 def paused_with_a_timer_and_a_vote():
     table = waiting_for("roll")
-    table.do(0, "configure", settings={"timer": 600})
-    table.wait(600), table.do(0, "call_vote"), table.do(0, "pause")
+    table.do(0, "configure", settings={"timer": 120})
+    table.wait(120), table.do(0, "call_vote"), table.do(0, "pause")
     return table
 
 

@@ -44,7 +44,7 @@ async def test_they_open_as_they_stood_and_play_on(start_server, database_url, b
             opened = [essence(each.state["view"]) for each in people]
             assert opened == list(table["views"].values()), table["name"]
             await play_on(people)
-            await read_its_games(site, table["code"], people[0].view)
+            await read_its_games(site, table["code"], next(iter(table["views"])), people[0].view)
     assert '"level": "error"' not in server.log()
 
 
@@ -65,11 +65,11 @@ async def play_on(people):
     await in_step(people)
 
 
-async def read_its_games(site, code, view):
-    games = (await site.get(f"/tables/{code}/standings"))["games"]
+async def read_its_games(site, code, token, view):
+    games = (await site.get(f"/tables/{code}/standings", token))["games"]
     assert len(games) == view["game"]
     for game in games:
-        story = await site.get(f"/tables/{code}/games/{game['number']}/story")
+        story = await site.get(f"/tables/{code}/games/{game['number']}/story", token)
         assert [seat["score"]["total"] for seat in story["seats"]] == [
             each["points"] for each in game["players"]
         ]
