@@ -89,6 +89,7 @@ const SOUNDS: Partial<Record<TableEvent["type"], Sound>> = {
 
 function soundOf(event: TableEvent, me: number | null): Sound | undefined {
   if (event.type === "produced") return event.payouts.some(({ seat }) => seat === me) ? "gain" : undefined;
+  if (event.type === "nudged") return "offer";
   if (event.type === "offered") return me !== null && event.to.includes(me) ? "offer" : undefined;
   return SOUNDS[event.type] ?? ofModule(event).sound;
 }
