@@ -9,7 +9,7 @@ CLIENT_SOURCES := $(shell find frontend -name node_modules -prune -o -name dist 
 # Without bytecode, each of the tests' many processes would compile Ostrov again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint format dist clean
+.PHONY: run test test-python test-client lint format dist clean
 .DELETE_ON_ERROR:
 
 # Options for `ostrov serve` go in ARGS: make run ARGS=--lan
@@ -18,8 +18,13 @@ run: .venv/.installed $(CLIENT)
 
 # Options for pytest go in ARGS: make test ARGS="-k robber"
 test: .venv/.installed-dev $(CLIENT)
+	@$(MAKE) --no-print-directory --jobs 2 --keep-going test-python test-client
+
+test-python:
+	$(BIN)/pytest --quiet --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
+
+test-client:
 	cd frontend && npm test --silent
-	$(BIN)/pytest --quiet --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
 
 lint: .venv/.installed-dev $(NODE_MODULES)
 	$(BIN)/ruff check .

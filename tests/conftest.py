@@ -1,5 +1,6 @@
 """Databases and servers for every test, and the report of tests that were left out."""
 
+import os
 from collections import defaultdict
 from contextlib import closing
 
@@ -89,6 +90,18 @@ async def site(quick_server):
     async with Site(quick_server) as site:
         yield site
     assert '"level": "error"' not in quick_server.log()[logged:]
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, which then stay busy while a test waits for a timer."""
+    return (os.cpu_count() or 1) + 1
+
+
+def pytest_collection_modifyitems(items):
+    """The folders with long tests go first, so that the run does not end with one process still at work."""
+    slowest = {"browser": 0, "faults": 1, "web": 2}
+    items.sort(key=lambda item: slowest.get(item.path.parent.name, len(slowest)))
 
 
 def pytest_terminal_summary(terminalreporter):

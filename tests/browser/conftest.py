@@ -12,14 +12,21 @@ from tests.support.waiting import PATIENCE
 
 expect.set_options(timeout=PATIENCE * 1000 / 2)
 
+# A test's page lives for seconds, too few to repay more processes or an optimising compiler.
+_THRIFT = (
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    "--js-flags=--no-maglev --no-turbofan --single-threaded-gc --min-semi-space-size=32",
+)
 
-# Playwright holds the thread's event loop, so it must be gone before another file's asyncio tests.
-@pytest.fixture(scope="module")
+
+# Playwright holds the thread's event loop, so it must be gone before another folder's asyncio tests.
+@pytest.fixture(scope="package")
 def browser():
-    chromium = require("chromium")
+    chromium = require("headless chromium")
     assert (resources.CLIENT / "index.html").exists(), "build the client first: cd frontend && npm run build"
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
+        browser = playwright.chromium.launch(executable_path=chromium, args=[*CHROMIUM_FLAGS, *_THRIFT])
         yield browser
         browser.close()
 

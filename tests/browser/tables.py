@@ -39,8 +39,9 @@ class Table:
     def __init__(self, server, names=("Ana", "Bogdan"), *, bots=(), **rules):
         self.server = server
         self._open = ExitStack()
+        # It speaks plain HTTP, so it need not load the system's certificates.
         self.http = self._open.enter_context(
-            httpx.Client(base_url=f"{server.url}/api/", timeout=PATIENCE, trust_env=False)
+            httpx.Client(base_url=f"{server.url}/api/", timeout=PATIENCE, trust_env=False, verify=False)
         )
         wish = {"name": names[0], "rules": rules, "password": server.settings.get("create_password")}
         made = self.http.post("tables", json=wish).raise_for_status().json()

@@ -18,14 +18,19 @@ class Tool:
     folders: tuple[str, ...] = ()
 
 
+_CHROMIUM = Tool(
+    ("chromium", "chromium-browser", "google-chrome", "Chromium", "Google Chrome"),
+    "sudo apt install chromium, or brew install --cask google-chrome",
+    ("Applications/*.app/Contents/MacOS",),
+)
 TOOLS = {
-    "chromium": Tool(
-        ("chromium", "chromium-browser", "google-chrome", "Chromium", "Google Chrome"),
-        "sudo apt install chromium, or brew install --cask google-chrome",
-        ("Applications/*.app/Contents/MacOS",),
+    "chromium": _CHROMIUM,
+    # The shell is the same engine without a window's parts, which cost each visitor a fifth more.
+    "headless chromium": Tool(
+        ("chromium-headless-shell", *_CHROMIUM.programs),
+        "sudo apt install chromium-headless-shell, or brew install --cask google-chrome",
+        _CHROMIUM.folders,
     ),
-    "webkit": Tool(("WebKitWebDriver",), "sudo apt install webkit2gtk-driver"),
-    "xvfb": Tool(("Xvfb",), "sudo apt install xvfb"),
     "postgresql": Tool(
         ("initdb",),
         "sudo apt install postgresql, or brew install postgresql",
