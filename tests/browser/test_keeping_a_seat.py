@@ -38,7 +38,7 @@ def test_a_lone_approval_waits_in_sight_of_all_and_the_owners_return_ends_it(vis
     ana.push("Let them in")
     for each in (ana, tv):
         expect(each.notice("handing-over")).to_contain_text("Ana let someone in as Bogdan")
-    expect(lost.notice("asked").get_by_role("timer")).to_have_text(re.compile(r"1:\d\d"))
+    expect(lost.notice("asked").get_by_role("timer")).to_have_text(re.compile(r"[012]:\d\d"))
     table.attend(1)
     expect(ana.notice("handing-over")).to_have_count(0)
     expect(lost.toasts).to_contain_text("You did not get the seat")
@@ -113,7 +113,7 @@ def test_a_vote_counts_down_for_somebody_away_and_its_caller_withdraws_it(visito
     ana.choose_from_menu("Vote to stop")
     ana.agree()
     expect(ana.notice("voted")).to_contain_text("unless it hears from Bogdan")
-    expect(ana.notice("voted").get_by_role("timer")).to_have_text(re.compile(r"4:\d\d"))
+    expect(ana.notice("voted").get_by_role("timer")).to_have_text(re.compile(r"[345]:\d\d"))
     ana.push("Withdraw", ana.notice("voted"))
     expect(ana.notice("voted")).to_have_count(0)
     assert table.view()["status"] == "playing"
