@@ -8,6 +8,7 @@ import tempfile
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing
+from itertools import pairwise
 from pathlib import Path
 
 import typer
@@ -21,14 +22,39 @@ from tests.support.server import Server
 from tests.support.tools import find
 
 MOST_BYTES = 150_000
-MOST_MILLISECONDS = 100
+MOST_TAP_RATIO = 3
 SLOWDOWN = 4
+DELAY_SECONDS = 0.3
+LEAST_SECONDS_BETWEEN_PINGS = 10
+MOST_SECONDS_TO_NOTICE = 3
 
 NAMES = ("Ana", "Bogdan", "Cora", "Dan", "Ema", "Filip")
 LATE_ROUND = 20
+ROAD_SHOWN = "own road is shown"
+ANSWERS = ROAD_STORED, UNDO_STORED = "the road is stored", "an undo is stored"
+GAME = "[data-testid=game]"
 TRADE_SHEET = ".sheet-place:not([data-stowed]) > [data-sheet=trade]"
 
 _STOPWATCH = (Path(__file__).parent / "stopwatch.js").read_text()
+
+_ONE_BUTTON = """<meta name="viewport" content="width=device-width">
+<button style="font-size: 40px" onclick="this.textContent = ++this.dataset.taps" data-taps="0">0</button>"""
+
+_REPORT_PINGS = """{
+    const send = WebSocket.prototype.send;
+    WebSocket.prototype.send = function (text) {
+        if (JSON.parse(text).type === "ping") pinged(Date.now());
+        send.call(this, text);
+    };
+}"""
+
+_TIME_TO_NOTICE = """event => new Promise((noticed) => {
+    const start = performance.now();
+    dispatchEvent(new Event(event));
+    new MutationObserver(() => {
+        if (document.querySelector("[data-connection=offline]")) noticed((performance.now() - start) / 1000);
+    }).observe(document.body, {subtree: true, attributes: true});
+})"""
 
 # An alert stops the page, so nothing that it fetches afterwards is counted.
 _STOP_WHEN_DRAWN = """new MutationObserver((_, changes) => {
@@ -38,7 +64,7 @@ _STOP_WHEN_DRAWN = """new MutationObserver((_, changes) => {
 }).observe(document, {subtree: true, childList: true})"""
 
 
-def main(taps: int = 15) -> None:
+def main(taps: int = 7) -> None:
     """--taps is how often each kind of tap is timed."""
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -47,9 +73,14 @@ def main(taps: int = 15) -> None:
         closing(playwright.chromium.launch(executable_path=find("chromium"), args=CHROMIUM_FLAGS)) as browser,
     ):
         print(f"Chromium {browser.version}, large-shores, six seats")
-        light = report_weights(dict(weights(browser, server)))
-        quick = report_taps(time_taps(browser, server, taps))
-    raise typer.Exit(not (light and quick))
+        with closing(late_game(server)) as game:
+            met = [
+                report_idle_page_and_weights(browser, game),
+                report_own_piece(browser, game, taps),
+                report_taps(browser, game, PHONE, taps),
+                report_taps(browser, game, LAPTOP, taps),
+            ]
+    raise typer.Exit(not all(met))
 
 
 def late_game(server: Server) -> Table:
@@ -62,8 +93,40 @@ def late_game(server: Server) -> Table:
     return table
 
 
-def weights(browser: Browser, server: Server) -> Iterator[tuple[str, int]]:
-    with closing(Table(server, NAMES[:5], map="large-shores")) as lobby, closing(late_game(server)) as game:
+def report_idle_page_and_weights(browser: Browser, game: Table) -> bool:
+    """One page stays idle while the others are weighed."""
+    with Network(game.server) as network:
+        visitor, pings = Visitor(browser, network, PHONE), []
+        visitor.context.expose_function("pinged", pings.append)
+        visitor.context.add_init_script(_REPORT_PINGS)
+        with closing(Table(game.server).start()) as table:
+            page = visitor.sit(table)
+        light = report_weights(dict(weights(browser, game)))
+        while len(pings) < 3:
+            page.wait_for_timeout(200)
+        gap = min(later - earlier for earlier, later in pairwise(pings)) / 1000
+        noticed = {
+            name: seconds_to_notice(visitor, network, event)
+            for name, event in (("a tap", "pointerdown"), ("a wake", "visibilitychange"))
+        }
+        visitor.leave()
+    print(f"\nSeconds between an idle page's pings (at least {LEAST_SECONDS_BETWEEN_PINGS}){gap:7.1f}")
+    print(f"Seconds until a dead line is shown (at most {MOST_SECONDS_TO_NOTICE})")
+    for name, seconds in noticed.items():
+        print(f"  after {name:<38}{seconds:7.1f}")
+    return light and gap >= LEAST_SECONDS_BETWEEN_PINGS and max(noticed.values()) <= MOST_SECONDS_TO_NOTICE
+
+
+def seconds_to_notice(visitor: Visitor, network: Network, event: str) -> float:
+    network.go_silent()
+    seconds: float = visitor.page.evaluate(_TIME_TO_NOTICE, event)
+    network.come_up()
+    visitor.wait_until_online()
+    return seconds
+
+
+def weights(browser: Browser, game: Table) -> Iterator[tuple[str, int]]:
+    with closing(Table(game.server, NAMES[:5], map="large-shores")) as lobby:
         for language in ("en", "ro"):
             yield f"an invitation to the lobby, {language}", weigh(browser, lobby, language)
             yield f"a game in round {LATE_ROUND}, {language}", weigh(browser, game, language)
@@ -88,71 +151,81 @@ def weigh(browser: Browser, table: Table, language: str) -> int:
 class Stopwatch:
     """Times taps on a slowed page, from the finger's release to the frame that shows the effect."""
 
-    def __init__(self, browser: Browser, table: Table, device: Device, times: dict[str, list[float]]) -> None:
-        self.visitor = Visitor(browser, table.server, device, motion=True)
-        self.page = self.visitor.sit(table)
-        self.page.wait_for_selector("[data-target]")
-        self.page.evaluate(_STOPWATCH)
-        self.times = times
-        throttle = self.visitor.context.new_cdp_session(self.page)
+    def __init__(self, visitor: Visitor) -> None:
+        self.visitor = visitor
+        self.times: dict[str, list[float]] = defaultdict(list)
+        visitor.page.evaluate(_STOPWATCH)
+        throttle = visitor.context.new_cdp_session(visitor.page)
         throttle.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
 
-    def time(self, name: str, target: Locator | str, effect: str) -> None:
-        """`effect` is a selector that matches once the tap has had its effect."""
-        self.page.evaluate("effect => stopwatch.arm(effect)", effect)
-        self.visitor.press(self.page.locator(target) if isinstance(target, str) else target)
-        self.times[name].append(self.page.evaluate("stopwatch.read()"))
+    def time(self, target: Locator | str, effects: dict[str, str]) -> None:
+        """Each effect has a name, and a selector that matches once the tap has had that effect."""
+        page = self.visitor.page
+        page.evaluate("effects => stopwatch.arm(effects)", list(effects.values()))
+        self.visitor.press(page.locator(target) if isinstance(target, str) else target)
+        for name, milliseconds in zip(effects, page.evaluate("stopwatch.read()"), strict=True):
+            self.times[name].append(milliseconds)
+
+    def finish(self) -> dict[str, float]:
+        """The median of each effect."""
+        self.visitor.leave()
+        return {name: statistics.median(samples) for name, samples in self.times.items()}
 
 
-def time_taps(browser: Browser, server: Server, taps: int) -> dict[str, list[float]]:
-    times: dict[str, list[float]] = defaultdict(list)
-    with closing(begin(Table(server, NAMES, map="large-shores"))) as table:
-        stage(table, lambda view, _: able(view, "build_settlement"))
-        watch = Stopwatch(browser, table, PHONE, times)
-        corners = watch.page.locator("[data-target]")
-        for tap in range(taps):
-            corner = corners.nth(tap * 7 % corners.count())
-            watch.time(
-                "set-up: a corner shows its ghost",
-                corner,
-                f'[data-ghost="{corner.get_attribute("data-target")}"]',
-            )
-        watch.visitor.leave()
-    with closing(late_game(server)) as table:
-        for device in (PHONE, LAPTOP):
-            watch = Stopwatch(browser, table, device, times)
-            for _ in range(taps):
-                _take_a_turn(watch)
-            watch.visitor.leave()
-        watch = Stopwatch(browser, table, PHONE, times)
-        for _ in range(taps):
-            table.play_until_turn(0, "roll")
-            watch.page.wait_for_selector("[data-action=roll][aria-disabled=false]")
-            watch.time(
-                "phone: the server's roll is drawn", "[data-action=roll]", "[data-anchor=dice]:not(.stale)"
-            )
-        watch.visitor.leave()
-    return times
+def at_table(visitor: Visitor, table: Table) -> Stopwatch:
+    visitor.sit(table).wait_for_selector("[data-build=road]")
+    return Stopwatch(visitor)
 
 
-def _take_a_turn(watch: Stopwatch) -> None:
-    """Open a trade, build a road and take it back, which leaves the position as it was."""
+def time_one_button(browser: Browser, server: Server, device: Device, taps: int) -> float:
+    visitor = Visitor(browser, server, device, motion=True)
+    visitor.page.set_content(_ONE_BUTTON)
+    watch = Stopwatch(visitor)
+    for tap in range(1, taps + 1):
+        watch.time("button", {"button": f'[data-taps="{tap}"]'})
+    return watch.finish()["button"]
+
+
+def build_and_undo(watch: Stopwatch) -> None:
+    """Leaves the position as it was."""
+    watch.time("[data-build=road]", {"a piece is chosen": "[data-build=road][aria-pressed=true]"})
+    edge = watch.visitor.page.locator("[data-target][data-kind=road]").first
+    road = f'[data-piece=road][data-at="{edge.get_attribute("data-target")}"]'
     touch = watch.visitor.device.touch
-    on = "phone" if touch else "laptop"
-    watch.time(f"{on}: Trade opens its sheet", "[data-action=trade]", TRADE_SHEET)
-    watch.time(
-        f"{on}: the sheet closes", "[data-action=close]", f"[data-testid=game]:not(:has({TRADE_SHEET}))"
-    )
-    watch.time(f"{on}: Road is chosen", "[data-build=road]", "[data-build=road][aria-pressed=true]")
-    edge = watch.page.locator("[data-target][data-kind=road]").first
-    at = edge.get_attribute("data-target")
-    road = f'[data-piece=road][data-at="{at}"]'
     if touch:
-        watch.time(f"{on}: an edge shows its ghost", edge, "[data-ghost]")
-    watch.time(f"{on}: the server's road is drawn", "[data-action=confirm]" if touch else edge, road)
-    watch.time(
-        f"{on}: the server's undo is drawn", "[data-action=undo]", f"[data-testid=game]:not(:has({road}))"
-    )
+        watch.time(edge, {"an edge shows its ghost": "[data-ghost]"})
+    stored = f"{GAME}[data-busy=false]:has({road})"
+    watch.time("[data-action=confirm]" if touch else edge, {ROAD_SHOWN: road, ROAD_STORED: stored})
+    watch.time("[data-action=undo]", {UNDO_STORED: f"{GAME}:not(:has({road}))"})
+
+
+def report_own_piece(browser: Browser, game: Table, taps: int) -> bool:
+    with Network(game.server, DELAY_SECONDS) as network:
+        watch = at_table(Visitor(browser, network, PHONE, motion=True), game)
+        for _ in range(taps // 2):
+            build_and_undo(watch)
+        medians = watch.finish()
+    shown, stored = medians[ROAD_SHOWN], medians[ROAD_STORED]
+    print(f"\nOwn road on a line with {DELAY_SECONDS * 1000:.0f} ms of delay (before the answer)")
+    print(f"  shown after {shown:.0f} ms, stored after {stored:.0f} ms: {shown / stored:.2f}x")
+    return shown < DELAY_SECONDS * 1000 <= stored
+
+
+def report_taps(browser: Browser, game: Table, device: Device, taps: int) -> bool:
+    button = time_one_button(browser, game.server, device, taps)
+    watch = at_table(Visitor(browser, game.server, device, motion=True), game)
+    for _ in range(taps):
+        watch.time("[data-action=trade]", {"the trade sheet opens": TRADE_SHEET})
+        watch.time(
+            f"{TRADE_SHEET} [data-action=close]", {"the sheet closes": f"{GAME}:not(:has({TRADE_SHEET}))"}
+        )
+        build_and_undo(watch)
+    medians = watch.finish()
+    print(f"\nA tap's effect at {device}, against one button's {button:.0f} ms (at most {MOST_TAP_RATIO}x)")
+    for name, median in medians.items():
+        note = "  has the server's answer in it, and no target" if name in ANSWERS else ""
+        print(f"  {name:<34}{median:7.0f} ms{median / button:6.1f}x{note}")
+    return all(median / button <= MOST_TAP_RATIO for name, median in medians.items() if name not in ANSWERS)
 
 
 def report_weights(sizes: dict[str, int]) -> bool:
@@ -160,15 +233,6 @@ def report_weights(sizes: dict[str, int]) -> bool:
     for name, size in sizes.items():
         print(f"  {name:<44}{size / 1000:7.1f}")
     return max(sizes.values()) <= MOST_BYTES
-
-
-def report_taps(times: dict[str, list[float]]) -> bool:
-    print(
-        f"\n{f'ms to the effect, CPU {SLOWDOWN}x slower (at most {MOST_MILLISECONDS})':<46} median  slowest"
-    )
-    for name, samples in times.items():
-        print(f"  {name:<44}{statistics.median(samples):7.0f}{max(samples):9.0f}")
-    return all(statistics.median(samples) <= MOST_MILLISECONDS for samples in times.values())
 
 
 if __name__ == "__main__":

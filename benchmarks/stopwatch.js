@@ -20,24 +20,28 @@
     requestAnimationFrame(() => scheduler.postTask(() => done(performance.now()), { priority: "user-blocking" }));
   }
 
-  window.stopwatch = {
-    arm(effect) {
-      if (document.querySelector(effect)) throw new Error(`${effect} is there before the tap`);
-      presented = 0;
-      painted = new Promise((done, fail) => {
-        const changes = new MutationObserver(() => {
-          if (!document.querySelector(effect)) return;
-          changes.disconnect();
-          afterNextPaint(done);
-        });
-        changes.observe(document.body, { subtree: true, childList: true, attributes: true });
-        pause(30_000).then(() => fail(new Error(`${effect} never came`)));
+  function whenPainted(effect) {
+    if (document.querySelector(effect)) throw new Error(`${effect} is there before the tap`);
+    return new Promise((done, fail) => {
+      const changes = new MutationObserver(() => {
+        if (!document.querySelector(effect)) return;
+        changes.disconnect();
+        afterNextPaint(done);
       });
+      changes.observe(document.body, { subtree: true, childList: true, attributes: true });
+      pause(30_000).then(() => fail(new Error(`${effect} never came`)));
+    });
+  }
+
+  window.stopwatch = {
+    arm(effects) {
+      presented = 0;
+      painted = Promise.all(effects.map(whenPainted));
     },
     async read() {
-      const end = await painted;
+      const ends = await painted;
       await pause(QUIET_MS);
-      return Math.max(end - released, presented);
+      return ends.map((end) => Math.max(end - released, presented));
     },
   };
 };
