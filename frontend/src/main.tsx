@@ -11,6 +11,5 @@ import { startRouter } from "./app/router";
 import { startI18n } from "./i18n";
 
 startRouter();
-preloadScreen();
-
 startI18n().then(() => render(<App />, document.getElementById("app") as HTMLElement), reloadWhenPossible);
+preloadScreen();

@@ -116,3 +116,25 @@ def test_chat_in_the_lobby_is_counted_and_a_player_can_be_muted(visitor, new_tab
     host.press(page.get_by_test_id("open-chat"))
     expect(host.dialog).to_contain_text("Ready")
     expect(host.dialog).not_to_contain_text("sheep")
+
+
+def test_a_preset_is_ticked_only_while_the_rules_are_its_own(visitor, new_table):
+    table, ana, bogdan = new_table(), visitor(), visitor(PHONE)
+    own, seen = (
+        each.sit(table, seat).locator("[data-preset=house]") for seat, each in enumerate((ana, bogdan))
+    )
+    for rules, pressed in (
+        ({"map": "shores"}, "true"),
+        ({"robber": "open"}, "mixed"),
+        ({"robber": "house"}, "true"),
+        ({"target": 12}, "mixed"),
+    ):
+        table.do(0, "set_rules", rules=rules)
+        expect(seen).to_have_attribute("aria-pressed", pressed)
+    expect(seen).to_contain_text("Changed: Points to win")
+
+    ana.press(own)
+    expect(seen).to_have_attribute("aria-pressed", "true")
+    assert table.get()["rules"].items() >= {"map": "shores", "target": 14}.items()
+    bogdan.choose_from_menu("Rules")
+    expect(bogdan.dialog.get_by_role("heading", name="The Islets")).to_be_visible()

@@ -1,6 +1,6 @@
 import { useErrorBoundary } from "preact/hooks";
 import { Sprite } from "../art";
-import { t } from "../i18n";
+import { t, withLaterWords } from "../i18n";
 import { Button } from "../ui";
 import { Confirmation } from "../ui/confirm";
 import { FloatingReply } from "../ui/MessageArea";
@@ -8,11 +8,13 @@ import { MessagePage } from "../ui/Page";
 import { lazyScreen } from "./lazyScreen";
 import { route } from "./router";
 
-const Home = lazyScreen(() => import("../home/Home").then((module) => module.Home));
+const Home = lazyScreen(() => withLaterWords(import("../home/Home")).then((module) => module.Home));
 const TableScreen = lazyScreen(() => import("../table/TableScreen").then((module) => module.TableScreen));
-const RulesScreen = lazyScreen(() => import("../rules/RulesScreen").then((module) => module.RulesScreen));
-const TvScreen = lazyScreen(() => import("../tv/TvScreen").then((module) => module.TvScreen));
-const replays = () => import("../replay/ReplayScreen");
+const RulesScreen = lazyScreen(() =>
+  withLaterWords(import("../rules/RulesScreen")).then((module) => module.RulesScreen),
+);
+const TvScreen = lazyScreen(() => withLaterWords(import("../tv/TvScreen")).then((module) => module.TvScreen));
+const replays = () => withLaterWords(import("../replay/ReplayScreen"));
 const ReplayScreen = lazyScreen(() => replays().then((module) => module.ReplayScreen));
 const ImportedReplayScreen = lazyScreen(() => replays().then((module) => module.ImportedReplayScreen));
 

@@ -17,6 +17,7 @@ function byArea({ default: files }: { default: Record<string, object> }): object
 }
 
 const FIRST_WORDS = { en: () => import("../locales/en"), ro: () => import("../locales/ro") };
+const LATER_WORDS = { en: () => import("../locales/en/later"), ro: () => import("../locales/ro/later") };
 
 const sources = new Map<string, WordSource>([["first", (each) => FIRST_WORDS[each]().then(byArea)]]);
 
@@ -78,6 +79,12 @@ export async function loadLanguage(next: Language): Promise<void> {
 export function addWords(name: string, source: WordSource): Promise<void> {
   sources.set(name, source);
   return loadLanguage(wanted);
+}
+
+/** The code of a screen around the game, once the words of those screens have come too. */
+export async function withLaterWords<Code>(code: Promise<Code>): Promise<Code> {
+  await Promise.all([code, addWords("later", (each) => LATER_WORDS[each]().then(byArea))]);
+  return code;
 }
 
 export function chooseLanguage(next: Language): void {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { phrasesOf } from "../locales/all";
+import later from "../locales/en/later";
 import { loadLanguage, t } from ".";
 
 const PLURAL = /_(one|few|other)$/;
@@ -36,6 +37,14 @@ test("every phrase that the code names exists", () => {
   const known = stems(english);
   const named = Object.values(sources).flatMap((source) => source.match(/(?<=\bt\(")[\w.]+(?=")/g) ?? []);
   expect(named.filter((key) => !known.has(key))).toEqual([]);
+});
+
+test("words that come later are used only by screens that wait for them", () => {
+  const areas = Object.keys(later).map((file) => file.slice("./".length, -".json".length));
+  const any = `(${areas.join("|")})`;
+  const uses = new RegExp(`["\`]${any}\\.[\\w$]|from "(\\.\\./)+${any}/`);
+  const elsewhere = Object.keys(sources).filter((file) => !new RegExp(`^\\.\\./${any}/`).test(file));
+  expect(elsewhere.filter((file) => uses.test(sources[file] ?? ""))).toEqual(["../table/menu/Sheets.tsx"]);
 });
 
 describe("plurals", () => {

@@ -10,7 +10,8 @@ import { LargePicture, ShoresPicture, TilesPicture } from "./pictures";
 import { extensionsOf, isBuiltIn, mapWith, setRules } from "./rules";
 
 // What the host chose for the company and the evening outlasts a change of preset.
-const KEPT_ACROSS_PRESETS = ["preset", "map", "target", "undo", "modules"];
+const KEPT_ACROSS_PRESETS = ["target", "undo"];
+const APART_FROM_PRESETS = ["map", "modules"];
 
 export function RulesPanel({ view }: { view: LobbyView }) {
   const presets = serverInfo.value?.presets ?? [{ name: view.setup.preset, title: view.setup.preset }];
@@ -42,10 +43,15 @@ export function RulesPanel({ view }: { view: LobbyView }) {
 
 function Preset({ view, preset: { name, title } }: { view: LobbyView; preset: Schemas["PresetInfo"] }) {
   const chosen = view.setup.preset === name;
+  const changed = chosen && view.setup.changed.length > 0;
   const words = `lobby.presets.${name}`;
   const builtIn = hasWords(`${words}.title`);
+  const changes = t(isHost.value ? "lobby.changed.host" : "lobby.changed.guest", {
+    options: view.setup.changed.map((option) => t(`lobby.option.${option}.label`)).join(" · "),
+  });
   function choose() {
-    const dropped = view.setup.chosen.filter((option) => !KEPT_ACROSS_PRESETS.includes(option));
+    const kept = chosen ? APART_FROM_PRESETS : [...APART_FROM_PRESETS, ...KEPT_ACROSS_PRESETS];
+    const dropped = view.setup.chosen.filter((option) => !kept.includes(option));
     // Another layout would deal the tokens again.
     const laid = view.setup.laid && { layout: view.rules.layout };
     setRules({ ...Object.fromEntries(dropped.map((option) => [option, null])), ...laid, preset: name });
@@ -54,7 +60,7 @@ function Preset({ view, preset: { name, title } }: { view: LobbyView; preset: Sc
     <button
       type="button"
       class="lobby-choice"
-      aria-pressed={chosen}
+      aria-pressed={changed ? "mixed" : chosen}
       disabled={!isHost.value}
       data-preset={name}
       onClick={choose}
@@ -62,9 +68,9 @@ function Preset({ view, preset: { name, title } }: { view: LobbyView; preset: Sc
       {name === "house" ? <Icon name="shield" size={48} /> : <TilesPicture />}
       <SettingWords
         label={builtIn ? t(`${words}.title`) : title}
-        hint={builtIn ? t(`${words}.hint`) : t("lobby.ownPreset")}
+        hint={changed ? changes : builtIn ? t(`${words}.hint`) : t("lobby.ownPreset")}
       />
-      <span class="lobby-tick">{chosen && <Icon name="ui-check" size={14} />}</span>
+      <span class="lobby-tick">{chosen && <Icon name={changed ? "ui-minus" : "ui-check"} size={14} />}</span>
     </button>
   );
 }

@@ -1242,6 +1242,8 @@ export interface components {
             host: number | null;
             settings: components["schemas"]["TableSettings"];
             setup: components["schemas"]["Setup"];
+            /** Planned Modules */
+            planned_modules: string[];
             commitment: components["schemas"]["Commitment"];
             /** Paused */
             paused: number | null;
@@ -1468,6 +1470,8 @@ export interface components {
             host: number | null;
             settings: components["schemas"]["TableSettings"];
             setup: components["schemas"]["Setup"];
+            /** Planned Modules */
+            planned_modules: string[];
             commitment: components["schemas"]["Commitment"];
             /** Paused */
             paused: number | null;
@@ -2579,6 +2583,8 @@ export interface components {
         /**
          * Setup
          * @description How the rules came about: `chosen` are the options that the host set, and the rest follow.
+         *
+         *     `changed` are those whose values are not the preset's.
          */
         Setup: {
             /** Preset */
@@ -2591,6 +2597,8 @@ export interface components {
             max_seats: number;
             /** Laid */
             laid: boolean;
+            /** Changed */
+            changed: string[];
         };
         /** ShipMoved */
         ShipMoved: {

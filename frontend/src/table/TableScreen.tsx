@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { lazy } from "../app/lazy";
-import { t } from "../i18n";
+import { t, withLaterWords } from "../i18n";
 import { modulesOf } from "../modules/inPlay";
 import { WithModules } from "../modules/WithModules";
 import { onUpdate, type TableView } from "../net";
@@ -15,10 +15,10 @@ import { canSit, tableTitle } from "./people";
 import { closeSheet, sheet } from "./sheet";
 import { TableGate } from "./TableGate";
 
-const Lobby = lazy(() => import("../lobby/Lobby").then((module) => module.Lobby));
+const Lobby = lazy(() => withLaterWords(import("../lobby/Lobby")).then((module) => module.Lobby));
 const GameScreen = lazy(() => import("../game/GameScreen").then((module) => module.GameScreen));
-const Result = lazy(() => import("../result/Result").then((module) => module.Result));
-const Sheets = lazy(() => import("./menu/Sheets").then((module) => module.Sheets));
+const Result = lazy(() => withLaterWords(import("../result/Result")).then((module) => module.Result));
+const Sheets = lazy(() => withLaterWords(import("./menu/Sheets")).then((module) => module.Sheets));
 
 // Long enough to see the winning piece land.
 const LAST_MOVE_MS = 1800;

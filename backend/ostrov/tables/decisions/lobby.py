@@ -16,7 +16,7 @@ _MAX_CONTRIBUTIONS = 64
 
 def make_plan(catalog: Catalog, choices: RuleChoices, lay: Lay) -> Plan:
     chosen, rules = _resolve(catalog, choices)
-    return _laid_anew(catalog, chosen, rules, lay)
+    return _noting_changes(catalog, _laid_anew(catalog, chosen, rules, lay))
 
 
 def set_rules(draft: Draft, patch: RuleChoices) -> None:
@@ -31,7 +31,7 @@ def set_rules(draft: Draft, patch: RuleChoices) -> None:
         plan = _laid_anew(catalog, chosen, rules, draft.lay)
     if len(draft.state.members) > plan.max_seats:
         raise Refusal("too_many_players")
-    draft.record(facts.Planned(plan))
+    draft.record(facts.Planned(_noting_changes(catalog, plan)))
 
 
 def reshuffle(draft: Draft) -> None:
@@ -112,6 +112,15 @@ def _resolve(catalog: Catalog, choices: RuleChoices) -> tuple[Choices, Rules]:
         return chosen, catalog.rules(chosen)
     except FormatError as error:
         raise Refusal("bad_rules", error.message) from None
+
+
+def _noting_changes(catalog: Catalog, plan: Plan) -> Plan:
+    """The map and the modules go with any preset, and a map that was laid by hand has no layout."""
+    preset = catalog.rules({"preset": plan.rules.preset, "map": plan.rules.map})
+    apart = ("modules", "layout") if plan.laid else ("modules",)
+    options = (name for name in plan.choices if name not in apart)
+    changed = tuple(name for name in options if getattr(plan.rules, name) != getattr(preset, name))
+    return replace(plan, changed=changed)
 
 
 def _laid_anew(catalog: Catalog, chosen: Choices, rules: Rules, lay: Lay) -> Plan:

@@ -73,11 +73,13 @@ class Plan:
     min_seats: int
     max_seats: int
     laid: bool = False
+    #: The options whose values are not the preset's on this map.
+    changed: tuple[str, ...] = ()
 
     @property
     def setup(self) -> Setup:
         chosen = tuple(option for option in self.choices if option != "preset")
-        return Setup(self.rules.preset, chosen, self.min_seats, self.max_seats, self.laid)
+        return Setup(self.rules.preset, chosen, self.min_seats, self.max_seats, self.laid, self.changed)
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from dataclasses import fields
 from operator import attrgetter
 from typing import Any
 
-from ostrov.engine import private_view, public_view, redact
+from ostrov.engine import modules_in_play, private_view, public_view, redact
 from ostrov.engine.events import PublicEvent
 from ostrov.tables.model.state import TableState
 from ostrov.tables.wire.messages import LogEntry, LogEvent
@@ -28,14 +28,17 @@ def same_table(before: TableState, after: TableState) -> bool:
 
 def table_parts(state: TableState) -> Parts:
     """Public, and untouched by a plain move."""
-    vote = state.vote
+    vote, plan = state.vote, state.plan
     return {
         "status": state.status,
         "game": state.game_number,
         "seats": tuple(member.occupant for member in state.members),
         "host": state.host,
         "settings": state.settings,
-        "setup": state.plan.setup,
+        "setup": plan.setup,
+        "planned_modules": tuple(
+            each.name for each in modules_in_play(plan.rules, plan.board, plan.max_seats)
+        ),
         "commitment": state.seed.commitment(is_open=state.status != "playing"),
         "paused": state.paused_by,
         "vote": vote and VoteView(vote.by, vote.yes, vote.passes_at),

@@ -33,6 +33,7 @@ class TableParts:
     host: int | None
     settings: TableSettings
     setup: Setup
+    planned_modules: tuple[str, ...]
     commitment: Commitment
     paused: int | None
     clock: ClockView | None

@@ -53,13 +53,17 @@ class TableSettings:
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    """How the rules came about: `chosen` are the options that the host set, and the rest follow."""
+    """How the rules came about: `chosen` are the options that the host set, and the rest follow.
+
+    `changed` are those whose values are not the preset's.
+    """
 
     preset: str
     chosen: tuple[str, ...]
     min_seats: int
     max_seats: int
     laid: bool
+    changed: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,1 +1,5 @@
-export default import.meta.glob<object>("./*.json", { eager: true, import: "default" });
+/** The words that a game needs. The rest are in later.ts. */
+export default import.meta.glob<object>(
+  ["./*.json", "!./{fairness,home,laying,lobby,replay,result,rules,tv}.json"],
+  { eager: true, import: "default" },
+);

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Chat } from "../../game/log/Chat";
 import { t } from "../../i18n";
-import { modulesAt } from "../../modules/inPlay";
+import { modulesOf } from "../../modules/inPlay";
 import type { TableView } from "../../net";
 import { DiceChart } from "../../result/DiceChart";
 import { Standings } from "../../result/Standings";
@@ -25,7 +25,13 @@ const CONTENTS: Record<Sheet, (view: TableView) => ComponentChildren> = {
   device: () => <DeviceLink />,
   players: (view) => <Players view={view} />,
   settings: (view) => <Settings view={view} />,
-  rules: (view) => <RuleBook rules={view.rules} modules={modulesAt(view)} large={view.setup.max_seats > 4} />,
+  rules: (view) => (
+    <RuleBook
+      rules={view.rules}
+      modules={view.status === "lobby" ? view.planned_modules : modulesOf(view)}
+      large={view.setup.max_seats > 4}
+    />
+  ),
   dice: (view) => view.status !== "lobby" && <DiceChart rolls={view.rolls} />,
   standings: (view) => <Standings view={view} />,
   chat: () => (
