@@ -78,7 +78,7 @@ class Position:
         self.game = Game.new(rules, plain_board(rules, tiles or {}, harbours or {}), seats)
         if started:
             self.game.order = tuple(range(seats))
-            self.game.waits = [turns.TURN_ROLL]
+            self.game.awaited = turns.TURN_ROLL
             turns.start_turn(self.game, 0, MAIN)
 
     def settle(self, seat, *places):

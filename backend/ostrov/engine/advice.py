@@ -10,7 +10,7 @@ from .legal import fallback_move
 from .reasons import Verdict
 from .rules.development import why_not_play
 from .rules.pieces import PieceKind
-from .rules.robber import Reach, shielded
+from .rules.robber import allowed_hexes, why_barred
 from .views import Advice, BarredHex, HeldCards, PriceTag
 from .waits import BaseStep
 
@@ -45,13 +45,9 @@ def _price_tag(item: Purchase, hand: Cards, obstacle: Verdict) -> PriceTag:
 
 
 def _barred_hexes(game: Game) -> Iterator[BarredHex]:
-    protected = [seat for seat in range(len(game.players)) if shielded(game, seat)]
     for raider in game.raiders:
-        reach = Reach(game, raider)
-        for tile in places_in(raider.hexes(game) & ~reach.allowed):
-            why = reach.why_barred(tile)
-            seats = [seat for seat in protected if why == "shielded" and reach.touched[seat] >> tile & 1]
-            yield BarredHex(HEX_NAMES[tile], why, tuple(seats))
+        for tile in places_in(raider.hexes(game) & ~allowed_hexes(game, raider)):
+            yield BarredHex(HEX_NAMES[tile], *why_barred(game, raider, tile))
 
 
 def held_cards(game: Game, seat: int) -> tuple[HeldCards, ...]:

@@ -39,7 +39,7 @@ class Game(GameState):
             bank=dict.fromkeys(RESOURCES, board.supply.bank),
             deck={card: board.supply.deck.get(card, 0) for card in DEVELOPMENT_CARDS},
             robber=HEXES[board.robber],
-            waits=[OrderRolls(tuple(range(seats)))],
+            awaited=OrderRolls(tuple(range(seats))),
         )
         for module in game.modules:
             module.set_up(game)

@@ -5,9 +5,11 @@ mask and a small map's masks are small integers. docs/record.md describes the na
 """
 
 from collections.abc import Iterable, Sequence
-from typing import Final
+from typing import Final, TypeVar
 
 RADIUS: Final = 10
+
+_Item = TypeVar("_Item")
 
 # Steps from a hex to the names of what lies around it, clockwise. Edge i joins corners i and i + 1.
 _CORNER_STEPS: Final = ((0, 0, "N"), (1, -1, "S"), (0, 1, "N"), (0, 0, "S"), (-1, 1, "N"), (0, -1, "S"))
@@ -24,6 +26,17 @@ def mask_of(places: Iterable[int]) -> int:
     for place in places:
         mask |= 1 << place
     return mask
+
+
+def pick(by_place: Sequence[_Item], mask: int) -> list[_Item]:
+    """From a list that has something for each place, what it has for the places in the mask."""
+    items = []
+    while mask:
+        highest = mask.bit_length() - 1
+        items.append(by_place[highest])
+        mask ^= 1 << highest
+    items.reverse()
+    return items
 
 
 def places_in(mask: int) -> list[int]:
@@ -86,6 +99,8 @@ HEX_CORNER_MASK: Final = [mask_of(corners) for corners in CORNERS_OF_HEX]
 HEX_EDGE_MASK: Final = [mask_of(edges) for edges in EDGES_OF_HEX]
 EDGE_CORNER_MASK: Final = [mask_of(ends) for ends in ENDS_OF_EDGE]
 CORNER_EDGE_MASK: Final = [sum(bit for bit, _ in steps) for steps in STEPS_FROM_CORNER]
+CORNER_HEX_MASK: Final = [mask_of(hexes) for hexes in HEXES_OF_CORNER]
+EDGE_HEX_MASK: Final = [mask_of(hexes) for hexes in HEXES_OF_EDGE]
 # A corner and those one edge away: where a building there leaves no room for another.
 CORNER_VICINITY_MASK: Final = [
     mask_of([corner, *(far for _, far in steps)]) for corner, steps in enumerate(STEPS_FROM_CORNER)
@@ -99,20 +114,25 @@ def union(masks: Sequence[int], places: Iterable[int]) -> int:
     return whole
 
 
+def _union_over(masks: Sequence[int], places: int) -> int:
+    whole = 0
+    while places:
+        highest = places.bit_length() - 1
+        whole |= masks[highest]
+        places ^= 1 << highest
+    return whole
+
+
 def edges_at(corners: int) -> int:
-    return union(CORNER_EDGE_MASK, places_in(corners))
+    return _union_over(CORNER_EDGE_MASK, corners)
 
 
 def ends_of(edges: int) -> int:
-    return union(EDGE_CORNER_MASK, places_in(edges))
-
-
-def hexes_at(corners: int) -> int:
-    return mask_of(tile for corner in places_in(corners) for tile in HEXES_OF_CORNER[corner])
+    return _union_over(EDGE_CORNER_MASK, edges)
 
 
 def hexes_along(edges: int) -> int:
-    return mask_of(tile for edge in places_in(edges) for tile in HEXES_OF_EDGE[edge])
+    return _union_over(EDGE_HEX_MASK, edges)
 
 
 def hex_groups(hexes: Iterable[int]) -> list[list[int]]:

@@ -12,12 +12,12 @@ _UNDO: Final = Undo()
 
 def waiting_on(game: Game) -> tuple[int, ...]:
     """The seats without whose move the game cannot go on."""
-    return game.waits[-1].seats(game)
+    return game.awaited.seats(game)
 
 
 def legal_moves(game: Game, seat: int) -> list[LegalMove]:
     """Every move that this seat can make now, some of them as templates."""
-    awaited = game.waits[-1]
+    awaited = game.awaited
     if awaited.step == "over":
         return []
     moves = [*awaited.legal(game, seat)] if seat in awaited.seats(game) else []

@@ -35,20 +35,22 @@ class Roll(GameMove):
 
 
 @dataclass(frozen=True, slots=True)
-class BuildRoad(GameMove):
+class Build(GameMove):
     at: str
+
+
+@dataclass(frozen=True, slots=True)
+class BuildRoad(Build):
     do: Literal["build_road"] = "build_road"
 
 
 @dataclass(frozen=True, slots=True)
-class BuildSettlement(GameMove):
-    at: str
+class BuildSettlement(Build):
     do: Literal["build_settlement"] = "build_settlement"
 
 
 @dataclass(frozen=True, slots=True)
-class BuildCity(GameMove):
-    at: str
+class BuildCity(Build):
     do: Literal["build_city"] = "build_city"
 
 
@@ -86,9 +88,15 @@ class Discard(MoveWithCards):
 
 
 @dataclass(frozen=True, slots=True)
-class MoveRobber(GameMove):
+class Raid(GameMove):
+    """A move of the robber, or of a piece that a module moves by the same rule."""
+
     to: str
     victim: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class MoveRobber(Raid):
     do: Literal["move_robber"] = "move_robber"
 
 

@@ -26,6 +26,8 @@ class Player:
     roads: int = 0
     buildings: int = 0
     cities: int = 0
+    # The mask of the hexes that its buildings touch.
+    hexes: int = 0
     visible_points: int = 0
     victory_cards: int = 0
     road_length: int = 0

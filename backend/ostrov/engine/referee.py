@@ -51,7 +51,7 @@ def judge(game: Game, seat: int, move: Move) -> None:
     kind = type(move)
     if kind not in _RULES:
         raise IllegalMove("not_a_move")
-    if game.over:
+    if game.awaited.step == "over":
         raise IllegalMove("game_over")
     if not 0 <= seat < len(game.players):
         raise IllegalMove("no_such_seat")
@@ -65,10 +65,10 @@ def apply(game: Game, seat: int, move: Move, chance: Chance) -> list[Event]:
     """Carry out a move unjudged. What it drew is then in `game.last_draws`."""
     game.last_draws = ()
     before = game.copy() if game.rules.undo and type(move) in undo.UNDOABLE else None
-    awaited = game.waits[-1]
+    awaited = game.awaited
     events = _RULES[type(move)].effect(game, seat, move, chance)
-    while game.waits[-1] is not awaited:
-        awaited = game.waits[-1]
+    while game.awaited is not awaited:
+        awaited = game.awaited
         events += awaited.advance(game, chance)
     if before or game.way_back:
         undo.keep_way_back(game, before, seat, move, events)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, ClassVar, Final, Self, TypeVar
@@ -11,7 +11,7 @@ from .board import Board
 from .cards import Cards, DevelopmentCard
 from .chart import Chart
 from .draws import ALL_ROLLS, Chance, Dice, Draw, Option
-from .events import TurnKind
+from .events import Payout, TurnKind
 from .module import Module
 from .moves import GameMove
 from .options import Rules
@@ -25,8 +25,15 @@ if TYPE_CHECKING:
 MIN_SEATS: Final = 2
 MAX_SEATS: Final = 6
 
-# A seat, a hex, and how many cards that hex owes the seat.
-Claim = tuple[int, int, int]
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """The hex `tile` owes the seat `count` cards. It has a `payout` if its terrain yields a resource."""
+
+    seat: int
+    tile: int
+    count: int
+    payout: Payout | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,8 +91,9 @@ class GameState:
     bank: Cards
     deck: dict[DevelopmentCard, int]
     robber: int
-    # The last is the one that the game waits for now.
-    waits: list[Awaited]
+    # The stack of waits: the one on top, and those that come up when it is finished, in that order.
+    awaited: Awaited
+    later: tuple[Awaited, ...] = ()
     module_states: dict[type, Any] = field(default_factory=dict)
 
     # Everyone's pieces together: corners with a building, corners too near one, edges with a piece.
@@ -93,6 +101,8 @@ class GameState:
     crowded: int = 0
     paths: int = 0
     starting_sites: tuple[int, ...] = ()
+    # What each hex owes when its number is rolled. It is replaced whenever a building is put down.
+    claims: Mapping[int, tuple[Claim, ...]] = field(default_factory=dict)
 
     # `active` acts now. `roller` has the main turn, and differs in a turn that a module adds.
     order: tuple[int, ...] = ()
@@ -129,19 +139,14 @@ class GameState:
         twin.players = [player.copy() for player in self.players]
         twin.bank = self.bank.copy()
         twin.deck = self.deck.copy()
-        twin.waits = self.waits.copy()
         twin.module_states = self.module_states.copy()
         twin.rolls = self.rolls.copy()
         twin.draw_counts = self.draw_counts.copy()
         return twin
 
     @property
-    def awaited(self) -> Awaited:
-        return self.waits[-1]
-
-    @property
     def step(self) -> str:
-        return self.waits[-1].step
+        return self.awaited.step
 
     @property
     def turn_kind(self) -> TurnKind:
@@ -149,17 +154,14 @@ class GameState:
 
     @property
     def over(self) -> bool:
-        return self.waits[-1].step == "over"
+        return self.awaited.step == "over"
 
-    def wait_for(self, *waits: Awaited) -> None:
+    def wait_for(self, first: Awaited, *then: Awaited) -> None:
         """These come next, in this order. Then the game goes back to what it was waiting for."""
-        self.waits += waits[::-1]
-
-    def replace_wait(self, wait: Awaited) -> None:
-        self.waits[-1] = wait
+        self.awaited, self.later = first, (*then, self.awaited, *self.later)
 
     def finish_wait(self) -> None:
-        self.waits.pop()
+        self.awaited, self.later = self.later[0], self.later[1:]
 
     def get(self, kind: type[_State]) -> _State:
         state: _State = self.module_states[kind]

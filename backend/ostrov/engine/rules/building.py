@@ -1,16 +1,17 @@
 """Placing roads, settlements and cities: paid for, in set-up, or free by a card."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from ..cards import COSTS, RESOURCES, Cards, FrozenCards, holds
 from ..draws import Chance
 from ..events import Built, GameEvent
-from ..geometry import CORNER_EDGE_MASK, CORNER_VICINITY_MASK, CORNERS, EDGES, ENDS_OF_EDGE
-from ..moves import BuildCity, BuildRoad, BuildSettlement, GameMove
+from ..geometry import CORNER_EDGE_MASK, CORNER_HEX_MASK, CORNER_VICINITY_MASK, CORNERS, EDGES, ENDS_OF_EDGE
+from ..moves import Build, BuildCity, BuildRoad, BuildSettlement, GameMove
 from ..state import GameState
 from ..waits import Awaited, Listed
 from . import longest_road
 from .pieces import CITY, ROAD, SETTLEMENT, PathKind, PieceKind, paths_of
+from .production import renew_claims
 from .timing import out_of_turn
 
 
@@ -29,20 +30,18 @@ class FreePath(FreePiece):
     __slots__ = ()
 
     def legal(self, game: GameState, seat: int) -> Sequence[Listed]:
-        return [move for _, move in path_moves(game, seat)]
+        return legal_paths(game, seat)
 
     def fallback(self, game: GameState, seat: int) -> GameMove:
-        def pips(choice: tuple[int, GameMove]) -> int:
-            return sum(game.chart.corner_pips(end) for end in ENDS_OF_EDGE[choice[0]])
+        def pips(move: Build) -> int:
+            return sum(game.chart.corner_pips(end) for end in ENDS_OF_EDGE[EDGES[move.at]])
 
-        return max(path_moves(game, seat), key=pips)[1]
+        return max(legal_paths(game, seat), key=pips)
 
 
-def path_moves(game: GameState, seat: int) -> Iterator[tuple[int, GameMove]]:
-    """Each edge on which the seat could put a free path, with the move that does it."""
-    for piece in game.pieces:
-        if isinstance(piece, PathKind):
-            yield from piece.legal(game, seat).items()
+def legal_paths(game: GameState, seat: int) -> list[Build]:
+    """The moves that would place a path of any kind if it cost nothing."""
+    return [move for piece in game.pieces if isinstance(piece, PathKind) for move in piece.legal(game, seat)]
 
 
 def judge_build(game: GameState, seat: int, piece: PieceKind, at: str) -> str | None:
@@ -100,9 +99,11 @@ def build_settlement(game: GameState, seat: int, move: BuildSettlement, chance: 
 def place_settlement(game: GameState, seat: int, corner: int) -> None:
     player = game.players[seat]
     player.buildings |= 1 << corner
+    player.hexes |= CORNER_HEX_MASK[corner]
     game.buildings |= 1 << corner
     game.crowded |= CORNER_VICINITY_MASK[corner]
     game.score(seat, 1)
+    renew_claims(game, seat, corner)
     for corners, trade in game.chart.harbours:
         if corners >> corner & 1:
             offered = dict.fromkeys(RESOURCES, 3) if trade == "any" else {trade: 2}
@@ -122,3 +123,4 @@ def build_city(game: GameState, seat: int, move: BuildCity, chance: Chance) -> l
 def place_city(game: GameState, seat: int, corner: int) -> None:
     game.players[seat].cities |= 1 << corner
     game.score(seat, 1)
+    renew_claims(game, seat, corner)

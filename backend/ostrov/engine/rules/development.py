@@ -14,7 +14,7 @@ from ..templates import DiscoveriesTemplate
 from ..waits import Listed
 from .awards import pass_award
 from .bank import judge_taking
-from .building import FreePath, path_moves
+from .building import FreePath, legal_paths
 from .robber import RobberMove
 from .timing import out_of_turn
 
@@ -66,7 +66,7 @@ def why_not_play(game: GameState, seat: int, card: DevelopmentCard) -> Verdict:
         return "one_card_a_turn"
     if player.cards.count(card) == player.fresh.count(card) and not game.rules.play_fresh_cards:
         return "card_is_new"
-    if card == "road_building" and not any(path_moves(game, seat)):
+    if card == "road_building" and not legal_paths(game, seat):
         return "no_site"
     return "bank_short" if card == "discoveries" and not size(game.bank) else None
 
@@ -117,10 +117,10 @@ class FreeRoads(FreePath):
         return self.left
 
     def on_placed(self, game: GameState, place: int) -> None:
-        game.replace_wait(FreeRoads(self.left - 1))
+        game.awaited = FreeRoads(self.left - 1)
 
     def advance(self, game: GameState, chance: Chance) -> Sequence[GameEvent]:
-        if not self.left or not any(path_moves(game, game.active)):
+        if not self.left or not legal_paths(game, game.active):
             game.finish_wait()
         return ()
 

@@ -6,7 +6,7 @@ from ..draws import ALL_ROLLS, Chance
 from ..events import GameEvent, Rolled
 from ..moves import Roll
 from ..reasons import Verdict
-from ..state import GameState
+from ..state import MAX_SEATS, GameState
 from .production import produce
 from .setup import roll_for_order
 from .seven import roll_seven
@@ -15,9 +15,11 @@ from .turns import TURN_ACTIONS
 
 RESHUFFLE_AT: Final = 5
 
+_ROLLED: Final = [{dice: Rolled(seat, dice) for dice in ALL_ROLLS} for seat in range(MAX_SEATS)]
+
 
 def judge_roll(game: GameState, seat: int, move: Roll) -> Verdict:
-    step = game.step
+    step = game.awaited.step
     if step == "order":
         return None if seat in game.awaited.seats(game) else "already_rolled"
     if step == "act" and seat == game.active:
@@ -36,8 +38,8 @@ def roll(game: GameState, seat: int, move: Roll, chance: Chance) -> list[GameEve
     game.dice = dice
     game.rolls[total - 2] += 1
     game.rolled = True
-    game.replace_wait(TURN_ACTIONS)
-    events: list[GameEvent] = [Rolled(seat, dice)]
+    game.awaited = TURN_ACTIONS
+    events: list[GameEvent] = [_ROLLED[seat][dice]]
     for module in game.modules:
         events += module.on_roll(game, total)
     return events + (roll_seven(game) if total == 7 else produce(game, total))

@@ -29,7 +29,7 @@ def has_won(game: GameState) -> bool:
 
 
 def end_game(game: GameState, winners: tuple[int, ...], by_vote: bool = False) -> list[GameEvent]:
-    game.waits = [GameOver()]
+    game.awaited, game.later = GameOver(), ()
     game.winners = winners
     game.offers = ()
     game.way_back = None

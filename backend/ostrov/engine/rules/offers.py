@@ -8,7 +8,7 @@ from ..draws import Chance
 from ..events import Confiscated, GameEvent, OfferAnswered, Offered, Traded
 from ..moves import AcceptOffer, CloseTrade, CounterOffer, DeclineOffer, MakeOffer, WithdrawOffer
 from ..reasons import Verdict
-from ..state import GameState, Offer
+from ..state import MAX_SEATS, GameState, Offer
 from ..templates import CounterTemplate, OfferTemplate
 from ..waits import Listed
 from .bank import judge_terms
@@ -197,10 +197,16 @@ def _confiscate(game: GameState, offered: Offer, partner: int, partner_cards: Ca
     return [Confiscated(offered.seat, offered.give, partner, partner_cards)]
 
 
+_TO_EVERYONE: Final = {
+    seats: [OfferTemplate(_others(seats, seat), ()) for seat in range(seats)]
+    for seats in range(MAX_SEATS + 1)
+}
+
+
 def _template(game: GameState, seat: int) -> OfferTemplate:
     seats = len(game.players)
     if seat == game.active:
-        return OfferTemplate(_others(seats, seat), ())
+        return _TO_EVERYONE[seats][seat]
     if game.rules.side_deals == "blocked":
         return OfferTemplate((game.active,), ())
     return OfferTemplate(_others(seats, seat), _others(seats, seat, game.active))
@@ -208,7 +214,7 @@ def _template(game: GameState, seat: int) -> OfferTemplate:
 
 def legal_dealings(game: GameState, seat: int) -> list[Listed]:
     moves: list[Listed] = []
-    trading = game.step == "act" and game.turn.player_trades
+    trading = game.awaited.step == "act" and game.turn.player_trades
     if trading:
         moves.append(_template(game, seat))
     for offered in game.offers:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import ClassVar, Final
 
 from ..cards import PIECES, Piece
-from ..geometry import CORNER_EDGE_MASK, CORNERS, EDGES, edges_at, ends_of, places_in
-from ..moves import BuildCity, BuildRoad, BuildSettlement, GameMove
+from ..geometry import CORNER_EDGE_MASK, CORNERS, EDGES, edges_at, ends_of, pick
+from ..moves import Build, BuildCity, BuildRoad, BuildSettlement
 from ..state import GameState
 from ..waits import BaseStep
 
@@ -18,7 +18,7 @@ class PieceKind:
     steps: ClassVar[tuple[BaseStep, ...]]
     # The corners or the edges: their numbers by name, and for each number the move that builds there.
     places: ClassVar[Mapping[str, int]] = CORNERS
-    moves: ClassVar[Sequence[GameMove]]
+    moves: ClassVar[Sequence[Build]]
 
     def placed(self, game: GameState, seat: int) -> int:
         """The mask of the seat's pieces of this kind."""
@@ -36,10 +36,9 @@ class PieceKind:
         """How many the seat has still to place."""
         return PIECES[self.name] - self.placed(game, seat).bit_count()
 
-    def legal(self, game: GameState, seat: int) -> dict[int, GameMove]:
-        """The moves that would place one if it cost nothing, by their places."""
-        sites = self.sites(game, seat) if self.stock(game, seat) else 0
-        return {place: self.moves[place] for place in places_in(sites)}
+    def legal(self, game: GameState, seat: int) -> list[Build]:
+        """The moves that would place one if it cost nothing."""
+        return pick(self.moves, self.sites(game, seat)) if self.stock(game, seat) else []
 
 
 class PathKind(PieceKind):

@@ -6,24 +6,39 @@ from dataclasses import replace
 from ..board import YIELDS
 from ..cards import Cards, Resource
 from ..events import BankShort, Blocked, GameEvent, Payout, Produced
-from ..geometry import HEX_CORNER_MASK, HEX_NAMES
+from ..geometry import HEX_CORNER_MASK, HEX_NAMES, HEXES_OF_CORNER
 from ..state import Claim, GameState
 from .robber import shielded
 
 
+def claim(game: GameState, seat: int, tile: int, count: int) -> Claim:
+    resource = YIELDS.get(game.chart.terrain[tile])
+    return Claim(seat, tile, count, resource and Payout(seat, HEX_NAMES[tile], resource, count))
+
+
+def renew_claims(game: GameState, seat: int, corner: int) -> None:
+    """The seat has built at this corner. A hex owes one card to a settlement, and two to a city."""
+    player, claims = game.players[seat], dict(game.claims)
+    for tile in HEXES_OF_CORNER[corner]:
+        if game.chart.pips.get(tile):
+            around = HEX_CORNER_MASK[tile]
+            count = (player.buildings & around).bit_count() + (player.cities & around).bit_count()
+            by_seat = {each.seat: each for each in claims.get(tile, ())}
+            by_seat[seat] = claim(game, seat, tile, count)
+            claims[tile] = tuple([by_seat[each] for each in sorted(by_seat)])
+    game.claims = claims
+
+
 def produce(game: GameState, total: int) -> list[GameEvent]:
+    """Each hex with this token pays. The robber's pays only a shielded seat."""
     claims: list[Claim] = []
     blocked: list[int] = []
     for tile in game.chart.hexes_by_token[total]:
-        corners = HEX_CORNER_MASK[tile]
-        for seat, player in enumerate(game.players):
-            if not player.buildings & corners:
-                continue
-            if tile == game.robber and not shielded(game, seat):
-                blocked.append(seat)
+        for each in game.claims.get(tile, ()):
+            if tile == game.robber and not shielded(game, each.seat):
+                blocked.append(each.seat)
             else:
-                count = (player.buildings & corners).bit_count() + (player.cities & corners).bit_count()
-                claims.append((seat, tile, count))
+                claims.append(each)
     events = pay_claims(game, claims, starting=False)
     if blocked:
         events.append(Blocked(HEX_NAMES[game.robber], tuple(blocked)))
@@ -34,17 +49,16 @@ def pay_claims(game: GameState, claims: Sequence[Claim], starting: bool) -> list
     """If the bank cannot pay all claims to a resource it pays none, unless one seat alone claims it."""
     payouts: list[Payout] = []
     asked: Cards = {}
-    for seat, tile, count in claims:
-        if resource := YIELDS.get(game.chart.terrain[tile]):
-            payouts.append(Payout(seat, HEX_NAMES[tile], resource, count))
-            asked[resource] = asked.get(resource, 0) + count
+    for each in claims:
+        if payout := each.payout:
+            payouts.append(payout)
+            asked[payout.resource] = asked.get(payout.resource, 0) + payout.count
 
     events: list[GameEvent] = []
     for resource, count in asked.items():
         if count > game.bank[resource]:
-            claimants = tuple(sorted({each.seat for each in payouts if each.resource == resource}))
-            events.append(BankShort(resource, claimants))
-            payouts = _ration(payouts, resource, game.bank[resource] if len(claimants) == 1 else 0)
+            payouts, shortage = _ration(payouts, resource, game.bank[resource])
+            events.append(shortage)
 
     # No offer is open before the roll, so there is none to lapse.
     for payout in payouts:
@@ -57,11 +71,14 @@ def pay_claims(game: GameState, claims: Sequence[Claim], starting: bool) -> list
     return events
 
 
-def _ration(payouts: list[Payout], resource: Resource, left: int) -> list[Payout]:
-    """Cut the payouts of one resource down to `left` cards in all."""
+def _ration(payouts: list[Payout], resource: Resource, stock: int) -> tuple[list[Payout], BankShort]:
+    """The payouts that are still made when the bank has only `stock` of this resource."""
+    short = [payout for payout in payouts if payout.resource == resource]
     kept = [payout for payout in payouts if payout.resource != resource]
-    for payout in payouts:
-        if payout.resource == resource and left:
-            kept.append(replace(payout, count=min(left, payout.count)))
-            left -= kept[-1].count
-    return kept
+    claimants = tuple(sorted({payout.seat for payout in short}))
+    if len(claimants) == 1:
+        for payout in short:
+            if stock:
+                kept.append(replace(payout, count=min(stock, payout.count)))
+                stock -= kept[-1].count
+    return kept, BankShort(resource, claimants)

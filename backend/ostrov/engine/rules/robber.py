@@ -1,16 +1,16 @@
 """Rule 6, second half: where the robber may go, and whom it robs."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Final
 
 from ..cards import one_by_one
 from ..draws import Chance
 from ..events import GameEvent, RobberMoved, RobberRetreated, Stolen
-from ..geometry import HEX_CORNER_MASK, HEX_NAMES, HEXES, hexes_at, places_in
-from ..moves import GameMove, MoveRobber
+from ..geometry import HEX_CORNER_MASK, HEX_NAMES, HEXES, pick
+from ..moves import GameMove, MoveRobber, Raid
 from ..reasons import BaseReason
-from ..state import GameState
+from ..state import MAX_SEATS, GameState
 from ..waits import Awaited, Listed
 from .timing import out_of_turn
 
@@ -21,18 +21,25 @@ def shielded(game: GameState, seat: int) -> bool:
     return game.players[seat].visible_points <= SHIELD_POINTS and game.rules.robber != "open"
 
 
+def every_raid(kind: type[Raid]) -> dict[int | None, list[Raid]]:
+    """All the moves of this kind, by victim and then by the number of the hex."""
+    return {victim: [kind(to, victim) for to in HEX_NAMES] for victim in (None, *range(MAX_SEATS))}
+
+
 @dataclass(frozen=True)
 class Raider:
     """A piece that a seven or a knight may move by this rule. The base game has only the robber."""
 
     # The refusal for a hex that is not among its `hexes`.
     wrong_terrain: ClassVar[str]
+    moves: ClassVar[Mapping[int | None, Sequence[Raid]]]
 
     def hexes(self, game: GameState) -> int:
         """The mask of the hexes on which it can stand."""
         raise NotImplementedError
 
-    def place(self, game: GameState) -> int | None:
+    def place(self, game: GameState) -> int:
+        """The mask of the hex on which it stands, if any."""
         raise NotImplementedError
 
     def touched(self, game: GameState, seat: int) -> int:
@@ -43,69 +50,69 @@ class Raider:
         """How much production it would block on this hex."""
         return 0
 
-    def move(self, tile: int, victim: int | None) -> GameMove:
-        raise NotImplementedError
-
 
 class Robber(Raider):
     wrong_terrain = "needs_land"
+    moves = every_raid(MoveRobber)
 
     def hexes(self, game: GameState) -> int:
         return game.chart.land_hexes
 
-    def place(self, game: GameState) -> int | None:
-        return game.robber
+    def place(self, game: GameState) -> int:
+        return 1 << game.robber
 
     def touched(self, game: GameState, seat: int) -> int:
-        return hexes_at(game.players[seat].buildings)
+        return game.players[seat].hexes
 
     def harm(self, game: GameState, tile: int) -> int:
         return (game.buildings & HEX_CORNER_MASK[tile]).bit_count() * game.chart.pips[tile]
-
-    def move(self, tile: int, victim: int | None) -> GameMove:
-        return MoveRobber(HEX_NAMES[tile], victim)
 
 
 ROBBER: Final = Robber()
 
 
-class Reach:
-    """Where the active seat may move a raider, by the `robber` option. The masks are of hexes."""
+def allowed_hexes(game: GameState, raider: Raider) -> int:
+    """The mask of the hexes to which the active seat may move the raider, by the `robber` option."""
+    allowed = raider.hexes(game) & ~raider.place(game)
+    if game.rules.robber == "open":
+        return allowed
+    beside_opponents = 0
+    for seat in range(len(game.players)):
+        if shielded(game, seat):
+            allowed &= ~raider.touched(game, seat)
+        elif seat != game.active:
+            beside_opponents |= raider.touched(game, seat)
+    return allowed & beside_opponents if game.rules.robber == "house" else allowed
 
-    __slots__ = ("allowed", "place", "protected", "robbable", "touched")
 
-    def __init__(self, game: GameState, raider: Raider) -> None:
-        self.place = raider.place(game)
-        self.touched = [raider.touched(game, seat) for seat in range(len(game.players))]
-        self.robbable: list[int] = []
-        self.protected = opponents = 0
-        for seat, hexes in enumerate(self.touched):
-            if shielded(game, seat):
-                self.protected |= hexes
-            if seat != game.active:
-                opponents |= hexes
-                if any(game.players[seat].hand.values()):
-                    self.robbable.append(seat)
+def why_barred(game: GameState, raider: Raider, tile: int) -> tuple[BaseReason, tuple[int, ...]]:
+    """Why one of the raider's hexes is not allowed, with the shielded seats that close it."""
+    if raider.place(game) >> tile & 1:
+        return "must_move", ()
+    seats = range(len(game.players))
+    protected = tuple(
+        seat for seat in seats if shielded(game, seat) and raider.touched(game, seat) >> tile & 1
+    )
+    return "shielded" if protected else "nobody_to_block", protected
 
-        self.allowed = raider.hexes(game) & ~self.protected
-        if self.place is not None:
-            self.allowed &= ~(1 << self.place)
-        if game.rules.robber == "house":
-            self.allowed &= opponents
 
-    def why_barred(self, tile: int) -> BaseReason:
-        if tile == self.place:
-            return "must_move"
-        return "shielded" if self.protected >> tile & 1 else "nobody_to_block"
+def _robbable(game: GameState) -> list[int]:
+    """The opponents who hold a card."""
+    return [seat for seat, each in enumerate(game.players) if seat != game.active and any(each.hand.values())]
 
-    def choices(self) -> list[tuple[int, int | None]]:
-        """Each hex with each victim. The mover must rob an opponent there, if one holds a card."""
-        choices: list[tuple[int, int | None]] = []
-        nobody_to_rob = self.allowed
-        for victim in self.robbable:
-            choices += [(tile, victim) for tile in places_in(self.allowed & self.touched[victim])]
-            nobody_to_rob &= ~self.touched[victim]
-        return choices + [(tile, None) for tile in places_in(nobody_to_rob)]
+
+def _legal_raids(game: GameState, raider: Raider) -> list[Raid]:
+    """The mover must rob an opponent on the hex, if one holds a card."""
+    nobody_to_rob = allowed = allowed_hexes(game, raider)
+    if not allowed and isinstance(raider, Robber):
+        # Only another raider has somewhere to go, so the mover may send the robber home instead.
+        return [MoveRobber(game.board.robber)]
+    moves: list[Raid] = []
+    for victim in _robbable(game):
+        touched = raider.touched(game, victim)
+        moves += pick(raider.moves[victim], allowed & touched)
+        nobody_to_rob &= ~touched
+    return moves + pick(raider.moves[None], nobody_to_rob)
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,32 +122,30 @@ class RobberMove(Awaited):
     step = "robber"
 
     def advance(self, game: GameState, chance: Chance) -> Sequence[GameEvent]:
-        return () if any(Reach(game, raider).allowed for raider in game.raiders) else _retreat(game)
+        for raider in game.raiders:
+            if allowed_hexes(game, raider):
+                return ()
+        return _retreat(game)
 
     def legal(self, game: GameState, seat: int) -> Sequence[Listed]:
-        return [raider.move(*choice) for raider in game.raiders for choice in _choices(game, raider)]
+        return [move for raider in game.raiders for move in _legal_raids(game, raider)]
 
     def fallback(self, game: GameState, seat: int) -> GameMove:
         """Spare the seat's own pieces, then rob nobody, then block as little as can be."""
         harms = {
-            raider.move(tile, victim): (
-                raider.touched(game, seat) >> tile & 1,
-                victim is not None,
-                raider.harm(game, tile),
+            move: (
+                raider.touched(game, seat) >> HEXES[move.to] & 1,
+                move.victim is not None,
+                raider.harm(game, HEXES[move.to]),
             )
             for raider in game.raiders
-            for tile, victim in _choices(game, raider)
+            for move in _legal_raids(game, raider)
         }
         return min(harms, key=harms.__getitem__)
 
 
-def _choices(game: GameState, raider: Raider) -> list[tuple[int, int | None]]:
-    """When only another raider has somewhere to go, the mover may send the robber home instead."""
-    return Reach(game, raider).choices() or ([(game.chart.robber_home, None)] if raider == ROBBER else [])
-
-
 def _is_retreat(game: GameState, move: MoveRobber) -> bool:
-    return move.to == game.board.robber and not Reach(game, ROBBER).allowed
+    return move.to == game.board.robber and not allowed_hexes(game, ROBBER)
 
 
 def _retreat(game: GameState) -> list[GameEvent]:
@@ -157,10 +162,9 @@ def judge_raid(game: GameState, seat: int, raider: Raider, to: str, victim: int 
         return "no_such_place"
     if not raider.hexes(game) >> tile & 1:
         return raider.wrong_terrain
-    reach = Reach(game, raider)
-    if not reach.allowed >> tile & 1:
-        return reach.why_barred(tile)
-    victims = [other for other in reach.robbable if reach.touched[other] >> tile & 1]
+    if not allowed_hexes(game, raider) >> tile & 1:
+        return why_barred(game, raider, tile)[0]
+    victims = [other for other in _robbable(game) if raider.touched(game, other) >> tile & 1]
     is_right = victim in victims if victims else victim is None
     return None if is_right else "wrong_victim"
 

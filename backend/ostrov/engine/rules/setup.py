@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 from ..draws import ALL_ROLLS, Chance
 from ..events import GameEvent, OrderRolled, OrderSet, OrderTied
-from ..geometry import HEXES_OF_CORNER
+from ..geometry import CORNERS, HEXES_OF_CORNER
 from ..moves import GameMove, Roll
 from ..state import MAIN, SETUP, GameState
 from ..waits import Automatic, Awaited, Listed
 from .building import FreePath, FreePiece
 from .pieces import SETTLEMENT
-from .production import pay_claims
+from .production import claim, pay_claims
 from .turns import TURN_ROLL, NewTurn
 
 
@@ -39,7 +39,7 @@ class OrderRolls(Awaited):
 def roll_for_order(game: GameState, seat: int, chance: Chance) -> list[GameEvent]:
     dice = game.draw(chance, "dice", ALL_ROLLS)
     game.players[seat].order_rolls += (sum(dice),)
-    game.replace_wait(OrderRolls(tuple(other for other in game.awaited.seats(game) if other != seat)))
+    game.awaited = OrderRolls(tuple(other for other in game.awaited.seats(game) if other != seat))
     return [OrderRolled(seat, dice)]
 
 
@@ -52,15 +52,15 @@ def _settle_order(game: GameState) -> list[GameEvent]:
         if count > 1
     ]
     if ties:
-        game.replace_wait(OrderRolls(tuple(seat for seat in seats if any(seat in tie for tie in ties))))
+        game.awaited = OrderRolls(tuple(seat for seat in seats if any(seat in tie for tie in ties)))
         return [OrderTied(tie) for tie in ties]
 
     game.order = tuple(sorted(seats, key=totals.__getitem__, reverse=True))
     pairs: list[Awaited] = []
     for seat in game.order + game.order[::-1]:
         pairs += [NewTurn(seat, SETUP), StartingSettlement(), StartingPath()]
-    game.finish_wait()
-    game.wait_for(*pairs, StartingCards(), NewTurn(game.order[0], MAIN), TURN_ROLL)
+    game.awaited = TURN_ROLL
+    game.wait_for(*pairs, StartingCards(), NewTurn(game.order[0], MAIN))
     return [OrderSet(game.order)]
 
 
@@ -69,11 +69,10 @@ class StartingSettlement(FreePiece):
     step = "setup_settlement"
 
     def legal(self, game: GameState, seat: int) -> Sequence[Listed]:
-        return [*SETTLEMENT.legal(game, seat).values()]
+        return SETTLEMENT.legal(game, seat)
 
     def fallback(self, game: GameState, seat: int) -> GameMove:
-        moves = SETTLEMENT.legal(game, seat)
-        return moves[max(moves, key=game.chart.corner_pips)]
+        return max(SETTLEMENT.legal(game, seat), key=lambda move: game.chart.corner_pips(CORNERS[move.at]))
 
     def on_placed(self, game: GameState, place: int) -> None:
         game.starting_sites += (place,)
@@ -92,7 +91,7 @@ class StartingCards(Automatic):
     def carry_out(self, game: GameState, chance: Chance) -> Sequence[GameEvent]:
         second_sites = game.starting_sites[len(game.order) :][::-1]
         claims = [
-            (seat, tile, 1)
+            claim(game, seat, tile, 1)
             for seat, site in zip(game.order, second_sites, strict=True)
             for tile in HEXES_OF_CORNER[site]
             if tile in game.chart.terrain

@@ -55,8 +55,11 @@ def roll_seven(game: GameState) -> list[GameEvent]:
     owed = {
         seat: size(player.hand) // 2 for seat, player in enumerate(game.players) if over_limit(game, seat)
     }
-    game.wait_for(Discards(owed), RobberMove())
-    return [DiscardsDue(tuple(owed))] if owed else []
+    game.wait_for(RobberMove())
+    if not owed:
+        return []
+    game.wait_for(Discards(owed))
+    return [DiscardsDue(tuple(owed))]
 
 
 def judge_discard(game: GameState, seat: int, move: Discard) -> Verdict:
@@ -72,5 +75,5 @@ def judge_discard(game: GameState, seat: int, move: Discard) -> Verdict:
 def discard(game: GameState, seat: int, move: Discard, chance: Chance) -> list[GameEvent]:
     game.pay_bank(seat, move.cards)
     owed = cast(Discards, game.awaited).owed
-    game.replace_wait(Discards({other: count for other, count in owed.items() if other != seat}))
+    game.awaited = Discards({other: count for other, count in owed.items() if other != seat})
     return [Discarded(seat, without_zeros(move.cards))]

@@ -7,7 +7,7 @@ from ..waits import BaseStep
 
 def out_of_turn(game: GameState, seat: int, *steps: BaseStep) -> Verdict:
     """Why this seat cannot now make a move that the active seat makes in one of these steps."""
-    step = game.waits[-1].step
+    step = game.awaited.step
     if seat != game.active and step != "order":
         return "not_your_turn"
     return None if step in steps else wrong_step(game)

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Final
+from typing import Final, get_args
 
 from ..cards import COSTS, holds
 from ..draws import Chance
-from ..events import GameEvent, TurnStarted
+from ..events import GameEvent, TurnKind, TurnStarted
 from ..moves import BuyCard, EndTurn, GameMove, Roll
 from ..reasons import Verdict
-from ..state import MAIN, GameState, Turn
+from ..state import MAIN, MAX_SEATS, GameState, Turn
 from ..waits import Automatic, Awaited, Listed
 from .bank import legal_bank_trades
 from .development import legal_plays
@@ -18,6 +18,9 @@ from .timing import out_of_turn
 _ROLL: Final = Roll()
 _BUY_CARD: Final = BuyCard()
 _END_TURN: Final = EndTurn()
+_STARTED: Final = {
+    kind: [TurnStarted(seat, kind) for seat in range(MAX_SEATS)] for kind in get_args(TurnKind)
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +43,7 @@ class TurnActions(Awaited):
         moves: list[Listed] = [_END_TURN]
         for piece in game.pieces:
             if holds(hand, COSTS[piece.name]):
-                moves += piece.legal(game, seat).values()
+                moves += piece.legal(game, seat)
         if holds(hand, COSTS["card"]) and any(game.deck.values()):
             moves.append(_BUY_CARD)
         if not game.turn.only_building:
@@ -79,7 +82,7 @@ def start_turn(game: GameState, seat: int, turn: Turn) -> list[GameEvent]:
         game.rolled = False
     for module in game.modules:
         module.on_turn_start(game)
-    return [TurnStarted(seat, turn.kind)]
+    return [_STARTED[turn.kind][seat]]
 
 
 def judge_end_turn(game: GameState, seat: int, move: EndTurn) -> Verdict:
@@ -90,5 +93,5 @@ def end_turn(game: GameState, seat: int, move: EndTurn, chance: Chance) -> list[
     for module in game.modules:
         if extra := module.extra_turn(game):
             return start_turn(game, *extra)
-    game.replace_wait(TURN_ROLL)
-    return start_turn(game, game.seats_from(game.roller)[1], MAIN)
+    game.awaited = TURN_ROLL
+    return start_turn(game, game.order[game.main_turns % len(game.order)], MAIN)

@@ -78,15 +78,15 @@ class GoldPicks(Awaited):
         (picker, count), *later = self.queue
         if count <= stock:
             return []
-        game.replace_wait(GoldPicks(((picker, stock), *later)))
+        game.awaited = GoldPicks(((picker, stock), *later))
         return [BankShort(None, (picker,))]
 
 
 def strike_gold(game: GameState, claims: Sequence[Claim]) -> list[GoldStruck]:
     strikes = [
-        GoldStruck(seat, HEX_NAMES[tile], count)
-        for seat, tile, count in claims
-        if game.chart.terrain[tile] == "gold"
+        GoldStruck(claim.seat, HEX_NAMES[claim.tile], claim.count)
+        for claim in claims
+        if game.chart.terrain[claim.tile] == "gold"
     ]
     if strikes:
         owed: Counter[int] = Counter()
@@ -106,5 +106,5 @@ def judge_pick_gold(game: GameState, seat: int, move: PickGold) -> Verdict:
 
 def pick_gold(game: GameState, seat: int, move: PickGold, chance: Chance) -> list[GameEvent]:
     game.take_from_bank(seat, move.take)
-    game.replace_wait(GoldPicks(cast(GoldPicks, game.awaited).queue[1:]))
+    game.awaited = GoldPicks(cast(GoldPicks, game.awaited).queue[1:])
     return [GoldPicked(seat, without_zeros(move.take))]

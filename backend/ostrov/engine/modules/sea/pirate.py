@@ -5,17 +5,15 @@ from typing import Final, Literal
 
 from ...draws import Chance
 from ...events import GameEvent, PublicEvent
-from ...geometry import HEX_EDGE_MASK, HEX_NAMES, HEXES, hexes_along
-from ...moves import GameMove
-from ...rules.robber import Raider, finish_raid, judge_raid
+from ...geometry import HEX_EDGE_MASK, HEXES, hexes_along
+from ...moves import Raid
+from ...rules.robber import Raider, every_raid, finish_raid, judge_raid
 from ...state import GameState
 from .state import SeaState
 
 
 @dataclass(frozen=True, slots=True)
-class MovePirate(GameMove):
-    to: str
-    victim: int | None = None
+class MovePirate(Raid):
     do: Literal["move_pirate"] = "move_pirate"
 
 
@@ -28,18 +26,17 @@ class PirateMoved(PublicEvent):
 
 class Pirate(Raider):
     wrong_terrain = "needs_water"
+    moves = every_raid(MovePirate)
 
     def hexes(self, game: GameState) -> int:
         return game.chart.sea_hexes
 
-    def place(self, game: GameState) -> int | None:
-        return game.get(SeaState).pirate
+    def place(self, game: GameState) -> int:
+        tile = game.get(SeaState).pirate
+        return 0 if tile is None else 1 << tile
 
     def touched(self, game: GameState, seat: int) -> int:
         return hexes_along(game.get(SeaState).ships[seat])
-
-    def move(self, tile: int, victim: int | None) -> GameMove:
-        return MovePirate(HEX_NAMES[tile], victim)
 
 
 PIRATE: Final = Pirate()

@@ -6,7 +6,7 @@ from typing import Final, Literal
 from ...draws import Chance
 from ...events import GameEvent
 from ...geometry import EDGES
-from ...moves import GameMove
+from ...moves import Build
 from ...rules import longest_road
 from ...rules.building import judge_build, pay_for
 from ...rules.pieces import PathKind
@@ -16,8 +16,7 @@ from .state import SeaState
 
 
 @dataclass(frozen=True, slots=True)
-class BuildShip(GameMove):
-    at: str
+class BuildShip(Build):
     do: Literal["build_ship"] = "build_ship"
 
 
