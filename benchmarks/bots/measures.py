@@ -17,7 +17,7 @@ from benchmarks.bots.mixed import MAPS, outing
 from ostrov.bots import Bot, Level, Memory, decide, play_game
 from ostrov.bots.appraisal import appraiser_of
 from ostrov.bots.planner import planner_of
-from ostrov.bots.rates import Rate
+from ostrov.bots.rates import WinRate
 from ostrov.bots.series import Series, in_parallel
 from ostrov.bots.strategist import styled_move
 from ostrov.bots.weights import HARD
@@ -44,9 +44,11 @@ class Run:
         quiet = not terminal.is_terminal
         return list(track(answers, "Playing", games, False, console=terminal, transient=True, disable=quiet))
 
-    def rates(self, bots: Sequence[Level | Bot]) -> list[Rate]:
+    def rates(self, bots: Sequence[Level | Bot]) -> list[WinRate]:
         results = self.play(Series(bots, built_in().rules({}), self.seed).play, 400)
-        return [Rate(sum(bot in each.winners for each in results), len(results)) for bot in range(len(bots))]
+        return [
+            WinRate(sum(bot in each.winners for each in results), len(results)) for bot in range(len(bots))
+        ]
 
 
 def against_level(level: Level, below: Level, run: Run) -> Iterator[str]:
@@ -59,7 +61,7 @@ def against_catanatron(rival: str, usual: int, run: Run) -> Iterator[str]:
 
     duels = run.play(partial(duel, HARD_WITHOUT_TRADE, rival, run.seed), usual)
     played = [each for each in duels if each]
-    rate = Rate(sum(each.won for each in played), len(played))
+    rate = WinRate(sum(each.won for each in played), len(played))
     yield f"hard against three {rival}: {rate.wins} of {rate.games}, {rate}"
     corrected = sum(each.road_corrected for each in played)
     yield f"  {duels.count(None)} games set aside; Catanatron's Longest Road was put right in {corrected}"

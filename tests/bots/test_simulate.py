@@ -5,7 +5,7 @@ import os
 import pytest
 from typer.testing import CliRunner
 
-from ostrov.bots.rates import Rate
+from ostrov.bots.rates import WinRate
 from ostrov.bots.series import cores, in_parallel
 from ostrov.cli.app import app
 from ostrov.formats import read_record, replay
@@ -60,7 +60,7 @@ def test_the_table_gives_each_rate_with_its_interval():
     [(81, 263, (0.2553, 0.3662)), (0, 20, (0, 0.1611)), (1, 29, (0.0061, 0.1718))],
 )
 def test_intervals_are_wilsons(wins, games, interval):
-    assert Rate(wins, games).interval == pytest.approx(interval, abs=1e-4)
+    assert WinRate(wins, games).interval == pytest.approx(interval, abs=1e-4)
 
 
 @pytest.mark.parametrize(

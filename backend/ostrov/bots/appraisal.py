@@ -12,7 +12,7 @@ from .position import Estate, Ground, Site
 from .prospects import Prospector
 from .purse import PRICE, Hand, minus, plus, times
 from .races import Chain, Races, chain_to_length, threats
-from .scene import Scene
+from .situation import Situation
 from .weights import Weights
 
 WIN: Final = 100.0
@@ -22,7 +22,7 @@ DIGITS: Final = 9
 _OPENING_GAP: Final = 8
 
 
-class Standing(NamedTuple):
+class Holdings(NamedTuple):
     """A seat's pieces, real or planned, with their longest trail and the cards that it plans to draw."""
 
     estate: Estate
@@ -36,7 +36,7 @@ class Goal(NamedTuple):
 
 
 class Outlook(NamedTuple):
-    """All of a standing's value that does not depend on the hand. `goals` and `sites` have the best first."""
+    """All of a holdings's value that does not depend on the hand. `goals` and `sites` have the best first."""
 
     value: float
     economy: Economy
@@ -46,44 +46,46 @@ class Outlook(NamedTuple):
 
 
 class Appraiser:
-    def __init__(self, scene: Scene, weights: Weights) -> None:
-        self.scene, self.weights = scene, weights
-        self.ground = Ground(scene.position, scene.seat)
-        self.economies = [self._economy(estate) for estate in scene.position.estates]
-        self.economy, own = self.economies[scene.seat], scene.runners[scene.seat]
-        self.now = Standing(self.ground.own, own.road_length)
+    def __init__(self, situation: Situation, weights: Weights) -> None:
+        self.situation, self.weights = situation, weights
+        self.ground = Ground(situation.position, situation.seat)
+        self.economies = [self._economy(estate) for estate in situation.position.estates]
+        self.economy, own = self.economies[situation.seat], situation.runners[situation.seat]
+        self.now = Holdings(self.ground.own, own.road_length)
 
-        lead = max(own.points + scene.held_points, *(runner.likely_points for runner in scene.runners), 2)
-        self.gap = max(1.0, scene.target - lead)
+        lead = max(
+            own.points + situation.held_points, *(runner.likely_points for runner in situation.runners), 2
+        )
+        self.gap = max(1.0, situation.target - lead)
         self._pip: float = weights.pip * (self.gap / _OPENING_GAP) ** weights.fading
-        self.races = Races(scene, self.economies, weights, self.gap)
+        self.races = Races(situation, self.economies, weights, self.gap)
         self._prospector = Prospector(self.ground, self.economy, self._pip, weights)
-        self._card_points = scene.held_points + AWARD_POINTS * self.races.holds_army
-        self._knights = own.knights + scene.held_knights
-        self._outlooks: dict[Standing, Outlook] = {}
-        self._values: dict[tuple[Standing, Hand], float] = {}
+        self._card_points = situation.held_points + AWARD_POINTS * self.races.holds_army
+        self._knights = own.knights + situation.held_knights
+        self._outlooks: dict[Holdings, Outlook] = {}
+        self._values: dict[tuple[Holdings, Hand], float] = {}
 
     @cached_property
     def threats(self) -> list[float]:
-        return threats(self.scene, self.economies, self.weights)
+        return threats(self.situation, self.economies, self.weights)
 
     @cached_property
     def award_chain(self) -> Chain | None:
         """The way to the Longest Road, if it is near."""
         return None if self.races.holds_road else chain_to_length(self.ground, self.races.road_needed)
 
-    def value(self, standing: Standing, hand: Hand) -> float:
-        value = self._values.get((standing, hand))
+    def value(self, holdings: Holdings, hand: Hand) -> float:
+        value = self._values.get((holdings, hand))
         if value is None:
-            outlook = self.outlook(standing)
+            outlook = self.outlook(holdings)
             value = outlook.value + self._hand_value(outlook, hand)
-            value = self._values[standing, hand] = round(value, DIGITS)
+            value = self._values[holdings, hand] = round(value, DIGITS)
         return value
 
     def _hand_value(self, outlook: Outlook, hand: Hand) -> float:
         weights, cards = self.weights, sum(hand)
         value = weights.card * cards
-        over = cards - self.scene.hand_limit
+        over = cards - self.situation.hand_limit
         if over >= -1:
             # A hand at the limit is likely to pass it before the next turn.
             value -= weights.overflow * cards * (0.5 if over > 0 else 0.2 if over == 0 else 0.1)
@@ -93,19 +95,19 @@ class Appraiser:
             value += weights.second_goal * _most_promising(outlook, minus(hand, goal.bill), goal)[0]
         return value
 
-    def points(self, standing: Standing) -> int:
-        estate = standing.estate
+    def points(self, holdings: Holdings) -> int:
+        estate = holdings.estate
         built = estate.buildings.bit_count() + estate.cities.bit_count()
-        awarded = self.races.road_points(standing.length) + self.ground.island_points(estate.buildings)
+        awarded = self.races.road_points(holdings.length) + self.ground.island_points(estate.buildings)
         return built + awarded + self._card_points
 
-    def outlook(self, standing: Standing) -> Outlook:
-        return self._outlooks.get(standing) or self._outlooks.setdefault(standing, self._look_out(standing))
+    def outlook(self, holdings: Holdings) -> Outlook:
+        return self._outlooks.get(holdings) or self._outlooks.setdefault(holdings, self._look_out(holdings))
 
-    def _look_out(self, standing: Standing) -> Outlook:
-        estate, length, drawn = standing
-        economy, points = self._economy(estate), self.points(standing)
-        short = self.scene.target - points
+    def _look_out(self, holdings: Holdings) -> Outlook:
+        estate, length, drawn = holdings
+        economy, points = self._economy(estate), self.points(holdings)
+        short = self.situation.target - points
         if short <= 0:
             return Outlook(WIN, economy, [], [], None)
         road = self.races.road_value(length, estate.stock("road"), economy)
@@ -124,7 +126,7 @@ class Appraiser:
         city = max(places_in(estate.upgradable), key=self._prospector.income_gain, default=None)
         if city is not None:
             goals.append(Goal(1 + self._prospector.income_gain(city) + self._finish(short, 1), PRICE["city"]))
-        if drawn < self.scene.deck:
+        if drawn < self.situation.deck:
             goals.append(Goal(self._cards_value(drawn + 1, short, economy) - cards, PRICE["card"]))
         if length < self.races.road_needed and (chain := self.award_chain):
             left = sum([not estate.line(chain.path) >> edge & 1 for edge in chain.edges])
@@ -141,7 +143,7 @@ class Appraiser:
     def _cards_value(self, drawn: int, short: int, economy: Economy) -> float:
         """Of the army as it may become, and of the cards still to be drawn in this turn."""
         weights, races = self.weights, self.races
-        point, knight = self.scene.point_odds, self.scene.knight_odds
+        point, knight = self.situation.point_odds, self.situation.knight_odds
         each = point + knight * weights.knight + (1 - point - knight) * weights.progress
         winning = 2 * point if short == 1 else 0.0
         if short <= AWARD_POINTS and not races.holds_army and self._knights + 1 == races.army_needed:
@@ -162,5 +164,5 @@ def _most_promising(outlook: Outlook, hand: Hand, done: Goal | None) -> tuple[fl
     return best, chosen
 
 
-# A scene lasts until somebody builds or plays a card, and so does all that was worked out about it.
+# A situation lasts until somebody builds or plays a card, and so does all that was worked out about it.
 appraiser_of = lru_cache(maxsize=32)(Appraiser)

@@ -93,7 +93,7 @@ class _Saver:
             case "robber":
                 raids = [move for move in legal if isinstance(move, MoveRobber | MovePirate)]
                 return max(raids, key=lambda raid: self._damage(raid) + rng.random())
-        # It makes no offers, but may be standing in for someone who did.
+        # It makes no offers, but may be holdings in for someone who did.
         left_open = next((move for move in legal if isinstance(move, WithdrawOffer)), None)
         return left_open or self._card_play() or self._spending() or EndTurn()
 

@@ -7,9 +7,9 @@ from .appraisal import Appraiser, appraiser_of
 from .land import GOLD
 from .manners import seat_of
 from .memory import Memory
-from .planner import Plan, Planner, planner_of
+from .planner import Planner, TurnPlan, planner_of
 from .purse import NOTHING, Hand, as_hand
-from .scene import scene_of
+from .situation import situation_of
 from .weights import Style
 
 
@@ -21,7 +21,7 @@ class Mind:
 
     @cached_property
     def appraiser(self) -> Appraiser:
-        return appraiser_of(scene_of(self.view, self.seat), self.weights)
+        return appraiser_of(situation_of(self.view, self.seat), self.weights)
 
     @cached_property
     def planner(self) -> Planner:
@@ -32,7 +32,7 @@ class Mind:
         return planner_of(self.appraiser, self.style.purchases_ahead, stock)
 
     @cached_property
-    def plan(self) -> Plan:
+    def plan(self) -> TurnPlan:
         return self.planner.best(self.hand)
 
     def worth(self, hand: Hand) -> float:

@@ -4,14 +4,14 @@ from typing import Final
 
 from ..engine import BuildRoad, BuildSettlement, BuildShip, View
 from ..engine.geometry import CORNER_NAMES, EDGES, places_in
-from .appraisal import Appraiser, Standing
+from .appraisal import Appraiser, Holdings
 from .choice import Hint
 from .economy import economy_of
 from .land import GOLD, earnings
 from .manners import seat_of
 from .position import Path, Position, crowded_by
 from .purse import NOTHING
-from .scene import scene_of
+from .situation import situation_of
 from .weights import Style
 
 # How many first sites are played out, and how many second sites are appraised for each.
@@ -24,8 +24,8 @@ _RIVALS_SITES: Final = 6
 class Opening:
     def __init__(self, view: View, style: Style) -> None:
         self._view, self._style, self._seat = view, style, seat_of(view)
-        self._scene = scene_of(view, self._seat)
-        self._layout, self._land = self._scene.position, self._scene.position.land
+        self._situation = situation_of(view, self._seat)
+        self._layout, self._land = self._situation.position, self._situation.position.land
         self._by_pips = sorted(
             places_in(self._land.chart.main_island), key=lambda corner: -sum(self._land.yields[corner])
         )
@@ -57,7 +57,7 @@ class Opening:
         def value(move: BuildRoad | BuildShip) -> float:
             path: Path = "road" if isinstance(move, BuildRoad) else "ship"
             estate = position.estates[self._seat].with_paths(path, 1 << EDGES[move.at])
-            return appraiser.value(Standing(estate, 1), NOTHING)
+            return appraiser.value(Holdings(estate, 1), NOTHING)
 
         moves = [move for move in self._view.legal if isinstance(move, BuildRoad | BuildShip)]
         return Hint(max(moves, key=value), "toward_site")
@@ -70,10 +70,10 @@ class Opening:
             position = self._after_likely_choice(position, seat)
         starting_cards = tuple(int(pips > 0) for pips in self._land.yields[corner][:GOLD])
         appraiser = self._appraiser(position)
-        return appraiser.value(Standing(position.estates[self._seat], 1), starting_cards)
+        return appraiser.value(Holdings(position.estates[self._seat], 1), starting_cards)
 
     def _appraiser(self, position: Position) -> Appraiser:
-        return Appraiser(self._scene._replace(position=position), self._style.weights)
+        return Appraiser(self._situation._replace(position=position), self._style.weights)
 
     def _after_likely_choice(self, position: Position, seat: int) -> Position:
         for corner in self._best_alone(position, seat, 1, among=_RIVALS_SITES):

@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 from ..engine import BuildCity, BuildSettlement, BuyCard, Move
 from ..engine.cards import Purchase
 from ..engine.geometry import CORNER_NAMES, places_in
-from .appraisal import WIN, Appraiser, Standing
+from .appraisal import WIN, Appraiser, Holdings
 from .choice import Hint, HintReason
 from .position import Path, Site, path_move
 from .purse import KINDS, NOTHING, ONE, PRICE, Hand, Till, minus, plus, times
@@ -18,11 +18,11 @@ from .races import trail_through
 _BEAM: Final = 4
 
 
-class Plan(NamedTuple):
+class TurnPlan(NamedTuple):
     """`first` is its first purchase, which costs `price`. `bill` is for them all."""
 
     value: float
-    standing: Standing
+    holdings: Holdings
     bill: Hand = NOTHING
     first: Hint | None = None
     price: Hand = NOTHING
@@ -32,7 +32,7 @@ class Plan(NamedTuple):
 class _Step(NamedTuple):
     """One purchase, perhaps with a few roads or ships on the way to it. `move` begins it."""
 
-    standing: Standing
+    holdings: Holdings
     move: Move
     reason: HintReason
     prices: tuple[Hand, ...]
@@ -43,18 +43,18 @@ class Planner:
     def __init__(self, appraiser: Appraiser, purchases_ahead: int, stock: Hand) -> None:
         self.appraiser, self._depth = appraiser, purchases_ahead
         self.till = Till(appraiser.economy.rates, stock, appraiser.economy.income)
-        self._plans: dict[tuple[Hand, int], Plan] = {}
-        self._steps: dict[tuple[Standing, Purchase], list[_Step]] = {}
+        self._plans: dict[tuple[Hand, int], TurnPlan] = {}
+        self._steps: dict[tuple[Holdings, Purchase], list[_Step]] = {}
 
-    def best(self, hand: Hand, free_paths: int = 0) -> Plan:
+    def best(self, hand: Hand, free_paths: int = 0) -> TurnPlan:
         """Free roads or ships, if there are any, come first."""
         if (hand, free_paths) not in self._plans:
             self._plans[hand, free_paths] = self._search(hand, free_paths)
         return self._plans[hand, free_paths]
 
-    def _search(self, hand: Hand, free_paths: int) -> Plan:
+    def _search(self, hand: Hand, free_paths: int) -> TurnPlan:
         now = self.appraiser.now
-        best = Plan(self.appraiser.value(now, hand), now, free_paths=free_paths)
+        best = TurnPlan(self.appraiser.value(now, hand), now, free_paths=free_paths)
         beam, seen = [best], {now}
         for _ in range(max(self._depth, free_paths)):
             plans = [longer for plan in beam for longer in self._longer_plans(plan, hand, seen)]
@@ -65,7 +65,7 @@ class Planner:
                 break
         return best
 
-    def next_move(self, plan: Plan, hand: Hand) -> Hint | None:
+    def next_move(self, plan: TurnPlan, hand: Hand) -> Hint | None:
         """The plan's first purchase, or a bank trade toward it."""
         if plan.first is None:
             return None
@@ -80,7 +80,7 @@ class Planner:
     def lighten(self, hand: Hand) -> Hint | None:
         """A bank trade that is worth making for its own sake, with a seven in mind."""
         appraiser, till = self.appraiser, self.till
-        if sum(hand) <= appraiser.scene.hand_limit:
+        if sum(hand) <= appraiser.situation.hand_limit:
             return None
         best, lot = appraiser.value(appraiser.now, hand), None
         for given in KINDS:
@@ -94,78 +94,78 @@ class Planner:
                     best, lot = value, (given, got)
         return lot and Hint(till.trade(*lot), "too_many_cards")
 
-    def _longer_plans(self, plan: Plan, hand: Hand, seen: set[Standing]) -> Iterator[Plan]:
+    def _longer_plans(self, plan: TurnPlan, hand: Hand, seen: set[Holdings]) -> Iterator[TurnPlan]:
         paths = self.appraiser.ground.paths
         kinds: tuple[Purchase, ...] = paths if plan.free_paths else ("city", "settlement", "card", *paths)
         for kind in kinds:
             if not plan.free_paths and not self.till.pay(hand, plus(plan.bill, PRICE[kind])):
                 continue
-            for step in self._steps_from(plan.standing, kind):
-                if step.standing in seen:
+            for step in self._steps_from(plan.holdings, kind):
+                if step.holdings in seen:
                     continue
                 free = min(plan.free_paths, step.paths)
                 bill = plan.bill
                 for price in step.prices[free:]:
                     bill = plus(bill, price)
                 if payment := self.till.pay(hand, bill):
-                    seen.add(step.standing)
-                    value = self.appraiser.value(step.standing, payment[0])
+                    seen.add(step.holdings)
+                    value = self.appraiser.value(step.holdings, payment[0])
                     first = plan.first or Hint(step.move, step.reason)
                     price = plan.price if plan.first else NOTHING if free else step.prices[0]
-                    yield Plan(value, step.standing, bill, first, price, plan.free_paths - free)
+                    yield TurnPlan(value, step.holdings, bill, first, price, plan.free_paths - free)
 
-    def _steps_from(self, standing: Standing, kind: Purchase) -> list[_Step]:
-        if (standing, kind) not in self._steps:
-            self._steps[standing, kind] = list(self._find_steps(standing, kind))
-        return self._steps[standing, kind]
+    def _steps_from(self, holdings: Holdings, kind: Purchase) -> list[_Step]:
+        if (holdings, kind) not in self._steps:
+            self._steps[holdings, kind] = list(self._find_steps(holdings, kind))
+        return self._steps[holdings, kind]
 
-    def _find_steps(self, standing: Standing, kind: Purchase) -> Iterator[_Step]:
-        estate, length, drawn = standing
+    def _find_steps(self, holdings: Holdings, kind: Purchase) -> Iterator[_Step]:
+        estate, length, drawn = holdings
         appraiser = self.appraiser
-        outlook = appraiser.outlook(standing)
+        outlook = appraiser.outlook(holdings)
         if kind == "city" and outlook.city is not None:
-            after = Standing(estate.with_city(outlook.city), length, drawn)
+            after = Holdings(estate.with_city(outlook.city), length, drawn)
             yield _Step(after, BuildCity(CORNER_NAMES[outlook.city]), "best_production", (PRICE["city"],))
-        elif kind == "card" and drawn < appraiser.scene.deck:
-            yield _Step(Standing(estate, length, drawn + 1), BuyCard(), "more_points", (PRICE["card"],))
+        elif kind == "card" and drawn < appraiser.situation.deck:
+            yield _Step(Holdings(estate, length, drawn + 1), BuyCard(), "more_points", (PRICE["card"],))
         elif kind == "settlement" and estate.can_settle:
             for site in outlook.sites:
-                yield self._settling(standing, site)
+                yield self._settling(holdings, site)
         elif kind == "road" or kind == "ship":
-            yield from self._single_pieces(standing, kind, outlook.sites)
+            yield from self._single_pieces(holdings, kind, outlook.sites)
             chain = appraiser.award_chain
             if chain and chain.path == kind and (estate.roads, estate.ships) == appraiser.ground.own[:2]:
-                yield self._laying(standing, kind, list(chain.edges))
+                yield self._laying(holdings, kind, list(chain.edges))
 
-    def _single_pieces(self, standing: Standing, path: Path, sites: list[Site]) -> list[_Step]:
+    def _single_pieces(self, holdings: Holdings, path: Path, sites: list[Site]) -> list[_Step]:
         """Those that lead to a good site or lengthen the trail. Any will do when none does."""
-        ground, estate = self.appraiser.ground, standing.estate
+        ground, estate = self.appraiser.ground, holdings.estate
         headings = {ground.route(estate, site)[0] for site in sites if site.distance and site.path == path}
         steps = {
-            edge: self._laying(standing, path, [edge]) for edge in places_in(ground.next_edges(estate, path))
+            edge: self._laying(holdings, path, [edge]) for edge in places_in(ground.next_edges(estate, path))
         }
         useful = [
-            step for edge, step in steps.items() if edge in headings or step.standing.length > standing.length
+            step for edge, step in steps.items() if edge in headings or step.holdings.length > holdings.length
         ]
         return useful or list(steps.values())
 
-    def _settling(self, standing: Standing, site: Site) -> _Step:
-        step = _Step(standing, BuildSettlement(CORNER_NAMES[site.corner]), "more_points", ())
+    def _settling(self, holdings: Holdings, site: Site) -> _Step:
+        step = _Step(holdings, BuildSettlement(CORNER_NAMES[site.corner]), "more_points", ())
         if site.distance:
-            route = self.appraiser.ground.route(standing.estate, site)
-            step = self._laying(standing, site.path, route)._replace(reason="toward_site")
-        settled = step.standing._replace(estate=step.standing.estate.with_settlement(site.corner))
-        return step._replace(standing=settled, prices=(*step.prices, PRICE["settlement"]))
+            route = self.appraiser.ground.route(holdings.estate, site)
+            step = self._laying(holdings, site.path, route)._replace(reason="toward_site")
+        settled = step.holdings._replace(estate=step.holdings.estate.with_settlement(site.corner))
+        return step._replace(holdings=settled, prices=(*step.prices, PRICE["settlement"]))
 
-    def _laying(self, standing: Standing, path: Path, edges: list[int]) -> _Step:
-        estate, length, drawn = standing
+    def _laying(self, holdings: Holdings, path: Path, edges: list[int]) -> _Step:
+        estate, length, drawn = holdings
         for edge in edges:
             estate = estate.with_paths(path, 1 << edge)
             foreign = self.appraiser.ground.foreign
             length = max(length, trail_through(edge, estate.roads, estate.ships, estate.buildings, foreign))
-        races = length > standing.length and length >= self.appraiser.races.road_needed - 1
+        races = length > holdings.length and length >= self.appraiser.races.road_needed - 1
         return _Step(
-            Standing(estate, length, drawn),
+            Holdings(estate, length, drawn),
             path_move(path, edges[0]),
             "longest_road" if races else "toward_site",
             (PRICE[path],) * len(edges),

@@ -10,7 +10,7 @@ from ..engine.rules.development import MIN_ARMY
 from ..engine.rules.longest_road import MIN_LENGTH, longest_through
 from .economy import Economy
 from .position import Estate, Ground, Path
-from .scene import Scene
+from .situation import Situation
 from .weights import Weights
 
 _LONGEST_CHAIN: Final = 3
@@ -25,13 +25,13 @@ def _lead_holds(lead: float, doubt: float) -> float:
 class Races:
     """As one seat stands in them. `gap` is how many points the leader, whoever it is, still needs."""
 
-    def __init__(self, scene: Scene, economies: list[Economy], weights: Weights, gap: float) -> None:
-        self._weights, self._gap, self._deck = weights, gap, scene.deck
-        seat, holder = scene.seat, scene.awards.longest_road
+    def __init__(self, situation: Situation, economies: list[Economy], weights: Weights, gap: float) -> None:
+        self._weights, self._gap, self._deck = weights, gap, situation.deck
+        seat, holder = situation.seat, situation.awards.longest_road
         others = [other for other in range(len(economies)) if other != seat]
-        rivals = [(scene.runners[other], economies[other]) for other in others]
-        stocks = [scene.position.estates[other].stock("road") for other in others]
-        self.holds_road, self.holds_army = holder == seat, scene.awards.largest_army == seat
+        rivals = [(situation.runners[other], economies[other]) for other in others]
+        stocks = [situation.position.estates[other].stock("road") for other in others]
+        self.holds_road, self.holds_army = holder == seat, situation.awards.largest_army == seat
         # The length, and the knights, that have the award. Its holder keeps it on a tie.
         self.road_needed = max(MIN_LENGTH, *(each.road_length + (not self.holds_road) for each, _ in rivals))
         self.army_needed = max(MIN_ARMY, *(each.knights + 1 for each, _ in rivals))
@@ -46,7 +46,7 @@ class Races:
             MIN_ARMY - 0.5,
             *(self._army_at_end(each.knights + each.unplayed_cards / 2, flow) for each, flow in rivals),
         )
-        spoils = holder is not None and holder != seat and scene.runners[holder].is_about_to_win
+        spoils = holder is not None and holder != seat and situation.runners[holder].is_about_to_win
         self._road_held = weights.road_held + weights.spoiling * spoils
 
     def _road_at_end(self, length: int, stock: int, economy: Economy) -> float:
@@ -70,16 +70,16 @@ class Races:
         return self._weights.army_race * _lead_holds(lead, 0.3 + self._weights.army_doubt * self._gap)
 
 
-def threats(scene: Scene, economies: list[Economy], weights: Weights) -> list[float]:
+def threats(situation: Situation, economies: list[Economy], weights: Weights) -> list[float]:
     """How much each rival's luck matters to this seat: 1 for the strongest, less for the others."""
     strengths = {
-        other: scene.runners[other].likely_points + economy.worth / 20
+        other: situation.runners[other].likely_points + economy.worth / 20
         for other, economy in enumerate(economies)
-        if other != scene.seat
+        if other != situation.seat
     }
     top = max(strengths.values())
     return [
-        0.0 if other == scene.seat else exp(weights.leader * (strengths[other] - top))
+        0.0 if other == situation.seat else exp(weights.leader * (strengths[other] - top))
         for other in range(len(economies))
     ]
 

@@ -45,7 +45,7 @@ def _blocking(mind: Mind, tile: int) -> float:
     appraiser, corners = mind.appraiser, HEX_CORNER_MASK[tile]
     kind, pips = appraiser.ground.land.crops.get(tile, (GOLD, 0))
     value = 0.0
-    for seat, estate in enumerate(appraiser.scene.position.estates):
+    for seat, estate in enumerate(appraiser.situation.position.estates):
         if lost := pips * ((estate.buildings & corners).bit_count() + (estate.cities & corners).bit_count()):
             # It hurts more to lose the only source of a resource.
             hurt = lost * (0.7 + 0.5 * lost / appraiser.economies[seat].income[kind])
@@ -59,7 +59,7 @@ def _blocking(mind: Mind, tile: int) -> float:
 def _anchoring(mind: Mind, tile: int) -> float:
     return fsum(
         mind.weights.card * (-1 if seat == mind.seat else mind.appraiser.threats[seat])
-        for seat, estate in enumerate(mind.appraiser.scene.position.estates)
+        for seat, estate in enumerate(mind.appraiser.situation.position.estates)
         if estate.ships & HEX_EDGE_MASK[tile]
     )
 
@@ -70,7 +70,7 @@ def knight_play(mind: Mind) -> Hint | None:
     if knight not in view.legal:
         return None
     appraiser, player = mind.appraiser, view.players[mind.seat]
-    races, in_hand = appraiser.races, appraiser.scene.held_knights
+    races, in_hand = appraiser.races, appraiser.situation.held_knights
     takes_army = not races.holds_army and player.knights + 1 >= races.army_needed
     if takes_army and appraiser.points(appraiser.now) + AWARD_POINTS >= view.rules.target:
         return Hint(knight, "wins_game")

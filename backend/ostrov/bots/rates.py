@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 _Z: Final = NormalDist().inv_cdf(0.975)
 
 
-class Rate(NamedTuple):
+class WinRate(NamedTuple):
     wins: int
     games: int
 

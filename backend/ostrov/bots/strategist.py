@@ -25,7 +25,7 @@ from ..engine import (
 from ..engine.geometry import EDGES
 from ..engine.rules.development import FREE_ROADS
 from ..engine.rules.longest_road import longest_trail
-from .appraisal import WIN, Standing
+from .appraisal import WIN, Holdings
 from .choice import Hint
 from .manners import is_awaited, unanswered_offers
 from .memory import Memory
@@ -155,7 +155,7 @@ def _sail(mind: Mind) -> Hint | None:
         if isinstance(move, MoveShip):
             estate = appraiser.now.estate.with_paths("ship", 1 << EDGES[move.at] | 1 << EDGES[move.to])
             length = longest_trail(estate.roads, estate.ships, estate.buildings, appraiser.ground.foreign)
-            if (value := appraiser.value(Standing(estate, length), mind.hand)) > best:
+            if (value := appraiser.value(Holdings(estate, length), mind.hand)) > best:
                 best = value
                 choice = Hint(move, "longest_road" if length > appraiser.now.length else "toward_site")
     return choice

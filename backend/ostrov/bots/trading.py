@@ -13,7 +13,7 @@ from .manners import OFFERS_A_TURN, is_about_to_win, is_stingier, likely_points,
 from .memory import Terms
 from .mind import Mind
 from .purse import KINDS, ONE, Hand, as_cards, as_hand, lacking, minus, plus
-from .scene import scene_of
+from .situation import situation_of
 
 _PAIRS: Final = tuple(plus(*pair) for pair in combinations_with_replacement(ONE, 2))
 # How many of the terms that look best at a glance get a whole turn planned for them.
@@ -151,7 +151,7 @@ class Trader:
 
     def _buys_more(self, terms: Terms) -> bool:
         plan = self._mind.planner.best(_after(self._mind.hand, terms))
-        return plan.standing != self._mind.plan.standing and plan.first is not None
+        return plan.holdings != self._mind.plan.holdings and plan.first is not None
 
     def _gain(self, terms: Terms) -> float:
         mind = self._mind
@@ -174,7 +174,7 @@ class Trader:
     def _partner_gain(self, terms: Terms, partner: int) -> float:
         """As this seat would see it in the partner's place, with the hand that the partner seems to have."""
         if partner not in self._models:
-            self._models[partner] = appraiser_of(scene_of(self._view, partner), self._mind.weights)
+            self._models[partner] = appraiser_of(situation_of(self._view, partner), self._mind.weights)
         model, (give, get) = self._models[partner], terms
         hand = tuple(map(max, map(round, self._their_hand(partner)), get))
         return model.value(model.now, _after(hand, (get, give))) - model.value(model.now, hand)

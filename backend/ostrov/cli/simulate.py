@@ -85,7 +85,7 @@ def _rules(choices: dict[str, str], seats: int) -> "Rules":
 
 
 def _figures(levels: list["Level"], results: list["Result"]) -> dict[str, Any]:
-    from ostrov.bots.rates import Rate
+    from ostrov.bots.rates import WinRate
 
     wins = [sum(bot in result.winners for result in results) for bot in range(len(levels))]
     return {
@@ -94,7 +94,7 @@ def _figures(levels: list["Level"], results: list["Result"]) -> dict[str, Any]:
         "finished": sum(result.ending != "given_up" for result in results),
         "dead_ends": sum(result.ending == "dead_end" for result in results),
         "wins": wins,
-        "intervals": [[round(end, 4) for end in Rate(won, len(results)).interval] for won in wins],
+        "intervals": [[round(end, 4) for end in WinRate(won, len(results)).interval] for won in wins],
         "mean_points": [round(mean(each.points[bot] for each in results), 2) for bot in range(len(levels))],
         "median_rounds": median(result.rounds for result in results),
         "moves": sum(result.moves for result in results),
@@ -106,12 +106,12 @@ def _print_table(figures: dict[str, Any]) -> None:
     from rich.console import Console
     from rich.table import Column, Table
 
-    from ostrov.bots.rates import Rate
+    from ostrov.bots.rates import WinRate
 
     numbers = (Column(title, justify="right") for title in ("Wins", "Rate (95% interval)", "Mean points"))
     table = Table("Bot", *numbers, box=None)
     for level, wins, points in zip(figures["bots"], figures["wins"], figures["mean_points"], strict=True):
-        table.add_row(level, str(wins), str(Rate(wins, figures["games"])), f"{points:.1f}")
+        table.add_row(level, str(wins), str(WinRate(wins, figures["games"])), f"{points:.1f}")
     console = Console(markup=False, emoji=False, highlight=False)
     console.print("Map {map}, {preset} rules, seed {seed}".format_map(figures))
     console.print(table)

@@ -18,7 +18,7 @@ class Runner(NamedTuple):
     unplayed_cards: int
 
 
-class Scene(NamedTuple):
+class Situation(NamedTuple):
     """`held_points` and `held_knights` are the cards of `seat`. The odds are of a card not yet seen."""
 
     seat: int
@@ -34,7 +34,7 @@ class Scene(NamedTuple):
     knight_odds: float
 
 
-def scene_of(view: View, seat: int) -> Scene:
+def situation_of(view: View, seat: int) -> Situation:
     """For a seat other than the viewer's, it has no development cards."""
     own = {held.card: held.count for held in view.cards}
     unseen: dict[DevelopmentCard, int] = {
@@ -49,7 +49,7 @@ def scene_of(view: View, seat: int) -> Scene:
             Runner(player.points, likely, is_close, player.road_length, player.knights, player.unplayed_cards)
         )
     held, whole = own if seat == view.seat else {}, max(1, sum(unseen.values()))
-    return Scene(
+    return Situation(
         seat,
         position_of(view),
         view.rules.target,
