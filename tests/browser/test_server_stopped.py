@@ -1,0 +1,58 @@
+"""With the server stopped, every screen says so, and comes back by itself."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.network import Network
+from tests.browser.visitors import LINE_DOWN, PHONE
+
+UNREACHABLE = "The server cannot be reached"
+
+
+@pytest.fixture
+def network(server):
+    with Network(server) as between:
+        yield between
+
+
+def test_a_table_the_home_page_and_a_screen_not_yet_loaded_say_so(visitor, network, new_table):
+    table = new_table()
+    ana = visitor(PHONE, server=network).tolerate(LINE_DOWN, "Failed to fetch", "Unable to preload")
+    page = ana.open()
+    page.evaluate(
+        "tokens => localStorage.setItem('ostrov.tokens', JSON.stringify(tokens))",
+        {table.code: table.tokens[0]},
+    )
+    page.reload()
+    ana.press(page.get_by_test_id("my-tables").get_by_role("link"))
+    ana.wait_for_status("lobby")
+    network.go_down()
+    expect(page.get_by_test_id("offline")).to_contain_text(UNREACHABLE)
+
+    page.go_back()
+    expect(page.get_by_test_id("my-tables")).to_contain_text(UNREACHABLE)
+    ana.push("Română")
+    expect(ana.toasts).to_contain_text(UNREACHABLE)
+    ana.press(page.get_by_role("link", name="The rules"))
+    expect(page.get_by_role("heading", level=1)).to_have_text(UNREACHABLE)
+    network.come_up()
+    expect(page.locator(".rules-screen")).to_be_visible()
+
+
+def test_a_replay_says_so_and_not_that_there_is_none(visitor, new_table):
+    table, friend = new_table().start().stop_by_vote(), visitor(PHONE).tolerate(LINE_DOWN)
+    friend.page.route("**/api/**", lambda route: route.abort())
+    page = friend.open(f"{table.path}/games/1")
+    expect(page.get_by_role("heading", level=1)).to_have_text(UNREACHABLE)
+    page.unroute("**/api/**")
+    expect(page.get_by_test_id("position")).to_be_visible()
+
+
+def test_a_page_whose_words_did_not_come_says_so_in_both_languages(visitor):
+    friend = visitor(PHONE).tolerate(LINE_DOWN)
+    friend.page.route("**/assets/en-*.js", lambda route: route.abort())
+    friend.page.route(
+        "**/rules",
+        lambda route: route.continue_() if route.request.is_navigation_request() else route.abort(),
+    )
+    expect(friend.open("/rules").get_by_role("alert")).to_have_text(f"{UNREACHABLE}. · Serverul nu răspunde.")
