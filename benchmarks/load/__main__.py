@@ -20,6 +20,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.load")
     parser.add_argument("scenarios", nargs="*", help=f"any of {', '.join(SCENARIOS)}; all by default")
     parser.add_argument("--scale", type=float, default=1, help="a share of the usual numbers of tables")
+    parser.add_argument("--minutes", type=float, default=10, help="the length of `pauses`")
     arguments = parser.parse_args()
     if unknown := set(arguments.scenarios) - SCENARIOS.keys():
         parser.error(f"no such scenario: {', '.join(unknown)}")
@@ -34,7 +35,8 @@ def main() -> None:
     ):
         print(report.machine(postgres.sql("SHOW server_version").split()[0]), report.HEADER, sep="\n\n")
         for name in arguments.scenarios or SCENARIOS:
-            for figure in uvloop.run(SCENARIOS[name](Bench(postgres, Path(folder), pool, arguments.scale))):
+            bench = Bench(postgres, Path(folder), pool, arguments.scale, arguments.minutes)
+            for figure in uvloop.run(SCENARIOS[name](bench)):
                 figures.append(figure)
                 print(figure.row(), flush=True)
     missed = sum(figure.is_missed for figure in figures)

@@ -56,9 +56,12 @@ _Opening = AbstractAsyncContextManager[Venue]
 
 
 class Bench:
-    def __init__(self, postgres: Postgres, folder: Path, pool: Executor, scale: float) -> None:
+    def __init__(
+        self, postgres: Postgres, folder: Path, pool: Executor, scale: float, minutes: float
+    ) -> None:
         self.postgres = postgres
         self.pool = pool
+        self.minutes = minutes
         self._folder = folder
         self._scale = scale
 
@@ -88,6 +91,10 @@ class Bench:
     def ostrov(self, url: str, scripts: Sequence[Script], processes: int = 1) -> _Opening:
         """With several processes, the seats of each table are dealt out among them."""
         return self._open([Server(self._folder, url, settings=_SETTINGS) for _ in range(processes)], scripts)
+
+    def ostrov_with_timed_collector(self, url: str, scripts: Sequence[Script]) -> _Opening:
+        command = (sys.executable, "-m", "benchmarks.load.timed_collector")
+        return self._open([Server(self._folder, url, settings=_SETTINGS, command=command)], scripts)
 
     def relay(self, scripts: Sequence[Script]) -> _Opening:
         command = (sys.executable, "-m", "benchmarks.load.relay")

@@ -20,6 +20,7 @@ from benchmarks.load.games import SEATS, stored_state
 from benchmarks.load.meter import Meter, resident_kb
 from benchmarks.load.report import Figure
 from benchmarks.load.sockets import Party, open_socket
+from benchmarks.load.timed_collector import read_collections
 from ostrov.settings import Settings
 from ostrov.store import Store
 from ostrov.tables.runtime.registry import TableRegistry
@@ -27,6 +28,7 @@ from ostrov.tables.runtime.registry import TableRegistry
 _STRETCH_MOVES = 10
 _EVERY_SECONDS = 2
 _GAMES = 20
+_PING_SECONDS = 0.005
 # A difference of less than this is within the noise of a run.
 _NO_GROWTH = 1.1
 _OTHER_GAMES = """
@@ -59,7 +61,7 @@ async def cpu(bench: Bench) -> list[Figure]:
         *_cpu_per_move(ours),
         Figure("CPU per move: the relay", bare.microseconds("server"), "µs"),
         Figure("moves a second", 1e6 / ours.microseconds("wall")),
-        Figure("sent per move, to all four", ours.bytes_out / ours.moves, "bytes"),
+        Figure("sent per move, to all four", ours.bytes_out / ours.moves, "bytes", 3000),
         Figure("stored per move, with indexes", stored / ours.moves, "bytes"),
     ]
 
@@ -76,6 +78,29 @@ async def latency(bench: Bench) -> list[Figure]:
         *_cpu_per_move(ostrov.meter),
         Figure("memory per live table", tables_kb / len(scripts), "KB", 300),
         Figure("memory with no table", ostrov.empty_kb / 1000, "MB"),
+    ]
+
+
+async def pauses(bench: Bench) -> list[Figure]:
+    url, moves = bench.postgres.new_database(), round(60 * bench.minutes / _EVERY_SECONDS)
+    scripts = await bench.fill(url, partial(tables.under_way, moves), 1000)
+    async with bench.ostrov_with_timed_collector(url, scripts) as ostrov:
+        before, waits = len(ostrov.server.log()), []
+        pinging = asyncio.create_task(_keep_pinging(ostrov.server.port, scripts[0].code, waits))
+        with _no_collections():
+            await ostrov.play(every=_EVERY_SECONDS)
+        pinging.cancel()
+        collections = read_collections(ostrov.server.log()[before:])
+        tables_kb = resident_kb(ostrov.server.pid) - ostrov.empty_kb
+    times = [milliseconds for _, milliseconds in collections]
+    title = f"**{len(scripts):,} such tables for {bench.minutes:g} minutes:**"
+    return [
+        Figure(f"{title} the longest pause, as the wait for a pong", 1000 * max(waits), "ms", 150),
+        Figure("the longest garbage collection, in CPU time", max(times, default=0), "ms", 150),
+        Figure("collections of the middle generation", sum(each == 1 for each, _ in collections)),
+        Figure("full collections", sum(each == 2 for each, _ in collections)),
+        Figure("CPU per move: the collector", 1000 * sum(times) / ostrov.meter.moves, "µs"),
+        Figure("memory per live table", tables_kb / len(scripts), "KB", 300),
     ]
 
 
@@ -180,7 +205,7 @@ async def spread(bench: Bench) -> list[Figure]:
 
 
 SCENARIOS = {
-    scenario.__name__: scenario for scenario in (cpu, latency, bots, memory, loading, growth, spread)
+    scenario.__name__: scenario for scenario in (cpu, latency, pauses, bots, memory, loading, growth, spread)
 }
 
 
@@ -197,6 +222,19 @@ def _delays(title: str, venue: Venue) -> list[Figure]:
         Figure("the median", cuts[49], "ms"),
         Figure(f"the slowest of {len(times):,}", max(times), "ms"),
     ]
+
+
+async def _keep_pinging(port: int, code: str, waits: list[float]) -> None:
+    """A pong waits for nothing but the server's event loop."""
+    pong = asyncio.Event()
+    socket = await open_socket(port, code, None, lambda text: pong.set() if b'"pong"' in text else None)
+    while True:
+        pong.clear()
+        sent = time.perf_counter()
+        socket.send(b'{"type":"ping"}')
+        await pong.wait()
+        waits.append(time.perf_counter() - sent)
+        await asyncio.sleep(_PING_SECONDS)
 
 
 async def _rematch(bench: Bench, store: Store, party: Party, game: int) -> None:

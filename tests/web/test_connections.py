@@ -23,7 +23,7 @@ class Edge:
 
     def __init__(self, **settings):
         settings = Settings(**settings)
-        self.connections = connections.Connections(settings)
+        self.connections = connections.ConnectionFactory(settings)
         self.may_answer, self.answering = asyncio.Event(), 0
         self._listener = listen("127.0.0.1", 0)
         self.port = self._listener.getsockname()[1]

@@ -32,7 +32,7 @@ _LONGEST_PARSE = 0.005
 _STATE_KEY = "ostrov.connection"
 
 
-class Connections:
+class ConnectionFactory:
     """Makes a process's connections for uvicorn, and has what they share."""
 
     def __init__(self, settings: Settings) -> None:
@@ -60,7 +60,7 @@ class Connections:
 
 
 class Connection(asyncio.BufferedProtocol):
-    def __init__(self, shared: Connections, app_state: dict[str, Any], **options: Any) -> None:
+    def __init__(self, shared: ConnectionFactory, app_state: dict[str, Any], **options: Any) -> None:
         self._shared = shared
         # uvicorn puts `app_state` into each request's scope, where `watching_requests` finds it.
         self.protocol: asyncio.Protocol = H11Protocol(app_state=app_state | {_STATE_KEY: self}, **options)

@@ -1,46 +1,32 @@
-"""Collects cyclic garbage by the clock, in pauses too short for a player to notice.
+"""Keeps the pauses of Python's garbage collector short in a process with many tables.
 
-Python's own schedule counts objects made less objects freed. A move frees as many as it makes, so that count
-says little: a low threshold spends a sixth of the time collecting, and a high one pauses for 150 ms.
+The collector counts objects made less objects freed, and a move frees as many as it makes. So with a low
+threshold it runs for every burst of moves, and with a high one its young generation grows until collecting it
+is a long pause. Here the threshold is high, and the young objects are also collected by the clock.
 """
 
 import asyncio
 import gc
-import sys
-import time
+from typing import NoReturn
 
+_YOUNG_OBJECTS = 20_000
 _YOUNG_SECONDS = 0.5
-_CALM_SECONDS = 300
+# A full collection walks every table and socket, and has little to find, as both are freed by their reference
+# counts when they close. So it comes once in this many young ones, which is six hours.
+_YOUNG_PER_FULL = 43_200
 
 
-class Collector:
-    """Old garbage is closed sockets and tables that were put away. Finding it walks the whole heap."""
-
-    def __init__(self) -> None:
-        self._collect_all()
-
-    def collect(self) -> None:
-        growth = sys.getallocatedblocks() / self._blocks
-        if growth > 2 or (growth > 1.1 and time.monotonic() - self._collected_at > _CALM_SECONDS):
-            self._collect_all()
-        else:
-            gc.collect(0)
-
-    def _collect_all(self) -> None:
-        gc.collect()
-        self._blocks, self._collected_at = sys.getallocatedblocks(), time.monotonic()
-
-
-def take_over_collection() -> None:
-    """Call it in the event loop, once the program is loaded."""
-    if not sys.getallocatedblocks():  # Another allocator, which keeps no count.
-        return
-    loop, collector = asyncio.get_running_loop(), Collector()
+def tune_collector() -> "asyncio.Task[NoReturn]":
+    """Call it in the event loop, once the program is loaded. What exists by then is never walked again."""
+    gc.collect()
     gc.freeze()
-    gc.disable()
+    gc.set_threshold(_YOUNG_OBJECTS, 1, _YOUNG_PER_FULL)
+    return asyncio.create_task(_collect_by_the_clock())
 
-    def tick() -> None:
-        loop.call_later(_YOUNG_SECONDS, tick)
-        collector.collect()
 
-    tick()
+async def _collect_by_the_clock() -> NoReturn:
+    while True:
+        for _ in range(_YOUNG_PER_FULL):
+            await asyncio.sleep(_YOUNG_SECONDS)
+            gc.collect(1)
+        gc.collect()

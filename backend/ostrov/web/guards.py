@@ -116,11 +116,11 @@ class BodyLimits:
         self._settings = settings
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http" or scope["method"] in ("GET", "HEAD"):
+        if scope["type"] != "http":
             return await self._app(scope, receive, send)
         try:
             body = await self._admit(scope, receive)
-        except ConnectionError:
+        except ConnectionError:  # It left, perhaps while it waited for its turn, so nothing is done for it.
             return None
         except Refusal as why:
             return await refused(why)(scope, receive, send)

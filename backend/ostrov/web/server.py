@@ -18,8 +18,8 @@ from uvicorn.supervisors.multiprocess import Multiprocess
 
 from ostrov import logs
 from ostrov.settings import Settings
-from ostrov.web.connections import Connections, watching_requests
-from ostrov.web.garbage import take_over_collection
+from ostrov.web.connections import ConnectionFactory, watching_requests
+from ostrov.web.garbage import tune_collector
 
 _STOPS = (signal.SIGINT, signal.SIGTERM)
 _DRAIN_SECONDS = 2
@@ -54,7 +54,7 @@ def run(settings: Settings, listener: socket.socket) -> None:
         lifespan="on",
         workers=settings.workers,
         backlog=_BACKLOG,
-        http=cast(type[asyncio.Protocol], Connections(settings)),
+        http=cast(type[asyncio.Protocol], ConnectionFactory(settings)),
         ws="websockets-sansio",
         ws_max_size=settings.max_frame_bytes,
         ws_ping_interval=settings.ping_seconds,
@@ -91,7 +91,7 @@ def _load_app(settings: Settings) -> ASGIApp:
     logs.configure(settings)
     _bound_the_drain()
     app = create_app(settings)
-    take_over_collection()
+    app.state.collecting = tune_collector()
     return watching_requests(app)
 
 
