@@ -10,6 +10,19 @@ import { reloadWhenPossible } from "./app/lazy";
 import { startRouter } from "./app/router";
 import { startI18n } from "./i18n";
 
+const root = document.getElementById("app") as HTMLElement;
+
+/** It is in both languages because neither's words have come. */
+function sayUnreachable(): void {
+  render(
+    <p class="panel message-page" role="alert">
+      The server cannot be reached. · <span lang="ro">Serverul nu răspunde.</span>
+    </p>,
+    root,
+  );
+  reloadWhenPossible();
+}
+
 startRouter();
-startI18n().then(() => render(<App />, document.getElementById("app") as HTMLElement), reloadWhenPossible);
+startI18n().then(() => render(<App />, root), sayUnreachable);
 preloadScreen();

@@ -81,7 +81,7 @@ def test_a_phone_on_a_dead_socket_is_current_in_two_seconds_and_shows_what_it_mi
         let_pass(page, 10, step=10)
     let_pass(page, 1.8)
     expect(page.get_by_test_id("game")).to_have_attribute("data-seq", str(table.get()["seq"]))
-    expect(page.get_by_role("button", name="while you were away")).to_be_visible()
+    expect(phone.notice("missed")).to_contain_text("while you were away", ignore_case=True)
 
 
 def test_after_a_tunnel_the_page_does_not_wait_for_the_call_that_it_placed_there(phone, network, table):

@@ -1,5 +1,7 @@
 """A slip of the thumb or the mouse does nothing that cannot be taken back."""
 
+import time
+
 from playwright.sync_api import expect
 
 from tests.browser.rehearsal import roll
@@ -134,9 +136,13 @@ def test_a_tap_presses_a_button_once_and_a_finger_that_slides_off_does_not(visit
     expect(ore).to_have_attribute("data-count", "1")
 
     screen, (x, y) = ana.visitor.context.new_cdp_session(ana.page), middle(ore)
-    for touch, at in (("Start", [(x, y)]), ("Move", [(x, y - 40)]), ("Move", [(x, y - 80)]), ("End", [])):
+    slide = (("Start", [(x, y)]), ("Move", [(x, y - 40)]), ("Move", [(x, y - 80)]), ("End", []))
+    # A second apart: a quick slide is a fling, and the browser would spend the next tap on stopping it.
+    for when, (touch, at) in enumerate(slide, int(time.time()) - len(slide)):
         fingers = [{"x": x, "y": y} for x, y in at]
-        screen.send("Input.dispatchTouchEvent", {"type": f"touch{touch}", "touchPoints": fingers})
+        screen.send(
+            "Input.dispatchTouchEvent", {"type": f"touch{touch}", "touchPoints": fingers, "timestamp": when}
+        )
     wool = ana.find("[data-tiles=give] [data-face=wool]")
     ana.press(wool)
     expect(wool).to_have_attribute("data-count", "1")

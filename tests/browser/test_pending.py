@@ -99,4 +99,4 @@ def test_a_piece_stays_pending_while_the_line_is_lost_and_is_built_once(sit, net
     expect(ana.find("[data-pending], [data-ghost]")).to_have_count(0)
     assert ana.catch_up() == table.get()["seq"] == before + 1
     expect(road).to_have_count(1)
-    expect(ana.visitor.toasts).to_be_empty()
+    expect(ana.visitor.toasts).to_have_count(0)

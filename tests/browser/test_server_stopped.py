@@ -25,7 +25,7 @@ def test_a_table_the_home_page_and_a_screen_not_yet_loaded_say_so(visitor, netwo
     )
     page.reload()
     ana.press(page.get_by_test_id("my-tables").get_by_role("link"))
-    ana.wait_for_status("lobby")
+    expect(page.get_by_test_id("lobby")).to_be_visible()
     network.go_down()
     expect(page.get_by_test_id("offline")).to_contain_text(UNREACHABLE)
 

@@ -102,6 +102,7 @@ def test_an_offer_that_arrives_covers_nothing_and_takes_no_focus(visitor, new_ta
 
 def test_a_side_deal_warns_both_of_its_cost_and_tells_the_table(visitor, new_table):
     table = stocked(new_table)
+    table.attend(0)
     bogdan, cora = regular(visitor, table, 1), regular(visitor, table, 2, LAPTOP)
     hands = bogdan.hand(), cora.hand()
     bogdan.press("trade")

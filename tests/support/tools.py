@@ -31,6 +31,8 @@ TOOLS = {
         "sudo apt install chromium-headless-shell, or brew install --cask google-chrome",
         _CHROMIUM.folders,
     ),
+    "webkit": Tool(("WebKitWebDriver",), "sudo apt install webkit2gtk-driver"),
+    "xvfb": Tool(("Xvfb",), "sudo apt install xvfb"),
     "postgresql": Tool(
         ("initdb",),
         "sudo apt install postgresql, or brew install postgresql",

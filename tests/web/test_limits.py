@@ -88,16 +88,17 @@ async def test_a_command_over_the_rate_is_too_fast_and_may_be_sent_again(site):
 
 
 async def test_sockets_are_counted_by_seat_by_spectator_and_by_table(site):
-    code, (ana, bogdan, cora) = await site.table(people=3)
-    tokens = (ana, ana, ana, None, None, None, bogdan, bogdan, cora)
+    code, (ana, bogdan, cora, dan) = await site.table(people=4)
+    tokens = (ana, ana, ana, None, None, None, bogdan, bogdan, cora, cora, dan)
     clients = [await site.connect(code, token) for token in tokens]
     assert [client.bye for client in clients] == [
         *(None, None, "too_many_sockets"),
         *(None, None, "too_many_spectators"),
-        *(None, "too_many_sockets"),
+        *(None, None, None, "too_many_sockets"),  # The spectators took none of the players' five places.
         None,  # A seat's first socket gets in however full the table is.
     ]
-    await clients[3].close(), await clients[4].close()
+    for leaver in (10, 8, 4, 3):
+        await clients[leaver].close()
     await clients[0].until(lambda: clients[0].presence["spectators"] == 0)
     assert (await site.connect(code)).bye is None
 

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import i18next from "i18next";
 import { reloadWhenPossible } from "../app/lazy";
 import { stored } from "../app/storage";
+import { toast } from "../ui/messages";
 
 export const LANGUAGES = { ro: "Română", en: "English" } as const;
 export type Language = keyof typeof LANGUAGES;
@@ -87,9 +88,13 @@ export async function withLaterWords<Code>(code: Promise<Code>): Promise<Code> {
   return code;
 }
 
+/** If its words cannot be fetched now, the page reloads in that language once they can. */
 export function chooseLanguage(next: Language): void {
   chosen.value = next;
-  loadLanguage(next).catch(reloadWhenPossible);
+  loadLanguage(next).catch(() => {
+    toast(t("refusal.unreachable"), "bad");
+    reloadWhenPossible();
+  });
 }
 
 function isLanguage(tag: string | null): tag is Language {

@@ -1,10 +1,11 @@
 import { useSignal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { lazy } from "../app/lazy";
+import { lazyScreen } from "../app/lazyScreen";
 import { t, withLaterWords } from "../i18n";
 import { modulesOf } from "../modules/inPlay";
 import { WithModules } from "../modules/WithModules";
-import { onUpdate, type TableView } from "../net";
+import { code as tableCode, onUpdate, type TableView } from "../net";
 import { Button } from "../ui";
 import { useTitle } from "../ui/Page";
 import { usePrivateLink } from "./joining";
@@ -15,9 +16,9 @@ import { canSit, tableTitle } from "./people";
 import { closeSheet, sheet } from "./sheet";
 import { TableGate } from "./TableGate";
 
-const Lobby = lazy(() => withLaterWords(import("../lobby/Lobby")).then((module) => module.Lobby));
-const GameScreen = lazy(() => import("../game/GameScreen").then((module) => module.GameScreen));
-const Result = lazy(() => withLaterWords(import("../result/Result")).then((module) => module.Result));
+const Lobby = lazyScreen(() => withLaterWords(import("../lobby/Lobby")).then((module) => module.Lobby));
+const GameScreen = lazyScreen(() => import("../game/GameScreen").then((module) => module.GameScreen));
+const Result = lazyScreen(() => withLaterWords(import("../result/Result")).then((module) => module.Result));
 const Sheets = lazy(() => withLaterWords(import("./menu/Sheets")).then((module) => module.Sheets));
 
 // Long enough to see the winning piece land.
@@ -49,14 +50,17 @@ function useFinalBoard(view: TableView) {
   return shown;
 }
 
+/** The tables at which this page has had a seat, or has offered one. */
+const offeredAt = new Set<string>();
+
 /** Asks a newcomer for their name, once: on arrival, or when a full lobby makes room for them. */
 function useSeatOffer(view: TableView): void {
-  const settled = useRef(false);
+  const table = tableCode.value;
   const possible = view.status === "lobby" && view.me.claim === null && canSit(view);
-  settled.current ||= view.me.player !== null;
+  if (view.me.player !== null) offeredAt.add(table);
   useEffect(() => {
-    if (!possible || settled.current) return;
-    settled.current = true;
+    if (!possible || offeredAt.has(table)) return;
+    offeredAt.add(table);
     sheet.value ??= "join";
   }, [possible]);
 }

@@ -68,6 +68,7 @@ export function MessageArea({ room = 1, idle }: MessageAreaProps) {
   const due = dueMessages.value.filter(({ kind }) => uncovered || kind !== "reply");
   const shown = due.slice(0, room);
   const waiting = due.slice(room).filter(({ kind }) => kind !== "tip").length;
+  const more = waiting > 0 ? `+${waiting}` : "…";
   useLayoutEffect(() => {
     areas.value++;
     return () => void areas.value--;
@@ -87,10 +88,10 @@ export function MessageArea({ room = 1, idle }: MessageAreaProps) {
         <button
           type="button"
           class="messages-more"
-          aria-label={t("common.allMessages", { total: due.length })}
+          aria-label={`${more} ${t("common.allMessages", { total: due.length })}`}
           onClick={() => setListing(true)}
         >
-          {waiting > 0 ? `+${waiting}` : "…"}
+          {more}
         </button>
       )}
       {listing && (
