@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from ostrov import engine
-from tests.engine.frozen.games import MOVES_A_CHECKSUM, frozen_games
+from tests.engine.frozen.games import first_difference, frozen_games
 from tests.support.random_play import OPTIONS
 
 MAPS = {"base": (2, 3, 4), "large": (3, 4, 5, 6), "shores": (2, 3, 4), "large-shores": (3, 4, 5, 6)}
@@ -14,19 +14,6 @@ MAPS = {"base": (2, 3, 4), "large": (3, 4, 5, 6), "shores": (2, 3, 4), "large-sh
 @pytest.fixture(scope="module")
 def games():
     return frozen_games()
-
-
-def first_difference(game):
-    """The first stretch of moves that goes otherwise today, or None."""
-    today = game.checksums_today()
-    for stretch, frozen in enumerate(game.checksums):
-        try:
-            if next(today) == frozen:
-                continue
-        except engine.IllegalMove:
-            pass
-        return f"{game.name}: from move {stretch * MOVES_A_CHECKSUM}"
-    return None
 
 
 def test_every_frozen_game_goes_as_it_did(games):

@@ -8,6 +8,7 @@ import pytest
 from ostrov import engine
 from ostrov.engine.cards import PIECES
 from ostrov.engine.geometry import CORNERS, EDGES, ENDS_OF_EDGE
+from ostrov.engine.secrecy import Views
 from tests.support.random_play import fill_in, random_record, some_of
 
 GAMES = [(name, seed) for name in ("base", "large", "shores", "large-shores") for seed in range(4)]
@@ -34,6 +35,20 @@ def test_cards_and_pieces_are_conserved_and_points_add_up(map_name, seed):
             )
 
     random_record(map_name, seed, watch=watch)
+
+
+@each_game
+def test_views_that_reuse_the_last_ones_are_the_same_as_fresh_ones(map_name, seed):
+    kept = None
+
+    def watch(game, rng):
+        nonlocal kept
+        kept, fresh = Views(game, kept), Views(game)
+        assert kept.public_parts() == fresh.public_parts()
+        for seat in range(len(game.players)):
+            assert kept.private_parts(seat) == fresh.private_parts(seat)
+
+    random_record(map_name, seed, most_moves=600, watch=watch)
 
 
 @each_game

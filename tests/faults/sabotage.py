@@ -6,8 +6,8 @@ import sys
 from dataclasses import replace
 
 import ostrov.bots
-import ostrov.engine
 from ostrov.cli import main
+from ostrov.engine.secrecy import Views
 from ostrov.store import Store
 
 _append = Store.append
@@ -53,17 +53,15 @@ def bots():
 
 def cached_leak():
     """Show every hand in the public view, from a cache that is keyed on public things alone."""
-    honest, cache = ostrov.engine.public_view, {}
+    honest, cache = Views.public_parts, {}
 
-    def public_view(game):
-        seen = honest(game)
-        hands = (player.hand.copy() for player in game.players)
-        players = tuple(replace(each, stock=hand) for each, hand in zip(seen.players, hands, strict=True))
-        return cache.setdefault(repr(seen), replace(seen, players=players))
+    def public_parts(views):
+        seen = honest(views)
+        hands = (player.hand.copy() for player in views._game.players)
+        players = tuple(replace(each, stock=hand) for each, hand in zip(seen["players"], hands, strict=True))
+        return cache.setdefault(repr(seen), seen | {"players": players})
 
-    for module in list(sys.modules.values()):
-        if vars(module).get("public_view") is honest and module.__name__ != honest.__module__:
-            module.public_view = public_view
+    Views.public_parts = public_parts
 
 
 def command(part):

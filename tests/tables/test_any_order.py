@@ -106,11 +106,11 @@ def evenings():
     for seed in range(8):
         table, rng = Sitting(3, ["easy"], start=False, seed=seed, target=3, layout="spiral"), Random(seed)
         for step in range(700):
-            before, shown = table.state, views.game_parts(table.state)
+            before, shown = table.state, views.GameParts(table.state).public()
             try:
                 do_anything(table, rng)
             except (Refusal, IllegalMove):
-                assert (table.state, views.game_parts(table.state)) == (before, shown)
+                assert (table.state, views.GameParts(table.state).public()) == (before, shown)
             check(table)
             if step % 70 == 0:
                 assert table.reloaded() == table.state

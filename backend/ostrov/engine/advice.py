@@ -1,9 +1,11 @@
 """The reasons that a seat is shown for what it cannot do."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache, lru_cache
 from typing import Final, get_args
 
-from .cards import COSTS, Cards, Purchase, missing
+from .cards import COSTS, RESOURCES, Cards, FrozenCards, Purchase, missing
 from .game import Game
 from .geometry import HEX_NAMES, places_in
 from .legal import fallback_move
@@ -15,32 +17,49 @@ from .views import Advice, BarredHex, HeldCards, PriceTag
 from .waits import BaseStep
 
 _BASE_STEPS: Final = frozenset(get_args(BaseStep))
+_MOST_ASKED: Final = max(count for cost in COSTS.values() for count in cost.values())
+
+Obstacles = tuple[tuple[Purchase, Verdict], ...]
 
 
-def advise(game: Game, seat: int) -> Advice:
-    return Advice(
-        prices=_prices(game, seat),
-        rates=game.players[seat].rates,
-        barred=tuple(_barred_hexes(game)) if game.step == "robber" and seat == game.active else (),
-        fallback=None if game.step in _BASE_STEPS else fallback_move(game, seat),
-    )
+def usual_advice(game: Game, seat: int, in_the_way: Obstacles) -> Advice:
+    player = game.players[seat]
+    # No price asks for more of a resource than this, so few hands differ in their tags.
+    hand = tuple([min(count, _MOST_ASKED) for count in player.hand.values()])
+    return Advice(_price_tags(hand, in_the_way), player.rates, barred=(), fallback=None)
 
 
-def _prices(game: Game, seat: int) -> tuple[PriceTag, ...]:
-    hand = game.players[seat].hand
-    pieces = [_price_tag(piece.name, hand, _obstacle(game, seat, piece)) for piece in game.pieces]
-    return (*pieces, _price_tag("card", hand, None if any(game.deck.values()) else "deck_empty"))
+def advice_in_a_wait(game: Game, seat: int, usual: Advice) -> Advice:
+    """With what the robber's move or a module's wait adds to it."""
+    step = game.awaited.step
+    if step == "robber" and seat == game.active:
+        return replace(usual, barred=tuple(_barred_hexes(game)))
+    return usual if step in _BASE_STEPS else replace(usual, fallback=fallback_move(game, seat))
+
+
+def obstacles(game: Game) -> list[Obstacles]:
+    """By seat, what would stop each purchase even with the cards in hand."""
+    no_card: Verdict = None if any(game.deck.values()) else "deck_empty"
+    return [
+        (*[(piece.name, _obstacle(game, seat, piece)) for piece in game.pieces], ("card", no_card))
+        for seat in range(len(game.players))
+    ]
 
 
 def _obstacle(game: Game, seat: int, piece: PieceKind) -> Verdict:
-    """What would stop the seat even with the cards in hand."""
     if not piece.stock(game, seat):
         return "no_pieces_left"
     return None if game.turn.kind == "setup" or piece.sites(game, seat) else "no_site"
 
 
-def _price_tag(item: Purchase, hand: Cards, obstacle: Verdict) -> PriceTag:
-    short = missing(hand, COSTS[item])
+@lru_cache(maxsize=4096)
+def _price_tags(counts: tuple[int, ...], in_the_way: Obstacles) -> tuple[PriceTag, ...]:
+    hand = dict(zip(RESOURCES, counts, strict=True))
+    return tuple(_price_tag(item, FrozenCards(missing(hand, COSTS[item])), why) for item, why in in_the_way)
+
+
+@cache
+def _price_tag(item: Purchase, short: Cards, obstacle: Verdict) -> PriceTag:
     return PriceTag(item, COSTS[item], short, obstacle or ("cannot_afford" if short else None))
 
 

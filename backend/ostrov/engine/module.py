@@ -15,7 +15,7 @@ from .player import ScoreLine
 from .waits import Listed
 
 if TYPE_CHECKING:
-    from .state import Claim, GameState, Turn
+    from .state import Entitlement, GameState, Turn
 
 
 class Rule(NamedTuple):
@@ -49,7 +49,7 @@ class Module:
         """Before the roll pays or wakes the robber. So a wait added here comes up after those."""
         return ()
 
-    def on_production(self, game: GameState, claims: Sequence[Claim]) -> Sequence[GameEvent]:
+    def on_production(self, game: GameState, claims: Sequence[Entitlement]) -> Sequence[GameEvent]:
         """A roll or the starting cards made these claims. The bank has paid those to a resource."""
         return ()
 

@@ -3,25 +3,37 @@
 from collections.abc import Sequence
 from typing import Any, Final, cast
 
-from .advice import advise, held_cards
-from .cards import size
+from .advice import advice_in_a_wait, held_cards, obstacles, usual_advice
+from .cards import Piece, size
 from .game import Game
 from .geometry import CORNER_NAMES, EDGE_NAMES, HEX_NAMES, places_in
 from .legal import legal_moves, waiting_on
 from .modules import Event, ModuleViews, Step
+from .player import ScoreLine
 from .rules.ending import at_dead_end
 from .rules.robber import shielded
 from .rules.scoring import score_lines
 from .rules.seven import over_limit
 from .rules.timing import round_number
+from .view_cache import ViewCache
 from .views import Awards, BankView, PlacedPieces, PlayerView, PrivateView, PublicView, TurnView, View, Wait
 
 _SPECTATOR: Final = PrivateView(seat=None, hand=None, cards=(), legal=(), advice=None)
+_NO_MODULES: Final = ModuleViews()
 
 
 def view(game: Game, seat: int | None) -> View:
     """All that this seat may see. None is a spectator."""
-    return View(**vars(public_view(game)), **vars(private_view(game, seat)))
+    views = Views(game)
+    return View(**views.public_parts(), **views.private_parts(seat))
+
+
+def public_view(game: Game) -> PublicView:
+    return PublicView(**Views(game).public_parts())
+
+
+def private_view(game: Game, seat: int | None) -> PrivateView:
+    return PrivateView(**Views(game).private_parts(seat))
 
 
 def redact(event: Event, seat: int | None) -> Event | None:
@@ -29,55 +41,86 @@ def redact(event: Event, seat: int | None) -> Event | None:
     return event.seen_by(seat)
 
 
-def private_view(game: Game, seat: int | None) -> PrivateView:
-    if seat is None:
-        return _SPECTATOR
-    return PrivateView(
-        seat=seat,
-        hand=game.players[seat].hand.copy(),
-        cards=held_cards(game, seat),
-        legal=tuple(legal_moves(game, seat)),
-        advice=advise(game, seat),
-    )
+class Views:
+    """The fields of one position's views. What a move has left alone is taken from those `before`."""
 
+    __slots__ = ("_cache", "_game")
 
-def public_view(game: Game) -> PublicView:
-    """The protocol also gives what the sea and the crowd show in the places where it always has."""
-    parts: dict[str, Any] = {module.name: module.view(game) for module in game.modules}
-    modules, seats = ModuleViews(**parts), range(len(game.players))
-    return PublicView(
-        board=game.board,
-        rules=game.rules,
-        pieces=tuple([_pieces(game, seat, modules) for seat in seats]),
-        robber=HEX_NAMES[game.robber],
-        pirate=modules.sea.pirate if modules.sea else None,
-        players=tuple([_player(game, seat, modules) for seat in seats]),
-        awards=Awards(game.longest_road, game.largest_army),
-        bank=BankView(game.bank.copy(), sum(game.deck.values())),
-        turn=_turn(game),
-        offers=game.offers,
-        winners=game.winners,
-        rolls=tuple(game.rolls),
-        scores=tuple([score_lines(game, seat) for seat in seats]),
-        modules=modules,
-    )
+    def __init__(self, game: Game, before: "Views | None" = None) -> None:
+        self._game = game
+        self._cache: ViewCache = ViewCache(game, before._cache if before else None)
+
+    def public_parts(self) -> dict[str, Any]:
+        """Of a `PublicView`. What the sea and the crowd show is also where the protocol has always had it."""
+        game, of_board = self._game, self._cache.of_board
+        shown: dict[str, Any] = {module.name: module.view(game) for module in game.modules}
+        modules = ModuleViews(**shown) if shown else _NO_MODULES
+        stocks = of_board.once(_stocks, game)
+        players = [
+            of_seat.once(_player, game, seat, stocks[seat], modules)
+            for seat, of_seat in enumerate(self._cache.of_seat)
+        ]
+        return {
+            "board": game.board,
+            "rules": game.rules,
+            "pieces": of_board.once(_pieces, game, modules),
+            "robber": HEX_NAMES[game.robber],
+            "pirate": modules.sea.pirate if modules.sea else None,
+            "players": tuple(players),
+            "awards": of_board.once(Awards, game.longest_road, game.largest_army),
+            "bank": BankView(game.bank.copy(), sum(game.deck.values())),
+            "turn": _turn(game),
+            "offers": game.offers,
+            "winners": game.winners,
+            "rolls": tuple(game.rolls),
+            "scores": of_board.once(_scores, game),
+            "modules": modules,
+        }
+
+    def private_parts(self, seat: int | None) -> dict[str, Any]:
+        """Of a `PrivateView`."""
+        if seat is None:
+            return vars(_SPECTATOR).copy()
+        game, cache = self._game, self._cache
+        advice = cache.of_seat[seat].once(
+            usual_advice, game, seat, cache.of_board.once(obstacles, game)[seat]
+        )
+        return {
+            "seat": seat,
+            "hand": game.players[seat].hand.copy(),
+            "cards": held_cards(game, seat),
+            "legal": tuple(legal_moves(game, seat)),
+            "advice": advice_in_a_wait(game, seat, advice),
+        }
 
 
 def _names(names: Sequence[str], places: int) -> tuple[str, ...]:
     return tuple([names[place] for place in places_in(places)])
 
 
-def _pieces(game: Game, seat: int, modules: ModuleViews) -> PlacedPieces:
-    player = game.players[seat]
-    return PlacedPieces(
-        roads=_names(EDGE_NAMES, player.roads),
-        ships=modules.sea.ships[seat] if modules.sea else (),
-        settlements=_names(CORNER_NAMES, player.settlements),
-        cities=_names(CORNER_NAMES, player.cities),
+def _pieces(game: Game, modules: ModuleViews) -> tuple[PlacedPieces, ...]:
+    return tuple(
+        PlacedPieces(
+            roads=_names(EDGE_NAMES, player.roads),
+            ships=modules.sea.ships[seat] if modules.sea else (),
+            settlements=_names(CORNER_NAMES, player.settlements),
+            cities=_names(CORNER_NAMES, player.cities),
+        )
+        for seat, player in enumerate(game.players)
     )
 
 
-def _player(game: Game, seat: int, modules: ModuleViews) -> PlayerView:
+def _stocks(game: Game) -> list[dict[Piece, int]]:
+    return [
+        {piece.name: piece.stock(game, seat) for piece in game.pieces} for seat in range(len(game.players))
+    ]
+
+
+def _scores(game: Game) -> tuple[tuple[ScoreLine, ...], ...]:
+    return tuple(score_lines(game, seat) for seat in range(len(game.players)))
+
+
+def _player(game: Game, seat: int, stock: dict[Piece, int], modules: ModuleViews) -> PlayerView:
     player = game.players[seat]
     return PlayerView(
         points=player.visible_points,
@@ -89,7 +132,7 @@ def _player(game: Game, seat: int, modules: ModuleViews) -> PlayerView:
         road_length=player.road_length,
         island_points=modules.sea.island_points[seat] if modules.sea else 0,
         shielded=shielded(game, seat),
-        stock={piece.name: piece.stock(game, seat) for piece in game.pieces},
+        stock=stock,
         order_rolls=player.order_rolls,
         wants_special_build=modules.crowd is not None and seat in modules.crowd.asking,
         over_limit=over_limit(game, seat),

@@ -27,7 +27,7 @@ MAX_SEATS: Final = 6
 
 
 @dataclass(frozen=True, slots=True)
-class Claim:
+class Entitlement:
     """The hex `tile` owes the seat `count` cards. It has a `payout` if its terrain yields a resource."""
 
     seat: int
@@ -102,7 +102,7 @@ class GameState:
     paths: int = 0
     starting_sites: tuple[int, ...] = ()
     # What each hex owes when its number is rolled. It is replaced whenever a building is put down.
-    claims: Mapping[int, tuple[Claim, ...]] = field(default_factory=dict)
+    claims: Mapping[int, tuple[Entitlement, ...]] = field(default_factory=dict)
 
     # `active` acts now. `roller` has the main turn, and differs in a turn that a module adds.
     order: tuple[int, ...] = ()

@@ -11,8 +11,8 @@ from typing import NoReturn
 
 _YOUNG_OBJECTS = 20_000
 _YOUNG_SECONDS = 0.5
-# A full collection walks every table and socket, and has little to find, as both are freed by their reference
-# counts when they close. So it comes once in this many young ones, which is six hours.
+# A full collection walks every table and socket, and has little to find, as a table is freed by its reference
+# count when it closes. So it comes once in this many young ones, which is six hours.
 _YOUNG_PER_FULL = 43_200
 
 

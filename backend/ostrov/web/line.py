@@ -26,9 +26,10 @@ class SocketLine:
         self._websocket = websocket
         self._unsent: deque[bytes] = deque()
         self._unsent_bytes = 0
-        self._has_work = asyncio.Event()
+        self._loop = asyncio.get_running_loop()
+        self._work_came: asyncio.Future[None] | None = None
         #: Why the server is ending the socket, or None if its reader fell too far behind to be told.
-        self.ended: asyncio.Future[Refusal | None] = asyncio.get_running_loop().create_future()
+        self.ended: asyncio.Future[Refusal | None] = self._loop.create_future()
 
     def send(self, text: bytes) -> None:
         if self.ended.done():
@@ -39,12 +40,12 @@ class SocketLine:
             return
         self._unsent.append(text)
         self._unsent_bytes += len(text)
-        self._has_work.set()
+        self._wake_writer()
 
     def hang_up(self, why: Refusal) -> None:
         if not self.ended.done():
             self.ended.set_result(why)
-            self._has_work.set()
+            self._wake_writer()
 
     async def write(self) -> None:
         """Send what is queued, and after `hang_up` the goodbye. Returns when the socket is closed."""
@@ -55,10 +56,14 @@ class SocketLine:
                     self._unsent_bytes -= len(text)
                     await self._websocket.send({"type": "websocket.send", "text": text.decode()})
                 else:
-                    self._has_work.clear()
-                    await self._has_work.wait()
+                    self._work_came = self._loop.create_future()
+                    await self._work_came
             if why := self.ended.result():
                 await _say_bye(self._websocket, why)
+
+    def _wake_writer(self) -> None:
+        if self._work_came is not None and not self._work_came.done():
+            self._work_came.set_result(None)
 
 
 async def turn_away(websocket: WebSocket, why: Refusal) -> None:

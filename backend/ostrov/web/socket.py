@@ -80,9 +80,9 @@ class _Conversation:
         except Exception as error:
             self._line.hang_up(as_refusal(error))
 
-    async def _receive(self, seconds: float | None = None) -> str | bytes | None:
+    async def _receive(self) -> str | bytes | None:
         """The next frame, once its turn has come, or None when the socket has closed."""
-        message = await asyncio.wait_for(self._websocket.receive(), seconds)
+        message = await self._websocket.receive()
         if message["type"] != "websocket.receive":
             return None
         frame: str | bytes = message.get("text") or message.get("bytes") or ""
@@ -91,7 +91,7 @@ class _Conversation:
 
     async def _await_hello(self) -> Hello | None:
         try:
-            frame = await self._receive(self._settings.hello_seconds)
+            frame = await asyncio.wait_for(self._receive(), self._settings.hello_seconds)
         except TimeoutError:
             raise Refusal("no_hello") from None
         if frame is None:

@@ -38,6 +38,19 @@ def frozen_games():
     return games
 
 
+def first_difference(game):
+    """The first stretch of moves that goes otherwise today, or None."""
+    today = game.checksums_today()
+    for stretch, frozen in enumerate(game.checksums):
+        try:
+            if next(today) == frozen:
+                continue
+        except engine.IllegalMove:
+            pass
+        return f"{game.name}: from move {stretch * MOVES_A_CHECKSUM}"
+    return None
+
+
 def checksums(record, fields):
     """Play the record's moves with its seed. Each checksum has a stretch of events and the views after it."""
     game = engine.Game.new(record.rules, record.board, len(record.players))

@@ -1,6 +1,7 @@
 """Rule 8, between players: offers, answers, and the side deals that forfeit their cards."""
 
 from dataclasses import replace
+from functools import cache
 from typing import Final, Literal
 
 from ..cards import Cards, FrozenCards, holds, size, without_zeros
@@ -8,7 +9,7 @@ from ..draws import Chance
 from ..events import Confiscated, GameEvent, OfferAnswered, Offered, Traded
 from ..moves import AcceptOffer, CloseTrade, CounterOffer, DeclineOffer, MakeOffer, WithdrawOffer
 from ..reasons import Verdict
-from ..state import MAX_SEATS, GameState, Offer
+from ..state import GameState, Offer
 from ..templates import CounterTemplate, OfferTemplate
 from ..waits import Listed
 from .bank import judge_terms
@@ -197,26 +198,20 @@ def _confiscate(game: GameState, offered: Offer, partner: int, partner_cards: Ca
     return [Confiscated(offered.seat, offered.give, partner, partner_cards)]
 
 
-_TO_EVERYONE: Final = {
-    seats: [OfferTemplate(_others(seats, seat), ()) for seat in range(seats)]
-    for seats in range(MAX_SEATS + 1)
-}
-
-
-def _template(game: GameState, seat: int) -> OfferTemplate:
-    seats = len(game.players)
-    if seat == game.active:
-        return _TO_EVERYONE[seats][seat]
-    if game.rules.side_deals == "blocked":
-        return OfferTemplate((game.active,), ())
-    return OfferTemplate(_others(seats, seat), _others(seats, seat, game.active))
+@cache
+def _template(seats: int, seat: int, active: int, side_deals: str) -> OfferTemplate:
+    if seat == active:
+        return OfferTemplate(_others(seats, seat), ())
+    if side_deals == "blocked":
+        return OfferTemplate((active,), ())
+    return OfferTemplate(_others(seats, seat), _others(seats, seat, active))
 
 
 def legal_dealings(game: GameState, seat: int) -> list[Listed]:
     moves: list[Listed] = []
     trading = game.awaited.step == "act" and game.turn.player_trades
     if trading:
-        moves.append(_template(game, seat))
+        moves.append(_template(len(game.players), seat, game.active, game.rules.side_deals))
     for offered in game.offers:
         if offered.seat == seat:
             moves.append(WithdrawOffer(offered.id))

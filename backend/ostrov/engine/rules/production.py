@@ -7,13 +7,13 @@ from ..board import YIELDS
 from ..cards import Cards, Resource
 from ..events import BankShort, Blocked, GameEvent, Payout, Produced
 from ..geometry import HEX_CORNER_MASK, HEX_NAMES, HEXES_OF_CORNER
-from ..state import Claim, GameState
+from ..state import Entitlement, GameState
 from .robber import shielded
 
 
-def claim(game: GameState, seat: int, tile: int, count: int) -> Claim:
+def claim(game: GameState, seat: int, tile: int, count: int) -> Entitlement:
     resource = YIELDS.get(game.chart.terrain[tile])
-    return Claim(seat, tile, count, resource and Payout(seat, HEX_NAMES[tile], resource, count))
+    return Entitlement(seat, tile, count, resource and Payout(seat, HEX_NAMES[tile], resource, count))
 
 
 def renew_claims(game: GameState, seat: int, corner: int) -> None:
@@ -31,7 +31,7 @@ def renew_claims(game: GameState, seat: int, corner: int) -> None:
 
 def produce(game: GameState, total: int) -> list[GameEvent]:
     """Each hex with this token pays. The robber's pays only a shielded seat."""
-    claims: list[Claim] = []
+    claims: list[Entitlement] = []
     blocked: list[int] = []
     for tile in game.chart.hexes_by_token[total]:
         for each in game.claims.get(tile, ()):
@@ -45,7 +45,7 @@ def produce(game: GameState, total: int) -> list[GameEvent]:
     return events
 
 
-def pay_claims(game: GameState, claims: Sequence[Claim], starting: bool) -> list[GameEvent]:
+def pay_claims(game: GameState, claims: Sequence[Entitlement], starting: bool) -> list[GameEvent]:
     """If the bank cannot pay all claims to a resource it pays none, unless one seat alone claims it."""
     payouts: list[Payout] = []
     asked: Cards = {}

@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 from functools import partial
 
-from ostrov.engine import AskSpecialBuild, Move, public_view, waiting_on
+from ostrov.engine import AskSpecialBuild, Move, waiting_on
 from ostrov.store import StoreError
 from ostrov.tables.bots.runner import BotRunner
 from ostrov.tables.bots.table import BotTable
@@ -51,6 +51,7 @@ class Autoplay:
     def stop(self) -> None:
         if self._task is not None:
             self._task.cancel()
+            self._set_deadlines({})
 
     def _may_play(self) -> bool:
         table, state = self._table, self._table.state
@@ -103,7 +104,7 @@ class Autoplay:
         """Until when the active bot waits for people to answer each offer. A deadline never moves later."""
         state, connected = self._table.state, self._table.room.attendance.connected
         deadlines = {}
-        for offer in public_view(state.running_game()).offers:
+        for offer in state.running_game().offers:
             if offer.seat != state.active or not state.members[offer.seat].bot:
                 continue
             silent = set(offer.to).difference(offer.accepted, offer.declined, offer.countered)

@@ -1,5 +1,7 @@
 """Whose devices hold a seat: adding one, signing the others out, and a change of hands that can be undone."""
 
+from collections.abc import Collection
+
 from ostrov.tables.decisions.draft import Draft
 from ostrov.tables.model import facts
 from ostrov.tables.model.values import FormerHolder
@@ -44,7 +46,8 @@ def give_back(draft: Draft, player: int, holder: FormerHolder) -> None:
     draft.record(facts.HandedOver(player, holder.tokens, earlier, draft.unmet(player), is_return=True))
 
 
-def note_meetings(draft: Draft, present: frozenset[int]) -> None:
+def note_meetings(draft: Draft, present: Collection[int]) -> None:
     """Whoever is at the table now meets those who sat down in their absence."""
-    for player in sorted(present.intersection(draft.state.unmet)):
-        draft.record(facts.Met(player))
+    for player in draft.state.unmet:
+        if player in present:
+            draft.record(facts.Met(player))

@@ -40,7 +40,7 @@ def seated_player(draft: Draft, token_hash: str | None) -> int:
     player = draft.state.identify(token_hash).player
     if player is None:
         raise Refusal("not_seated")
-    holders.note_meetings(draft, frozenset([player]))
+    holders.note_meetings(draft, [player])
     claims.cancel(draft, player)
     return player
 

@@ -82,7 +82,7 @@ class TableState:
 
     @property
     def people(self) -> tuple[int, ...]:
-        return tuple(member.id for member in self.members if member.is_person)
+        return tuple([member.id for member in self.members if member.is_person])
 
     @property
     def regulars(self) -> tuple[int, ...]:
@@ -129,7 +129,10 @@ class TableState:
         return self.members[self.seat_of(player)]
 
     def claim_on(self, player: int) -> Claim | None:
-        return next((claim for claim in self.claims if claim.player == player), None)
+        for claim in self.claims:
+            if claim.player == player:
+                return claim
+        return None
 
     def identify(self, token_hash: str | None) -> Me:
         if token_hash is None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import weakref
 from collections.abc import Callable, Sequence
 
 from ostrov.engine import IllegalMove
@@ -37,15 +38,17 @@ class LiveTable:
         self.room = Room(
             state, settings, services.process, others, on_attendance=self.review, on_outage=self.note_outage
         )
-        self.bots = BotRunner(self, store, services.bot_pool, settings.bot_think_seconds)
-        self.autoplay = Autoplay(self, self.bots, services.tasks, settings.bot_pace)
+        # A cycle would keep a closed table in memory until the next full garbage collection.
+        weak_self = weakref.proxy(self)
+        self.bots = BotRunner(weak_self, store, services.bot_pool, settings.bot_think_seconds)
+        self.autoplay = Autoplay(weak_self, self.bots, services.tasks, settings.bot_pace)
         self.closed: Refusal | None = None
         self.used_at = self.written_at = monotonic_ms()
         # An asyncio lock is fair, so it is the table's queue.
         self.queue = asyncio.Lock()
         self._config, self._boards, self._tasks = services.config, services.boards, services.tasks
         self._store, self._writer = store, services.writer
-        self._alarm = Alarm(self._ring)
+        self._alarm = Alarm()
         self._review_due = False
         self._wall_clock = StepDetector()
         # After an outage, the time that it took is charged to nobody. A load may follow one.
@@ -222,7 +225,7 @@ class LiveTable:
         if (change := self.room.attendance.next_change(state)) is not None:
             delays.append(change)
         if delays:
-            self._alarm.ring_within(min(delays))
+            self._alarm.ring_within(min(delays), self._ring)
 
     def _ring(self) -> None:
         self.room.tell_presence()

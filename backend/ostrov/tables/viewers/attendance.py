@@ -94,7 +94,8 @@ class Attendance:
         return self._waited_for(player) >= self._idle_after and not self.is_away(player)
 
     def is_anyone_idle(self) -> bool:
-        return any(map(self.is_idle, self.connected))
+        longest = max(self._waited.values(), default=0) + self._now() - self._waits_counted_at
+        return longest >= self._idle_after and any(map(self.is_idle, self.connected))
 
     def has_gathered(self) -> bool:
         """Whether somebody has been here for as long as it takes the others to come back too."""

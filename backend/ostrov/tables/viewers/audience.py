@@ -50,6 +50,7 @@ class Audience:
     def __init__(self) -> None:
         self._groups: dict[Me, _Group] = {}
         self._told: views.Parts = {}
+        self._game: views.GameParts | None = None
         self._presence: Presence | None = None
 
     def __bool__(self) -> bool:
@@ -60,10 +61,11 @@ class Audience:
         return [viewer for group in self._groups.values() for viewer in group.viewers]
 
     def add(self, viewer: Viewer, state: TableState) -> None:
+        game = views.GameParts(state)
         if not self._groups:
-            self._told = views.table_parts(state) | views.game_parts(state)
+            self._told = views.table_parts(state) | game.public()
         if viewer.me not in self._groups:
-            self._groups[viewer.me] = _Group(views.own_parts(state, viewer.me))
+            self._groups[viewer.me] = _Group(game.own(viewer.me))
         self._groups[viewer.me].viewers.append(viewer)
 
     def remove(self, viewer: Viewer) -> None:
@@ -83,26 +85,28 @@ class Audience:
         view = cast(TableView, self._told | self._groups[viewer.me].told)  # Its fields, by name.
         viewer.line.send(to_json(StateMessage(state.seq, view, presence, page.log, page.earlier, now, build)))
 
-    def tell_update(self, state: TableState, entry: LogEntry, parts: views.Parts) -> None:
-        """`parts` are the public ones that may have changed. They are written as JSON once for everyone."""
-        news = views.changed(self._told, parts)
-        public = {
-            as_patch: _encode_each(patch(self._told, news) if as_patch else news)
-            for as_patch in {viewer.takes_patches for viewer in self.viewers}
-        }
-        self._told |= news
+    def tell_update(self, state: TableState, entry: LogEntry, *, same_table: bool) -> None:
+        """The public changes are worked out once for everyone."""
+        self._game = game = views.GameParts(state, self._game if same_table else None)
+        news = views.changed(
+            self._told, game.public() if same_table else game.public() | views.table_parts(state)
+        )
+        public: dict[bool, views.Parts] = {}
         open_events = entry.events if views.hold_no_secret(entry.events) else None
         for me, group in self._groups.items():
-            own = views.own_parts(state, me)
-            own_news = views.changed(group.told, own)
-            group.told = own
+            own = game.own(me)
+            own_news, group.told = views.changed(group.told, own), own
             events = open_events or views.events_for(entry.events, state.seat_in_game(me))
             texts: dict[bool, bytes] = {}
             for viewer in group.viewers:
-                if viewer.takes_patches not in texts:
-                    view = public[viewer.takes_patches] | own_news
-                    texts[viewer.takes_patches] = to_json(UpdateMessage(entry.seq, entry.at, events, view))
-                viewer.line.send(texts[viewer.takes_patches])
+                as_patch = viewer.takes_patches
+                if as_patch not in public:
+                    public[as_patch] = patch(self._told, news) if as_patch else _encode_each(news)
+                if as_patch not in texts:
+                    view = public[as_patch] | own_news
+                    texts[as_patch] = to_json(UpdateMessage(entry.seq, entry.at, events, view))
+                viewer.line.send(texts[as_patch])
+        self._told |= news
 
     def tell_presence(self, presence: Presence, newcomer: Viewer | None = None) -> None:
         if presence != self._presence:

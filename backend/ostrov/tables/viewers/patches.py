@@ -23,9 +23,9 @@ def _add_differences(values: dict[str, Any], path: str, old: Any, new: Any) -> N
         for name in names:
             if (was := getattr(old, name)) is not (now := getattr(new, name)) and was != now:
                 _add_differences(values, f"{path}.{name}", was, now)
-    elif kind is tuple and len(old) == len(new) and is_dataclass(new[0]):
+    elif kind is tuple and len(old) == len(new) and _field_names(new[0].__class__):
         for index, (was, now) in enumerate(zip(old, new, strict=True)):
-            if was is not now and was != now:
+            if was is not now:
                 _add_differences(values, f"{path}.{index}", was, now)
     else:
         values[path] = new

@@ -8,7 +8,6 @@ from ostrov.settings import Settings
 from ostrov.store import StoreError
 from ostrov.tables.clocks import monotonic_ms, now_ms
 from ostrov.tables.model.state import SPECTATOR, TableState, player_of
-from ostrov.tables.viewers import views
 from ostrov.tables.viewers.attendance import Attendance
 from ostrov.tables.viewers.audience import Audience, Line, Viewer
 from ostrov.tables.viewers.other_processes import OtherProcesses
@@ -93,6 +92,7 @@ class Room:
         for viewer in self._waiting.viewers:
             viewer.line.hang_up(why)
         self._is_closed = True
+        self._on_attendance = self._on_outage = lambda: None  # They refer back to the table.
         self.others.withdraw()
 
     async def look_elsewhere(self) -> None:
@@ -131,7 +131,7 @@ class Room:
         if _SPECTATORS_REMOVED in entry.events:
             self._remove_spectators()
         if same_table:
-            self.audience.tell_update(state, entry, views.game_parts(state))
+            self.audience.tell_update(state, entry, same_table=True)
         else:
             self._tell_table_changed(before, state, entry)
         if was_anyone_idle:
@@ -153,7 +153,7 @@ class Room:
                 self.audience.remove(viewer)
                 self._waiting.add(viewer, state, now_ms())
         restarted += self._waiting.follow(state, now_ms())
-        self.audience.tell_update(state, entry, views.game_parts(state) | views.table_parts(state))
+        self.audience.tell_update(state, entry, same_table=False)
         for viewer in restarted:
             self.audience.add(viewer, state)
         if state.members is not before.members or state.host != before.host:

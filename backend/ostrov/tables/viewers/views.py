@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import fields
+from functools import cache
 from operator import attrgetter
 from typing import Any
 
-from ostrov.engine import modules_in_play, private_view, public_view, redact
+from ostrov.engine import modules_in_play, redact
 from ostrov.engine.events import PublicEvent
+from ostrov.engine.secrecy import Views
 from ostrov.tables.model.state import TableState
 from ostrov.tables.wire.messages import LogEntry, LogEvent
 from ostrov.tables.wire.news import News
@@ -15,7 +17,6 @@ from ostrov.tables.wire.parts import ClaimView, Me, VoteView
 # A view's top-level parts, by name. Together the three kinds below make a `TableView`.
 Parts = dict[str, Any]
 
-_OPEN_TO_ALL = News | PublicEvent
 _UNTOLD = object()
 _CHANGED_BY_MOVES = {"seq", "game", "clock", "turns", "active", "turn_seq", "move_seq", "usage"}
 _table_fields = attrgetter(*(each.name for each in fields(TableState) if each.name not in _CHANGED_BY_MOVES))
@@ -53,21 +54,31 @@ def table_parts(state: TableState) -> Parts:
     }
 
 
-def game_parts(state: TableState) -> Parts:
-    """Public, and changed by moves."""
-    clock = state.clock and state.clock.view()
-    if state.game is None:
-        return {"clock": clock, "rules": state.plan.rules, "board": state.plan.board, "winners": ()}
-    return {"clock": clock, **vars(public_view(state.game))}
+class GameParts:
+    """The parts that moves change. Made from those `before`, they cost only what has changed."""
 
+    __slots__ = ("_state", "_views")
 
-def own_parts(state: TableState, me: Me) -> Parts:
-    if state.game is None:
-        return {"me": me, "hand": None if me.seat is None else {}, "legal": ()}
-    parts = {"me": me, **vars(private_view(state.game, state.seat_in_game(me)))}
-    if state.paused_by is not None:
-        parts["legal"] = ()
-    return parts
+    def __init__(self, state: TableState, before: "GameParts | None" = None) -> None:
+        self._state = state
+        earlier: Views | None = before._views if before else None
+        self._views: Views | None = Views(state.game, earlier) if state.game else None
+
+    def public(self) -> Parts:
+        state = self._state
+        clock = state.clock and state.clock.view()
+        if self._views is None:
+            return {"clock": clock, "rules": state.plan.rules, "board": state.plan.board, "winners": ()}
+        return {"clock": clock} | self._views.public_parts()
+
+    def own(self, me: Me) -> Parts:
+        if self._views is None:
+            return {"me": me, "hand": None if me.seat is None else {}, "legal": ()}
+        parts = self._views.private_parts(self._state.seat_in_game(me))
+        parts["me"] = me
+        if self._state.paused_by is not None:
+            parts["legal"] = ()
+        return parts
 
 
 def changed(before: Parts, after: Parts) -> Parts:
@@ -83,8 +94,13 @@ def events_for(events: Sequence[LogEvent], seat: int | None) -> tuple[LogEvent, 
     return tuple([event for event in seen if event is not None])
 
 
+@cache
+def _is_open_to_all(kind: type) -> bool:
+    return issubclass(kind, News | PublicEvent)
+
+
 def hold_no_secret(events: tuple[LogEvent, ...]) -> bool:
-    return all(isinstance(event, _OPEN_TO_ALL) for event in events)
+    return all(map(_is_open_to_all, map(type, events)))
 
 
 def entry_for(entry: LogEntry, seat: int | None) -> LogEntry:

@@ -10,7 +10,7 @@ from ...geometry import EDGE_NAMES, HEX_NAMES, HEXES, places_in
 from ...module import Module, Rule
 from ...options import Rules
 from ...player import ScoreLine
-from ...state import Claim, GameState
+from ...state import Entitlement, GameState
 from ...waits import Listed
 from .gold import GoldPicked, GoldStruck, GoldTemplate, PickGold, judge_pick_gold, pick_gold, strike_gold
 from .islets import IslandSettled, islet_score, settle_islet
@@ -77,7 +77,7 @@ class Sea(Module):
         sea = game.get(SeaState)
         game.put(SeaState(sea.ships, sea.pirate, new_ships=0, ship_moved=False))
 
-    def on_production(self, game: GameState, claims: Sequence[Claim]) -> Sequence[GameEvent]:
+    def on_production(self, game: GameState, claims: Sequence[Entitlement]) -> Sequence[GameEvent]:
         return strike_gold(game, claims)
 
     def on_settlement(self, game: GameState, seat: int, corner: int) -> Sequence[GameEvent]:

@@ -12,7 +12,7 @@ from ...geometry import HEX_NAMES
 from ...moves import GameMove, MoveWithCards
 from ...reasons import Verdict
 from ...rules.bank import judge_taking
-from ...state import Claim, GameState
+from ...state import Entitlement, GameState
 from ...templates import GameTemplate
 from ...waits import Awaited, Listed
 
@@ -82,7 +82,7 @@ class GoldPicks(Awaited):
         return [BankShort(None, (picker,))]
 
 
-def strike_gold(game: GameState, claims: Sequence[Claim]) -> list[GoldStruck]:
+def strike_gold(game: GameState, claims: Sequence[Entitlement]) -> list[GoldStruck]:
     strikes = [
         GoldStruck(claim.seat, HEX_NAMES[claim.tile], claim.count)
         for claim in claims
