@@ -1,5 +1,6 @@
 """Every setting of the server. Each is also a variable: `port` is `OSTROV_PORT`."""
 
+import re
 from ipaddress import ip_network
 from pathlib import Path
 from typing import Annotated, Literal
@@ -43,7 +44,12 @@ class Settings(BaseSettings):
     idle_seat_seconds: float = Field(180, gt=0, le=86400)
     vote_wait_seconds: float = Field(300, ge=0, le=86400)
     claim_wait_seconds: float = Field(120, ge=0, le=86400)
+    slow_claim_wait_seconds: float = Field(86400, ge=0, le=7 * 86400)
     idle_table_seconds: PositiveFloat = 600
+
+    # Notifications
+    push_services: Annotated[tuple[str, ...], NoDecode] = ()
+    push_gap_seconds: float = Field(30, ge=0, le=3600)
 
     # Logs
     log_level: Literal["debug", "info", "warning", "error"] = "info"
@@ -86,6 +92,16 @@ class Settings(BaseSettings):
         if not _PATH_CHARACTERS.issuperset(parts.path) or "//" in parts.path:
             raise ValueError("its path may hold only letters, digits, single slashes and - . _ ~")
         return f"{parts.scheme}://{parts.netloc}{parts.path.rstrip('/')}"
+
+    @field_validator("push_services", mode="before")
+    @classmethod
+    def _split_push_services(cls, services: object) -> object:
+        if not isinstance(services, str):
+            return services
+        origins = tuple(each.rstrip("/").lower() for each in services.replace(",", " ").split())
+        if not all(re.fullmatch(r"https?://[a-z0-9.-]+(:\d+)?", origin) for origin in origins):
+            raise ValueError("each must look like https://push.example.org, with no path")
+        return origins
 
     @field_validator("trusted_proxies", mode="before")
     @classmethod

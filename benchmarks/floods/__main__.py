@@ -21,12 +21,18 @@ import uvloop
 from benchmarks.floods import turns
 from benchmarks.floods.bystanders import Bystanders
 from benchmarks.floods.cases import CASES, METRICS_TOKEN, without_a_case
+from benchmarks.floods.targets import PUSH_SERVICE
 from tests.support.server import Server
 
 _MEMORY_CAP = 1 << 30
 _MAX_DELAY, _MAX_MEMORY = 5, 1.5
 _CALM_SECONDS = 10
-_SETTINGS = {"address_limit_factor": 1, "metrics_token": METRICS_TOKEN, "away_seconds": 0}
+_SETTINGS = {
+    "address_limit_factor": 1,
+    "metrics_token": METRICS_TOKEN,
+    "away_seconds": 0,
+    "push_services": PUSH_SERVICE,
+}
 _HEADER = """\
 | flood | p99 | against calm | server's CPU | its memory | with its workers | the flooder got |
 |---|---|---|---|---|---|---|"""

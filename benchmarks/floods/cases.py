@@ -11,8 +11,17 @@ from msgspec import json
 
 from benchmarks.floods import targets
 from benchmarks.floods.flooder import Flooder, head, request
-from benchmarks.floods.targets import Target, lobby, long_finished_game, long_game, of_bots, playing
+from benchmarks.floods.targets import (
+    Target,
+    lobby,
+    long_finished_game,
+    long_game,
+    of_bots,
+    playing,
+    with_an_evening,
+)
 from ostrov import resources
+from ostrov.tables.clocks import now_ms
 from ostrov.tables.model.codes import new_code
 from ostrov.tables.wire.commands import ClientMessage
 from ostrov.tables.wire.parts import Colour
@@ -130,12 +139,28 @@ async def _watch_each(flooder: Flooder, tables: list[Target]) -> None:
     await asyncio.Future()
 
 
+def _missed_moves(flooder: Flooder, tables: list[Target]) -> Awaitable[None]:
+    """Each request names another place, so that no kept answer serves."""
+    path, places = f"/api/tables/{tables[0].code}/missed", count()
+    return flooder.requests(lambda: request("GET", f"{path}?after={next(places)}", tables[0].tokens[0]))
+
+
+async def _look_and_look_away(flooder: Flooder, tables: list[Target]) -> None:
+    socket = await flooder.socket(tables[0], tables[0].tokens[0])
+    for looking in cycle((False, True)):
+        socket.send(json.encode(do("look", looking=looking)))
+        flooder.outcomes["sent"] += 1
+        await asyncio.sleep(0.001)
+
+
 def _add_and_remove(_: Target) -> Iterator[Command]:
     for player in count(1):
         yield from (do("add_bot", level="easy"), do("remove", player=player))
 
 
 _STOP = do("call_vote")
+_SOON = now_ms() + 10**9
+_TRADE = {"give": {"wool": 1}, "get": {"ore": 1}}
 _DISCARD = json.encode(do("move", id="1", move={"do": "discard", "cards": _MANY_KEYS}))
 _RECORD_BYTES = SETTINGS.max_record_bytes
 
@@ -185,6 +210,13 @@ CASES: dict[str, Case] = {
     **asking(f"GET {_TABLE}/log", long_game, query="?before=9900"),
     **asking(f"GET {_TABLE}/map"),
     **asking(f"GET {_TABLE}/standings", long_finished_game),
+    **asking(f"GET {_TABLE}/standings.csv", long_finished_game),
+    **asking(f"POST {_TABLE}/seasons", long_finished_game),
+    **asking(f"GET {_TABLE}/evening.ics", with_an_evening),
+    f"GET {_TABLE}/missed": Case(_missed_moves, long_game),
+    **asking(f"GET {_TABLE}/push"),
+    **asking(f"PUT {_TABLE}/push", body=targets.subscription()),
+    **asking(f"DELETE {_TABLE}/push"),
     **asking(f"GET {_TABLE}/games/{{n}}/record", long_finished_game),
     **asking(f"GET {_TABLE}/games/{{n}}/story", long_finished_game),
     **asking(f"GET {_TABLE}/games/{{n}}/replay", long_finished_game),
@@ -234,6 +266,22 @@ CASES: dict[str, Case] = {
     "start open_lobby": repeating(lobby, do("start"), _STOP, do("open_lobby")),
     "rematch": repeating(lobby, do("start"), _STOP, do("rematch", map="new"), _STOP),
     "remove_spectators": repeating(lobby, do("remove_spectators")),
+    "look": Case(_look_and_look_away, playing, crowd=True),
+    "set_playing": repeating(lobby, *(do("set_playing", playing=each) for each in (False, True))),
+    "propose_evening answer_evening cancel_evening": repeating(
+        lobby,
+        do("propose_evening", at=_SOON),
+        do("answer_evening", at=_SOON, reply="no"),
+        do("cancel_evening"),
+    ),
+    "set_orders": repeating(playing, do("set_orders", orders={"trades": [_TRADE] * 5})),
+    "set_quiet_hours": repeating(playing, do("set_quiet_hours", quiet={"start": 0, "end": 1, "zone": "UTC"})),
+    "name_table": repeating(lobby, do("name_table", name="One"), do("name_table", name="Two")),
+    "pass_host": repeating(lobby, do("pass_host", player=0)),
+    "merge unmerge": repeating(
+        targets.with_a_bench, do("merge", player=19, into=0), do("unmerge", player=19)
+    ),
+    "strike": repeating(targets.stopped, *(do("strike", game=1, struck=each) for each in (True, False))),
 }
 
 

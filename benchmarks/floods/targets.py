@@ -9,8 +9,11 @@ from msgspec import json
 
 from ostrov import engine
 from ostrov.formats import dump_move
+from ostrov.push.keys import new_key, public_key
 from ostrov.tables.model.codes import new_code
 from tests.support.sitting import Sitting, able
+
+PUSH_SERVICE = "http://127.0.0.1:9"
 
 _LARGEST_MAP = "large-shores"
 _LONG_GAME_ENTRIES = 10_000
@@ -93,3 +96,28 @@ def _copy(table: Sitting) -> Sitting:
     other.code = new_code()
     other.writes = [replace(write, table=other.code) for write in table.writes]
     return other
+
+
+def with_an_evening() -> Sitting:
+    table = Sitting(1, start=False)
+    table.do(0, "propose_evening", at=table.now + 10**9)
+    return table
+
+
+def with_a_bench() -> Sitting:
+    table = Sitting(1, start=False)
+    for _ in range(19):
+        table.join("Member", or_sit_out=True)
+    return table
+
+
+def stopped() -> Sitting:
+    table = Sitting(1, ["easy"])
+    table.do(0, "call_vote")
+    return table
+
+
+def subscription() -> dict[str, object]:
+    """Its table has no second member, so nothing is ever posted to it."""
+    keys = {"p256dh": public_key(new_key()), "auth": "A" * 22}
+    return {"endpoint": f"{PUSH_SERVICE}/{'a' * 1900}", "keys": keys}

@@ -30,6 +30,9 @@ class Meter:
         self.moves += sum(len(party.heard) for party in parties)
         self.bytes_out += sum(len(text) for party in parties for move in party.heard for text in move)
 
+    def seconds(self, spender: str) -> float:
+        return self._spent[spender]
+
     def microseconds(self, spender: str) -> float:
         """For each move, by the `server`, the `database`, the `generator` or the `wall` clock."""
         return 1e6 * self._spent[spender] / self.moves

@@ -24,6 +24,7 @@ from benchmarks.load.timed_collector import read_collections
 from ostrov.settings import Settings
 from ostrov.store import Store
 from ostrov.tables.runtime.registry import TableRegistry
+from tests.support.sitting import waiting_for
 
 _STRETCH_MOVES = 10
 _EVERY_SECONDS = 2
@@ -38,6 +39,14 @@ SELECT md5(n::text), seq, 0, '0', left(md5(n || ':' || seq), 16), repeat('x', 12
 FROM generate_series(1, {games}) n, generate_series(1, {moves}) seq;
 ANALYZE;
 CHECKPOINT;
+"""
+_IDLE_SECONDS = 40
+_COPIES = """
+INSERT INTO tables (code, created_at, load_from, wake_at)
+SELECT md5(n::text), created_at, load_from, wake_at + n FROM tables, generate_series(1, {copies}) n;
+INSERT INTO journal SELECT md5(n::text), seq, at, sender, command_id, body
+FROM journal, generate_series(1, {copies}) n;
+ANALYZE;
 """
 
 
@@ -204,8 +213,28 @@ async def spread(bench: Bench) -> list[Figure]:
     return [replace(server, label=f"{title} CPU per move, of both together"), *others]
 
 
+async def waiting(bench: Bench) -> list[Figure]:
+    empty, full, count = bench.postgres.new_database(), bench.postgres.new_database(), bench.scaled(10_000)
+    table = waiting_for("roll", people=4)
+    table.do(0, "configure", settings={"slow": True})
+    await table.store(full)
+    bench.postgres.sql(_COPIES.format(copies=count - 1), full)
+    async with bench.ostrov(empty, []) as bare, bench.ostrov(full, []) as busy:
+        with bare.meter.running([]), busy.meter.running([]):
+            await asyncio.sleep(_IDLE_SECONDS)
+        memory = resident_kb(busy.server.pid) / resident_kb(bare.server.pid)
+    cpu = busy.meter.seconds("server") / bare.meter.seconds("server")
+    return [
+        Figure(
+            f"**{count:,} slow games that wait:** an idle server's CPU, against an empty one's", cpu, "×", 2
+        ),
+        Figure("its memory", memory, "×", 2),
+    ]
+
+
 SCENARIOS = {
-    scenario.__name__: scenario for scenario in (cpu, latency, pauses, bots, memory, loading, growth, spread)
+    scenario.__name__: scenario
+    for scenario in (cpu, latency, pauses, bots, memory, loading, growth, spread, waiting)
 }
 
 

@@ -6,6 +6,7 @@ import "./ui/messages.css";
 import "./ui/page.css";
 import { render } from "preact";
 import { App, preloadScreen } from "./app/App";
+import { adoptSeats, carrySeatsInManifest } from "./app/homeScreen";
 import { reloadWhenPossible } from "./app/lazy";
 import { startRouter } from "./app/router";
 import { startI18n } from "./i18n";
@@ -23,6 +24,10 @@ function sayUnreachable(): void {
   reloadWhenPossible();
 }
 
+if ("standalone" in navigator) {
+  if (navigator.standalone) adoptSeats();
+  else carrySeatsInManifest().catch(() => {});
+}
 startRouter();
 startI18n().then(() => render(<App />, root), sayUnreachable);
 preloadScreen();

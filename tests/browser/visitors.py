@@ -65,7 +65,7 @@ SCREENS = (
 class Visitor:
     """`server` is anything with a `port`. Motion is reduced unless a test is about it."""
 
-    def __init__(self, browser, server, device=LAPTOP, *, language="en", motion=False, host=HOST):
+    def __init__(self, browser, server, device=LAPTOP, *, language="en", motion=False, host=HOST, zone="UTC"):
         self.device = device
         self.origin = f"http://{host}:{server.port}"
         self.context = browser.new_context(
@@ -74,6 +74,7 @@ class Visitor:
             has_touch=device.touch,
             is_mobile=device.touch,
             locale={"en": "en-GB", "ro": "ro-RO"}.get(language, language),
+            timezone_id=zone,
             reduced_motion="no-preference" if motion else "reduce",
         )
         self.context.set_default_timeout(PATIENCE * 1000 / 2)

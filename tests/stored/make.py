@@ -84,6 +84,33 @@ def closed_after_a_vote_without_an_idle_player():
     return table
 
 
+def a_club_in_a_slow_game():
+    table = Sitting(4, target=3)
+    table.play(lambda game: game.over)
+    (
+        table.do(0, "strike", game=1, struck=True),
+        table.do(0, "strike", game=1, struck=False),
+        table.close_season(),
+    )
+    table.join("Ema", or_sit_out=True), table.do(0, "name_table", name="Vineri seara")
+    (
+        table.do(0, "merge", player=3, into=2),
+        table.do(0, "unmerge", player=3),
+        table.do(3, "set_playing", playing=True),
+    )
+    table.do(0, "merge", player=4, into=3), table.do(3, "set_playing", playing=False)
+    (
+        table.do(1, "propose_evening", at=table.now + 10**9),
+        table.do(2, "answer_evening", at=table.now + 10**9, reply="no"),
+    )
+    table.do(0, "configure", settings={"slow": True}), table.do(0, "start"), table.do(0, "pause")
+    table.do(
+        1, "set_orders", orders={"keep": {"ore": 3}, "trades": [{"give": {"wool": 1}, "get": {"ore": 1}}]}
+    )
+    table.tokens = table.tokens[:3]
+    return table
+
+
 def with_a_move_to_undo():
     table = Sitting.found(able("trade_bank"))
     table.move(table.game.active, table.legal(table.game.active, "trade_bank")[0])
@@ -124,6 +151,7 @@ def sittings():
         *(a_laid_lobby, paused_with_a_timer_and_a_vote, with_a_stand_in_and_a_claim, with_a_move_to_undo),
         *(
             at_a_dead_end,
+            a_club_in_a_slow_game,
             after_two_games,
             after_every_kind_of_move,
             closed_after_a_vote_without_an_idle_player,

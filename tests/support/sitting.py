@@ -12,8 +12,9 @@ from ostrov.formats import built_in, dump_move
 from ostrov.settings import Settings
 from ostrov.store import Store
 from ostrov.tables.clocks import now_ms
-from ostrov.tables.decisions import claims, holders, lobby, routing, seating
+from ostrov.tables.decisions import claims, club, holders, lobby, routing, seating
 from ostrov.tables.decisions.draft import Draft
+from ostrov.tables.history.standings import Basis, champions, standings
 from ostrov.tables.model import facts, journal
 from ostrov.tables.model.codes import new_code
 from ostrov.tables.model.config import ServerConfig
@@ -41,7 +42,9 @@ class Sitting:
     def __init__(self, people=2, bots=(), *, start=True, seed=0, relay=None, catalog=built_in, **rules):
         self.code, self.now, self.rng = new_code(), now_ms(), Random(seed)
         self.config = ServerConfig(SETTINGS, catalog)
-        self.attendance = Attendance(SETTINGS, known_since=self.now, now=lambda: self.now)
+        self.attendance = Attendance(
+            SETTINGS, known_since=self.now, now=lambda: self.now, wall=lambda: self.now
+        )
         self.tokens, self.writes, self.events = [], [], []
         plan = lobby.make_plan(catalog(), rules, self._lay)
         plan = replace(plan, board=relay(plan.board)) if relay else plan
@@ -80,7 +83,7 @@ class Sitting:
         routing.settle(draft)
         if draft.facts:
             sender = None if player is None else str(player)
-            draft.state.count_entry(sender)
+            draft.state.count_entry(sender, self.now)
             self.writes.append(write_for(self.code, self.state, draft, sender, None))
             self.state = draft.state
             self.events += draft.events
@@ -98,9 +101,9 @@ class Sitting:
     def refusal(self, by, kind, **fields):
         return refusal_of(lambda: self.do(by, kind, **fields))
 
-    def join(self, name):
+    def join(self, name, **how):
         """Returns the newcomer's place in `tokens`."""
-        self.decide(partial(seating.join, name=name, token_hash=self._new_token()))
+        self.decide(partial(seating.join, name=name, token_hash=self._new_token(), **how))
         return len(self.tokens) - 1
 
     def claim(self, player):
@@ -126,6 +129,11 @@ class Sitting:
             self.now = min(end, self.now + _TICK_MS)
             told += self.decide()
         return told
+
+    def skip(self, seconds):
+        """Like `wait`, in one step."""
+        self.now += round(1000 * seconds)
+        return self.decide()
 
     def play(self, until, choose=random_move):
         """Move for every seat until `until(game)` holds. Returns whether it came to that."""
@@ -156,6 +164,14 @@ class Sitting:
         finally:
             await store.close()
         return self
+
+    def standings(self, season=None):
+        rows = {game.number: game for write in self.writes for game in write.games}
+        return standings(rows.values(), Basis.of(self.state), season)
+
+    def close_season(self):
+        best = champions(self.standings(self.state.club.season))
+        return self.decide(partial(club.close_season, champions=best))
 
     def _lay(self, rules):
         return self.config.catalog().lay(rules, self.rng)

@@ -22,7 +22,8 @@ from tests.support.sitting import Sitting
 
 
 def any_command(table, rng):
-    someone = rng.choice([member.id for member in table.state.members] or [0])
+    someone = rng.choice([member.id for member in table.state.members + table.state.club.bench] or [0])
+    evening = table.state.club.evening
     return rng.choice(
         [
             *[(kind, {}) for kind in ("pause", "resume", "resume", "call_vote", "take_back", "start")],
@@ -34,6 +35,17 @@ def any_command(table, rng):
             ("stand_in", {"player": someone}),
             ("configure", {"settings": {"closed": rng.random() < 0.3}}),
             ("remove", {"player": someone}),
+            ("set_playing", {"playing": rng.random() < 0.6, "player": someone}),
+            ("set_playing", {"playing": True}),
+            ("name_table", {"name": "Vineri"}),
+            ("pass_host", {"player": someone}),
+            ("merge", {"player": rng.randrange(table.state.next_id), "into": someone}),
+            ("unmerge", {"player": rng.choice([each.player for each in table.state.club.aliases] or [0])}),
+            ("strike", {"game": table.state.finished_games, "struck": rng.random() < 0.5}),
+            ("propose_evening", {"at": table.now + 10**7}),
+            ("answer_evening", {"at": evening.at if evening else 0, "reply": "maybe"}),
+            ("set_orders", {"orders": {"keep": {}, "trades": [{"give": {"wool": 2}, "get": {"ore": 1}}]}}),
+            ("configure", {"settings": {"slow": rng.random() < 0.3, "timer": 30}}),
             ("add_bot", {"level": "easy"}),
             ("rematch", {"map": rng.choice(["same", "new"])}),
             ("configure", {"settings": {"timer": rng.choice([0, 3, 30])}}),
@@ -44,12 +56,13 @@ def any_command(table, rng):
 
 
 def seated(table):
-    """Places in `tokens`, by seat."""
+    """Places in `tokens`, by seat. Those who sit out get numbers that no seat has."""
     found = {}
     for by in range(len(table.tokens)):
         with suppress(Refusal):
-            found[table.me(by).seat] = by
-    return {seat: by for seat, by in found.items() if seat is not None}
+            if (me := table.me(by)).player is not None:
+                found[-1 - me.player if me.seat is None else me.seat] = by
+    return found
 
 
 def do_anything(table, rng):
@@ -69,7 +82,7 @@ def do_anything(table, rng):
         kind, fields = any_command(table, rng)
         table.do(rng.choice(list(people.values())), kind, **fields)
     elif luck < 0.86:
-        table.attend(*(player for player in table.state.people if rng.random() < 0.7))
+        table.attend(*(player for player in table.state.roster if rng.random() < 0.7))
     elif luck < 0.9:
         table.wait(rng.choice([1, 6, 6]))
     elif luck < 0.91:
@@ -81,17 +94,20 @@ def do_anything(table, rng):
         table.decide(sign_out) if anyone in people.values() else table.regain(anyone)
     elif luck < 0.96:
         table.claim(rng.randrange(table.state.next_id))
+    elif luck < 0.97:
+        table.close_season()
     else:
-        table.join("Ana")
+        table.join("Ana", or_sit_out=luck < 0.98)
     return None
 
 
 def check(table):
     state = table.state
-    assert (state.host in state.people) if state.people else state.host is None
+    assert (state.host in state.roster) if state.roster else state.host is None
     assert len({member.colour for member in state.staying}) == len(state.staying) <= state.plan.max_seats
-    assert len({member.name.casefold() for member in state.staying}) == len(state.staying)
-    assert {claim.player for claim in state.claims} <= set(state.people)
+    assert len({member.name.casefold() for member in state.everyone}) == len(state.everyone)
+    assert len({member.id for member in state.everyone}) == len(state.everyone)
+    assert {claim.player for claim in state.claims} <= set(state.roster)
     assert (state.ticket is not None) == state.settings.closed
     if state.status == "playing":
         assert all(member.bot or member.is_person for member in state.members), "every seat has a player"
@@ -105,7 +121,7 @@ def evenings():
     tables = []
     for seed in range(8):
         table, rng = Sitting(3, ["easy"], start=False, seed=seed, target=3, layout="spiral"), Random(seed)
-        for step in range(700):
+        for step in range(1000):
             before, shown = table.state, views.GameParts(table.state).public()
             try:
                 do_anything(table, rng)

@@ -94,7 +94,7 @@ async def test_each_entry_is_read_once_however_many_ask_for_pages_records_and_st
         answers = await asyncio.gather(*(archive.finished_game(*at, 1, telling) for _ in range(100)))
         answers.append(await archive.finished_game(*at, 1, telling))
         assert (len(set(answers)), read.total()) == (1, first_game.last_seq - first_game.first_seq + 1)
-    standings = await asyncio.gather(*(archive.standings(*at) for _ in range(100)))
+    standings = await asyncio.gather(*(archive.standings(at[0], Basis.of(at[1]), None) for _ in range(100)))
     assert all(each is standings[0] for each in standings)
 
 

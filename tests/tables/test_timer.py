@@ -189,7 +189,7 @@ def test_the_time_that_the_server_was_down_is_charged_to_nobody():
     table = timed(waiting_for("roll"))
     table.now += 3_600_000
     table.state = table.reloaded()
-    table.decide(playing.excuse_outage)
+    table.decide(lambda draft: playing.excuse_outage(draft, over_for=0))
     assert table.wait(0) == []
     assert left(table, table.game.active) == 60
 

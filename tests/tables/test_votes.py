@@ -52,7 +52,11 @@ def test_it_waits_five_minutes_for_a_locked_phone_and_then_says_who_was_absent()
     assert table.do(0, "call_vote") + table.do(1, "vote", yes=True) + table.wait(299) == ["vote_called"]
     assert table.state.vote.passes_at == table.now + 1000
     assert table.wait(1) == PASSED
-    assert table.state.stopped_by == table.reloaded().stopped_by == VoteOutcome(agreed=(0, 1), absent=(2,))
+    assert (
+        table.state.stopped_by
+        == table.reloaded().stopped_by
+        == VoteOutcome((0, 1), absent=(2,), too_early=True)
+    )
     assert RESULT.validate_json(table.writes[-1].games[0].result).stopped_by == table.state.stopped_by
 
 

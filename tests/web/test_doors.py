@@ -34,6 +34,13 @@ ROUTES = {
     f"GET {TABLE}/log": (None, ANYONE, True),
     f"GET {TABLE}/map": (None, ANYONE, True),
     f"GET {TABLE}/standings": (None, ANYONE, True),
+    f"GET {TABLE}/standings.csv": (None, ANYONE, True),
+    f"GET {TABLE}/evening.ics": (None, ANYONE, True),
+    f"GET {TABLE}/missed": (None, SEATED, False),
+    f"GET {TABLE}/push": (None, SEATED, False),
+    f"PUT {TABLE}/push": ({"endpoint": "", "keys": {"p256dh": "", "auth": ""}}, SEATED, False),
+    f"DELETE {TABLE}/push": (None, SEATED, False),
+    f"POST {TABLE}/seasons": (None, HOST, False),
     f"GET {TABLE}/games/{{n}}/record": (None, ANYONE, True),
     f"GET {TABLE}/games/{{n}}/replay": (None, ANYONE, True),
     f"GET {TABLE}/games/{{n}}/story": (None, ANYONE, True),
@@ -50,7 +57,7 @@ ROUTES = {
     f"DELETE {TABLE}": (None, HOST, False),
 }
 SOCKET = f"{TABLE}/ws"
-UNANSWERED = {"hello", "ping"}  # They have no id, and a test of their own.
+UNANSWERED = {"hello", "ping", "look"}  # They have no id, and tests of their own.
 MESSAGES = {
     "move": ({"move": {"do": "roll"}}, SEATED),
     "hint": ({}, SEATED),
@@ -69,6 +76,17 @@ MESSAGES = {
     "stand_in": ({"player": 2}, SEATED),
     "take_back": ({}, SEATED),
     "answer_claim": ({"player": 2, "approve": True}, SEATED),
+    "set_playing": ({"playing": False, "player": 2}, HOST),
+    "propose_evening": ({"at": 0}, SEATED),
+    "answer_evening": ({"at": 0, "reply": "no"}, SEATED),
+    "cancel_evening": ({}, SEATED),
+    "set_orders": ({"orders": {"take": "ore"}}, SEATED),
+    "set_quiet_hours": ({"quiet": None}, SEATED),
+    "name_table": ({"name": "Fridays"}, HOST),
+    "pass_host": ({"player": 2}, HOST),
+    "merge": ({"player": 2, "into": 1}, HOST),
+    "unmerge": ({"player": 2}, HOST),
+    "strike": ({"game": 1, "struck": True}, HOST),
     "set_rules": ({"rules": {"target": 8}}, HOST),
     "configure": ({"settings": {"hints": True}}, HOST),
     "reshuffle": ({}, HOST),

@@ -72,6 +72,8 @@ class Story:
     rolls: tuple[int, ...]
     expected_rolls: tuple[float, ...]
     trades: tuple[TradeTally, ...]
+    target: int
+    modules: tuple[str, ...]
 
 
 def story(record: Record) -> Story:
@@ -115,6 +117,8 @@ def story(record: Record) -> Story:
         rolls=tuple(game.rolls),
         expected_rolls=tuple(round(sum(game.rolls) * pips(total) / 36, 2) for total in range(2, 13)),
         trades=_tally(trades),
+        target=record.rules.target,
+        modules=tuple(module.name for module in game.modules),
     )
 
 

@@ -12,7 +12,7 @@ from ostrov.store.errors import (
     TableGone,
     Unavailable,
 )
-from ostrov.store.rows import Entry, GameRow, Notice, SeatRow, TableRow, Write
+from ostrov.store.rows import Entry, GameRow, Notice, SeatRow, SubscriptionRow, TableRow, Wake, Write
 
 if TYPE_CHECKING:
     from ostrov.store.store import Store
@@ -29,9 +29,11 @@ __all__ = [
     "SeatRow",
     "Store",
     "StoreError",
+    "SubscriptionRow",
     "TableGone",
     "TableRow",
     "Unavailable",
+    "Wake",
     "Write",
 ]
 

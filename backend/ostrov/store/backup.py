@@ -14,7 +14,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO, Any
 
-from sqlalchemy import Connection, MetaData, Row, Table, exists, insert, select
+from sqlalchemy import Connection, MetaData, Row, Table, delete, exists, insert, select
 
 from ostrov.store import damage
 from ostrov.store.errors import StoreError
@@ -23,6 +23,8 @@ from ostrov.store.schema import metadata
 
 _FORMAT = "ostrov-backup"
 _LEFT_OUT = ("processes", "presence")
+# Its rows belong to no table, and a server that nobody has played on may have made them.
+_KEYS = "server_keys"
 _ROWS_AT_ONCE = 2000
 _LONGEST_LINE = 16 * 1024 * 1024
 
@@ -72,7 +74,7 @@ def _restorable(table: Table, rows: Iterable[Row[Any]], codes: set[str], saved: 
     for row in rows:
         values = damage.usable([damage.bytes_if_nul(value) for value in row], kinds)
         code, *rest_of_key = key = values[:key_length]
-        has_key = tuple(key) == row[:key_length] and (table.name == "tables" or code in codes)
+        has_key = tuple(key) == row[:key_length] and (table.name in ("tables", _KEYS) or code in codes)
         if not has_key or tuple(values) != row:
             saved.damaged[code].append(" ".join(map(str, (table.name, "row", *rest_of_key))))
         if has_key:
@@ -103,6 +105,8 @@ def restore(connection: Connection, path: Path, revision: str) -> Counter[str]:
         _require_empty(connection)
     migrate_to(connection, revision)
     tables = _stored_tables(connection)
+    if _KEYS in tables:
+        connection.execute(delete(tables[_KEYS]))
     counts: Counter[str] = Counter()
     try:
         for name, rows in _batches(path):
@@ -119,6 +123,7 @@ def _require_empty(connection: Connection) -> None:
     if any(
         connection.scalar(select(exists().select_from(table)))
         for table in _stored_tables(connection).values()
+        if table.name != _KEYS
     ):
         raise BackupRefused(
             "the database has tables, open or deleted, and a restore never overwrites; name an empty one"

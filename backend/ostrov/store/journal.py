@@ -15,7 +15,7 @@ from sqlalchemy import (
     update,
 )
 
-from ostrov.store import damage, links
+from ostrov.store import damage, links, outbox
 from ostrov.store.errors import AlreadyStored, Conflict, LostRace, TableGone
 from ostrov.store.rows import Entry, Write
 from ostrov.store.schema import IS_OPEN, OPEN_CODE, games, journal, seats, tables
@@ -68,6 +68,10 @@ def insert_with_rows(connection: Connection, write: Write) -> None:
         links.spend(connection, code, write.spends_link)
     for player in write.cancels_links_of:
         links.cancel(connection, code, player)
+    if write.wake is not None:
+        connection.execute(update(tables).where(tables.c.code == code).values(wake_at=write.wake.at))
+    for player, alerts in write.alerts:
+        outbox.add_alerts(connection, code, player, alerts)
 
 
 def explain_conflict(connection: Connection, write: Write) -> Conflict:

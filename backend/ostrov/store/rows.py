@@ -47,6 +47,24 @@ class TableRow:
     deleted_at: float | None
 
 
+@dataclass(frozen=True, slots=True)
+class SubscriptionRow:
+    """`body` is JSON text and `alerts` a set of bits, neither of which the store reads."""
+
+    table: str
+    token_hash: str
+    player: str
+    body: str
+    alerts: int = 0
+    failures: int = 0
+
+
+class Wake(NamedTuple):
+    """When a table is to be loaded though nobody asks for it, or None for never."""
+
+    at: float | None
+
+
 @dataclass(slots=True)
 class Write:
     """Entries for one table, with the rows that change along with them. All is stored, or nothing."""
@@ -59,11 +77,14 @@ class Write:
     load_from: int | None = None
     spends_link: str | None = None
     cancels_links_of: Sequence[str] = ()
+    wake: Wake | None = None
+    #: Pairs of a player and the alerts to add to their subscriptions.
+    alerts: Sequence[tuple[str, int]] = ()
 
     @property
     def only_entries(self) -> bool:
-        touches_links = self.spends_link or self.cancels_links_of
-        return not (self.creates or self.seats is not None or self.games or self.load_from or touches_links)
+        others = self.spends_link or self.cancels_links_of or self.wake or self.alerts
+        return not (self.creates or self.seats is not None or self.games or self.load_from or others)
 
 
 class Notice(NamedTuple):

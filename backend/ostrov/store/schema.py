@@ -22,7 +22,7 @@ from sqlalchemy import (
 )
 
 # The newest migration. Knowing it here spares a start with nothing to migrate the loading of Alembic.
-REVISION = "0002"
+REVISION = "0003"
 
 
 def escape(typed: str | None) -> str | None:
@@ -65,6 +65,8 @@ tables = Table(
     Column("load_from", Integer, nullable=False),
     Column("deleted_at", Double),
     Column("restored_at", Double),
+    Column("wake_at", Double),
+    Index("tables_by_wake", "wake_at"),
 )
 
 # The `deleted_at` of a table whose rows are being removed, which takes several transactions.
@@ -121,6 +123,28 @@ links = Table(
     Column("code_hash", Text, primary_key=True),
     Column("player", AnyText, nullable=False),
     Column("expires_at", Double, nullable=False),
+)
+
+# Each row is also its device's outbox: `alerts` wait in it until `due_at`, and at least until `not_before`.
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    _table_code(),
+    Column("token_hash", Text, primary_key=True),
+    Column("player", AnyText, nullable=False),
+    Column("body", Text, nullable=False),
+    Column("alerts", Integer, nullable=False),
+    Column("due_at", Double),
+    Column("not_before", Double, nullable=False),
+    Column("failures", Integer, nullable=False),
+    Index("subscriptions_by_due", "due_at"),
+)
+
+server_keys = Table(
+    "server_keys",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
 )
 
 # The last two say what is true at this moment, so a backup leaves them out.

@@ -10,7 +10,7 @@ from typing import Self
 from sqlalchemy import Connection
 
 from ostrov import metrics
-from ostrov.store import catalog, deletion, journal, links
+from ostrov.store import catalog, deletion, journal, links, waking
 from ostrov.store.batches import Batches
 from ostrov.store.connections import CONNECT_SECONDS
 from ostrov.store.database import Database, Work
@@ -27,6 +27,7 @@ from ostrov.store.group_commit import commit_together
 from ostrov.store.health import Health
 from ostrov.store.listener import listen
 from ostrov.store.migrate import migrate
+from ostrov.store.outbox import Outbox
 from ostrov.store.postgres import Postgres
 from ostrov.store.presence import PresenceExchange, SharedPresenceExchange
 from ostrov.store.rows import Entry, GameRow, Notice, SeatRow, TableRow, Write
@@ -41,6 +42,7 @@ class Store:
 
     def __init__(self, database: Database) -> None:
         self.presence = PresenceExchange()
+        self.outbox = Outbox(database)
         #: Whether other processes may be serving the same tables.
         self.shared = isinstance(database, Postgres)
         self._database = database
@@ -134,6 +136,12 @@ class Store:
     async def heads(self, tables: Iterable[str]) -> dict[str, int]:
         """The last seq of each of these tables that still exists."""
         return await self._database.read(partial(journal.heads, codes=list(tables)))
+
+    async def take_due_tables(self, most: int, again_seconds: float) -> list[str]:
+        """The codes of tables whose `Write.wake` has come. Only one process gets each."""
+        if not await self._database.read(waking.is_any_due):
+            return []
+        return await self._database.write(partial(waking.take_due, most=most, again_seconds=again_seconds))
 
     # Look-ups and removal
 

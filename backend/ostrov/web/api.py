@@ -9,7 +9,7 @@ from ostrov.settings import Settings
 from ostrov.store import Store
 from ostrov.tables.runtime.registry import TableRegistry
 from ostrov.tables.workers import Workers
-from ostrov.web import game_routes, seat_routes, socket, summaries, table_routes
+from ostrov.web import club_routes, game_routes, push_routes, seat_routes, socket, summaries, table_routes
 from ostrov.web.bodies import ErrorBody
 
 router = APIRouter(
@@ -24,13 +24,15 @@ router.include_router(table_routes.router)
 router.include_router(seat_routes.router)
 router.include_router(summaries.router)
 router.include_router(game_routes.router)
+router.include_router(club_routes.router)
+router.include_router(push_routes.router)
 router.include_router(socket.router)
 
 
 @asynccontextmanager
 async def running(app: FastAPI, settings: Settings, store: Store) -> AsyncIterator[None]:
     app.state.registry = registry = TableRegistry(store, settings, app.state.build)
-    # Anyone may bring a record, so they wait in a line of their own and never delay a table's results.
+    # Imports use their own queue, so they cannot delay a table's results.
     app.state.import_pool = import_pool = Workers(1, max_waiting=8)
     try:
         yield

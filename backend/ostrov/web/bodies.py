@@ -7,6 +7,8 @@ from pydantic import Field
 from ostrov.engine.board import Board
 from ostrov.engine.options import Rules
 from ostrov.formats import Cause, OptionInfo
+from ostrov.tables.runtime.alert_words import Language
+from ostrov.tables.wire.club import ClubView
 from ostrov.tables.wire.commands import Incoming, RuleChoices
 from ostrov.tables.wire.parts import Level, Occupant, Setup, Status, TableSettings
 
@@ -18,7 +20,24 @@ class NewTable(Incoming):
 
 
 class NewSeat(Incoming):
+    """With `or_sit_out`, somebody who finds no free seat joins the table all the same."""
+
     name: str
+    or_sit_out: bool | None = None
+
+
+class PushKeys(Incoming):
+    p256dh: str = Field(max_length=200)
+    auth: str = Field(max_length=200)
+
+
+class NewSubscription(Incoming):
+    """A browser's `PushSubscription.toJSON()`, and the language of its notifications."""
+
+    endpoint: str = Field(max_length=2000)
+    keys: PushKeys
+    expiration_time: int | None = Field(None, alias="expirationTime", ge=0, lt=2**53)
+    language: Language | None = None
 
 
 class NewBot(Incoming):
@@ -88,6 +107,13 @@ class Devices:
 
 
 @dataclass(frozen=True, slots=True)
+class PushKey:
+    """The server's public key, in base64url."""
+
+    key: str
+
+
+@dataclass(frozen=True, slots=True)
 class Stored:
     seq: int
 
@@ -105,6 +131,7 @@ class Lobby:
     rules: Rules
     board: Board
     settings: TableSettings
+    club: ClubView
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,6 +143,10 @@ class TableSummary:
     your_turn: bool
     #: The token lost its seat to a claim, and can still take it back.
     displaced: bool = False
+    name: str | None = None
+    #: The names of those whom the game waits for.
+    awaited: tuple[str, ...] = ()
+    evening: int | None = None
 
 
 @dataclass(frozen=True, slots=True)

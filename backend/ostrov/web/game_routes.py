@@ -6,11 +6,11 @@ from fastapi import APIRouter, Path, Query, Request, Response
 
 from ostrov.formats import Film, Story, map_file
 from ostrov.tables.history import retelling
-from ostrov.tables.wire.messages import LogPage
-from ostrov.tables.wire.results import Standings
+from ostrov.tables.wire.messages import LogPage, MissedMoves
 from ostrov.tables.workers import Workers
+from ostrov.web.files import json_response, saved_as
 from ostrov.web.openapi import CLIENT_ONLY
-from ostrov.web.visits import Looking, TheRegistry
+from ostrov.web.visits import Looking, Seated, TheRegistry
 
 router = APIRouter()
 
@@ -27,18 +27,9 @@ class _Toml(Response):
     media_type = "application/toml"
 
 
-def _json(body: bytes, headers: dict[str, str] | None = None) -> Response:
-    return Response(body, headers=headers, media_type="application/json")
-
-
-def _saved_as(name: str) -> dict[str, str]:
-    """No part of the name is typed by anyone, and the table's code stays out of a file that is passed on."""
-    return {"Content-Disposition": f'attachment; filename="{name}"'}
-
-
 @router.get("/tables/{code}/log", response_model=LogPage)
 async def read_log(visit: Looking, registry: TheRegistry, before: Annotated[int, Query(ge=1)]) -> Response:
-    return _json(
+    return json_response(
         await registry.archive.log_before(visit.table.code, visit.table.state, before, visit.me.player)
     )
 
@@ -51,32 +42,43 @@ async def download_map(visit: Looking, registry: TheRegistry) -> Response:
     text = map_file(
         plan.board, "Laid map", (plan.min_seats, plan.max_seats), source.target if source else None
     )
-    return _Toml(text, headers=_saved_as("laid-map.toml"))
+    return _Toml(text, headers=saved_as("laid-map.toml"))
 
 
-@router.get("/tables/{code}/standings", response_model=Standings)
-async def read_standings(visit: Looking, registry: TheRegistry) -> Response:
-    return _json(await registry.archive.standings(visit.table.code, visit.table.state))
+@router.get("/tables/{code}/missed", response_model=MissedMoves, tags=[CLIENT_ONLY])
+async def read_missed_moves(
+    visit: Seated, registry: TheRegistry, after: Annotated[int, Query(ge=0)] = 0
+) -> Response:
+    table = visit.table
+    return json_response(
+        await registry.archive.missed_moves(
+            table.code, table.state, visit.player, min(after, table.state.seq)
+        )
+    )
 
 
 @router.get("/tables/{code}/games/{n}/record", response_model=dict[str, Any])
 async def read_record(visit: Looking, registry: TheRegistry, n: _GameNumber) -> Response:
     record = await registry.archive.finished_game(visit.table.code, visit.table.state, n, "record")
-    return _json(record, _saved_as(f"ostrov-game-{n}.json"))
+    return json_response(record, saved_as(f"ostrov-game-{n}.json"))
 
 
 @router.get("/tables/{code}/games/{n}/replay", response_model=Film, tags=[CLIENT_ONLY])
 async def read_replay(visit: Looking, registry: TheRegistry, n: _GameNumber) -> Response:
-    return _json(await registry.archive.finished_game(visit.table.code, visit.table.state, n, "replay"))
+    return json_response(
+        await registry.archive.finished_game(visit.table.code, visit.table.state, n, "replay")
+    )
 
 
 @router.get("/tables/{code}/games/{n}/story", response_model=Story, tags=[CLIENT_ONLY])
 async def read_story(visit: Looking, registry: TheRegistry, n: _GameNumber) -> Response:
-    return _json(await registry.archive.finished_game(visit.table.code, visit.table.state, n, "story"))
+    return json_response(
+        await registry.archive.finished_game(visit.table.code, visit.table.state, n, "story")
+    )
 
 
 @router.post("/records/replay", response_model=Film, openapi_extra=_FILE_BODY, tags=[CLIENT_ONLY])
 async def replay_file(request: Request, registry: TheRegistry) -> Response:
     import_pool: Workers = request.app.state.import_pool
     name_length = registry.config.settings.max_name_length
-    return _json(await import_pool.run(retelling.replay_file, await request.body(), name_length))
+    return json_response(await import_pool.run(retelling.replay_file, await request.body(), name_length))

@@ -22,11 +22,16 @@ _DESCRIPTION = {
 }
 
 
+def site_of(request: Request) -> str:
+    """The address of the home page, without its last slash."""
+    settings: Settings = request.app.state.settings
+    return settings.public_url or f"{request.scope['scheme']}://{request.headers.get('host', '')}"
+
+
 async def render(template: str, request: Request, path: str) -> str:
     settings: Settings = request.app.state.settings
     language = "ro" if request.headers.get("accept-language", "").lower().startswith("ro") else "en"
     inviter = await _inviter(request, path)
-    site = settings.public_url or f"{request.scope['scheme']}://{request.headers.get('host', '')}"
     tags = (
         ("name", "ostrov-public-url", settings.public_url or ""),
         ("name", "ostrov-build", request.app.state.build),
@@ -34,7 +39,7 @@ async def render(template: str, request: Request, path: str) -> str:
         ("property", "og:site_name", "Ostrov"),
         ("property", "og:title", _INVITATION[language].format(name=inviter) if inviter else "Ostrov"),
         ("property", "og:description", _DESCRIPTION[language]),
-        ("property", "og:image", f"{site}/preview.png"),
+        ("property", "og:image", f"{site_of(request)}/preview.png"),
     )
     head = f'<head><base href="{escape(settings.prefix)}/">' + "".join(
         f'<meta {kind}="{name}" content="{escape(content)}">' for kind, name, content in tags

@@ -29,8 +29,12 @@ async def _issue_token(
 
 
 @router.post("/seats", status_code=201)
-async def take_seat(body: bodies.NewSeat, table: TheTable) -> bodies.SeatToken:
-    return await _issue_token(table, partial(seating.join, name=body.name))
+async def take_seat(body: bodies.NewSeat, table: TheTable, token: Token) -> bodies.SeatToken:
+    """With the host's token it works at a closed table too, for somebody who shares the host's device."""
+    join = partial(
+        seating.join, name=body.name, or_sit_out=bool(body.or_sit_out), by=token and hash_token(token)
+    )
+    return await _issue_token(table, join)
 
 
 @router.post("/seats/regain")

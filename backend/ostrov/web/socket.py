@@ -14,7 +14,7 @@ from ostrov.tables.model.values import hash_token
 from ostrov.tables.runtime.live_table import LiveTable
 from ostrov.tables.runtime.registry import TableRegistry
 from ostrov.tables.viewers.audience import Viewer
-from ostrov.tables.wire.commands import AskHint, Command, Hello, HostCommand, Ping
+from ostrov.tables.wire.commands import AskHint, Command, Hello, HostCommand, Look, Ping
 from ostrov.tables.wire.encoding import to_json
 from ostrov.tables.wire.messages import AckMessage, PongMessage, RefusedMessage, ServerMessage
 from ostrov.tables.wire.refusals import Refusal
@@ -67,7 +67,7 @@ class _Conversation:
             hello = await self._await_hello()
             if hello is None:
                 return
-            table = await find_table(self._websocket, code, hello.token)
+            table = await find_table(self._websocket, code, hello.token or hello.ticket)
             if table.closed is not None:
                 raise Refusal("unavailable")
             token_hash = None if hello.token is None else hash_token(hello.token)
@@ -113,6 +113,8 @@ class _Conversation:
             return
         if isinstance(message, Ping):
             self._send(PongMessage(table.state.seq, now_ms()))
+        elif isinstance(message, Look):
+            table.room.set_looking(viewer, looking=message.looking)
         elif isinstance(message, Hello):
             self._refuse(None, Refusal("malformed", "Hello has been said already."))
         elif viewer.me.player is None:

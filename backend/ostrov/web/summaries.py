@@ -7,9 +7,10 @@ from fastapi import APIRouter, Request
 from ostrov.engine import waiting_on
 from ostrov.tables.clocks import now_ms
 from ostrov.tables.model.codes import read_code
-from ostrov.tables.model.state import TableState
+from ostrov.tables.model.state import SPECTATOR, TableState
 from ostrov.tables.model.values import hash_token
 from ostrov.tables.runtime.registry import TableRegistry
+from ostrov.tables.wire.parts import Me
 from ostrov.tables.wire.refusals import Refusal
 from ostrov.web import bodies
 from ostrov.web.addresses import AddressLimits
@@ -47,26 +48,31 @@ async def _summarise(
     request: Request, registry: TableRegistry, known: bodies.KnownTable
 ) -> bodies.TableSummary:
     if known.token is None:
-        return _summary(known.code, (await look(request, known.code, None)).table.state, None)
+        return _summary(known.code, (await look(request, known.code, None)).table.state, SPECTATOR)
     # A wrong token is left out just as a wrong code is. So a code with a token is no guess, and is not
     # counted as one: old bookmarks lock nobody out.
     state = (await registry.table(read_code(known.code) or "")).state
     token_hash = hash_token(known.token)
     if state.former_holder(token_hash, now_ms()):
-        summary = _summary(known.code, state, None)
-        return replace(summary, displaced=True, names=() if state.settings.closed else summary.names)
-    seat = state.identify(token_hash).seat
-    if seat is None and state.settings.closed:
+        if state.settings.closed:
+            return bodies.TableSummary(known.code, state.status, (), False, False, displaced=True)
+        return replace(_summary(known.code, state, SPECTATOR), displaced=True)
+    me = state.identify(token_hash)
+    if me.player is None and state.settings.closed:
         raise Refusal("table_closed")
-    return _summary(known.code, state, seat)
+    return _summary(known.code, state, me)
 
 
-def _summary(code: str, state: TableState, seat: int | None) -> bodies.TableSummary:
+def _summary(code: str, state: TableState, me: Me) -> bodies.TableSummary:
     is_due = state.status == "playing" and state.paused_by is None
+    awaited, evening = waiting_on(state.running_game()) if is_due else (), state.club.evening
     return bodies.TableSummary(
         code,
         state.status,
         tuple(member.name for member in state.staying),
-        seated=seat is not None,
-        your_turn=is_due and seat in waiting_on(state.running_game()),
+        seated=me.player is not None,
+        your_turn=me.seat in awaited,
+        name=state.club.name,
+        awaited=tuple(state.members[seat].name for seat in awaited),
+        evening=evening.at if evening and evening.at > now_ms() else None,
     )

@@ -64,6 +64,7 @@ async def read_lobby(visit: Looking) -> bodies.Lobby:
         rules=state.plan.rules,
         board=state.plan.board,
         settings=state.settings,
+        club=state.club.view(),
     )
 
 

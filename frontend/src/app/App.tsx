@@ -14,6 +14,9 @@ const RulesScreen = lazyScreen(() =>
   withLaterWords(import("../rules/RulesScreen")).then((module) => module.RulesScreen),
 );
 const TvScreen = lazyScreen(() => withLaterWords(import("../tv/TvScreen")).then((module) => module.TvScreen));
+const PastResult = lazyScreen(() =>
+  withLaterWords(import("../result/PastResult")).then((module) => module.PastResult),
+);
 const replays = () => withLaterWords(import("../replay/ReplayScreen"));
 const ReplayScreen = lazyScreen(() => replays().then((module) => module.ReplayScreen));
 const ImportedReplayScreen = lazyScreen(() => replays().then((module) => module.ImportedReplayScreen));
@@ -36,6 +39,8 @@ function Screen() {
       return <TvScreen code={current.code} />;
     case "replay":
       return <ReplayScreen code={current.code} game={current.game} />;
+    case "result":
+      return <PastResult code={current.code} game={current.game} />;
     case "import":
       return <ImportedReplayScreen />;
     case "rules":

@@ -5,7 +5,7 @@ import { followHistory, navigate, pathname } from "./history";
 export type Route =
   | { screen: "home" | "rules" | "import" | "unknown" }
   | { screen: "table" | "tv"; code: string }
-  | { screen: "replay"; code: string; game: number };
+  | { screen: "replay" | "result"; code: string; game: number };
 
 /** The path prefix that the server wrote into the page, with both slashes: "/" or "/ostrov/". */
 export const BASE = globalThis.document?.querySelector("base")?.getAttribute("href") ?? "/";
@@ -17,6 +17,7 @@ export const paths = {
   table: (code: string) => `${BASE}t/${code}`,
   tv: (code: string) => `${BASE}t/${code}/tv`,
   replay: (code: string, game: number) => `${BASE}t/${code}/games/${game}`,
+  result: (code: string, game: number) => `${BASE}t/${code}/games/${game}/result`,
 };
 
 export function parseRoute(path: string): Route {
@@ -25,10 +26,10 @@ export function parseRoute(path: string): Route {
   if (rest === "") return { screen: "home" };
   if (rest === "rules") return { screen: "rules" };
   if (rest === "replay") return { screen: "import" };
-  const [, typed, tv, game] = rest.match(/^t\/([\w-]+)(?:(\/tv)|\/games\/(\d+))?$/) ?? [];
+  const [, typed, tv, game, result] = rest.match(/^t\/([\w-]+)(?:(\/tv)|\/games\/(\d+)(\/result)?)?$/) ?? [];
   const code = tidyCode(typed ?? "");
   if (!code) return { screen: "unknown" };
-  if (game) return { screen: "replay", code, game: Number(game) };
+  if (game) return { screen: result ? "result" : "replay", code, game: Number(game) };
   return { screen: tv ? "tv" : "table", code };
 }
 

@@ -48,7 +48,12 @@ type Control =
   | "globe"
   | "people"
   | "sliders"
-  | "block";
+  | "block"
+  | "home"
+  | "calendar"
+  | "bell"
+  | "cup"
+  | "tablet";
 
 export type IconName =
   | `ui-${Control}`

@@ -70,7 +70,7 @@ export function Figure({ name, ...placing }: Placing & { name: keyof typeof BOXE
 }
 
 /** The transform `body` applies to the body alone, so that a turned road's emblem stays upright. */
-function pieceMarkup(kind: PieceKind, colour: Colour, body = ""): string {
+export function pieceMarkup(kind: PieceKind, colour: Colour, body = ""): string {
   const figure = `<g transform="${body}">${placed(kind, BOXES[kind], PLAYER_COLOURS[colour].fill)}</g>`;
   return figure + emblemMarkup(colour, EMBLEM_BOXES[kind]);
 }
@@ -96,13 +96,17 @@ export function PieceIcon({ kind, colour, ...picture }: PictureProps & { kind: P
   );
 }
 
-/** A player's round avatar. */
-export function Emblem({ colour, ...picture }: PictureProps & { colour: Colour }) {
+export const AVATAR_BOX = "-21 -21 42 42";
+
+export function avatarMarkup(colour: Colour): string {
   const { fill, emblem } = PLAYER_COLOURS[colour];
   // A triangle's weight is low in its box, so it is lifted to look centred.
   const top = emblem === "triangle" ? -13 : -11.5;
   const disc = `<circle r="19.5" fill="${fill}" stroke="#2b2320" stroke-width="1.8"/>`;
-  return (
-    <Print viewBox="-21 -21 42 42" markup={disc + emblemMarkup(colour, [-11.5, top, 23])} {...picture} />
-  );
+  return disc + emblemMarkup(colour, [-11.5, top, 23]);
+}
+
+/** A player's round avatar. */
+export function Emblem({ colour, ...picture }: PictureProps & { colour: Colour }) {
+  return <Print viewBox={AVATAR_BOX} markup={avatarMarkup(colour)} {...picture} />;
 }

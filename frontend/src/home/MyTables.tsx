@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { spellCode } from "../app/codes";
 import { paths } from "../app/router";
+import { wordEvening } from "../app/times";
 import { listOf, t } from "../i18n";
 import { type Answer, answerTo, api } from "../net/api";
 import { wordRefusal } from "../net/refusals";
@@ -55,12 +56,16 @@ export function MyTables() {
         </p>
       )}
       <ul class="home-tables">
-        {tables.value.map(({ code, names, status, your_turn, displaced }) => (
+        {tables.value.map(({ code, name, names, status, your_turn, displaced, awaited, evening }) => (
           <li key={code}>
             <a class={classes(your_turn && "awaited")} href={paths.table(code)}>
               <span class="setting-words">
-                <b>{listOf(names)}</b>
-                <small>{spellCode(code)}</small>
+                <b>{name ?? listOf(names)}</b>
+                <small>{name ? listOf(names) : spellCode(code)}</small>
+                {!your_turn && awaited.length > 0 && (
+                  <small>{t("home.awaited", { names: listOf(awaited) })}</small>
+                )}
+                {evening && <small>{t("home.evening", { when: wordEvening(evening, "short") })}</small>}
               </span>
               <span class={classes("badge", (your_turn || displaced) && "gold")}>
                 {t(displaced ? "home.displaced" : your_turn ? "home.yourTurn" : `home.status.${status}`)}

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { hasWords, t } from "../i18n";
 import { isHost, type LobbyView, type Rules, type Schemas } from "../net";
 import { serverInfo } from "../net/serverInfo";
-import { BotSettings, TimerSetting } from "../table/PlaySettings";
+import { BotSettings, SlowSetting, TimerSetting } from "../table/PlaySettings";
 import { IconButton, Segments, Setting, Stepper, Switch } from "../ui";
 import { setRules } from "./rules";
 
@@ -28,6 +28,7 @@ export function Options({ view, children }: { view: LobbyView; children: Compone
       <h3 class="caption">{t("lobby.options")}</h3>
       {children}
       {options.filter(isProminent).map(draw)}
+      <SlowSetting view={view} />
       <TimerSetting view={view} />
       <details class="settings lobby-more">
         <summary>{t("lobby.moreOptions")}</summary>

@@ -1,7 +1,9 @@
 import { COLOURS, Emblem, Icon } from "../art";
+import { Bench, isClub, PlayingButton } from "../club/Bench";
+import { EveningCard } from "../club/Evening";
 import { t } from "../i18n";
 import { isHost, type LobbyView, presence, type Seat, send } from "../net";
-import { canSit, openSeats } from "../table/people";
+import { canSit, isPerson, openSeats } from "../table/people";
 import { RemoveButton } from "../table/RemoveButton";
 import { SeatLine } from "../table/SeatLine";
 import { opens } from "../table/sheet";
@@ -18,6 +20,7 @@ export function Seats({ view }: { view: LobbyView }) {
         <h2>{t("lobby.seats")}</h2>
         <span class="soft">{t("lobby.taken", { taken: view.seats.length, all: view.setup.max_seats })}</span>
       </div>
+      <EveningCard view={view} />
       <LargerMapOffer view={view} />
       {view.seats.map((seat) => (
         <div key={seat.id} class="lobby-seat">
@@ -25,12 +28,17 @@ export function Seats({ view }: { view: LobbyView }) {
             {seat.id === view.me.player && (
               <IconButton icon="ui-edit" label={t("table.sheet.rename")} onClick={opens("rename")} />
             )}
-            <RemoveButton view={view} seat={seat} />
+            {isClub(view) && isPerson(seat) ? (
+              <PlayingButton view={view} seat={seat} />
+            ) : (
+              <RemoveButton view={view} seat={seat} />
+            )}
           </SeatLine>
           {seat.id === view.me.player && <Colours seats={view.seats} mine={seat} />}
         </div>
       ))}
       {openSeats(view) > 0 && <OpenSeat view={view} />}
+      <Bench view={view} />
       {view.setup.max_seats < 6 && !friendWaits(view) && (
         <p class="lobby-note">
           <LargePicture />
@@ -73,6 +81,9 @@ function OpenSeat({ view }: { view: LobbyView }) {
               {t(`common.level.${level}`)}
             </Button>
           ))}
+          <Button icon="ui-tablet" small class="lobby-companion" onClick={opens("companion")}>
+            {t("table.sheet.companion")}
+          </Button>
         </fieldset>
       ) : (
         <div class="seat-line">

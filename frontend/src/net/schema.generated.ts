@@ -102,7 +102,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Take Seat */
+        /**
+         * Take Seat
+         * @description With the host's token it works at a closed table too, for somebody who shares the host's device.
+         */
         post: operations["take_seat"];
         delete?: never;
         options?: never;
@@ -266,15 +269,15 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/tables/{code}/standings": {
+    "/api/tables/{code}/missed": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** Read Standings */
-        get: operations["read_standings"];
+        /** Read Missed Moves */
+        get: operations["read_missed_moves"];
         put?: never;
         post?: never;
         delete?: never;
@@ -346,6 +349,99 @@ export interface paths {
         /** Replay File */
         post: operations["replay_file"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{code}/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Standings */
+        get: operations["read_standings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{code}/standings.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download Standings */
+        get: operations["download_standings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{code}/seasons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Close Season
+         * @description Close the open season, and name its champion. Only the host can, and not somebody who acts as host.
+         */
+        post: operations["close_season"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{code}/evening.ics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download Evening */
+        get: operations["download_evening"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{code}/push": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Push Key */
+        get: operations["read_push_key"];
+        /**
+         * Subscribe
+         * @description It replaces this token's last subscription.
+         */
+        put: operations["subscribe"];
+        post?: never;
+        /** Unsubscribe */
+        delete: operations["unsubscribe"];
         options?: never;
         head?: never;
         patch?: never;
@@ -434,6 +530,16 @@ export interface components {
             /** Fallback */
             fallback: components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["BuildShip"] | components["schemas"]["MoveShip"] | components["schemas"]["MovePirate"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["PlayDiscoveries"] | components["schemas"]["Discard"] | components["schemas"]["MakeOffer"] | components["schemas"]["CounterOffer"] | components["schemas"]["EndByVote"] | components["schemas"]["PickGold"] | null;
         };
+        /**
+         * Alias
+         * @description The games of `player` count for `into`.
+         */
+        Alias: {
+            /** Player */
+            player: number;
+            /** Into */
+            into: number;
+        };
         /** AnswerClaim */
         AnswerClaim: {
             /** Id */
@@ -447,6 +553,26 @@ export interface components {
             player: number;
             /** Approve */
             approve: boolean;
+        };
+        /**
+         * AnswerEvening
+         * @description `at` is the time that is answered, which may have been changed since.
+         */
+        AnswerEvening: {
+            /** Id */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "answer_evening";
+            /** At */
+            at: number;
+            /**
+             * Reply
+             * @enum {string}
+             */
+            reply: "yes" | "maybe" | "no";
         };
         /** AskHint */
         AskHint: {
@@ -665,7 +791,7 @@ export interface components {
              * Code
              * @enum {string}
              */
-            code: "malformed" | "too_deep" | "body_too_large" | "too_fast" | "unavailable" | "internal_error" | "unknown_table" | "broken_table" | "replay_too_large" | "journal_full" | "server_full" | "wrong_password" | "too_many_new_tables" | "too_many_wrong_codes" | "bad_token" | "bad_link" | "no_hello" | "too_slow" | "too_many_sockets" | "too_many_spectators" | "table_closed" | "spectators_removed" | "not_seated" | "not_host" | "blank_name" | "name_too_long" | "blank_chat" | "chat_too_long" | "colour_taken" | "table_full" | "too_few_players" | "too_many_players" | "unknown_player" | "cannot_remove_host" | "bad_rules" | "bad_swap" | "game_running" | "not_in_lobby" | "not_playing" | "not_finished" | "unknown_game" | "stale" | "paused" | "not_paused" | "hints_off" | "vote_needed" | "vote_open" | "no_vote" | "not_away" | "bot_plays" | "no_stand_in" | "claim_open" | "no_claim" | "not_approver" | "too_many_visits" | "not_idle" | "just_nudged" | "not_your_vote" | "pause_overruled" | "seed_closed" | "already_contributed";
+            code: "malformed" | "too_deep" | "body_too_large" | "too_fast" | "unavailable" | "internal_error" | "unknown_table" | "broken_table" | "replay_too_large" | "journal_full" | "server_full" | "wrong_password" | "too_many_new_tables" | "too_many_wrong_codes" | "bad_token" | "bad_link" | "no_hello" | "too_slow" | "too_many_sockets" | "too_many_spectators" | "table_closed" | "spectators_removed" | "not_seated" | "not_host" | "blank_name" | "name_too_long" | "blank_chat" | "chat_too_long" | "colour_taken" | "table_full" | "too_few_players" | "too_many_players" | "unknown_player" | "cannot_remove_host" | "bad_rules" | "bad_swap" | "game_running" | "not_in_lobby" | "not_playing" | "not_finished" | "unknown_game" | "stale" | "paused" | "not_paused" | "hints_off" | "vote_needed" | "vote_open" | "no_vote" | "not_away" | "bot_plays" | "no_stand_in" | "claim_open" | "no_claim" | "not_approver" | "too_many_visits" | "not_idle" | "just_nudged" | "not_your_vote" | "pause_overruled" | "seed_closed" | "already_contributed" | "sitting_out" | "roster_full" | "bad_merge" | "season_closed" | "empty_season" | "unknown_season" | "bad_time" | "evening_open" | "no_evening" | "bad_timer" | "not_overdue" | "bad_zone" | "bad_subscription" | "unknown_push_service";
             /** Message */
             message: string;
             /** Regain Until */
@@ -688,6 +814,16 @@ export interface components {
             type: "call_vote";
             /** Seen */
             seen?: number | null;
+        };
+        /** CancelEvening */
+        CancelEvening: {
+            /** Id */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "cancel_evening";
         };
         /**
          * CardBought
@@ -799,7 +935,7 @@ export interface components {
             /** Grants At */
             grants_at: number | null;
         };
-        ClientMessage: components["schemas"]["Hello"] | components["schemas"]["Ping"] | components["schemas"]["AskHint"] | components["schemas"]["PlayMove"] | components["schemas"]["Chat"] | components["schemas"]["React"] | components["schemas"]["Rename"] | components["schemas"]["PickColour"] | components["schemas"]["Leave"] | components["schemas"]["Contribute"] | components["schemas"]["Pause"] | components["schemas"]["Resume"] | components["schemas"]["CallVote"] | components["schemas"]["WithdrawVote"] | components["schemas"]["CastVote"] | components["schemas"]["Nudge"] | components["schemas"]["StandIn"] | components["schemas"]["TakeBack"] | components["schemas"]["AnswerClaim"] | components["schemas"]["SetRules"] | components["schemas"]["Configure"] | components["schemas"]["Reshuffle"] | components["schemas"]["Swap"] | components["schemas"]["AddBot"] | components["schemas"]["Remove"] | components["schemas"]["Start"] | components["schemas"]["Rematch"] | components["schemas"]["OpenLobby"] | components["schemas"]["RemoveSpectators"];
+        ClientMessage: components["schemas"]["Hello"] | components["schemas"]["Ping"] | components["schemas"]["Look"] | components["schemas"]["AskHint"] | components["schemas"]["PlayMove"] | components["schemas"]["Chat"] | components["schemas"]["React"] | components["schemas"]["Rename"] | components["schemas"]["PickColour"] | components["schemas"]["Leave"] | components["schemas"]["AnswerClaim"] | components["schemas"]["SetPlaying"] | components["schemas"]["ProposeEvening"] | components["schemas"]["AnswerEvening"] | components["schemas"]["CancelEvening"] | components["schemas"]["SetOrders"] | components["schemas"]["SetQuietHours"] | components["schemas"]["Contribute"] | components["schemas"]["Pause"] | components["schemas"]["Resume"] | components["schemas"]["CallVote"] | components["schemas"]["WithdrawVote"] | components["schemas"]["CastVote"] | components["schemas"]["Nudge"] | components["schemas"]["StandIn"] | components["schemas"]["TakeBack"] | components["schemas"]["SetRules"] | components["schemas"]["Configure"] | components["schemas"]["Reshuffle"] | components["schemas"]["Swap"] | components["schemas"]["AddBot"] | components["schemas"]["Remove"] | components["schemas"]["Start"] | components["schemas"]["Rematch"] | components["schemas"]["OpenLobby"] | components["schemas"]["RemoveSpectators"] | components["schemas"]["NameTable"] | components["schemas"]["PassHost"] | components["schemas"]["Merge"] | components["schemas"]["Unmerge"] | components["schemas"]["Strike"];
         /** ClockView */
         ClockView: {
             /** Running */
@@ -823,7 +959,26 @@ export interface components {
              */
             do: "close_trade";
         };
-        Command: components["schemas"]["PlayMove"] | components["schemas"]["Chat"] | components["schemas"]["React"] | components["schemas"]["Rename"] | components["schemas"]["PickColour"] | components["schemas"]["Leave"] | components["schemas"]["Contribute"] | components["schemas"]["Pause"] | components["schemas"]["Resume"] | components["schemas"]["CallVote"] | components["schemas"]["WithdrawVote"] | components["schemas"]["CastVote"] | components["schemas"]["Nudge"] | components["schemas"]["StandIn"] | components["schemas"]["TakeBack"] | components["schemas"]["AnswerClaim"] | components["schemas"]["SetRules"] | components["schemas"]["Configure"] | components["schemas"]["Reshuffle"] | components["schemas"]["Swap"] | components["schemas"]["AddBot"] | components["schemas"]["Remove"] | components["schemas"]["Start"] | components["schemas"]["Rematch"] | components["schemas"]["OpenLobby"] | components["schemas"]["RemoveSpectators"];
+        /**
+         * ClubView
+         * @description `bench` has the members who are not playing. `season` is the number of the open one.
+         *
+         *     `struck` has the numbers of the games that the host has taken out of the standings.
+         */
+        ClubView: {
+            /** Name */
+            name: string | null;
+            /** Bench */
+            bench: components["schemas"]["Occupant"][];
+            /** Aliases */
+            aliases: components["schemas"]["Alias"][];
+            /** Season */
+            season: number;
+            /** Struck */
+            struck: number[];
+            evening: components["schemas"]["Evening"] | null;
+        };
+        Command: components["schemas"]["PlayMove"] | components["schemas"]["Chat"] | components["schemas"]["React"] | components["schemas"]["Rename"] | components["schemas"]["PickColour"] | components["schemas"]["Leave"] | components["schemas"]["AnswerClaim"] | components["schemas"]["SetPlaying"] | components["schemas"]["ProposeEvening"] | components["schemas"]["AnswerEvening"] | components["schemas"]["CancelEvening"] | components["schemas"]["SetOrders"] | components["schemas"]["SetQuietHours"] | components["schemas"]["Contribute"] | components["schemas"]["Pause"] | components["schemas"]["Resume"] | components["schemas"]["CallVote"] | components["schemas"]["WithdrawVote"] | components["schemas"]["CastVote"] | components["schemas"]["Nudge"] | components["schemas"]["StandIn"] | components["schemas"]["TakeBack"] | components["schemas"]["SetRules"] | components["schemas"]["Configure"] | components["schemas"]["Reshuffle"] | components["schemas"]["Swap"] | components["schemas"]["AddBot"] | components["schemas"]["Remove"] | components["schemas"]["Start"] | components["schemas"]["Rematch"] | components["schemas"]["OpenLobby"] | components["schemas"]["RemoveSpectators"] | components["schemas"]["NameTable"] | components["schemas"]["PassHost"] | components["schemas"]["Merge"] | components["schemas"]["Unmerge"] | components["schemas"]["Strike"];
         /**
          * Commitment
          * @description The hash of game number `game`'s seed. While it is `open`, browsers add their randomness.
@@ -1102,6 +1257,44 @@ export interface components {
             move?: number | null;
             cause?: components["schemas"]["Cause"] | null;
         };
+        /**
+         * Evening
+         * @description The time that the member `by` has proposed for the next game.
+         */
+        Evening: {
+            /** At */
+            at: number;
+            /** By */
+            by: number;
+            /** Replies */
+            replies: components["schemas"]["EveningReply"][];
+        };
+        /** EveningReply */
+        EveningReply: {
+            /** Player */
+            player: number;
+            /**
+             * Reply
+             * @enum {string}
+             */
+            reply: "yes" | "maybe" | "no";
+        };
+        /**
+         * Feat
+         * @description A record, and who set it first. `game` is where.
+         */
+        Feat: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "most_points" | "widest_margin" | "fewest_rounds" | "longest_streak";
+            /** Value */
+            value: number;
+            who: components["schemas"]["Person"];
+            /** Game */
+            game: number;
+        };
         /** Film */
         Film: {
             /** Players */
@@ -1170,9 +1363,19 @@ export interface components {
             type: "game_ended";
         };
         GameEvent: components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["GameEnded"] | components["schemas"]["Undone"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["PirateMoved"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["SpecialBuildAsked"];
+        /** GameNews */
+        GameNews: {
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "game_struck" | "game_put_back";
+            /** Game */
+            game: number;
+        };
         /**
          * GameResult
-         * @description `players` are by seat.
+         * @description `players` are by seat. Old results have no `rounds`.
          */
         GameResult: {
             /** Number */
@@ -1186,6 +1389,8 @@ export interface components {
             /** Players */
             players: components["schemas"]["Finisher"][];
             stopped_by?: components["schemas"]["VoteOutcome"] | null;
+            /** Rounds */
+            rounds?: number | null;
         };
         /** GameStarted */
         GameStarted: {
@@ -1254,6 +1459,8 @@ export interface components {
             claims: components["schemas"]["ClaimView"][];
             /** Ticket */
             ticket: string | null;
+            club: components["schemas"]["ClubView"];
+            preferences: components["schemas"]["Preferences"] | null;
             /**
              * Status
              * @enum {string}
@@ -1337,6 +1544,7 @@ export interface components {
          *
          *     With `patches`, an update may name a path inside a part of the view, and send only that value.
          *     To watch a closed table takes a `ticket`: the one in its view, or a seat's token.
+         *     `beside` has the tokens of the seats that share this device. They count as present, and are shown nothing.
          */
         Hello: {
             /**
@@ -1354,6 +1562,8 @@ export interface components {
             patches?: boolean | null;
             /** Ticket */
             ticket?: string | null;
+            /** Beside */
+            beside?: string[] | null;
         };
         /** Hex */
         Hex: {
@@ -1458,6 +1668,7 @@ export interface components {
             rules: components["schemas"]["Rules"];
             board: components["schemas"]["Board"];
             settings: components["schemas"]["TableSettings"];
+            club: components["schemas"]["ClubView"];
         };
         /** LobbyView */
         LobbyView: {
@@ -1482,6 +1693,8 @@ export interface components {
             claims: components["schemas"]["ClaimView"][];
             /** Ticket */
             ticket: string | null;
+            club: components["schemas"]["ClubView"];
+            preferences: components["schemas"]["Preferences"] | null;
             /**
              * Status
              * @constant
@@ -1505,9 +1718,9 @@ export interface components {
             /** At */
             at: number;
             /** Events */
-            events: (components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["GameEnded"] | components["schemas"]["Undone"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["PirateMoved"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["SpecialBuildAsked"] | components["schemas"]["PersonNews"] | components["schemas"]["TableNews"] | components["schemas"]["GameStarted"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"] | components["schemas"]["NudgeShown"])[];
+            events: (components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["GameEnded"] | components["schemas"]["Undone"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["PirateMoved"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["SpecialBuildAsked"] | components["schemas"]["PersonNews"] | components["schemas"]["TableNews"] | components["schemas"]["GameStarted"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"] | components["schemas"]["NudgeShown"] | components["schemas"]["GameNews"] | components["schemas"]["SeasonNews"])[];
         };
-        LogEvent: components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["GameEnded"] | components["schemas"]["Undone"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["PirateMoved"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["SpecialBuildAsked"] | components["schemas"]["PersonNews"] | components["schemas"]["TableNews"] | components["schemas"]["GameStarted"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"] | components["schemas"]["NudgeShown"];
+        LogEvent: components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["GameEnded"] | components["schemas"]["Undone"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["PirateMoved"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["SpecialBuildAsked"] | components["schemas"]["PersonNews"] | components["schemas"]["TableNews"] | components["schemas"]["GameStarted"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"] | components["schemas"]["NudgeShown"] | components["schemas"]["GameNews"] | components["schemas"]["SeasonNews"];
         /**
          * LogPage
          * @description Oldest first. With `earlier`, there is more to ask for before the first of these.
@@ -1517,6 +1730,19 @@ export interface components {
             log: components["schemas"]["LogEntry"][];
             /** Earlier */
             earlier: boolean;
+        };
+        /**
+         * Look
+         * @description Whether the page is in sight. A player who is looking at the table gets no notification.
+         */
+        Look: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "look";
+            /** Looking */
+            looking: boolean;
         };
         /**
          * MakeOffer
@@ -1555,7 +1781,7 @@ export interface components {
         };
         /**
          * Me
-         * @description The viewer. `claim` is the player whose seat they have asked for.
+         * @description The viewer. A member who sits out has no `seat`. `claim` is the player whose seat they ask for.
          */
         Me: {
             /** Seat */
@@ -1564,6 +1790,46 @@ export interface components {
             player: number | null;
             /** Claim */
             claim: number | null;
+        };
+        /**
+         * Merge
+         * @description `player`, a member or a former one, is the same person as the member `into`.
+         */
+        Merge: {
+            /** Id */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "merge";
+            /** Player */
+            player: number;
+            /** Into */
+            into: number;
+        };
+        /**
+         * MissedMove
+         * @description `changes` is a patch to the public view.
+         */
+        MissedMove: {
+            /** Events */
+            events: (components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["GameEnded"] | components["schemas"]["Undone"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["PirateMoved"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["SpecialBuildAsked"] | components["schemas"]["PersonNews"] | components["schemas"]["TableNews"] | components["schemas"]["GameStarted"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"] | components["schemas"]["NudgeShown"] | components["schemas"]["GameNews"] | components["schemas"]["SeasonNews"])[];
+            /** Changes */
+            changes: {
+                [key: string]: unknown;
+            };
+        };
+        /**
+         * MissedMoves
+         * @description The game from `start` up to `seq`, as one seat saw it.
+         */
+        MissedMoves: {
+            start: components["schemas"]["PublicView"];
+            /** Moves */
+            moves: components["schemas"]["MissedMove"][];
+            /** Seq */
+            seq: number;
         };
         /**
          * ModuleViews
@@ -1631,6 +1897,21 @@ export interface components {
              */
             do: "move_ship";
         };
+        /**
+         * NameTable
+         * @description A blank name takes the name away.
+         */
+        NameTable: {
+            /** Id */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "name_table";
+            /** Name */
+            name: string;
+        };
         /** NewBot */
         NewBot: {
             /**
@@ -1649,10 +1930,28 @@ export interface components {
             /** Name */
             name?: string | null;
         };
-        /** NewSeat */
+        /**
+         * NewSeat
+         * @description With `or_sit_out`, somebody who finds no free seat joins the table all the same.
+         */
         NewSeat: {
             /** Name */
             name: string;
+            /** Or Sit Out */
+            or_sit_out?: boolean | null;
+        };
+        /**
+         * NewSubscription
+         * @description A browser's `PushSubscription.toJSON()`, and the language of its notifications.
+         */
+        NewSubscription: {
+            /** Endpoint */
+            endpoint: string;
+            keys: components["schemas"]["PushKeys"];
+            /** Expirationtime */
+            expirationTime?: number | null;
+            /** Language */
+            language?: ("en" | "ro") | null;
         };
         /** NewTable */
         NewTable: {
@@ -1665,7 +1964,7 @@ export interface components {
             /** Password */
             password?: string | null;
         };
-        News: components["schemas"]["PersonNews"] | components["schemas"]["TableNews"] | components["schemas"]["GameStarted"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"] | components["schemas"]["NudgeShown"];
+        News: components["schemas"]["PersonNews"] | components["schemas"]["TableNews"] | components["schemas"]["GameStarted"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"] | components["schemas"]["NudgeShown"] | components["schemas"]["GameNews"] | components["schemas"]["SeasonNews"];
         /** Nudge */
         Nudge: {
             /** Id */
@@ -1880,6 +2179,37 @@ export interface components {
              */
             type: "order_tied";
         };
+        /**
+         * Orders
+         * @description What the table does for a seat in a slow game. Without `keep` or `take`, it waits for the player.
+         *
+         *     A discard spares the cards of `keep` for as long as it can. Gold is taken as the resource `take`.
+         */
+        Orders: {
+            /** Keep */
+            keep?: {
+                [key: string]: number;
+            } | null;
+            /** Take */
+            take?: ("lumber" | "wool" | "grain" | "brick" | "ore") | null;
+            /**
+             * Trades
+             * @default []
+             */
+            trades: components["schemas"]["StandingTrade"][];
+        };
+        /** PassHost */
+        PassHost: {
+            /** Id */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pass_host";
+            /** Player */
+            player: number;
+        };
         /** Pause */
         Pause: {
             /** Id */
@@ -1925,7 +2255,7 @@ export interface components {
              * Type
              * @enum {string}
              */
-            type: "joined" | "left" | "removed" | "renamed" | "bot_added" | "stood_in" | "took_back" | "host_changed" | "claim_asked" | "claim_granted" | "claim_denied" | "claim_cancelled" | "seat_returned" | "device_added" | "signed_out" | "paused" | "resumed" | "timed_out" | "vote_called" | "vote_declined" | "vote_withdrawn";
+            type: "joined" | "left" | "removed" | "renamed" | "bot_added" | "stood_in" | "took_back" | "host_changed" | "claim_asked" | "claim_granted" | "claim_denied" | "claim_cancelled" | "seat_returned" | "device_added" | "signed_out" | "paused" | "resumed" | "timed_out" | "vote_called" | "vote_declined" | "vote_withdrawn" | "enrolled" | "plays" | "sits_out" | "merged" | "unmerged" | "evening_proposed" | "evening_cancelled";
             who: components["schemas"]["Person"];
         };
         /** PickColour */
@@ -2090,11 +2420,31 @@ export interface components {
             type: "pong";
         };
         /**
+         * Preferences
+         * @description `subscribed` says whether a device of the member's has ever asked for notifications.
+         */
+        Preferences: {
+            /**
+             * @default {
+             *       "keep": null,
+             *       "take": null,
+             *       "trades": []
+             *     }
+             */
+            orders: components["schemas"]["Orders"];
+            quiet?: components["schemas"]["QuietHours"] | null;
+            /**
+             * Subscribed
+             * @default false
+             */
+            subscribed: boolean;
+        };
+        /**
          * Presence
          * @description What is true now and is not in the journal. `host` is the acting host while the real one is absent.
          *
-         *     The `idle` are connected, but the game has long waited for them. `offer_deadline` is when the bot whose
-         *     turn it is stops waiting for answers to its offer.
+         *     The `idle` are connected, but the game has long waited for them; in a slow game, their timer has run
+         *     out. `offer_deadline` is when the bot whose turn it is stops waiting for answers to its offer.
          */
         Presence: {
             /** Away */
@@ -2169,6 +2519,73 @@ export interface components {
              */
             type: "produced";
         };
+        /** ProposeEvening */
+        ProposeEvening: {
+            /** Id */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "propose_evening";
+            /** At */
+            at: number;
+        };
+        /**
+         * PublicView
+         * @description `pieces`, `players` and `scores` are by seat. `rolls` counts the totals from 2 to 12.
+         */
+        PublicView: {
+            board: components["schemas"]["Board"];
+            rules: components["schemas"]["Rules"];
+            /** Pieces */
+            pieces: components["schemas"]["PlacedPieces"][];
+            /** Robber */
+            robber: string;
+            /** Pirate */
+            pirate: string | null;
+            /** Players */
+            players: components["schemas"]["PlayerView"][];
+            awards: components["schemas"]["Awards"];
+            bank: components["schemas"]["BankView"];
+            turn: components["schemas"]["TurnView"];
+            /** Offers */
+            offers: components["schemas"]["Offer"][];
+            /** Winners */
+            winners: number[];
+            /** Rolls */
+            rolls: number[];
+            /** Scores */
+            scores: components["schemas"]["ScoreLine"][][];
+            modules: components["schemas"]["ModuleViews"];
+        };
+        /**
+         * PushKey
+         * @description The server's public key, in base64url.
+         */
+        PushKey: {
+            /** Key */
+            key: string;
+        };
+        /** PushKeys */
+        PushKeys: {
+            /** P256Dh */
+            p256dh: string;
+            /** Auth */
+            auth: string;
+        };
+        /**
+         * QuietHours
+         * @description No notification is sent from `start` until `end`, in minutes after midnight in an IANA time `zone`.
+         */
+        QuietHours: {
+            /** Start */
+            start: number;
+            /** End */
+            end: number;
+            /** Zone */
+            zone: string;
+        };
         /** React */
         React: {
             /** Id */
@@ -2204,7 +2621,7 @@ export interface components {
             /** Id */
             id: string | null;
             /** Code */
-            code: ("malformed" | "too_deep" | "body_too_large" | "too_fast" | "unavailable" | "internal_error" | "unknown_table" | "broken_table" | "replay_too_large" | "journal_full" | "server_full" | "wrong_password" | "too_many_new_tables" | "too_many_wrong_codes" | "bad_token" | "bad_link" | "no_hello" | "too_slow" | "too_many_sockets" | "too_many_spectators" | "table_closed" | "spectators_removed" | "not_seated" | "not_host" | "blank_name" | "name_too_long" | "blank_chat" | "chat_too_long" | "colour_taken" | "table_full" | "too_few_players" | "too_many_players" | "unknown_player" | "cannot_remove_host" | "bad_rules" | "bad_swap" | "game_running" | "not_in_lobby" | "not_playing" | "not_finished" | "unknown_game" | "stale" | "paused" | "not_paused" | "hints_off" | "vote_needed" | "vote_open" | "no_vote" | "not_away" | "bot_plays" | "no_stand_in" | "claim_open" | "no_claim" | "not_approver" | "too_many_visits" | "not_idle" | "just_nudged" | "not_your_vote" | "pause_overruled" | "seed_closed" | "already_contributed") | ("not_a_move" | "game_over" | "no_such_seat" | "no_such_place" | "not_your_turn" | "roll_first" | "already_rolled" | "something_pending" | "not_due" | "not_in_this_turn" | "not_in_these_rules" | "cannot_afford" | "no_pieces_left" | "no_site" | "occupied" | "too_close" | "not_connected" | "needs_land" | "not_main_island" | "not_your_settlement" | "must_move" | "shielded" | "nobody_to_block" | "wrong_victim" | "wrong_count" | "bank_short" | "wrong_rate" | "one_sided" | "same_resource" | "wrong_partner" | "side_deal_blocked" | "no_such_offer" | "open_offer" | "already_answered" | "deck_empty" | "no_such_card" | "card_is_new" | "one_card_a_turn" | "nothing_to_undo" | "impossible_chance" | "needs_water" | "pirate_blocks" | "not_your_ship" | "ship_already_moved" | "ship_is_new" | "ship_not_open");
+            code: ("malformed" | "too_deep" | "body_too_large" | "too_fast" | "unavailable" | "internal_error" | "unknown_table" | "broken_table" | "replay_too_large" | "journal_full" | "server_full" | "wrong_password" | "too_many_new_tables" | "too_many_wrong_codes" | "bad_token" | "bad_link" | "no_hello" | "too_slow" | "too_many_sockets" | "too_many_spectators" | "table_closed" | "spectators_removed" | "not_seated" | "not_host" | "blank_name" | "name_too_long" | "blank_chat" | "chat_too_long" | "colour_taken" | "table_full" | "too_few_players" | "too_many_players" | "unknown_player" | "cannot_remove_host" | "bad_rules" | "bad_swap" | "game_running" | "not_in_lobby" | "not_playing" | "not_finished" | "unknown_game" | "stale" | "paused" | "not_paused" | "hints_off" | "vote_needed" | "vote_open" | "no_vote" | "not_away" | "bot_plays" | "no_stand_in" | "claim_open" | "no_claim" | "not_approver" | "too_many_visits" | "not_idle" | "just_nudged" | "not_your_vote" | "pause_overruled" | "seed_closed" | "already_contributed" | "sitting_out" | "roster_full" | "bad_merge" | "season_closed" | "empty_season" | "unknown_season" | "bad_time" | "evening_open" | "no_evening" | "bad_timer" | "not_overdue" | "bad_zone" | "bad_subscription" | "unknown_push_service") | ("not_a_move" | "game_over" | "no_such_seat" | "no_such_place" | "not_your_turn" | "roll_first" | "already_rolled" | "something_pending" | "not_due" | "not_in_this_turn" | "not_in_these_rules" | "cannot_afford" | "no_pieces_left" | "no_site" | "occupied" | "too_close" | "not_connected" | "needs_land" | "not_main_island" | "not_your_settlement" | "must_move" | "shielded" | "nobody_to_block" | "wrong_victim" | "wrong_count" | "bank_short" | "wrong_rate" | "one_sided" | "same_resource" | "wrong_partner" | "side_deal_blocked" | "no_such_offer" | "open_offer" | "already_answered" | "deck_empty" | "no_such_card" | "card_is_new" | "one_card_a_turn" | "nothing_to_undo" | "impossible_chance" | "needs_water" | "pirate_blocks" | "not_your_ship" | "ship_already_moved" | "ship_is_new" | "ship_not_open");
             /** Message */
             message: string;
             /**
@@ -2282,6 +2699,22 @@ export interface components {
              * @enum {string}
              */
             type: "resume";
+        };
+        /**
+         * Rivalry
+         * @description In their `games` together, `player` finished `ahead` of `rival` so often, and so often `behind`.
+         */
+        Rivalry: {
+            /** Player */
+            player: number;
+            /** Rival */
+            rival: number;
+            /** Games */
+            games: number;
+            /** Ahead */
+            ahead: number;
+            /** Behind */
+            behind: number;
         };
         /** RobberMoved */
         RobberMoved: {
@@ -2491,6 +2924,33 @@ export interface components {
             island_points: number[];
         };
         /**
+         * Season
+         * @description A closed season: the games after the season before, up to `last_game`.
+         */
+        Season: {
+            /** Number */
+            number: number;
+            /** Last Game */
+            last_game: number;
+            /** Closed At */
+            closed_at: number;
+            /** Champions */
+            champions: components["schemas"]["Person"][];
+        };
+        /** SeasonNews */
+        SeasonNews: {
+            /** Season */
+            season: number;
+            /** Champions */
+            champions: components["schemas"]["Person"][];
+            /**
+             * Type
+             * @default season_closed
+             * @constant
+             */
+            type: "season_closed";
+        };
+        /**
          * SeatStory
          * @description `points` has the score after set-up and after each round. Gains less losses are the final hand.
          *
@@ -2552,6 +3012,45 @@ export interface components {
             problems: components["schemas"]["SeedProblem"][];
         };
         ServerMessage: components["schemas"]["StateMessage"] | components["schemas"]["UpdateMessage"] | components["schemas"]["PresenceMessage"] | components["schemas"]["WaitingMessage"] | components["schemas"]["AckMessage"] | components["schemas"]["RefusedMessage"] | components["schemas"]["PongMessage"] | components["schemas"]["HintMessage"] | components["schemas"]["ByeMessage"];
+        /** SetOrders */
+        SetOrders: {
+            /** Id */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "set_orders";
+            orders: components["schemas"]["Orders"];
+        };
+        /**
+         * SetPlaying
+         * @description Take a seat in the next game, or sit it out. The host can say so for another `player`.
+         */
+        SetPlaying: {
+            /** Id */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "set_playing";
+            /** Playing */
+            playing: boolean;
+            /** Player */
+            player?: number | null;
+        };
+        /** SetQuietHours */
+        SetQuietHours: {
+            /** Id */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "set_quiet_hours";
+            quiet: components["schemas"]["QuietHours"] | null;
+        };
         /**
          * SetRules
          * @description Options that are left out stay as they are.
@@ -2579,6 +3078,8 @@ export interface components {
             pace?: ("slow" | "normal" | "fast") | null;
             /** Closed */
             closed?: boolean | null;
+            /** Slow */
+            slow?: boolean | null;
         };
         /**
          * Setup
@@ -2643,7 +3144,10 @@ export interface components {
             /** Player */
             player: number;
         };
-        /** Standing */
+        /**
+         * Standing
+         * @description A person, or every `bot` of one name and level. `streak` counts the wins since the last loss.
+         */
         Standing: {
             /** Id */
             id: number;
@@ -2660,23 +3164,53 @@ export interface components {
             won: number;
             /** Average Points */
             average_points: number;
+            /** Rating */
+            rating: number;
+            /** Streak */
+            streak: number;
+            /** Best Streak */
+            best_streak: number;
+            /** Bot */
+            bot: ("random" | "easy" | "normal" | "hard") | null;
+        };
+        /**
+         * StandingTrade
+         * @description Once, accept an offer that gives at least `get` for at most `give`.
+         */
+        StandingTrade: {
+            /** Give */
+            give: {
+                [key: string]: number;
+            };
+            /** Get */
+            get: {
+                [key: string]: number;
+            };
         };
         /**
          * Standings
-         * @description `players` has the most wins first, and `games` the oldest.
+         * @description Of one `season`, or of all time. `players` has the most wins first, and `games` the oldest.
          *
-         *     `broken_games` has the numbers of those whose stored result cannot be read, which count for nobody.
+         *     `broken_games` has the numbers of those whose stored result cannot be read. They count for nobody,
+         *     and nor do the `struck` ones. `seasons` has every closed season.
          */
         Standings: {
             /** Players */
             players: components["schemas"]["Standing"][];
             /** Games */
             games: components["schemas"]["GameResult"][];
-            /**
-             * Broken Games
-             * @default []
-             */
+            /** Broken Games */
             broken_games: number[];
+            /** Struck */
+            struck: number[];
+            /** Season */
+            season: number | null;
+            /** Seasons */
+            seasons: components["schemas"]["Season"][];
+            /** Rivalries */
+            rivalries: components["schemas"]["Rivalry"][];
+            /** Records */
+            records: components["schemas"]["Feat"][];
         };
         /** Start */
         Start: {
@@ -2691,6 +3225,8 @@ export interface components {
         /**
          * StateMessage
          * @description The whole view. `build` changes with the client's files, so that an old tab can reload.
+         *
+         *     `beside` has the player of each token in the hello's `beside`, or null for one that holds no seat.
          */
         StateMessage: {
             /** Seq */
@@ -2706,6 +3242,8 @@ export interface components {
             now: number;
             /** Build */
             build: string;
+            /** Beside */
+            beside: (number | null)[];
             /**
              * Type
              * @default state
@@ -2757,6 +3295,27 @@ export interface components {
             expected_rolls: number[];
             /** Trades */
             trades: components["schemas"]["TradeTally"][];
+            /** Target */
+            target: number;
+            /** Modules */
+            modules: string[];
+        };
+        /**
+         * Strike
+         * @description Take a finished game out of the standings, or put it back.
+         */
+        Strike: {
+            /** Id */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "strike";
+            /** Game */
+            game: number;
+            /** Struck */
+            struck: boolean;
         };
         /**
          * Summaries
@@ -2803,11 +3362,13 @@ export interface components {
              * Type
              * @enum {string}
              */
-            type: "rules_changed" | "settings_changed" | "map_changed" | "lobby_opened" | "spectators_removed" | "vote_proposed" | "vote_passed" | "vote_lapsed";
+            type: "rules_changed" | "settings_changed" | "map_changed" | "lobby_opened" | "spectators_removed" | "vote_proposed" | "vote_passed" | "vote_lapsed" | "table_named" | "went_slow" | "went_live";
         };
         /**
          * TableSettings
          * @description What the host can change at any time. A `closed` table lets no newcomer watch or sit.
+         *
+         *     A `slow` game goes on with nobody connected, and being away from it is no fault.
          */
         TableSettings: {
             /**
@@ -2831,6 +3392,11 @@ export interface components {
              * @default false
              */
             closed: boolean;
+            /**
+             * Slow
+             * @default false
+             */
+            slow: boolean;
         };
         /** TableSummary */
         TableSummary: {
@@ -2852,6 +3418,15 @@ export interface components {
              * @default false
              */
             displaced: boolean;
+            /** Name */
+            name?: string | null;
+            /**
+             * Awaited
+             * @default []
+             */
+            awaited: string[];
+            /** Evening */
+            evening?: number | null;
         };
         TableView: components["schemas"]["LobbyView"] | components["schemas"]["GameView"];
         /** TakeBack */
@@ -3015,6 +3590,18 @@ export interface components {
              */
             type: "undone";
         };
+        /** Unmerge */
+        Unmerge: {
+            /** Id */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "unmerge";
+            /** Player */
+            player: number;
+        };
         /**
          * UpdateMessage
          * @description `view` has the top-level parts that changed, each of them whole.
@@ -3027,7 +3614,7 @@ export interface components {
             /** At */
             at: number;
             /** Events */
-            events: (components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["GameEnded"] | components["schemas"]["Undone"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["PirateMoved"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["SpecialBuildAsked"] | components["schemas"]["PersonNews"] | components["schemas"]["TableNews"] | components["schemas"]["GameStarted"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"] | components["schemas"]["NudgeShown"])[];
+            events: (components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["GameEnded"] | components["schemas"]["Undone"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["PirateMoved"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["SpecialBuildAsked"] | components["schemas"]["PersonNews"] | components["schemas"]["TableNews"] | components["schemas"]["GameStarted"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"] | components["schemas"]["NudgeShown"] | components["schemas"]["GameNews"] | components["schemas"]["SeasonNews"])[];
             /** View */
             view: {
                 [key: string]: unknown;
@@ -3042,12 +3629,19 @@ export interface components {
         /**
          * VoteOutcome
          * @description The people who agreed to stop a game, and those who were away or idle.
+         *
+         *     A game that was stopped `too_early`, before a whole round was played, counts for nobody.
          */
         VoteOutcome: {
             /** Agreed */
             agreed: number[];
             /** Absent */
             absent: number[];
+            /**
+             * Too Early
+             * @default false
+             */
+            too_early: boolean;
         };
         /**
          * VoteView
@@ -3812,9 +4406,11 @@ export interface operations {
             };
         };
     };
-    read_standings: {
+    read_missed_moves: {
         parameters: {
-            query?: never;
+            query?: {
+                after?: number;
+            };
             header?: never;
             path: {
                 code: string;
@@ -3829,7 +4425,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Standings"];
+                    "application/json": components["schemas"]["MissedMoves"];
                 };
             };
             /** @description Not now */
@@ -4001,6 +4597,292 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Film"];
                 };
+            };
+            /** @description Not now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    read_standings: {
+        parameters: {
+            query?: {
+                /** @description Seasons are numbered from 1. Without it, all time. */
+                season?: number | null;
+            };
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Standings"];
+                };
+            };
+            /** @description Not now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    download_standings: {
+        parameters: {
+            query?: {
+                /** @description Seasons are numbered from 1. Without it, all time. */
+                season?: number | null;
+            };
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description Not now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": components["schemas"]["ErrorBody"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    close_season: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Stored"];
+                };
+            };
+            /** @description Not now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    download_evening: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/calendar": string;
+                };
+            };
+            /** @description Not now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/calendar": components["schemas"]["ErrorBody"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/calendar": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    read_push_key: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PushKey"];
+                };
+            };
+            /** @description Not now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    subscribe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSubscription"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    unsubscribe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Not now */
             503: {

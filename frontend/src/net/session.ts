@@ -1,12 +1,13 @@
 import { effect, untracked } from "@preact/signals";
 import { BASE } from "../app/router";
+import { pageVisible } from "../app/visibility";
 import { Inbox } from "./inbox";
 import { Line } from "./line";
 import { Outbox } from "./outbox";
 import { showRefusal } from "./refusals";
 import * as state from "./state";
 import { keepTicket, ticketFor } from "./tickets";
-import { forgetToken, tokenFor } from "./tokens";
+import { forgetToken, sharedAt, tokenFor } from "./tokens";
 import type { ServerMessage } from "./types";
 import { reloadIfOutdated } from "./upgrade";
 
@@ -29,6 +30,7 @@ class Session {
   constructor(
     private readonly code: string,
     private readonly token: string | null,
+    private readonly beside: string[],
     private readonly screen: boolean,
   ) {
     this.connect();
@@ -36,6 +38,11 @@ class Session {
 
   transmit(message: object): void {
     if (this.greeted) this.line?.send(message);
+  }
+
+  /** Whoever is not looking is sent notifications. */
+  tellLooking(looking: boolean): void {
+    this.transmit({ type: "look", looking });
   }
 
   end(): void {
@@ -75,6 +82,7 @@ class Session {
       screen: this.screen,
       ticket: this.token === null ? ticketFor(this.code) : null,
       patches: true,
+      beside: this.beside,
     });
   }
 
@@ -85,6 +93,7 @@ class Session {
         state.applyState(message, this.greeted ? null : this.since);
         this.greeted = this.everGreeted = true;
         outbox.resend();
+        if (!pageVisible.peek()) this.tellLooking(false);
         reloadIfOutdated(message.build, outbox);
         break;
       case "update":
@@ -131,7 +140,7 @@ class Session {
       const ownWish = asking ? state.withdrawing.value : leaving || left;
       if (!ownWish) showRefusal(asking ? "claim_refused" : "bad_token");
       // Without its token, this browser comes back as a spectator.
-      forgetToken(this.code);
+      forgetToken(this.code, this.token);
       return;
     }
     state.connection.value = "offline";
@@ -150,18 +159,25 @@ export function reconnect(): void {
 /** Keeps the signals of `state` current until the returned function is called. A `screen` only watches. */
 export function openTable(code: string, screen = false): () => void {
   state.resetState(code);
-  let current: string | null | undefined;
+  let current: { token: string | null; shared: string[] } | undefined;
   const stopFollowing = effect(() => {
-    const token = tokenFor(code);
-    if (token === current) return;
-    current = token;
+    const [before, next] = [current, { token: tokenFor(code), shared: sharedAt(code) }];
+    if (JSON.stringify(next) === JSON.stringify(before)) return;
+    current = next;
     untracked(() => {
       session?.end();
       outbox.abandon();
-      session = new Session(code, screen ? null : token, screen);
+      // The last player's cards must be gone before the next one sees the page.
+      if (before?.shared.length && before.token !== next.token) state.resetState(code);
+      state.beside.value = [];
+      session = screen
+        ? new Session(code, null, [], true)
+        : new Session(code, next.token, next.shared, false);
     });
   });
+  const stopTelling = pageVisible.subscribe((visible) => session?.tellLooking(visible));
   return () => {
+    stopTelling();
     stopFollowing();
     session?.end();
     session = null;

@@ -10,6 +10,9 @@ export const seq = signal(0);
 export const presence = signal(NOBODY);
 export const connection = signal<"connecting" | "online" | "offline">("connecting");
 
+/** On a shared device, the player of each of its tokens, or null for one that holds no seat. */
+export const beside = signal<readonly (number | null)[]>([]);
+
 /** Why the table turned this browser away, while it does. */
 export const turnedAway = signal<string | null>(null);
 
@@ -31,6 +34,12 @@ export const isHost = computed(() => {
   const player = view.value?.me.player ?? null;
   return player !== null && (player === presence.value.host || player === view.value?.host);
 });
+
+/** What this browser keeps for the player is filed under this, since several may share it. */
+export const seatKey = computed(() => `${code.value}/${view.value?.me.player}`);
+
+/** The host themselves, and not somebody who acts for them. */
+export const isOwner = computed(() => view.value?.host != null && view.value.me.player === view.value.host);
 
 /** The game is running, and waits for this browser's player. */
 export const awaited = computed(() => {
@@ -92,6 +101,7 @@ export function applyState(state: Received<"state">, since: number | null): void
     view.value = state.view;
     seq.value = state.seq;
     presence.value = state.presence;
+    beside.value = state.beside;
     connection.value = "online";
     turnedAway.value = null;
   });

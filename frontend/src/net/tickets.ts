@@ -1,5 +1,5 @@
 import { stored } from "../app/storage";
-import { tokenFor } from "./tokens";
+import { tokenFor, tokens } from "./tokens";
 
 /** A closed table gives its viewers a ticket, with which they are let in again. By table code. */
 const tickets = stored<Record<string, string>>("tickets", {});
@@ -11,5 +11,5 @@ export function keepTicket(code: string, ticket: string | null): void {
 
 /** What this browser shows in order to watch. A seat's token does as well as a ticket. */
 export function ticketFor(code: string): string | null {
-  return tokenFor(code) ?? tickets.peek()[code] ?? null;
+  return tokenFor(code) ?? tokens.peek()[code] ?? tickets.peek()[code] ?? null;
 }

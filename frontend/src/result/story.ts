@@ -1,12 +1,23 @@
-import type { Schemas, Seat } from "../net";
+import { t } from "../i18n";
+import { answerTo, api, type Schemas, type Seat, useAnswer } from "../net";
+import { download } from "../net/download";
 
 export type Story = Schemas["Story"];
 
 /** A seat of the finished game, with its part of the story. */
 export type Finisher = Schemas["SeatStory"] & Pick<Seat, "name" | "colour"> & { seat: number; won: boolean };
 
+export function useStory(code: string, n: number) {
+  const params = { path: { code, n } };
+  return useAnswer(() => answerTo(api.GET("/api/tables/{code}/games/{n}/story", { params })), [code, n]);
+}
+
+export function exportRecord(code: string, game: number): void {
+  download(code, `games/${game}/record`, `ostrov-${t("result.fileName")}-${game}.json`);
+}
+
 /** Winners first, then by points: a seat can be outscored and still win, as it wins in its own turn. */
-export function finishers(story: Story, seats: Seat[]): Finisher[] {
+export function finishers(story: Story, seats: readonly Pick<Seat, "colour">[]): Finisher[] {
   return story.seats
     .map((figures, seat) => ({
       ...figures,

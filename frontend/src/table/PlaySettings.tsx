@@ -2,7 +2,9 @@ import { t } from "../i18n";
 import { isHost, type Schemas, send, type TableView } from "../net";
 import { Segments, Setting, Switch } from "../ui";
 
+const HOUR = 3600;
 const TIMERS = [0, 60, 90, 120];
+const SLOW_TIMERS = [8, 24, 48, 72].map((hours) => hours * HOUR);
 const PACES = ["slow", "normal", "fast"] as const;
 
 export function configure(settings: Schemas["SettingsPatch"]): void {
@@ -11,23 +13,36 @@ export function configure(settings: Schemas["SettingsPatch"]): void {
 
 function wordTimer(seconds: number): string {
   if (seconds === 0) return t("table.settings.off");
+  if (seconds % HOUR === 0) return `${seconds / HOUR} h`;
   return seconds > 60 && seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`;
 }
 
 export function TimerSetting({ view }: { view: TableView }) {
-  const { timer } = view.settings;
+  const { timer, slow } = view.settings;
   const label = t("table.settings.timer");
   return (
     <Setting label={label}>
       <Segments
         label={label}
-        options={[...new Set([...TIMERS, timer])].sort((a, b) => a - b)}
+        options={[...new Set([...(slow ? SLOW_TIMERS : TIMERS), timer])].sort((a, b) => a - b)}
         value={timer}
         word={wordTimer}
         disabled={!isHost.value}
         onChange={(timer) => configure({ timer })}
       />
     </Setting>
+  );
+}
+
+export function SlowSetting({ view }: { view: TableView }) {
+  return (
+    <Switch
+      label={t("table.settings.slow")}
+      hint={t("table.settings.slowHint")}
+      checked={view.settings.slow}
+      disabled={!isHost.value}
+      onChange={(slow) => configure({ slow })}
+    />
   );
 }
 

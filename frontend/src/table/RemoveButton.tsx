@@ -2,14 +2,14 @@ import { t } from "../i18n";
 import { isHost, type Seat, send, type TableView } from "../net";
 import { IconButton } from "../ui";
 import { agreesAtTable } from "./partings";
-import { isPerson, seated } from "./people";
+import { isPerson, members } from "./people";
 
 /** The host's way to free a seat between games. */
 export function RemoveButton({ view, seat }: { view: TableView; seat: Seat }) {
   const protectedSeat = seat.left || seat.id === view.host || seat.id === view.me.player;
   if (!isHost.value || view.status === "playing" || protectedSeat) return null;
   async function remove() {
-    const isStillThere = (now: TableView) => isHost.value && seated(now).some(({ id }) => id === seat.id);
+    const isStillThere = (now: TableView) => isHost.value && members(now).some(({ id }) => id === seat.id);
     if (!isPerson(seat) || (await agreesAtTable("remove", view, { name: seat.name }, isStillThere)))
       send({ type: "remove", player: seat.id });
   }

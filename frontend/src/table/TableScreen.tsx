@@ -2,10 +2,12 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { lazy } from "../app/lazy";
 import { lazyScreen } from "../app/lazyScreen";
-import { t, withLaterWords } from "../i18n";
+import { notifiedSeats } from "../app/preferences";
+import { language, t, withLaterWords } from "../i18n";
 import { modulesOf } from "../modules/inPlay";
 import { WithModules } from "../modules/WithModules";
-import { code as tableCode, onUpdate, type TableView } from "../net";
+import { type GameView, onUpdate, seatKey, type TableView, code as tableCode } from "../net";
+import { sharedAt } from "../net/tokens";
 import { Button } from "../ui";
 import { useTitle } from "../ui/Page";
 import { usePrivateLink } from "./joining";
@@ -21,12 +23,25 @@ const GameScreen = lazyScreen(() => import("../game/GameScreen").then((module) =
 const Result = lazyScreen(() => withLaterWords(import("../result/Result")).then((module) => module.Result));
 const Sheets = lazy(() => withLaterWords(import("./menu/Sheets")).then((module) => module.Sheets));
 
+const SharedDevice = lazyScreen(() =>
+  import("../sharing/SharedDevice").then((module) => module.SharedDevice),
+);
+const CatchUp = lazyScreen(() => import("../game/catchup/CatchUp").then((module) => module.CatchUp));
+
 // Long enough to see the winning piece land.
 const LAST_MOVE_MS = 1800;
 
 export function TableScreen({ code }: { code: string }) {
   const redeeming = usePrivateLink(code);
-  return redeeming ? null : <TableGate code={code}>{(view) => <Table view={view} />}</TableGate>;
+  const draw = (view: TableView) =>
+    sharedAt(code).length > 0 ? (
+      <SharedDevice view={view}>
+        <Table view={view} />
+      </SharedDevice>
+    ) : (
+      <Table view={view} />
+    );
+  return redeeming ? null : <TableGate code={code}>{draw}</TableGate>;
 }
 
 /** Whether a finished game shows its board in place of its result. */
@@ -65,6 +80,23 @@ function useSeatOffer(view: TableView): void {
   }, [possible]);
 }
 
+/** A browser may change its push address at any time, so each visit sends it again. */
+function useRenewedSubscription(): void {
+  const isWanted = notifiedSeats.peek().includes(seatKey.value);
+  useEffect(() => {
+    if (isWanted)
+      import("../net/push").then(
+        (push) => push.pushObstacle() ?? push.subscribe(),
+        () => {},
+      );
+  }, [seatKey.value, language.value]);
+}
+
+function Game({ view }: { view: GameView }) {
+  const game = <GameScreen key={view.game} view={view} />;
+  return view.settings.slow && view.me.seat !== null ? <CatchUp view={view}>{game}</CatchUp> : game;
+}
+
 function Table({ view }: { view: TableView }) {
   const finalBoard = useFinalBoard(view);
   const inGame = view.status === "playing" || (view.status === "finished" && finalBoard.value);
@@ -75,6 +107,7 @@ function Table({ view }: { view: TableView }) {
   if (inGame) GameScreen.preload();
   useTitle(tableTitle(view));
   useSeatOffer(view);
+  useRenewedSubscription();
   useEffect(() => closeSheet, []);
   useEffect(() => {
     // Fetched in a quiet moment, so that they open at once, and even with the line down.
@@ -98,11 +131,7 @@ function Table({ view }: { view: TableView }) {
           <Lobby view={view} />
         ) : (
           <WithModules names={modulesOf(view)}>
-            {inGame ? (
-              <GameScreen key={view.game} view={view} />
-            ) : (
-              <Result view={view} onShowBoard={showBoard(true)} />
-            )}
+            {inGame ? <Game view={view} /> : <Result view={view} onShowBoard={showBoard(true)} />}
           </WithModules>
         )}
       </div>

@@ -7,7 +7,7 @@ import { answerTo, api, code, showRefusal, thisTable } from "../net";
 import type { Answer } from "../net/api";
 import { reconnect } from "../net/session";
 import { withdrawing } from "../net/state";
-import { forgetToken, keepToken, tokenFor } from "../net/tokens";
+import { forgetToken, keepSharedToken, keepToken, tokens } from "../net/tokens";
 import { agreesTo } from "./partings";
 
 /** Keeps the token that a request brings, with which the socket then says hello. Resolves with a refusal, if any. */
@@ -16,12 +16,23 @@ function keep(table: string, { data, refusal }: Answer<{ token: string }>): stri
   return refusal;
 }
 
-export async function takeSeat(name: string): Promise<string | undefined> {
+export async function takeSeat(name: string, orSitOut = false): Promise<string | undefined> {
   playerName.value = name.trim();
   return keep(
     code.peek(),
-    await answerTo(api.POST("/api/tables/{code}/seats", { ...thisTable(), body: { name } })),
+    await answerTo(
+      api.POST("/api/tables/{code}/seats", { ...thisTable(), body: { name, or_sit_out: orSitOut } }),
+    ),
   );
+}
+
+/** A further player on this device. */
+export async function addCompanion(name: string): Promise<string | undefined> {
+  const table = code.peek();
+  const body = { name, or_sit_out: true };
+  const { data, refusal } = await answerTo(api.POST("/api/tables/{code}/seats", { ...thisTable(), body }));
+  if (data) keepSharedToken(table, data.token);
+  return refusal;
 }
 
 export async function askForSeat(body: { player: number } | { name: string }): Promise<string | undefined> {
@@ -51,7 +62,7 @@ function linkInAddress(): string | null {
 
 /** The link's seat would replace the one that this browser holds, so somebody else's link must not be spent idly. */
 function wantsLink(table: string): Promise<boolean> | boolean {
-  return tokenFor(table) === null || agreesTo("link", { code: spellCode(table) }, () => true);
+  return !tokens.peek()[table] || agreesTo("link", { code: spellCode(table) }, () => true);
 }
 
 async function spend(table: string, link: string): Promise<string | undefined> {

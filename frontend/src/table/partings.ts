@@ -2,7 +2,7 @@ import { spellCode } from "../app/codes";
 import { navigate, paths } from "../app/router";
 import { t } from "../i18n";
 import { answerTo, api, code, send, seq, showRefusal, type TableView, thisTable, view } from "../net";
-import { forgetToken } from "../net/tokens";
+import { forgetTable, forgetToken, tokenFor } from "../net/tokens";
 import { confirm } from "../ui";
 import { tableTitle } from "./people";
 
@@ -39,9 +39,15 @@ export async function callVote(asked: TableView): Promise<void> {
 }
 
 export async function leaveTable(asked: TableView): Promise<void> {
-  const table = code.peek();
-  if (!(await agreesAtTable(asked.status === "playing" ? "leaveGame" : "leave", asked))) return;
-  if (await send({ type: "leave", seen: seq.peek() })) forgetToken(table);
+  const [table, token] = [code.peek(), tokenFor(code.peek())];
+  if (
+    !(await agreesAtTable(
+      asked.status === "playing" && asked.me.seat !== null ? "leaveGame" : "leave",
+      asked,
+    ))
+  )
+    return;
+  if (await send({ type: "leave", seen: seq.peek() })) forgetToken(table, token);
 }
 
 export async function deleteTable(asked: TableView): Promise<void> {
@@ -51,5 +57,5 @@ export async function deleteTable(asked: TableView): Promise<void> {
   if (refusal) return showRefusal(refusal);
   if (code.peek() === table) navigate(paths.home, { replace: true });
   // Only once the table is closed, or its socket would come back to watch.
-  setTimeout(() => forgetToken(table));
+  setTimeout(() => forgetTable(table));
 }

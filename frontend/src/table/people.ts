@@ -1,8 +1,10 @@
 import { t } from "../i18n";
-import { presence, type Seat, type TableView } from "../net";
+import { code, presence, type Seat, type TableView } from "../net";
+import { beside } from "../net/state";
+import { sharedAt } from "../net/tokens";
 
 export function seatOf(view: TableView, player: number | null): Seat | undefined {
-  return view.seats.find((seat) => seat.id === player);
+  return [...view.club.bench, ...view.seats].find((seat) => seat.id === player);
 }
 
 export function nameOf(view: TableView, player: number | null): string {
@@ -10,6 +12,7 @@ export function nameOf(view: TableView, player: number | null): string {
 }
 
 export function tableTitle(view: TableView): string {
+  if (view.club.name) return view.club.name;
   const name = nameOf(view, view.host);
   return name ? t("common.tableOf", { name }) : t("table.untitled");
 }
@@ -28,8 +31,18 @@ export function isIdle(seat: Seat): boolean {
   return presence.value.idle.includes(seat.id);
 }
 
+/** The people with a seat, and then those who sit out. */
+export function members(view: TableView): Seat[] {
+  return [...view.seats.filter(isPerson), ...view.club.bench];
+}
+
+/** Whether the others may hand this seat to a bot. In a slow game, being away is not enough. */
+export function holdsUp(view: TableView, seat: Seat): boolean {
+  return isIdle(seat) || (isAway(seat) && !view.settings.slow);
+}
+
 export function anyoneHere(view: TableView): boolean {
-  return view.seats.some((seat) => isPerson(seat) && !isAway(seat));
+  return members(view).some((seat) => !isAway(seat));
 }
 
 /** Those who would play if a game began now. */
@@ -41,13 +54,23 @@ export function openSeats(view: TableView): number {
   return view.status === "playing" ? 0 : Math.max(0, view.setup.max_seats - seated(view).length);
 }
 
+/** A shared device has no player while it is passed on, and is no stranger for that. */
+export function isVisitor(view: TableView): boolean {
+  return view.me.player === null && sharedAt(code.value).length === 0;
+}
+
 export function canSit(view: TableView): boolean {
-  return view.me.player === null && openSeats(view) > 0 && !view.settings.closed;
+  return isVisitor(view) && openSeats(view) > 0 && !view.settings.closed;
+}
+
+/** With no seat free, a visitor can still become a member and play a later game. */
+export function canEnrol(view: TableView): boolean {
+  return isVisitor(view) && view.me.claim === null && openSeats(view) === 0 && !view.settings.closed;
 }
 
 /** Whether this viewer may be somebody who has lost their seat. */
-export function canClaim({ me, seats }: TableView): boolean {
-  return me.player === null && me.claim === null && seats.some(isPerson);
+export function canClaim(view: TableView): boolean {
+  return isVisitor(view) && view.me.claim === null && members(view).length > 0;
 }
 
 /** A few words on who holds a seat, such as "You · host" or "Away". */
@@ -57,7 +80,9 @@ export function describeSeat(view: TableView, seat: Seat): string {
   return [
     seat.id === view.me.player
       ? t("common.you")
-      : t(`table.seat.${isAway(seat) ? "away" : isIdle(seat) ? "idle" : "here"}`),
+      : beside.value.includes(seat.id)
+        ? t("table.seat.beside")
+        : t(`table.seat.${isAway(seat) ? "away" : isIdle(seat) ? "idle" : "here"}`),
     seat.id === view.host && t("table.seat.host"),
     seat.id !== view.host && seat.id === presence.value.host && t("table.seat.actingHost"),
     seat.stand_in && t("table.seat.standIn"),

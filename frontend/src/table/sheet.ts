@@ -12,7 +12,13 @@ export type Sheet =
   | "rules"
   | "dice"
   | "standings"
-  | "chat";
+  | "chat"
+  | "enrol"
+  | "members"
+  | "companion"
+  | "evening"
+  | "notifications"
+  | "orders";
 
 /** The table-wide dialog that is open. One replaces another, so they never pile up. */
 export const sheet = signal<Sheet | null>(null);

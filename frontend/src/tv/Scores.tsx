@@ -17,6 +17,7 @@ function headline(view: GameView): string {
     names: listOf(seats.map((seat) => seatAt(view.seats, seat).name)),
     count: seats.length,
   });
+  if (view.stopped_by?.too_early) return t("result.void");
   // The winners' rows are marked, and more names than this would push them off the screen.
   if (view.winners.length > 2) return t("tv.manyWon", { count: view.winners.length });
   if (view.winners.length) return t("tv.won", named(view.winners));
@@ -108,7 +109,7 @@ export function Scores({ view }: { view: GameView }) {
                 key={seat}
                 standing={standingOf(company, seat, player)}
                 left={view.seats[seat]?.left}
-                won={view.winners.includes(seat)}
+                won={view.winners.includes(seat) && !view.stopped_by?.too_early}
               />
             )
           );

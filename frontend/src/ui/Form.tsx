@@ -34,16 +34,24 @@ export function Form({ submit, children }: FormProps) {
   );
 }
 
-export function NameField({ initial, focused }: { initial: string; focused?: boolean }) {
+export function NameField({
+  initial,
+  focused,
+  label,
+}: {
+  initial: string;
+  focused?: boolean;
+  label?: string;
+}) {
   return (
     <label class="form-label">
-      {t("common.yourName")}
+      {label ?? t("common.yourName")}
       <input
         class="field"
         name="name"
         defaultValue={initial}
         maxLength={serverInfo.value?.max_name}
-        autocomplete="given-name"
+        autocomplete={label ? "off" : "given-name"}
         enterkeyhint="go"
         autofocus={focused}
       />

@@ -1,4 +1,4 @@
-"""Makes the bots' moves, slowly enough to follow, and only while somebody is there."""
+"""Makes the bots' moves, slowly enough to follow, while somebody is there or the game is slow."""
 
 import asyncio
 from contextlib import suppress
@@ -59,8 +59,10 @@ class Autoplay:
             return False
         if state.status != "playing" or state.paused_by is not None or not table.takes_commands:
             return False
+        if state.runs_unattended:
+            return True
         # Only a process with a viewer of its own drives the bots. With no person left, any viewer will do.
-        is_watched = bool(table.room.attendance.connected) or not state.people
+        is_watched = not table.room.attendance.connected.isdisjoint(state.people) or not state.people
         return is_watched and bool(table.room.audience)
 
     async def _play(self) -> None:

@@ -21,7 +21,7 @@ def nudge(draft: Draft, by: int, player: int) -> None:
 def stand_in(draft: Draft, by: int, player: int) -> None:
     _require_played_by_its_owner(draft, player)
     if player != by and player in draft.active:
-        raise Refusal("not_away")
+        raise Refusal("not_overdue" if draft.state.settings.slow else "not_away")
     draft.record(facts.StandInSet(player, STAND_IN_LEVEL))
 
 
@@ -33,5 +33,5 @@ def take_back(draft: Draft, player: int) -> None:
 
 def _require_played_by_its_owner(draft: Draft, player: int) -> None:
     draft.state.running_game()
-    if draft.state.member(player).bot is not None:
+    if draft.state.members[draft.state.seat_of(player)].bot is not None:
         raise Refusal("bot_plays")

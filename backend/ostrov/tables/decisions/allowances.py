@@ -64,8 +64,10 @@ def _is_repeatable(state: TableState, player: int, command: commands.Command) ->
             return claim is not None and player in (*claim.yes, *claim.no)
         case commands.AddBot():
             return len(state.staying) >= state.plan.min_seats
+        case commands.SetPlaying():
+            return not command.playing or len(state.staying) >= state.plan.min_seats
         case commands.Remove():
-            return command.player not in state.people
+            return command.player not in state.roster
         case commands.Start() | commands.Rematch() | commands.OpenLobby() | commands.Contribute():
             return False
         case commands.Leave() | commands.Resume() | commands.TakeBack() | commands.WithdrawVote():

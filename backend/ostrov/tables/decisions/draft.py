@@ -58,18 +58,20 @@ class Draft:
 
     @property
     def active(self) -> set[int]:
-        """The people who are neither away nor idle."""
-        attendance = self.attendance
+        """The members whom the table cannot go on without: in a live game, those neither away nor idle."""
+        state, attendance = self.state, self.attendance
+        if state.settings.slow:
+            return {
+                each for each in state.roster if each not in state.overdue or each in attendance.connected
+            }
         return {
-            each
-            for each in self.state.people
-            if not attendance.is_away(each) and not attendance.is_idle(each)
+            each for each in state.roster if not attendance.is_away(each) and not attendance.is_idle(each)
         }
 
     def unmet(self, newcomer: int) -> tuple[int, ...]:
         """The people who are not there to see somebody come to a seat."""
         return tuple(
-            each for each in self.state.people if each != newcomer and not self.attendance.was_just_here(each)
+            each for each in self.state.roster if each != newcomer and not self.attendance.was_just_here(each)
         )
 
     def after_waiting_for(self, players: Iterable[int], seconds: float, stored: int | None) -> int:

@@ -14,7 +14,7 @@ _REGAIN_MS = 7 * 24 * 3600 * 1000
 
 def add_device(draft: Draft, player: int, link: str, token_hash: str) -> None:
     """The seat's other devices keep working."""
-    if player not in draft.state.people:
+    if player not in draft.state.roster:
         raise Refusal("bad_link")
     tokens = (*draft.state.member(player).tokens, token_hash)
     draft.record(facts.TokensSet(player, tokens[-_MAX_DEVICES:], "device_added"))

@@ -5,6 +5,7 @@ from typing import Literal
 
 from ostrov.engine import RULES_VERSION, Rules, swap
 from ostrov.formats import Catalog, FormatError
+from ostrov.tables.decisions import orders
 from ostrov.tables.decisions.draft import Draft, Lay
 from ostrov.tables.model import facts
 from ostrov.tables.model.values import Choices, Contribution, Plan
@@ -83,7 +84,7 @@ def _start(draft: Draft, plan: Plan) -> None:
         raise Refusal("too_many_players")
     active = draft.active
     members = tuple(
-        replace(member, bot=None, stand_in=False) if member.id in active else member
+        orders.without_trades(replace(member, bot=None, stand_in=False) if member.id in active else member)
         for member in state.staying
     )
     draft.record(
@@ -97,6 +98,7 @@ def _start(draft: Draft, plan: Plan) -> None:
             state.settings,
             state.claims,
             state.ticket,
+            state.club,
         )
     )
 

@@ -1,10 +1,17 @@
 """Moves, pauses and the turn timer."""
 
+from dataclasses import replace
+
 from ostrov.engine import AskSpecialBuild, EndByVote, IllegalMove, Move, fallback_move
+from ostrov.tables.decisions import claims
 from ostrov.tables.decisions.allowances import ENTRIES_FOR_A_TABLE
 from ostrov.tables.decisions.draft import Draft
 from ostrov.tables.model import facts
+from ostrov.tables.wire.commands import LONGEST_LIVE_TIMER, LONGEST_SLOW_TIMER, SettingsPatch
 from ostrov.tables.wire.refusals import Refusal
+
+_USUAL_SLOW_TIMER = 24 * 3600
+_AFTER_AN_OUTAGE_MS = 3600 * 1000
 
 
 def move(draft: Draft, player: int, move: Move, seen: int | None) -> None:
@@ -34,10 +41,10 @@ def set_pause(draft: Draft, player: int, *, paused: bool) -> None:
 
 
 def keep_clock(draft: Draft) -> None:
-    """The timer runs while the game is not paused and a seated person is connected."""
+    """The timer runs while the game is not paused, and is slow or has a seated person connected."""
     state = draft.state
     if state.clock is not None:
-        is_attended = not draft.attendance.connected.isdisjoint(state.people)
+        is_attended = state.runs_unattended or not draft.attendance.connected.isdisjoint(state.people)
         # Coming and going is an entry each time, so in a long journal the timer no longer stops for it.
         should_run = state.paused_by is None and (
             is_attended or state.seq - state.game_seq >= ENTRIES_FOR_A_TABLE
@@ -52,9 +59,32 @@ def follow_wall_clock(draft: Draft, step: int) -> None:
         draft.record(facts.TimeShifted(step))
 
 
-def excuse_outage(draft: Draft) -> None:
-    if draft.state.clock is not None and draft.state.clock.running:
+def excuse_outage(draft: Draft, over_for: int) -> None:
+    """A live game charges nobody for it. In a slow one, no time runs out until a while after it is over."""
+    clock = draft.state.clock
+    if clock is None or not clock.running:
+        return
+    if not draft.state.settings.slow:
         draft.record(facts.ClockSet(running=False, excused=True))
+    elif first := clock.first_deadline():
+        soonest = draft.at - over_for + min(_AFTER_AN_OUTAGE_MS, clock.total // 4)
+        if first[0] < soonest:
+            draft.record(facts.TimeShifted(soonest - first[0]))
+
+
+def configure(draft: Draft, patch: SettingsPatch) -> None:
+    """A change between live and slow that names no timer gets the usual one."""
+    before = draft.state.settings
+    slow = before.slow if patch.slow is None else patch.slow
+    usual = before.timer if slow == before.slow else _USUAL_SLOW_TIMER * slow
+    timer = usual if patch.timer is None else patch.timer
+    if timer > LONGEST_LIVE_TIMER and not slow:
+        raise Refusal("bad_timer")
+    # Without a timer, somebody who never comes back would hold up a slow game for good.
+    settings = replace(before, **patch.model_dump(exclude_none=True))
+    draft.record(facts.Configured(replace(settings, timer=timer or LONGEST_SLOW_TIMER * slow)))
+    if slow != before.slow:
+        claims.restart_waits(draft)
 
 
 def move_for_late_seats(draft: Draft) -> None:

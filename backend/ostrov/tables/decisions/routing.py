@@ -1,13 +1,27 @@
 """Who may send each command, and which decision it goes to."""
 
-from dataclasses import replace
 from typing import assert_never
 
-from ostrov.tables.decisions import absence, allowances, claims, door, holders, lobby, playing, seating, votes
+from ostrov.tables.decisions import (
+    absence,
+    allowances,
+    claims,
+    club,
+    door,
+    evenings,
+    holders,
+    lobby,
+    notifications,
+    orders,
+    playing,
+    seating,
+    votes,
+)
 from ostrov.tables.decisions.draft import Draft
 from ostrov.tables.model import facts
 from ostrov.tables.model.text import clean_chat
 from ostrov.tables.wire import commands
+from ostrov.tables.wire.club import Alias
 from ostrov.tables.wire.refusals import Refusal
 
 
@@ -15,13 +29,25 @@ def decide(draft: Draft, token_hash: str | None, command: commands.Command) -> N
     player = seated_player(draft, token_hash)
     allowances.admit_command(draft.state, player, command)
     if isinstance(command, commands.PlayMove):
+        _require_seat(draft, player)
         playing.move(draft, player, command.move, command.seen)
+    elif isinstance(command, commands.SeatCommand):
+        _require_seat(draft, player)
+        _decide_for_seat(draft, player, command)
     elif isinstance(command, commands.HostCommand):
-        if player not in (draft.state.host, draft.attendance.acting_host(draft.state)):
-            raise Refusal("not_host")
+        _require_host(draft, player)
         _decide_for_host(draft, player, command)
+    elif isinstance(command, commands.OwnerCommand):
+        require_owner(draft, player)
+        _decide_for_owner(draft, command)
     else:
-        _decide_for_player(draft, player, command)
+        _decide_for_member(draft, player, command)
+
+
+def require_owner(draft: Draft, player: int) -> None:
+    """An acting host keeps an evening going, and has no say in what lasts."""
+    if player != draft.state.host:
+        raise Refusal("not_host")
 
 
 def sign_out_others(draft: Draft, token_hash: str | None) -> None:
@@ -52,8 +78,19 @@ def settle(draft: Draft) -> None:
     door.keep_ticket(draft)
     playing.keep_clock(draft)
     playing.move_for_late_seats(draft)
+    orders.carry_out(draft)
     votes.settle_vote(draft)
     allowances.end_endless_game(draft)
+
+
+def _require_seat(draft: Draft, player: int) -> None:
+    if player not in draft.state.people:
+        raise Refusal("sitting_out")
+
+
+def _require_host(draft: Draft, player: int) -> None:
+    if player not in (draft.state.host, draft.attendance.acting_host(draft.state)):
+        raise Refusal("not_host")
 
 
 def _require_same_game(draft: Draft, seen: int | None) -> None:
@@ -62,7 +99,7 @@ def _require_same_game(draft: Draft, seen: int | None) -> None:
         raise Refusal("stale", "A game has started since.")
 
 
-def _decide_for_player(draft: Draft, player: int, command: commands.PlayerCommand) -> None:
+def _decide_for_member(draft: Draft, player: int, command: commands.MemberCommand) -> None:
     match command:
         case commands.Chat():
             draft.record(facts.Said(player, clean_chat(command.text, draft.config.settings.max_chat_length)))
@@ -75,6 +112,30 @@ def _decide_for_player(draft: Draft, player: int, command: commands.PlayerComman
         case commands.Leave():
             _require_same_game(draft, command.seen)
             seating.leave(draft, player)
+        case commands.AnswerClaim():
+            claims.answer(draft, player, command.player, approve=command.approve)
+        case commands.SetPlaying():
+            if command.player not in (None, player):
+                _require_host(draft, player)
+            seating.set_playing(
+                draft, player if command.player is None else command.player, playing=command.playing
+            )
+        case commands.ProposeEvening():
+            evenings.propose(draft, player, command.at)
+        case commands.AnswerEvening():
+            evenings.answer(draft, player, command.at, command.reply)
+        case commands.CancelEvening():
+            evenings.cancel(draft, player)
+        case commands.SetOrders():
+            orders.set_orders(draft, player, command.orders)
+        case commands.SetQuietHours():
+            notifications.set_quiet_hours(draft, player, command.quiet)
+        case _:
+            assert_never(command)
+
+
+def _decide_for_seat(draft: Draft, player: int, command: commands.SeatCommand) -> None:
+    match command:
         case commands.Contribute():
             lobby.contribute(draft, player, command.game, command.randomness)
         case commands.Pause():
@@ -94,8 +155,6 @@ def _decide_for_player(draft: Draft, player: int, command: commands.PlayerComman
             absence.stand_in(draft, player, command.player)
         case commands.TakeBack():
             absence.take_back(draft, player)
-        case commands.AnswerClaim():
-            claims.answer(draft, player, command.player, approve=command.approve)
         case _:
             assert_never(command)
 
@@ -105,8 +164,7 @@ def _decide_for_host(draft: Draft, player: int, command: commands.HostCommand) -
         case commands.SetRules():
             lobby.set_rules(draft, command.rules)
         case commands.Configure():
-            changes = command.settings.model_dump(exclude_none=True)
-            draft.record(facts.Configured(replace(draft.state.settings, **changes)))
+            playing.configure(draft, command.settings)
         case commands.Reshuffle():
             lobby.reshuffle(draft)
         case commands.Swap():
@@ -123,5 +181,21 @@ def _decide_for_host(draft: Draft, player: int, command: commands.HostCommand) -
             lobby.open_lobby(draft)
         case commands.RemoveSpectators():
             door.remove_spectators(draft)
+        case _:
+            assert_never(command)
+
+
+def _decide_for_owner(draft: Draft, command: commands.OwnerCommand) -> None:
+    match command:
+        case commands.NameTable():
+            club.name_table(draft, command.name)
+        case commands.PassHost():
+            club.pass_host(draft, command.player)
+        case commands.Merge():
+            club.merge(draft, Alias(command.player, command.into))
+        case commands.Unmerge():
+            club.unmerge(draft, command.player)
+        case commands.Strike():
+            club.strike(draft, command.game, struck=command.struck)
         case _:
             assert_never(command)

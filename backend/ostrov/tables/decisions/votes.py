@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ostrov.engine import at_dead_end
 from ostrov.engine.moves import EndByVote
+from ostrov.engine.rules.timing import round_number
 from ostrov.tables.decisions.draft import Draft
 from ostrov.tables.model import facts
 from ostrov.tables.model.values import Vote
@@ -48,14 +49,23 @@ def settle_vote(draft: Draft) -> None:
 
 
 def _settle(draft: Draft, vote: Vote) -> None:
-    """Stopping needs everyone who is playing. It waits a while for the absent, and not for the idle."""
+    """Stopping needs everyone who is playing. It waits a while for the absent, and not for the idle.
+
+    In a slow game it waits for anyone whose timer has not run out.
+    """
     state, attendance = draft.state, draft.attendance
     agreed = tuple(player for player in state.people if player in vote.yes)
     silent = tuple(player for player in state.people if player not in vote.yes)
-    awaited = [player for player in silent if not attendance.is_idle(player)]
-    if not agreed or any(
-        not attendance.is_away(each) and not state.member(each).stand_in for each in awaited
-    ):
+    if state.settings.slow:
+        needed = awaited = draft.active.intersection(silent)
+    else:
+        awaited = {player for player in silent if not attendance.is_idle(player)}
+        needed = {
+            each for each in awaited if not attendance.is_away(each) and not state.member(each).stand_in
+        }
+    if not agreed or needed:
+        if state.settings.slow and vote.passes_at is not None:
+            draft.record(facts.VoteSet(replace(vote, passes_at=None)))
         if state.turns > vote.last_turn:
             draft.record(facts.VoteClosed(declined_by=None))
         return
@@ -66,7 +76,8 @@ def _settle(draft: Draft, vote: Vote) -> None:
         # When the whole table's line drops, the first one back must not find the game ended for the rest.
         if draft.at < passes_at or not attendance.has_gathered():
             return
-    draft.record(facts.VotePassed(VoteOutcome(agreed, silent)))
+    too_early = round_number(state.running_game()) <= 1
+    draft.record(facts.VotePassed(VoteOutcome(agreed, silent, too_early)))
     draft.play(state.seat_of(agreed[0]), EndByVote(), "vote")
 
 

@@ -16,8 +16,9 @@ from msgspec import json
 from ostrov.formats import FormatError
 from ostrov.store import Entry, GameRow, Store
 from ostrov.tables.history import packed_log, retelling
+from ostrov.tables.history.missed_moves import missed_moves
 from ostrov.tables.history.packed_log import PackedLog
-from ostrov.tables.history.standings import standings
+from ostrov.tables.history.standings import Basis, standings
 from ostrov.tables.model.state import TableState
 from ostrov.tables.shared_work import SharedWork
 from ostrov.tables.wire.messages import LogPage
@@ -66,16 +67,21 @@ class Archive:
         tell = partial(self._tell, code, game, game.last_seq, telling)
         return await self._answer(self._telling, (code, number, telling), tell)
 
-    async def standings(self, code: str, state: TableState) -> bytes:
-        members = state.members
-
+    async def standings(self, code: str, basis: Basis, season: int | None) -> bytes:
         async def count() -> bytes:
-            rows = giving_way(await self._store.games(code))
-            return await asyncio.to_thread(lambda: json.encode(standings(rows, members)))
+            rows = await self._store.games(code)
+            return await asyncio.to_thread(lambda: json.encode(standings(giving_way(rows), basis, season)))
 
-        finished = state.game_number - (state.status == "playing")
-        looks = tuple((member.id, member.name, member.colour) for member in members)
-        return await self._answer(self._counting, (code, finished, looks), count)
+        basis.games_of(season)
+        return await self._answer(self._counting, (code, basis, season), count)
+
+    async def missed_moves(self, code: str, state: TableState, player: int, after: int) -> bytes:
+        """Of the running game."""
+        state.running_game()
+        seat = state.seat_of(player) if player in state.people else None
+        tell = partial(missed_moves, player=player, seat=seat, after=after)
+        work = partial(self._from_entries, code, state.game_seq, state.seq, tell)
+        return await self._answer(self._telling, (code, state.seq, player, after), work)
 
     async def log_before(self, code: str, state: TableState, seq: int, player: int | None) -> bytes:
         last = min(seq - 1, state.seq)

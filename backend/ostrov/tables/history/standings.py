@@ -1,35 +1,201 @@
 """Who has won how much at a table, from the stored results of its games."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations
+from statistics import fmean
 
+from openskill.models import BradleyTerryFull
 from pydantic import ValidationError
 
 from ostrov.store import GameRow
-from ostrov.tables.model.values import Member
-from ostrov.tables.wire.results import RESULT, Finisher, GameResult, Standing, Standings
+from ostrov.tables.model.state import TableState
+from ostrov.tables.wire.club import Alias, Season
+from ostrov.tables.wire.parts import Level, Person
+from ostrov.tables.wire.refusals import Refusal
+from ostrov.tables.wire.results import RESULT, Feat, Finisher, GameResult, Rivalry, Standing, Standings
+
+# It compares each player with every other, so to beat five is worth more than to beat one.
+_SKILL = BradleyTerryFull()
+# A newcomer has 1000.
+_RATING_SCALE = {"z": 0, "alpha": 20, "target": 500}
 
 
-def standings(rows: Iterable[GameRow], members: Sequence[Member]) -> Standings:
+@dataclass(frozen=True, slots=True)
+class Basis:
+    """All that a table's standings depend on, besides the stored results."""
+
+    finished_games: int
+    members: tuple[Person, ...]
+    aliases: tuple[Alias, ...]
+    struck: tuple[int, ...]
+    seasons: tuple[Season, ...]
+
+    @classmethod
+    def of(cls, state: TableState) -> "Basis":
+        club = state.club
+        people = (state.member(player) for player in sorted(state.roster))
+        members = tuple(Person(each.id, each.name, each.own_colour or each.colour) for each in people)
+        return cls(state.finished_games, members, club.aliases, club.struck, club.seasons)
+
+    def games_of(self, season: int | None) -> range:
+        ends = (0, *(each.last_game for each in self.seasons), self.finished_games)
+        if season is None:
+            return range(1, self.finished_games + 1)
+        if not 1 <= season < len(ends):
+            raise Refusal("unknown_season")
+        return range(ends[season - 1] + 1, ends[season] + 1)
+
+
+@dataclass(frozen=True, slots=True)
+class _Counted:
+    """A game that counts. Its `finishers` are the best first, each under the id that it counts for."""
+
+    result: GameResult
+    finishers: Sequence[Finisher]
+
+
+def standings(rows: Iterable[GameRow], basis: Basis, season: int | None = None) -> Standings:
+    numbers = basis.games_of(season)
     games: list[GameResult] = []
     broken: list[int] = []
-    finishes: defaultdict[int, list[Finisher]] = defaultdict(list)
     for row in rows:
-        if row.last_seq is None:
-            continue
-        try:
-            games.append(RESULT.validate_json(row.result or ""))
-        except ValidationError:
-            broken.append(row.number)
-            continue
-        for finisher in games[-1].players:
+        if row.number in numbers:
+            try:
+                games.append(RESULT.validate_json(row.result or ""))
+            except ValidationError:
+                broken.append(row.number)
+    counted = list(_counted(games, basis))
+    players = _rows(counted, basis)
+    people = {each.id: Person(each.id, each.name, each.colour) for each in players if each.bot is None}
+    return Standings(
+        players=players,
+        games=tuple(games),
+        broken_games=tuple(broken),
+        struck=tuple(number for number in basis.struck if number in numbers),
+        season=season,
+        seasons=basis.seasons,
+        rivalries=_rivalries(counted, {member.id for member in basis.members}),
+        records=_records(counted, people),
+    )
+
+
+def champions(table: Standings) -> tuple[Person, ...]:
+    """The person at the top, or all who are level there."""
+    people = [each for each in table.players if each.bot is None]
+    return tuple(
+        Person(each.id, each.name, each.colour) for each in people if _place(each) == _place(people[0])
+    )
+
+
+def _place(standing: Standing) -> tuple[int, float]:
+    return -standing.won, -standing.average_points
+
+
+def _rank(finisher: Finisher) -> tuple[bool, int]:
+    """Lower is better. A winner is first even when outscored."""
+    return not finisher.won, -finisher.points
+
+
+def _level(finisher: Finisher) -> Level | None:
+    return None if finisher.stand_in else finisher.bot
+
+
+def _counted(games: Sequence[GameResult], basis: Basis) -> Iterator[_Counted]:
+    merged = {alias.player: alias.into for alias in basis.aliases}
+    # A bot has a new id each time that it is added.
+    bots: dict[tuple[str, Level], int] = {}
+
+    def counts_for(finisher: Finisher) -> int:
+        player = finisher.id
+        if level := _level(finisher):
+            return bots.setdefault((finisher.name, level), player)
+        while player in merged:
+            player = merged[player]
+        return player
+
+    for game in games:
+        if game.number not in basis.struck and not (game.stopped_by and game.stopped_by.too_early):
+            # If two who were merged played each other, the better result counts.
+            best: dict[int, Finisher] = {}
+            for finisher in sorted(game.players, key=_rank):
+                best.setdefault(counts_for(finisher), finisher)
+            yield _Counted(game, [replace(finisher, id=player) for player, finisher in best.items()])
+
+
+def _rows(games: Sequence[_Counted], basis: Basis) -> tuple[Standing, ...]:
+    finishes: defaultdict[int, list[Finisher]] = defaultdict(list)
+    for game in games:
+        for finisher in game.finishers:
             finishes[finisher.id].append(finisher)
-    seated = {member.id: member for member in members}
-    players = []
+    members, ratings = {member.id: member for member in basis.members}, _ratings(games)
+    rows = []
     for player, own in finishes.items():
-        latest = seated.get(player) or own[-1]
-        average = round(sum(finish.points for finish in own) / len(own), 2)
-        wins = sum(finish.won for finish in own)
-        players.append(Standing(player, latest.name, latest.colour, len(own), wins, average))
-    players.sort(key=lambda standing: (-standing.won, -standing.average_points))
-    return Standings(tuple(players), tuple(games), tuple(broken))
+        latest, streaks = members.get(player) or own[-1], [0]
+        for finish in own:
+            streaks.append(streaks[-1] + 1 if finish.won else 0)
+        rows.append(
+            Standing(
+                player,
+                latest.name,
+                latest.colour,
+                played=len(own),
+                won=sum(finish.won for finish in own),
+                average_points=round(fmean(finish.points for finish in own), 2),
+                rating=ratings[player],
+                streak=streaks[-1],
+                best_streak=max(streaks),
+                bot=_level(own[-1]),
+            )
+        )
+    return tuple(sorted(rows, key=_place))
+
+
+def _ratings(games: Sequence[_Counted]) -> dict[int, int]:
+    skills = {finisher.id: _SKILL.rating() for game in games for finisher in game.finishers}
+    for game in games:
+        if len(game.finishers) > 1:
+            ranks = list(map(_rank, game.finishers))
+            teams = [[skills[finisher.id]] for finisher in game.finishers]
+            rated = _SKILL.rate(teams, ranks=[ranks.index(rank) for rank in ranks])
+            skills |= {finisher.id: skill for finisher, (skill,) in zip(game.finishers, rated, strict=True)}
+    return {player: round(skill.ordinal(**_RATING_SCALE)) for player, skill in skills.items()}
+
+
+def _rivalries(games: Sequence[_Counted], members: set[int]) -> tuple[Rivalry, ...]:
+    met: Counter[tuple[int, int]] = Counter()
+    ahead: Counter[tuple[int, int]] = Counter()
+    for game in games:
+        for better, worse in combinations((each for each in game.finishers if each.id in members), 2):
+            met.update([(better.id, worse.id), (worse.id, better.id)])
+            ahead[better.id, worse.id] += _rank(better) < _rank(worse)
+    return tuple(
+        Rivalry(player, rival, count, ahead[player, rival], ahead[rival, player])
+        for (player, rival), count in sorted(met.items())
+    )
+
+
+def _records(games: Sequence[_Counted], people: dict[int, Person]) -> tuple[Feat, ...]:
+    best: dict[str, Feat] = {}
+    for feat in _feats(games, people):
+        sign = -1 if feat.kind == "fewest_rounds" else 1
+        if feat.value > 0 and (feat.kind not in best or sign * feat.value > sign * best[feat.kind].value):
+            best[feat.kind] = feat
+    return tuple(best.values())
+
+
+def _feats(games: Sequence[_Counted], people: dict[int, Person]) -> Iterator[Feat]:
+    streaks: Counter[int] = Counter()
+    for game in games:
+        result = game.result
+        for finisher in (each for each in game.finishers if each.id in people):
+            who = people[finisher.id]
+            streaks[who.id] = streaks[who.id] + 1 if finisher.won else 0
+            yield Feat("most_points", finisher.points, who, result.number)
+            if streaks[who.id] > 1:
+                yield Feat("longest_streak", streaks[who.id], who, result.number)
+            if finisher.won and not result.by_vote:
+                runner_up = max((each.points for each in game.finishers if each is not finisher), default=0)
+                yield Feat("widest_margin", finisher.points - runner_up, who, result.number)
+                yield Feat("fewest_rounds", result.rounds or 0, who, result.number)

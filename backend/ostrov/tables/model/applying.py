@@ -2,17 +2,26 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import assert_never
 
 from ostrov.engine import Event, Game, waiting_on
 from ostrov.engine.events import TurnStarted
 from ostrov.formats import redo_played
-from ostrov.tables.model import facts
+from ostrov.tables.model import facts, membership
+from ostrov.tables.model.applying_club import apply_club_fact
 from ostrov.tables.model.state import TableState
 from ostrov.tables.model.turn_clock import Clock
 from ostrov.tables.model.values import Claim, Member
 from ostrov.tables.wire.messages import LogEvent
-from ostrov.tables.wire.news import ChatLine, GameStarted, NudgeShown, PersonNews, ReactionShown, TableNews
+from ostrov.tables.wire.news import (
+    ChatLine,
+    GameStarted,
+    NudgeShown,
+    PersonNews,
+    ReactionShown,
+    TableNews,
+    TableNewsType,
+)
+from ostrov.tables.wire.parts import TableSettings
 
 
 def apply_fact(state: TableState, fact: facts.Fact, at: int) -> Sequence[LogEvent]:
@@ -28,6 +37,7 @@ def apply_fact(state: TableState, fact: facts.Fact, at: int) -> Sequence[LogEven
         case facts.Ended(next_seed):
             state.status, state.seed = "finished", next_seed
             state.paused_by = state.clock = state.vote = None
+            state.host_heard_at = at
         case facts.LobbyOpened():
             state.status, state.members, state.game, state.game_seats = "lobby", state.staying, None, 0
             state.stopped_by = None
@@ -36,33 +46,31 @@ def apply_fact(state: TableState, fact: facts.Fact, at: int) -> Sequence[LogEven
             same_rules, state.plan = plan.rules == state.plan.rules, plan
             return [TableNews("map_changed" if same_rules else "rules_changed")]
         case facts.Configured(settings):
-            state.settings = settings
-            _set_timer(state, at)
-            return [TableNews("settings_changed")]
+            return _configure(state, settings, at)
         case facts.Contributed(contribution):
             state.seed = replace(state.seed, contributions=(*state.seed.contributions, contribution))
         case facts.Seated(member):
-            member = replace(member, signed_in=dict.fromkeys(member.tokens, at))
-            state.members, state.next_id = (*state.members, member), member.id + 1
-            if member.bot is None:
-                state.usage.joins, state.usage.visited_at = state.usage.joins + 1, at
+            state.members += (membership.admit(state, member, at),)
             return [PersonNews("bot_added" if member.bot else "joined", member.person)]
         case facts.Unseated(player, how):
-            return [PersonNews(how, _unseat(state, player).person)]
+            return [PersonNews(how, membership.take_out(state, player).person)]
         case facts.Restyled(player, name, colour):
             before = state.member(player)
-            after = _put(state, replace(before, name=name, colour=colour))
+            own_colour = before.own_colour if colour == before.colour else None
+            after = membership.put(state, replace(before, name=name, colour=colour, own_colour=own_colour))
             return [PersonNews("renamed", after.person)] if name != before.name else []
         case facts.TokensSet(player, tokens, how):
             member = _set_tokens(state, player, tokens, at)
             return [PersonNews(how, member.person)] if how else []
         case facts.HandedOver(player, tokens, former, unmet, is_return):
-            member = _put(state, replace(_set_tokens(state, player, tokens, at), former=former, unmet=unmet))
+            member = membership.put(
+                state, replace(_set_tokens(state, player, tokens, at), former=former, unmet=unmet)
+            )
             return [PersonNews("seat_returned", member.person)] if is_return else []
         case facts.Met(player):
-            state.members = tuple(
-                replace(member, unmet=tuple(other for other in member.unmet if other != player))
-                for member in state.members
+            membership.change_everyone(
+                state,
+                lambda each: replace(each, unmet=tuple(other for other in each.unmet if other != player)),
             )
         case facts.TicketSet(ticket):
             state.ticket = ticket
@@ -71,11 +79,11 @@ def apply_fact(state: TableState, fact: facts.Fact, at: int) -> Sequence[LogEven
             return [NudgeShown(state.member(player).person, state.member(by).person)]
         case facts.HostSet(player):
             # The table's maker is its host from the start, which is no news.
-            is_news, state.host = state.seq > 1, player
+            is_news, state.host, state.host_heard_at = state.seq > 1, player, at
             if is_news and player is not None:
                 return [PersonNews("host_changed", state.member(player).person)]
         case facts.StandInSet(player, bot):
-            member = _put(state, replace(state.member(player), bot=bot, stand_in=bot is not None))
+            member = membership.put(state, replace(state.member(player), bot=bot, stand_in=bot is not None))
             return [PersonNews("stood_in" if bot else "took_back", member.person)]
         case facts.ClaimSet(claim):
             return _set_claim(state, claim, at)
@@ -106,7 +114,7 @@ def apply_fact(state: TableState, fact: facts.Fact, at: int) -> Sequence[LogEven
         case facts.SpectatorsRemoved():
             return [TableNews("spectators_removed")]
         case _:
-            assert_never(fact)
+            return apply_club_fact(state, fact, at)
     return []
 
 
@@ -124,6 +132,7 @@ def follow_move(
     if state.clock is not None:
         state.clock = state.clock.after(moved, at, waiting_on(state.running_game()), state.active, new_turn)
     if moved.by == "timer":
+        state.overdue |= {state.members[moved.seat].id}
         return [PersonNews("timed_out", state.members[moved.seat].person), *events]
     if moved.by == "vote":
         return [TableNews("vote_passed"), *events]
@@ -142,6 +151,8 @@ def _start(state: TableState, fact: facts.Started, at: int) -> Sequence[LogEvent
         fact.settings,
         fact.claims,
         fact.ticket,
+        fact.club,
+        host_heard_at=at,
         game=Game.new(fact.rules, fact.plan.board, len(fact.members)),
         game_number=fact.seed.game,
         game_seats=len(fact.members),
@@ -152,6 +163,16 @@ def _start(state: TableState, fact: facts.Started, at: int) -> Sequence[LogEvent
     vars(state).update(vars(fresh))
     _set_timer(state, at)
     return [GameStarted(state.game_number)]
+
+
+def _configure(state: TableState, settings: TableSettings, at: int) -> Sequence[LogEvent]:
+    changes_pace, state.settings = settings.slow != state.settings.slow, settings
+    if changes_pace:
+        # What is left of a minute, or a minute that ran out, says nothing about a day.
+        state.clock, state.overdue = None, frozenset()
+    _set_timer(state, at)
+    pace: TableNewsType = "went_slow" if settings.slow else "went_live"
+    return [TableNews(pace if changes_pace else "settings_changed")]
 
 
 def _set_timer(state: TableState, at: int) -> None:
@@ -168,22 +189,7 @@ def _set_tokens(state: TableState, player: int, tokens: tuple[str, ...], at: int
     member = state.member(player)
     added = {token: at for token in tokens if token not in member.tokens}
     kept = {token: since for token, since in member.signed_in.items() if token in tokens}
-    return _put(state, replace(member, tokens=tokens, signed_in=kept | added))
-
-
-def _put(state: TableState, member: Member) -> Member:
-    state.members = tuple(member if other.id == member.id else other for other in state.members)
-    return member
-
-
-def _unseat(state: TableState, player: int) -> Member:
-    member = state.member(player)
-    if state.seat_of(player) < state.game_seats:
-        # The game's parts of the view go by seat, so its seats stay for as long as it is shown.
-        _put(state, replace(member, left=True, tokens=(), signed_in={}, former=()))
-    else:
-        state.members = tuple(other for other in state.members if other is not member)
-    return member
+    return membership.put(state, replace(member, tokens=tokens, signed_in=kept | added))
 
 
 def _set_vote(state: TableState, fact: facts.VoteSet) -> Sequence[LogEvent]:

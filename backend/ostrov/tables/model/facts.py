@@ -8,10 +8,12 @@ from pydantic import Field, TypeAdapter
 
 from ostrov.engine import Draw, Move, Outcome, Rules
 from ostrov.formats import PlayedMove, usual_draws
+from ostrov.tables.model.club import Club
+from ostrov.tables.model.club_facts import ClubFact
 from ostrov.tables.model.values import Claim, Contribution, FormerHolder, Member, Plan, Seed, Vote
 from ostrov.tables.wire.parts import Colour, Level, Reaction, TableSettings, VoteOutcome
 
-Mover = Literal["person", "bot", "timer", "vote"]
+Mover = Literal["person", "bot", "timer", "vote", "orders"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +38,7 @@ class Started:
     settings: TableSettings
     claims: tuple[Claim, ...]
     ticket: str | None = field(default=None, repr=False)
+    club: Club = field(default_factory=Club)
     fact: Literal["started"] = "started"
 
     @property
@@ -228,7 +231,7 @@ class ClockSet:
 
 @dataclass(frozen=True, slots=True)
 class TimeShifted:
-    """The wall clock jumped by this many milliseconds, and every deadline moves along with it."""
+    """Every deadline moves by this many milliseconds: the wall clock jumped, or the server was down."""
 
     by: int
     fact: Literal["time_shifted"] = "time_shifted"
@@ -283,6 +286,7 @@ Fact = (
     | Said
     | Reacted
     | SpectatorsRemoved
+    | ClubFact
 )
 
 # An error in reading must not quote the entry, which may hold a seed.

@@ -27,5 +27,5 @@ def replay(state: TableState, entries: Iterable[Entry]) -> Iterator[LogEntry]:
         events: list[LogEvent] = []
         for fact in parse_facts(entry.body):
             events += apply_fact(state, fact, at)
-        state.count_entry(entry.sender)
+        state.count_entry(entry.sender, at)
         yield LogEntry(entry.seq, at, tuple(events))

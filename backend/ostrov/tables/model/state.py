@@ -3,12 +3,15 @@
 from dataclasses import dataclass, field, replace
 
 from ostrov.engine import Game
+from ostrov.tables.model.club import Club
 from ostrov.tables.model.turn_clock import Clock
 from ostrov.tables.model.values import Claim, FormerHolder, Member, Plan, Seed, Vote, hash_token
 from ostrov.tables.wire.parts import Me, Status, TableSettings, VoteOutcome
 from ostrov.tables.wire.refusals import Refusal
 
 SPECTATOR = Me(seat=None, player=None, claim=None)
+# More than a whole game takes, so that one that everyone has walked away from cannot fill the disk.
+_MOST_UNATTENDED_ENTRIES = 2000
 
 
 def player_of(sender: str | None) -> int | None:
@@ -25,16 +28,20 @@ class Usage:
     joins: int = 0
     claims: int = 0
     visited_at: int = 0
+    last_sent_seq: int = 0
 
     def copy(self) -> "Usage":
-        return Usage(self.by_player.copy(), self.moves, self.joins, self.claims, self.visited_at)
+        return Usage(
+            self.by_player.copy(), self.moves, self.joins, self.claims, self.visited_at, self.last_sent_seq
+        )
 
 
 @dataclass
 class TableState:
     """Every field but `game` and `usage` is immutable and is replaced to change it, so a copy is cheap.
 
-    `seed` is the running game's, and otherwise the next game's. A member's index is its seat.
+    `seed` is the running game's, and otherwise the next game's. `members` has those with a seat, by seat,
+    and `club` those who sit out.
     """
 
     plan: Plan
@@ -47,7 +54,12 @@ class TableState:
     settings: TableSettings = field(default_factory=TableSettings)
     claims: tuple[Claim, ...] = ()
     ticket: str | None = field(default=None, repr=False)
+    club: Club = field(default_factory=Club)
     usage: Usage = field(default_factory=Usage)
+    #: The players whom the timer has moved for, and who have sent nothing since.
+    overdue: frozenset[int] = frozenset()
+    #: When the host last sent something, or else became host or saw a game end.
+    host_heard_at: int = 0
 
     game: Game | None = None
     game_number: int = 0
@@ -71,9 +83,14 @@ class TableState:
         twin.usage = self.usage.copy()
         return twin
 
-    def count_entry(self, sender: str | None) -> None:
+    def count_entry(self, sender: str | None, at: int) -> None:
         if (player := player_of(sender)) is not None:
             self.usage.by_player[player] = self.usage.by_player.get(player, 0) + 1
+            self.usage.last_sent_seq = self.seq
+            if player in self.overdue:
+                self.overdue -= {player}
+            if player == self.host:
+                self.host_heard_at = at
 
     @property
     def staying(self) -> tuple[Member, ...]:
@@ -81,24 +98,49 @@ class TableState:
         return tuple(member for member in self.members if not member.left)
 
     @property
+    def everyone(self) -> tuple[Member, ...]:
+        """Bots too, and those who sit out."""
+        return self.staying + self.club.bench
+
+    @property
     def people(self) -> tuple[int, ...]:
+        """Those with a seat."""
         return tuple([member.id for member in self.members if member.is_person])
 
     @property
+    def roster(self) -> tuple[int, ...]:
+        """The people with a seat, and then those who sit out."""
+        return self.people + tuple([member.id for member in self.club.bench])
+
+    @property
+    def trusted(self) -> tuple[Member, ...]:
+        """The people who have a seat, or have played here. Anyone with the link can come to sit out."""
+        seated = (member for member in self.members if member.is_person)
+        return (*seated, *(member for member in self.club.bench if member.has_played))
+
+    @property
     def regulars(self) -> tuple[int, ...]:
-        """The people who have played here, or have been at the table together with its host."""
-        people = (member for member in self.members if member.is_person)
-        return tuple(member.id for member in people if member.has_played or self.host not in member.unmet)
+        """The people who have played here, or have had a seat together with its host."""
+        return tuple(each.id for each in self.trusted if each.has_played or self.host not in each.unmet)
 
     @property
     def unmet(self) -> set[int]:
         """Those in whose absence somebody sat down, and who have not been back since."""
-        return {player for member in self.members for player in member.unmet}
+        return {player for member in self.members + self.club.bench for player in member.unmet}
 
     def approvers_for(self, player: int) -> tuple[int, ...]:
         """Who can vouch for a request for this seat: those who sat here before its owner went away."""
-        others = (member for member in self.members if member.is_person and member.id != player)
-        return tuple(member.id for member in others if player not in member.unmet)
+        return tuple(each.id for each in self.trusted if each.id != player and player not in each.unmet)
+
+    @property
+    def runs_unattended(self) -> bool:
+        """Whether the timer and the bots go on with nobody connected."""
+        heard = max(self.usage.last_sent_seq, self.game_seq)
+        return self.settings.slow and self.seq - heard < _MOST_UNATTENDED_ENTRIES
+
+    @property
+    def finished_games(self) -> int:
+        return self.game_number - (self.status == "playing")
 
     @property
     def open_seats(self) -> int:
@@ -126,7 +168,10 @@ class TableState:
         raise Refusal("unknown_player")
 
     def member(self, player: int) -> Member:
-        return self.members[self.seat_of(player)]
+        for member in self.members + self.club.bench:
+            if member.id == player and not member.left:
+                return member
+        raise Refusal("unknown_player")
 
     def claim_on(self, player: int) -> Claim | None:
         for claim in self.claims:
@@ -140,6 +185,9 @@ class TableState:
         for seat, member in enumerate(self.members):
             if token_hash in member.tokens:
                 return Me(seat, member.id, None)
+        for member in self.club.bench:
+            if token_hash in member.tokens:
+                return Me(None, member.id, None)
         for claim in self.claims:
             if claim.token == token_hash:
                 return replace(SPECTATOR, claim=claim.player)
@@ -147,7 +195,7 @@ class TableState:
 
     def former_holder(self, token_hash: str, at: int) -> tuple[int, FormerHolder] | None:
         """The player whose seat this token lost and can still take back, and its right to do so."""
-        for member in self.staying:
+        for member in self.everyone:
             for holder in member.former_holders(at):
                 if token_hash in holder.tokens:
                     return member.id, holder
@@ -157,9 +205,12 @@ class TableState:
         """Whether somebody may watch. At a closed table that takes its ticket, or a seat's token."""
         if not self.settings.closed:
             return True
-        known = [token for member in self.members for token in member.tokens]
+        known = [token for member in self.everyone for token in member.tokens]
         known += [hash_token(self.ticket)] if self.ticket else []
         return ticket is not None and hash_token(ticket) in known
+
+    def player_with(self, token_hash: str) -> int | None:
+        return next((member.id for member in self.everyone if token_hash in member.tokens), None)
 
     def seat_in_game(self, me: Me) -> int | None:
         """Somebody who sat down after the game ended sees it as a spectator does."""

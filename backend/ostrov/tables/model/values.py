@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from ostrov.engine import Board, Rules, SeededChance, seed_hash
 from ostrov.tables.wire.parts import Colour, Commitment, Level, Occupant, Person, Setup
+from ostrov.tables.wire.preferences import Preferences
 
 Choices = dict[str, str | int | bool | list[str]]
 
@@ -29,7 +30,7 @@ class FormerHolder:
 
 @dataclass(frozen=True, slots=True)
 class Member:
-    """A person or a bot in a seat. `tokens` has the hash of each device's token."""
+    """A person or a bot. `tokens` has the hash of each device's token."""
 
     id: int
     name: str
@@ -45,6 +46,9 @@ class Member:
     #: The people who have not been at the table since this seat's holder came to it.
     unmet: tuple[int, ...] = ()
     has_played: bool = False
+    #: Set while they play in another colour, because their own was taken.
+    own_colour: Colour | None = None
+    preferences: Preferences = field(default=Preferences(), repr=False)
 
     def former_holders(self, at: int) -> tuple[FormerHolder, ...]:
         return tuple(holder for holder in self.former if at < holder.until)

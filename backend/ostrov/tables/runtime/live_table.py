@@ -48,6 +48,7 @@ class LiveTable:
         self.queue = asyncio.Lock()
         self._config, self._boards, self._tasks = services.config, services.boards, services.tasks
         self._store, self._writer = store, services.writer
+        self._process_started = services.process.started
         self._alarm = Alarm()
         self._review_due = False
         self._wall_clock = StepDetector()
@@ -126,11 +127,16 @@ class LiveTable:
         async with self.queue:
             await self._catch_up()
 
+    def is_idle(self, idle_ms: float) -> bool:
+        """Whether nobody is at it, and nothing has happened to it for so long."""
+        last_used = max(self.used_at, self.written_at, self.room.changed_at)
+        return self.room.is_empty and last_used < monotonic_ms() - idle_ms and not self.queue.locked()
+
     def review(self) -> None:
         """Somebody came or went, or a deadline passed: see what follows from it."""
         state = self.state
         # A table that was loaded only to be read is left as it is.
-        is_only_read = self._is_newly_loaded and self.room.is_empty
+        is_only_read = self._is_newly_loaded and self.room.is_empty and not state.settings.slow
         if (state.clock or state.vote or state.claims or state.unmet) and not (
             is_only_read or self._review_due
         ):
@@ -165,11 +171,13 @@ class LiveTable:
             draft = Draft(self.state, now_ms(), self.room.attendance, self._config, lay)
             playing.follow_wall_clock(draft, self._wall_clock.step())
             # With players on another process, the game went on while this one did not have it.
-            if self._had_outage or (self._is_newly_loaded and not self.room.others.players):
-                playing.excuse_outage(draft)
+            if self._had_outage:
+                playing.excuse_outage(draft, over_for=0)
+            elif self._is_newly_loaded and not self.room.others.players:
+                playing.excuse_outage(draft, over_for=monotonic_ms() - self._process_started)
             decide(draft)
             routing.settle(draft)
-            draft.state.count_entry(sender)
+            draft.state.count_entry(sender, draft.at)
             return draft
 
         return await self._boards.supply(judge)
@@ -218,7 +226,7 @@ class LiveTable:
         await self.act()
 
     def _set_alarm(self) -> None:
-        if self.closed is not None or self.room.is_empty:
+        if self.closed is not None or (self.room.is_empty and not self.state.settings.slow):
             return
         state, now = self.state, now_ms() - self._wall_clock.step()
         delays = [deadline - now for deadline in state.deadlines(now)]

@@ -23,6 +23,7 @@ from ostrov.tables.model.state import TableState
 from ostrov.tables.model.values import Seed
 from ostrov.tables.runtime.boards import BoardLayer
 from ostrov.tables.runtime.live_table import LiveTable
+from ostrov.tables.runtime.notifier import Notifier
 from ostrov.tables.runtime.seed_folder import SeedFolder
 from ostrov.tables.runtime.services import Services
 from ostrov.tables.runtime.writer import JournalWriter
@@ -44,6 +45,11 @@ _QUIET_SECONDS = 4
 _IN_USE_MS = 2000
 _DRAIN_SECONDS = 1.5
 _LOADS_AT_ONCE = 4
+# A slow table waits for hours, and leaves memory soon. This is longer than a bot's pause or the timer's.
+_SLOW_IDLE_MS = 15_000
+_DUE_SECONDS = 1
+_WAKES_AT_ONCE = 50
+_WAKE_AGAIN_SECONDS = 30
 
 
 def request_id() -> str:
@@ -68,11 +74,16 @@ class TableRegistry:
         )
         self._tables: dict[str, LiveTable] = {}
         self._loading: SharedWork[LiveTable] = SharedWork(_LOADS_AT_ONCE, settings.max_live_tables)
-        self._checks = asyncio.create_task(self._check_periodically())
+        self.notifier = Notifier(store.outbox, settings, self.tasks, self.table)
+        self._loops = [
+            asyncio.create_task(self._check_periodically()),
+            asyncio.create_task(self._do_what_is_due()),
+        ]
         store.subscribe(self._hear)
 
     async def close(self) -> None:
-        self._checks.cancel()
+        for loop in self._loops:
+            loop.cancel()
         for table in self._tables.values():
             table.autoplay.stop()
         await self.tasks.drain(_DRAIN_SECONDS)
@@ -82,6 +93,7 @@ class TableRegistry:
         self._bot_pool.close()
         self._boards.close()
         self.archive.close()
+        await self.notifier.close()
 
     async def create(self, name: str, choices: RuleChoices, token_hash: str) -> LiveTable:
         plan = await self._boards.supply(partial(lobby.make_plan, self.config.catalog(), choices))
@@ -155,10 +167,9 @@ class TableRegistry:
             raise Refusal("server_full", f"The server may hold {limit} live tables.")
 
     def _drop_idle(self, idle_ms: float) -> None:
-        before = monotonic_ms() - idle_ms
         for code, table in list(self._tables.items()):
-            is_idle = table.room.is_empty and max(table.used_at, table.room.changed_at) < before
-            if table.closed is not None or (is_idle and not table.queue.locked()):
+            is_idle = table.is_idle(min(idle_ms, _SLOW_IDLE_MS) if table.state.settings.slow else idle_ms)
+            if table.closed is not None or is_idle:
                 self._drop(code, Refusal("unavailable", "The table was put away. Send it again."))
 
     def _hear(self, notice: Notice) -> None:
@@ -207,6 +218,19 @@ class TableRegistry:
                 with suppress(StoreError):
                     await self._compare_heads(quiet)
                     await self._look_again()
+
+    async def _do_what_is_due(self) -> NoReturn:
+        """Slow games and notifications wait in the database, where any process finds them."""
+        while True:
+            await asyncio.sleep(_DUE_SECONDS)
+            if self._writer.works:
+                with suppress(StoreError):
+                    await self.notifier.send_due()
+                    for code in await self.store.take_due_tables(_WAKES_AT_ONCE, _WAKE_AGAIN_SECONDS):
+                        self.tasks.spawn(self._wake(code))
+
+    async def _wake(self, code: str) -> None:
+        (await self.table(code)).review()
 
     async def _compare_heads(self, tables: Sequence[LiveTable]) -> None:
         """Make up for missed notices, and for deletions that send none."""

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from ostrov.engine import waiting_on
 from ostrov.settings import Settings
-from ostrov.tables.clocks import monotonic_ms
+from ostrov.tables.clocks import monotonic_ms, now_ms
 from ostrov.tables.model.state import TableState
 from ostrov.tables.wire.messages import LogEntry
 from ostrov.tables.wire.news import PersonNews
@@ -17,12 +17,16 @@ from ostrov.tables.wire.parts import Presence
 
 @dataclass(frozen=True, slots=True)
 class Sockets:
-    """Open sockets. `players` has a player's id for each of theirs, and `claims` the id that one asks for."""
+    """Open sockets. `players` has a player's id for each of theirs, and `claims` the id that one asks for.
+
+    `looking` is like `players`, without the pages that are out of sight.
+    """
 
     players: tuple[int, ...] = ()
     claims: tuple[int, ...] = ()
     spectators: int = 0
     screens: int = 0
+    looking: tuple[int, ...] = ()
 
     def __add__(self, other: "Sockets") -> "Sockets":
         return Sockets(
@@ -30,11 +34,18 @@ class Sockets:
             self.claims + other.claims,
             self.spectators + other.spectators,
             self.screens + other.screens,
+            self.looking + other.looking,
         )
 
 
 class Attendance:
-    def __init__(self, settings: Settings, known_since: int, now: Callable[[], int] = monotonic_ms) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        known_since: int,
+        now: Callable[[], int] = monotonic_ms,
+        wall: Callable[[], int] = now_ms,
+    ) -> None:
         """Nothing is known of the time before `known_since`, so nobody counts as away during it."""
         self.sockets = Sockets()
         self.connected: frozenset[int] = frozenset()
@@ -42,7 +53,7 @@ class Attendance:
         self._host_away_after = round(settings.host_away_seconds * 1000)
         self._idle_after = round(settings.idle_seat_seconds * 1000)
         self._known_since = known_since
-        self._now = now
+        self._now, self._wall = now, wall
         self._here = self._elsewhere = Sockets()
         self._last_seen: dict[int, int] = {}
         self._first_came: int | None = None
@@ -71,7 +82,9 @@ class Attendance:
             self._waited = {each.id: self._waited.get(each.id, 0) for each in state.members if each.stand_in}
         if entry is not None and sender is not None and _ends_idleness(state, entry):
             self._waited.pop(sender, None)
-        is_running = state.status == "playing" and state.paused_by is None
+        if state.settings.slow:
+            self._waited.clear()
+        is_running = state.status == "playing" and state.paused_by is None and not state.settings.slow
         awaited = [state.members[seat] for seat in waiting_on(state.running_game())] if is_running else []
         self._awaited = [member.id for member in awaited if member.bot is None]
 
@@ -105,7 +118,13 @@ class Attendance:
         host = state.host
         if host is None:
             return None
-        is_gone = host not in self.connected and self.gone_for(host) >= self._host_away_after
+        if state.settings.slow:
+            is_silent = (
+                state.status != "playing" and self._wall() > state.host_heard_at + 1000 * state.settings.timer
+            )
+            is_gone = host not in self.connected and (host in state.overdue or is_silent)
+        else:
+            is_gone = host not in self.connected and self.gone_for(host) >= self._host_away_after
         if not is_gone and self._waited_for(host) < self._idle_after:
             return host
         # Somebody who walked in while the host was away must not take over a table that has a history.
@@ -117,7 +136,7 @@ class Attendance:
     def next_change(self, state: TableState) -> int | None:
         """How long it is until time alone changes one of the answers above."""
         delays = [] if self._first_came is None else [self._first_came + self._away_after - self._now()]
-        for player in state.people:
+        for player in state.roster:
             if player not in self.connected:
                 delays.append(self._away_after - self.gone_for(player))
                 if player == state.host:
@@ -127,13 +146,14 @@ class Attendance:
         return min((delay for delay in delays if delay > 0), default=None)
 
     def presence(self, state: TableState, *, storing: bool) -> Presence:
+        overdue = state.overdue - self.connected if state.settings.slow else frozenset()
         return Presence(
-            away=tuple(filter(self.is_away, state.people)),
+            away=tuple(filter(self.is_away, state.roster)),
             host=self.acting_host(state),
             spectators=self.sockets.spectators + len(self.sockets.claims),
             screens=self.sockets.screens,
             storing=storing,
-            idle=tuple(filter(self.is_idle, state.people)),
+            idle=tuple(each for each in state.people if each in overdue or self.is_idle(each)),
         )
 
     def _waited_for(self, player: int) -> int:

@@ -31,11 +31,24 @@ class Line(Protocol):
 
 @dataclass(eq=False, slots=True)
 class Viewer:
+    """`beside` has the player, or None, for the hash of each other token on the viewer's device."""
+
     line: Line
     token_hash: str | None
     me: Me
     is_screen: bool
     takes_patches: bool
+    beside: dict[str, int | None]
+    is_looking: bool = True
+
+    @property
+    def players(self) -> list[int]:
+        """Everyone who is at this socket's device."""
+        return [each for each in dict.fromkeys([self.me.player, *self.beside.values()]) if each is not None]
+
+    @property
+    def is_spectator(self) -> bool:
+        return self.me.claim is None and not self.players
 
 
 @dataclass(slots=True)
@@ -83,7 +96,10 @@ class Audience:
         self, viewer: Viewer, state: TableState, page: LogPage, presence: Presence, now: int, build: str
     ) -> None:
         view = cast(TableView, self._told | self._groups[viewer.me].told)  # Its fields, by name.
-        viewer.line.send(to_json(StateMessage(state.seq, view, presence, page.log, page.earlier, now, build)))
+        beside = tuple(viewer.beside.values())
+        viewer.line.send(
+            to_json(StateMessage(state.seq, view, presence, page.log, page.earlier, now, build, beside))
+        )
 
     def tell_update(self, state: TableState, entry: LogEntry, *, same_table: bool) -> None:
         """The public changes are worked out once for everyone."""
@@ -127,7 +143,11 @@ class Audience:
                 except Refusal as why:
                     viewer.line.hang_up(why)
                     continue
-                if start_over or viewer.me.player != was.player:
+                beside, viewer.beside = (
+                    viewer.beside,
+                    {each: state.player_with(each) for each in viewer.beside},
+                )
+                if start_over or viewer.me.player != was.player or viewer.beside != beside:
                     restarted.append(viewer)
                 else:
                     self._groups.setdefault(viewer.me, _Group(group.told)).viewers.append(viewer)

@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from ostrov.settings import Settings
 from ostrov.store import StoreError
 from ostrov.tables.clocks import monotonic_ms, now_ms
-from ostrov.tables.model.state import SPECTATOR, TableState, player_of
+from ostrov.tables.model.state import TableState, player_of
+from ostrov.tables.model.values import hash_token
 from ostrov.tables.viewers.attendance import Attendance
 from ostrov.tables.viewers.audience import Audience, Line, Viewer
 from ostrov.tables.viewers.other_processes import OtherProcesses
@@ -67,7 +68,10 @@ class Room:
         state = self._state
         if token_hash is not None and (former := state.former_holder(token_hash, now_ms())):
             raise Displaced(regain_until=former[1].until)
-        viewer = Viewer(line, token_hash, state.identify(token_hash), bool(hello.screen), bool(hello.patches))
+        beside = {each: state.player_with(each) for each in map(hash_token, hello.beside or ())}
+        viewer = Viewer(
+            line, token_hash, state.identify(token_hash), bool(hello.screen), bool(hello.patches), beside
+        )
         if token_hash is None and not state.admits(hello.ticket):
             raise Refusal("table_closed")
         require_place(viewer, self.attendance.sockets, self._settings)
@@ -86,6 +90,11 @@ class Room:
         self._waiting.remove(viewer)
         self._count()
 
+    def set_looking(self, viewer: Viewer, *, looking: bool) -> None:
+        if viewer.is_looking != looking and viewer.players:
+            viewer.is_looking = looking
+            self._count()
+
     def close(self, why: Refusal) -> None:
         for viewer in self.audience.viewers:
             self.audience.dismiss(viewer, why)
@@ -99,7 +108,7 @@ class Room:
         """Learn who is connected through other processes."""
         async with self._looking:
             try:
-                was_anyone_cut_off = await self.others.ask(self.attendance, self._state.people)
+                was_anyone_cut_off = await self.others.ask(self.attendance, self._state.roster)
             except StoreError:
                 self.must_look_again = True
                 raise
@@ -115,7 +124,7 @@ class Room:
             self.attendance.saw(player, ago=now_ms() - entry.at)
         elif sender is not None:
             for event in entry.events:
-                if isinstance(event, PersonNews) and event.type == "joined":
+                if isinstance(event, PersonNews) and event.type in ("joined", "enrolled"):
                     self.attendance.saw(event.who.id, ago=now_ms() - entry.at)
 
     def tell(
@@ -134,7 +143,7 @@ class Room:
             self.audience.tell_update(state, entry, same_table=True)
         else:
             self._tell_table_changed(before, state, entry)
-        if was_anyone_idle:
+        if was_anyone_idle or state.settings.slow or before.settings.slow:
             self.tell_presence()
 
     def tell_presence(self, newcomer: Viewer | None = None) -> None:
@@ -156,14 +165,14 @@ class Room:
         self.audience.tell_update(state, entry, same_table=False)
         for viewer in restarted:
             self.audience.add(viewer, state)
-        if state.members is not before.members or state.host != before.host:
+        if state.members is not before.members or state.club is not before.club or state.host != before.host:
             self._count()
         for viewer in restarted:
             self._tell_state(viewer, 0)
 
     def _remove_spectators(self) -> None:
         for viewer in self.audience.viewers:
-            if viewer.me == SPECTATOR:
+            if viewer.is_spectator:
                 self.audience.dismiss(viewer, Refusal("spectators_removed"))
 
     def _presence(self) -> Presence:
@@ -180,6 +189,6 @@ class Room:
         self.changed_at = monotonic_ms()
         sockets = count_sockets([*self.audience.viewers, *self._waiting.viewers])
         self.attendance.set_here(sockets)
-        self.others.tell(sockets, self._state.people)
+        self.others.tell(sockets, self._state.roster)
         self.tell_presence(newcomer)
         self._on_attendance()

@@ -18,7 +18,18 @@ from ostrov.tables.wire.parts import ClaimView, Me, VoteView
 Parts = dict[str, Any]
 
 _UNTOLD = object()
-_CHANGED_BY_MOVES = {"seq", "game", "clock", "turns", "active", "turn_seq", "move_seq", "usage"}
+_CHANGED_BY_MOVES = {
+    "seq",
+    "game",
+    "clock",
+    "turns",
+    "active",
+    "turn_seq",
+    "move_seq",
+    "usage",
+    "overdue",
+    "host_heard_at",
+}
 _table_fields = attrgetter(*(each.name for each in fields(TableState) if each.name not in _CHANGED_BY_MOVES))
 
 
@@ -51,6 +62,7 @@ def table_parts(state: TableState) -> Parts:
             for each in state.claims
         ),
         "ticket": state.ticket,
+        "club": state.club.view(),
     }
 
 
@@ -72,11 +84,14 @@ class GameParts:
         return {"clock": clock} | self._views.public_parts()
 
     def own(self, me: Me) -> Parts:
+        state = self._state
         if self._views is None:
-            return {"me": me, "hand": None if me.seat is None else {}, "legal": ()}
-        parts = self._views.private_parts(self._state.seat_in_game(me))
+            parts: Parts = {"hand": None if me.seat is None else {}, "legal": ()}
+        else:
+            parts = self._views.private_parts(state.seat_in_game(me))
         parts["me"] = me
-        if self._state.paused_by is not None:
+        parts["preferences"] = None if me.player is None else state.member(me.player).preferences
+        if state.paused_by is not None:
             parts["legal"] = ()
         return parts
 

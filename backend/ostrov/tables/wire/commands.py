@@ -5,7 +5,12 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field, SkipValidation
 
 from ostrov.engine import Move
+from ostrov.tables.wire.club import Reply
 from ostrov.tables.wire.parts import Colour, Level, Pace, Reaction
+from ostrov.tables.wire.preferences import Orders, QuietHours
+
+LONGEST_LIVE_TIMER = 600
+LONGEST_SLOW_TIMER = 3 * 24 * 3600
 
 CommandId = Annotated[str, Field(min_length=1, max_length=100, pattern=r"^[^\x00-\x1f]*$")]
 Seq = Annotated[int, Field(ge=0, lt=2**31)]
@@ -23,6 +28,7 @@ class Hello(Incoming):
 
     With `patches`, an update may name a path inside a part of the view, and send only that value.
     To watch a closed table takes a `ticket`: the one in its view, or a seat's token.
+    `beside` has the tokens of the seats that share this device. They count as present, and are shown nothing.
     """
 
     type: Literal["hello"]
@@ -31,10 +37,18 @@ class Hello(Incoming):
     screen: bool | None = None
     patches: bool | None = None
     ticket: str | None = None
+    beside: Annotated[list[str], Field(max_length=20)] | None = None
 
 
 class Ping(Incoming):
     type: Literal["ping"]
+
+
+class Look(Incoming):
+    """Whether the page is in sight. A player who is looking at the table gets no notification."""
+
+    type: Literal["look"]
+    looking: bool
 
 
 class Identified(Incoming):
@@ -143,10 +157,11 @@ class SetRules(Identified):
 class SettingsPatch(Incoming):
     model_config = ConfigDict(extra="forbid")
 
-    timer: Annotated[int, Field(ge=0, le=600)] | None = None
+    timer: Annotated[int, Field(ge=0, le=LONGEST_SLOW_TIMER)] | None = None
     hints: bool | None = None
     pace: Pace | None = None
     closed: bool | None = None
+    slow: bool | None = None
 
 
 class Configure(Identified):
@@ -192,25 +207,93 @@ class RemoveSpectators(Identified):
     type: Literal["remove_spectators"]
 
 
-PlayerCommand = (
+class SetPlaying(Identified):
+    """Take a seat in the next game, or sit it out. The host can say so for another `player`."""
+
+    type: Literal["set_playing"]
+    playing: bool
+    player: int | None = None
+
+
+class ProposeEvening(Identified):
+    type: Literal["propose_evening"]
+    at: int
+
+
+class AnswerEvening(Identified):
+    """`at` is the time that is answered, which may have been changed since."""
+
+    type: Literal["answer_evening"]
+    at: int
+    reply: Reply
+
+
+class CancelEvening(Identified):
+    type: Literal["cancel_evening"]
+
+
+class SetOrders(Identified):
+    type: Literal["set_orders"]
+    orders: Orders
+
+
+class SetQuietHours(Identified):
+    type: Literal["set_quiet_hours"]
+    quiet: QuietHours | None
+
+
+class NameTable(Identified):
+    """A blank name takes the name away."""
+
+    type: Literal["name_table"]
+    name: str
+
+
+class PassHost(Identified):
+    type: Literal["pass_host"]
+    player: int
+
+
+class Merge(Identified):
+    """`player`, a member or a former one, is the same person as the member `into`."""
+
+    type: Literal["merge"]
+    player: int
+    into: int
+
+
+class Unmerge(Identified):
+    type: Literal["unmerge"]
+    player: int
+
+
+class Strike(Identified):
+    """Take a finished game out of the standings, or put it back."""
+
+    type: Literal["strike"]
+    game: int
+    struck: bool
+
+
+# By who may send them: any member, those with a seat, the host or an acting host, and the host alone.
+MemberCommand = (
     Chat
     | React
     | Rename
     | PickColour
     | Leave
-    | Contribute
-    | Pause
-    | Resume
-    | CallVote
-    | WithdrawVote
-    | CastVote
-    | Nudge
-    | StandIn
-    | TakeBack
     | AnswerClaim
+    | SetPlaying
+    | ProposeEvening
+    | AnswerEvening
+    | CancelEvening
+    | SetOrders
+    | SetQuietHours
 )
+SeatCommand = Contribute | Pause | Resume | CallVote | WithdrawVote | CastVote | Nudge | StandIn | TakeBack
 HostCommand = (
     SetRules | Configure | Reshuffle | Swap | AddBot | Remove | Start | Rematch | OpenLobby | RemoveSpectators
 )
-Command = PlayMove | PlayerCommand | HostCommand
-ClientMessage = Annotated[Hello | Ping | AskHint | Command, Field(discriminator="type")]
+OwnerCommand = NameTable | PassHost | Merge | Unmerge | Strike
+Command = PlayMove | MemberCommand | SeatCommand | HostCommand | OwnerCommand
+ClientMessage = Annotated[Hello | Ping | Look | AskHint | Command, Field(discriminator="type")]

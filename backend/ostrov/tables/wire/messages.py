@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from ostrov.bots import HintReason
-from ostrov.engine import Board, Cards, Event, LegalMove, Move, Reason, Rules, View
+from ostrov.engine import Board, Cards, Event, LegalMove, Move, PublicView, Reason, Rules, View
+from ostrov.tables.wire.club import ClubView
 from ostrov.tables.wire.news import News
 from ostrov.tables.wire.parts import (
     ClaimView,
@@ -18,6 +19,7 @@ from ostrov.tables.wire.parts import (
     VoteOutcome,
     VoteView,
 )
+from ostrov.tables.wire.preferences import Preferences
 from ostrov.tables.wire.refusals import Displaced, Refusal, RefusalCode
 
 LogEvent = Event | News
@@ -41,6 +43,8 @@ class TableParts:
     stopped_by: VoteOutcome | None
     claims: tuple[ClaimView, ...]
     ticket: str | None
+    club: ClubView
+    preferences: Preferences | None
 
 
 @dataclass(frozen=True)
@@ -77,8 +81,28 @@ class LogPage:
 
 
 @dataclass(frozen=True, slots=True)
+class MissedMove:
+    """`changes` is a patch to the public view."""
+
+    events: tuple[LogEvent, ...]
+    changes: dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class MissedMoves:
+    """The game from `start` up to `seq`, as one seat saw it."""
+
+    start: PublicView
+    moves: tuple[MissedMove, ...]
+    seq: int
+
+
+@dataclass(frozen=True, slots=True)
 class StateMessage:
-    """The whole view. `build` changes with the client's files, so that an old tab can reload."""
+    """The whole view. `build` changes with the client's files, so that an old tab can reload.
+
+    `beside` has the player of each token in the hello's `beside`, or null for one that holds no seat.
+    """
 
     seq: int
     view: TableView
@@ -87,6 +111,7 @@ class StateMessage:
     earlier: bool
     now: int
     build: str
+    beside: tuple[int | None, ...]
     type: Literal["state"] = "state"
 
 

@@ -27,6 +27,13 @@ PersonNewsType = Literal[
     "vote_called",
     "vote_declined",
     "vote_withdrawn",
+    "enrolled",
+    "plays",
+    "sits_out",
+    "merged",
+    "unmerged",
+    "evening_proposed",
+    "evening_cancelled",
 ]
 TableNewsType = Literal[
     "rules_changed",
@@ -37,6 +44,9 @@ TableNewsType = Literal[
     "vote_proposed",
     "vote_passed",
     "vote_lapsed",
+    "table_named",
+    "went_slow",
+    "went_live",
 ]
 
 
@@ -78,4 +88,17 @@ class NudgeShown:
     type: Literal["nudged"] = "nudged"
 
 
-News = PersonNews | TableNews | GameStarted | ChatLine | ReactionShown | NudgeShown
+@dataclass(frozen=True, slots=True)
+class GameNews:
+    type: Literal["game_struck", "game_put_back"]
+    game: int
+
+
+@dataclass(frozen=True, slots=True)
+class SeasonNews:
+    season: int
+    champions: tuple[Person, ...]
+    type: Literal["season_closed"] = "season_closed"
+
+
+News = PersonNews | TableNews | GameStarted | ChatLine | ReactionShown | NudgeShown | GameNews | SeasonNews

@@ -34,7 +34,7 @@ class Occupant:
 
 @dataclass(frozen=True, slots=True)
 class Me:
-    """The viewer. `claim` is the player whose seat they have asked for."""
+    """The viewer. A member who sits out has no `seat`. `claim` is the player whose seat they ask for."""
 
     seat: int | None
     player: int | None
@@ -43,12 +43,16 @@ class Me:
 
 @dataclass(frozen=True, slots=True)
 class TableSettings:
-    """What the host can change at any time. A `closed` table lets no newcomer watch or sit."""
+    """What the host can change at any time. A `closed` table lets no newcomer watch or sit.
+
+    A `slow` game goes on with nobody connected, and being away from it is no fault.
+    """
 
     timer: int = 0
     hints: bool = False
     pace: Pace = "normal"
     closed: bool = False
+    slow: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,10 +111,14 @@ class VoteView:
 
 @dataclass(frozen=True, slots=True)
 class VoteOutcome:
-    """The people who agreed to stop a game, and those who were away or idle."""
+    """The people who agreed to stop a game, and those who were away or idle.
+
+    A game that was stopped `too_early`, before a whole round was played, counts for nobody.
+    """
 
     agreed: tuple[int, ...]
     absent: tuple[int, ...]
+    too_early: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,8 +140,8 @@ class ClaimView:
 class Presence:
     """What is true now and is not in the journal. `host` is the acting host while the real one is absent.
 
-    The `idle` are connected, but the game has long waited for them. `offer_deadline` is when the bot whose
-    turn it is stops waiting for answers to its offer.
+    The `idle` are connected, but the game has long waited for them; in a slow game, their timer has run
+    out. `offer_deadline` is when the bot whose turn it is stops waiting for answers to its offer.
     """
 
     away: tuple[int, ...]

@@ -64,6 +64,20 @@ RefusalCode = Literal[
     "pause_overruled",
     "seed_closed",
     "already_contributed",
+    "sitting_out",
+    "roster_full",
+    "bad_merge",
+    "season_closed",
+    "empty_season",
+    "unknown_season",
+    "bad_time",
+    "evening_open",
+    "no_evening",
+    "bad_timer",
+    "not_overdue",
+    "bad_zone",
+    "bad_subscription",
+    "unknown_push_service",
 ]
 
 
@@ -136,6 +150,20 @@ _WORDING: dict[RefusalCode, _Wording] = {
     ),
     "seed_closed": _Wording("That game's seed takes no randomness now."),
     "already_contributed": _Wording("This seat has already added its randomness."),
+    "sitting_out": _Wording("This takes a seat in the game, and you are sitting it out."),
+    "roster_full": _Wording("The table has as many members as it may."),
+    "bad_merge": _Wording("These two cannot be merged, or are not merged."),
+    "season_closed": _Wording("That game belongs to a closed season."),
+    "empty_season": _Wording("No game that a person played counts in this season."),
+    "unknown_season": _Wording("The table has no such season.", 404),
+    "bad_time": _Wording("An evening must be in the coming year.", 422),
+    "evening_open": _Wording("Only whoever proposed the evening, or the host, can change it.", 403),
+    "no_evening": _Wording("No evening is proposed for that time."),
+    "bad_timer": _Wording("A timer of over 600 seconds takes a slow game.", 422),
+    "not_overdue": _Wording("In a slow game, that player's timer must run out first."),
+    "bad_zone": _Wording("There is no such time zone.", 422),
+    "bad_subscription": _Wording("The subscription's keys cannot be used.", 422),
+    "unknown_push_service": _Wording("The server does not post to that push service.", 422),
 }
 
 

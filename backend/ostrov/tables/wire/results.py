@@ -1,10 +1,12 @@
 """A table's finished games, and the standings across them."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from pydantic import TypeAdapter
 
-from ostrov.tables.wire.parts import Colour, Level, VoteOutcome
+from ostrov.tables.wire.club import Season
+from ostrov.tables.wire.parts import Colour, Level, Person, VoteOutcome
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +24,7 @@ class Finisher:
 
 @dataclass(frozen=True, slots=True)
 class GameResult:
-    """`players` are by seat."""
+    """`players` are by seat. Old results have no `rounds`."""
 
     number: int
     ended_at: int
@@ -30,28 +32,62 @@ class GameResult:
     by_vote: bool
     players: tuple[Finisher, ...]
     stopped_by: VoteOutcome | None = None
+    rounds: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Standing:
+    """A person, or every `bot` of one name and level. `streak` counts the wins since the last loss."""
+
     id: int
     name: str
     colour: Colour
     played: int
     won: int
     average_points: float
+    rating: int
+    streak: int
+    best_streak: int
+    bot: Level | None
+
+
+@dataclass(frozen=True, slots=True)
+class Rivalry:
+    """In their `games` together, `player` finished `ahead` of `rival` so often, and so often `behind`."""
+
+    player: int
+    rival: int
+    games: int
+    ahead: int
+    behind: int
+
+
+@dataclass(frozen=True, slots=True)
+class Feat:
+    """A record, and who set it first. `game` is where."""
+
+    kind: Literal["most_points", "widest_margin", "fewest_rounds", "longest_streak"]
+    value: int
+    who: Person
+    game: int
 
 
 @dataclass(frozen=True, slots=True)
 class Standings:
-    """`players` has the most wins first, and `games` the oldest.
+    """Of one `season`, or of all time. `players` has the most wins first, and `games` the oldest.
 
-    `broken_games` has the numbers of those whose stored result cannot be read, which count for nobody.
+    `broken_games` has the numbers of those whose stored result cannot be read. They count for nobody,
+    and nor do the `struck` ones. `seasons` has every closed season.
     """
 
     players: tuple[Standing, ...]
     games: tuple[GameResult, ...]
-    broken_games: tuple[int, ...] = ()
+    broken_games: tuple[int, ...]
+    struck: tuple[int, ...]
+    season: int | None
+    seasons: tuple[Season, ...]
+    rivalries: tuple[Rivalry, ...]
+    records: tuple[Feat, ...]
 
 
 # A result is stored as it is sent.

@@ -24,7 +24,8 @@ const point = (places: readonly string[]) => {
 
 /** What people did and said, as against moves and votes, which mean something only in their own game. */
 const isAboutPeople = (event: TableEvent) =>
-  event.type === "game_started" || ("who" in event && !event.type.startsWith("vote_"));
+  ["game_started", "game_struck", "game_put_back", "season_closed"].includes(event.type) ||
+  ("who" in event && !event.type.startsWith("vote_"));
 
 interface EntryProps {
   entry: LogEntry;

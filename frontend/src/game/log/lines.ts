@@ -124,6 +124,11 @@ export function linesOf(event: TableEvent, seats: Seats): Line[] {
     }
     case "game_started":
       return line(event.type, { game: text(event.game) });
+    case "game_struck":
+    case "game_put_back":
+      return line(`news.${event.type}`, { game: text(event.game) }, { tone: "aside" });
+    case "season_closed":
+      return line("news.season_closed", { season: text(event.season), who: { who: event.champions } });
     case "chat":
       return line(event.type, { who: { who: [event.who] }, text: text(event.text) });
     case "reaction":

@@ -3,7 +3,7 @@
 import { useEffect } from "preact/hooks";
 import { stored } from "../../app/storage";
 import { t } from "../../i18n";
-import { code, earlier, type GameView, loadEarlier, log, sent, seq } from "../../net";
+import { earlier, type GameView, loadEarlier, log, seatKey, sent, seq } from "../../net";
 import { dueMessages, useMessage } from "../../ui/messages";
 import { missed } from "../log/missed";
 import { gatherNews, type News, type Topic } from "./gather";
@@ -20,10 +20,10 @@ const GLANCE_MS = 1500;
 const seenByTable = stored<Record<string, Seen>>("news-seen", {});
 
 function keep(seen: Seen): void {
-  const { [code.peek()]: _, ...others } = seenByTable.peek();
+  const { [seatKey.peek()]: _, ...others } = seenByTable.peek();
   seenByTable.value = Object.fromEntries([
     ...Object.entries(others).slice(-KEPT_TABLES),
-    [code.peek(), seen],
+    [seatKey.peek(), seen],
   ]);
 }
 
@@ -57,7 +57,7 @@ function useSeenByPlayingOn(): void {
 export function PersonalNews({ view }: { view: GameView }) {
   const entries = log.value;
   const now = seq.value;
-  const seen = seenByTable.value[code.value] ?? {};
+  const seen = seenByTable.value[seatKey.value] ?? {};
   const all = seen.all ?? now;
   const start = entries.findLastIndex(
     (entry) => entry.seq <= all || entry.events.some(({ type }) => type === "game_started"),
@@ -77,7 +77,7 @@ export function PersonalNews({ view }: { view: GameView }) {
         <Item
           key={`${each.topic} ${each.seqs.at(-1)}`}
           news={each}
-          onClose={() => keep({ ...seenByTable.peek()[code.peek()], [each.topic]: now })}
+          onClose={() => keep({ ...seenByTable.peek()[seatKey.peek()], [each.topic]: now })}
         />
       ))}
     </>

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { wordCountdown } from "../../app/times";
 import { type Schemas, serverNow } from "../../net";
 import { classes } from "../../ui";
 
@@ -33,7 +34,7 @@ export function Countdown(props: CountdownProps) {
   if (!left) return null;
   return (
     <span class={classes("countdown", left.short && "short")} role="timer">
-      {Math.floor(left.seconds / 60)}:{`${left.seconds % 60}`.padStart(2, "0")}
+      {wordCountdown(left.seconds)}
     </span>
   );
 }

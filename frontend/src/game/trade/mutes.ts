@@ -1,8 +1,8 @@
-/** Whose offers this player has muted. The browser keeps it, for each table, until that game ends. */
+/** Whose offers this player has muted. The browser keeps it, for each seat, until that game ends. */
 
 import { signal } from "@preact/signals";
 import { stored } from "../../app/storage";
-import { code, type GameView } from "../../net";
+import { type GameView, seatKey } from "../../net";
 import type { Offer } from "../model";
 
 export const MUTES = ["off", "turn", "game"] as const;
@@ -21,7 +21,7 @@ export function chooseMutes(): void {
 }
 
 function bySeat(view: GameView): BySeat {
-  const kept = mutes.value[code.value];
+  const kept = mutes.value[seatKey.value];
   return (kept?.game === view.game && kept.seats) || {};
 }
 
@@ -34,7 +34,7 @@ export function muteOf(view: GameView, seat: number): Mute {
 export function setMute(view: GameView, seats: readonly number[], mute: Mute): void {
   const until = { off: undefined, turn: view.turn.number, game: "game" as const }[mute];
   const changed = { ...bySeat(view), ...Object.fromEntries(seats.map((seat) => [seat, until])) };
-  mutes.value = { ...mutes.value, [code.value]: { game: view.game, seats: changed } };
+  mutes.value = { ...mutes.value, [seatKey.value]: { game: view.game, seats: changed } };
 }
 
 /** A counter answers the player's own offer, so it is never muted. */

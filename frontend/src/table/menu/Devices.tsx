@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { language, t } from "../../i18n";
-import { answerTo, api, showRefusal, thisTable, useAnswer } from "../../net";
+import { answerTo, api, code, showRefusal, thisTable, useAnswer } from "../../net";
+import { forgetToken, sharedAt } from "../../net/tokens";
 import { Button } from "../../ui";
 
 interface DevicesProps {
@@ -39,6 +40,11 @@ export function Devices({ onSignedOut }: DevicesProps) {
       {devices.length > 1 && (
         <Button kind="danger" small onClick={signOutOthers}>
           {t("table.devices.signOut")}
+        </Button>
+      )}
+      {devices.length > 1 && sharedAt(code.value).length > 0 && (
+        <Button small onClick={() => forgetToken(code.value)}>
+          {t("table.devices.moved")}
         </Button>
       )}
     </section>

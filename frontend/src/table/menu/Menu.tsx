@@ -3,10 +3,11 @@ import { paths } from "../../app/router";
 import { Icon, type IconName } from "../../art";
 import { t } from "../../i18n";
 import { code, send, type TableView } from "../../net";
+import { passDevice, sharedAt } from "../../net/tokens";
 import { Button, Setting, Switch } from "../../ui";
 import { LanguageChoice } from "../../ui/Page";
 import { callVote, leaveTable } from "../partings";
-import { canClaim, canSit } from "../people";
+import { canClaim, canEnrol, canSit } from "../people";
 import { closeSheet, opens, type Sheet } from "../sheet";
 
 function Entry({ sheet, icon }: { sheet: Sheet; icon: IconName }) {
@@ -31,17 +32,25 @@ function Action({ name, icon, act }: { name: string; icon: IconName; act: () => 
 
 export function Menu({ view }: { view: TableView }) {
   const seated = view.me.player !== null;
-  const playing = seated && view.status === "playing";
+  const playing = view.me.seat !== null && view.status === "playing";
   const pause = view.paused === null ? "pause" : "resume";
   return (
     <>
       <div class="menu-grid">
         {canSit(view) && <Entry sheet="join" icon="ui-plus" />}
+        {canEnrol(view) && <Entry sheet="enrol" icon="ui-plus" />}
+        {playing && sharedAt(code.value).length > 0 && (
+          <Action name="hide" icon="ui-eye" act={() => passDevice(null)} />
+        )}
+        {playing && view.settings.slow && <Entry sheet="orders" icon="ui-edit" />}
         {canClaim(view) && <Entry sheet="claim" icon="ui-lock" />}
         <Entry sheet="rules" icon="ui-book" />
         {view.status !== "lobby" && <Entry sheet="dice" icon="ui-dice" />}
         <Entry sheet="players" icon="ui-people" />
         {view.game > (view.status === "playing" ? 1 : 0) && <Entry sheet="standings" icon="ui-chart" />}
+        {seated && <Entry sheet="members" icon="ui-home" />}
+        {(seated || view.club.evening) && <Entry sheet="evening" icon="ui-calendar" />}
+        {seated && <Entry sheet="notifications" icon="ui-bell" />}
         <Entry sheet="invite" icon="ui-share" />
         {seated && <Entry sheet="device" icon="ui-link" />}
         <a class="btn small" href={paths.tv(code.value)} target="_blank" rel="noopener">

@@ -2,7 +2,7 @@ import { isSilenced, silence } from "../../game/log/silence";
 import { t } from "../../i18n";
 import { presence, type Seat, send, type TableView } from "../../net";
 import { Button, IconButton } from "../../ui";
-import { isAway, isIdle, isPerson } from "../people";
+import { holdsUp, isPerson } from "../people";
 import { RemoveButton } from "../RemoveButton";
 import { SeatLine } from "../SeatLine";
 
@@ -19,8 +19,9 @@ function Silence({ name }: { name: string }) {
   );
 }
 
-function StandIn({ seat, mine }: { seat: Seat; mine: boolean }) {
-  if (seat.stand_in ? !mine : !(mine || isAway(seat) || isIdle(seat))) return null;
+function StandIn({ view, seat }: { view: TableView; seat: Seat }) {
+  const mine = seat.id === view.me.player;
+  if (seat.stand_in ? !mine : !(mine || holdsUp(view, seat))) return null;
   return (
     <Button
       small
@@ -39,11 +40,17 @@ export function Players({ view }: { view: TableView }) {
     <>
       {view.seats.map((seat) => (
         <SeatLine key={seat.id} view={view} seat={seat}>
-          {view.status === "playing" && player !== null && isPerson(seat) && (
-            <StandIn seat={seat} mine={seat.id === player} />
+          {view.status === "playing" && view.me.seat !== null && isPerson(seat) && (
+            <StandIn view={view} seat={seat} />
           )}
           {isPerson(seat) && seat.id !== player && <Silence name={seat.name} />}
           <RemoveButton view={view} seat={seat} />
+        </SeatLine>
+      ))}
+      {view.club.bench.length > 0 && <h3 class="caption">{t("table.players.bench")}</h3>}
+      {view.club.bench.map((seat) => (
+        <SeatLine key={seat.id} view={view} seat={seat}>
+          {seat.id !== player && <Silence name={seat.name} />}
         </SeatLine>
       ))}
       {spectators > 0 && <p class="soft">{t("table.players.spectators", { count: spectators })}</p>}

@@ -4,8 +4,8 @@ import { listOf, t } from "../../i18n";
 import { send, showRefusal, type TableView } from "../../net";
 import { Button } from "../../ui";
 import { Form, NameField } from "../../ui/Form";
-import { askForSeat, takeSeat } from "../joining";
-import { anyoneHere, canClaim, canSit, isAway, isPerson, nameOf, seated } from "../people";
+import { addCompanion, askForSeat, takeSeat } from "../joining";
+import { anyoneHere, canClaim, canSit, isAway, isVisitor, members, nameOf, seated } from "../people";
 import { SeatLine } from "../SeatLine";
 import { closeSheet, opens } from "../sheet";
 
@@ -40,6 +40,36 @@ export function Join({ view }: { view: TableView }) {
   );
 }
 
+export function Enrol({ view }: { view: TableView }) {
+  useCloseUnless(isVisitor(view));
+  return (
+    <Form submit={({ name = "" }) => takeSeat(name, true)}>
+      <p class="soft">{t("table.enrol.how")}</p>
+      <NameField initial={playerName.peek()} focused />
+      <Button type="submit" kind="primary" data-testid="enrol">
+        {t("table.enrol.join")}
+      </Button>
+    </Form>
+  );
+}
+
+export function Companion() {
+  async function add({ name = "" }: Record<string, string>) {
+    const refusal = await addCompanion(name);
+    if (!refusal) closeSheet();
+    return refusal;
+  }
+  return (
+    <Form submit={add}>
+      <p class="soft">{t("table.companion.how")}</p>
+      <NameField initial="" label={t("table.companion.name")} focused />
+      <Button type="submit" kind="primary">
+        {t("table.companion.add")}
+      </Button>
+    </Form>
+  );
+}
+
 export function Rename({ view }: { view: TableView }) {
   async function rename({ name = "" }: Record<string, string>) {
     if (await send({ type: "rename", name })) {
@@ -64,7 +94,7 @@ export function Claim({ view }: { view: TableView }) {
     const refusal = await askForSeat({ player });
     if (refusal) showRefusal(refusal);
   }
-  const people = view.seats.filter(isPerson);
+  const people = members(view);
   return (
     <>
       <p>{t(anyoneHere(view) ? "table.claim.how" : "table.claim.alone")}</p>

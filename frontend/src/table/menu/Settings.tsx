@@ -3,7 +3,7 @@ import { askOverLimit, showTips } from "../../app/preferences";
 import { t } from "../../i18n";
 import { isHost, presence, send, type TableView } from "../../net";
 import { Button, Switch } from "../../ui";
-import { BotSettings, configure, TimerSetting } from "../PlaySettings";
+import { BotSettings, configure, SlowSetting, TimerSetting } from "../PlaySettings";
 import { deleteTable } from "../partings";
 
 function Preference({ name, choice }: { name: string; choice: Signal<boolean> }) {
@@ -31,6 +31,7 @@ export function Settings({ view }: { view: TableView }) {
       </div>
       <div class="settings">
         <h3 class="caption">{t(isHost.value ? "table.settings.table" : "table.settings.hostOnly")}</h3>
+        <SlowSetting view={view} />
         <TimerSetting view={view} />
         <BotSettings view={view} />
         <Switch

@@ -1,10 +1,14 @@
 import type { ComponentChildren } from "preact";
+import { NextEvening } from "../../club/Evening";
+import { Members } from "../../club/Members";
+import { Notifications } from "../../club/Notifications";
+import { StandingOrders } from "../../club/StandingOrders";
+import { Standings } from "../../club/Standings";
 import { Chat } from "../../game/log/Chat";
 import { t } from "../../i18n";
 import { modulesOf } from "../../modules/inPlay";
 import type { TableView } from "../../net";
 import { DiceChart } from "../../result/DiceChart";
-import { Standings } from "../../result/Standings";
 import { RuleBook } from "../../rules/RuleBook";
 import { Dialog } from "../../ui";
 import { Invite } from "../Invite";
@@ -12,7 +16,7 @@ import { closeSheet, type Sheet, sheet } from "../sheet";
 import { DeviceLink } from "./DeviceLink";
 import { Menu } from "./Menu";
 import { Players } from "./Players";
-import { Claim, Join, Rename } from "./Seating";
+import { Claim, Companion, Enrol, Join, Rename } from "./Seating";
 import { Settings } from "./Settings";
 import "./menu.css";
 
@@ -34,6 +38,12 @@ const CONTENTS: Record<Sheet, (view: TableView) => ComponentChildren> = {
   ),
   dice: (view) => view.status !== "lobby" && <DiceChart rolls={view.rolls} />,
   standings: (view) => <Standings view={view} />,
+  enrol: (view) => <Enrol view={view} />,
+  companion: () => <Companion />,
+  members: (view) => <Members view={view} />,
+  evening: (view) => <NextEvening view={view} />,
+  notifications: (view) => <Notifications view={view} />,
+  orders: (view) => view.preferences && <StandingOrders orders={view.preferences.orders} view={view} />,
   chat: () => (
     <div class="menu-chat">
       <Chat />

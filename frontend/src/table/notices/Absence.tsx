@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { t } from "../../i18n";
 import { type GameView, onUpdate, send, type Update } from "../../net";
 import { Button, tell } from "../../ui";
-import { isAway, isIdle, seatOf } from "../people";
+import { holdsUp, isIdle, seatOf } from "../people";
 import { Notice } from "./Notice";
 
 /** A seat that holds up the game, or a bot that plays mine. */
@@ -20,9 +20,9 @@ export function Absence({ view }: { view: GameView }) {
   }
   const late = view.turn.waiting
     .map(({ seat }) => view.seats[seat])
-    .find((seat) => seat && (isAway(seat) || isIdle(seat)) && !seat.stand_in && seat.id !== view.me.player);
+    .find((seat) => seat && holdsUp(view, seat) && !seat.stand_in && seat.id !== view.me.player);
   if (!late || view.paused !== null) return null;
-  const why = isIdle(late) ? "idle" : "absent";
+  const why = view.settings.slow ? "overdue" : isIdle(late) ? "idle" : "absent";
   return (
     <Notice name={why} text={t(`table.standIn.${why}`, { name: late.name })} dismissable>
       {why === "idle" && (

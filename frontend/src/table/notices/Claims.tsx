@@ -3,7 +3,7 @@ import { t } from "../../i18n";
 import { onUpdate, type Schemas, send, type TableView, type Update } from "../../net";
 import { Button, post } from "../../ui";
 import { stopAsking } from "../joining";
-import { isAway, nameOf } from "../people";
+import { isAway, members, nameOf } from "../people";
 import { TimeLeft } from "../TimeLeft";
 import { Answers } from "./Answers";
 import { Notice } from "./Notice";
@@ -37,7 +37,9 @@ function tellOfChangedHands({ events, view }: Update): void {
 }
 
 function MyClaim({ view, claim: { player, approvers, grants_at } }: ClaimProps) {
-  const canBeApproved = view.seats.some((seat) => approvers.includes(seat.id) && !isAway(seat));
+  const canBeApproved = members(view).some(
+    (seat) => approvers.includes(seat.id) && (view.settings.slow || !isAway(seat)),
+  );
   const state = grants_at ? "approved" : canBeApproved ? "waiting" : "alone";
   return (
     <Notice name="asked" text={t(`table.claim.${state}`, { name: nameOf(view, player) })}>

@@ -1,7 +1,8 @@
+import { wordEvening } from "../../app/times";
 import { t } from "../../i18n";
-import { type GameView, send, type TableView } from "../../net";
+import { type GameView, send, serverNow, type TableView } from "../../net";
 import { Button } from "../../ui";
-import { canClaim, canSit, isAway, nameOf } from "../people";
+import { canClaim, canEnrol, canSit, isAway, isVisitor, members, nameOf } from "../people";
 import { opens, sheet } from "../sheet";
 import { Absence } from "./Absence";
 import { Notice } from "./Notice";
@@ -9,10 +10,14 @@ import { StopVote } from "./StopVote";
 
 /** Whatever concerns the whole table just now. */
 export function Notices({ view }: { view: TableView }) {
-  const seated = view.me.player !== null;
+  const seated = view.me.seat !== null;
   return (
     <>
-      {!seated && <Watching view={view} />}
+      {isVisitor(view) && <Watching view={view} />}
+      {!seated && view.me.player !== null && view.status === "playing" && (
+        <Notice name="sitting-out" text={t("table.watching.member")} dismissable />
+      )}
+      <EveningQuestion view={view} />
       {view.status === "playing" && (
         <>
           <Paused view={view} />
@@ -35,7 +40,12 @@ function Watching({ view }: { view: TableView }) {
           {t("table.join.sit")}
         </Button>
       )}
-      {canClaim(view) && view.seats.some(isAway) && (
+      {canEnrol(view) && (
+        <Button small onClick={opens("enrol")}>
+          {t("table.enrol.open")}
+        </Button>
+      )}
+      {canClaim(view) && members(view).some(isAway) && (
         <Button small onClick={opens("claim")}>
           {t("table.claim.open")}
         </Button>
@@ -44,11 +54,31 @@ function Watching({ view }: { view: TableView }) {
   );
 }
 
+function EveningQuestion({ view: { club, me, status } }: { view: TableView }) {
+  const { evening } = club;
+  const isOpen =
+    evening && evening.at > serverNow() && evening.replies.every(({ player }) => player !== me.player);
+  // Between games, the page shows the evening itself.
+  if (!isOpen || me.player === null || status !== "playing" || sheet.value === "evening") return null;
+  return (
+    <Notice
+      name="evening"
+      kind="status"
+      text={t("table.evening.ask", { when: wordEvening(evening.at, "short") })}
+      dismissable
+    >
+      <Button small onClick={opens("evening")}>
+        {t("table.evening.answer")}
+      </Button>
+    </Notice>
+  );
+}
+
 function Paused({ view }: { view: GameView }) {
   if (view.paused === null) return null;
   return (
     <Notice name="paused" text={t("table.paused", { name: nameOf(view, view.paused) })}>
-      {view.me.player !== null && (
+      {view.me.seat !== null && (
         <Button kind="sea" icon="ui-play" small onClick={() => send({ type: "resume" })}>
           {t("table.menu.resume")}
         </Button>

@@ -1,0 +1,102 @@
+"""Posting one message to a push service, and what its answer means."""
+
+import asyncio
+import logging
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from email.utils import parsedate_to_datetime
+from typing import Literal
+
+import http_ece
+import httpx
+from cryptography.hazmat.primitives.asymmetric import ec
+
+from ostrov.push import keys
+from ostrov.push.subscription import Subscription, from_base64url
+
+log = logging.getLogger(__name__)
+
+_ANSWER_SECONDS = 10
+_USUAL_RETRY_SECONDS = 60
+_LONGEST_RETRY_SECONDS = 24 * 3600
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """A service that still holds an undelivered message with this `topic` replaces it."""
+
+    body: bytes
+    topic: str
+    keep_seconds: int
+    is_urgent: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Delivery:
+    """`done` also covers a message that may have arrived, or never can: neither is sent again."""
+
+    outcome: Literal["done", "unsubscribed", "later"]
+    retry_seconds: float = 0
+
+
+class Courier:
+    def __init__(self) -> None:
+        self._http = httpx.AsyncClient(follow_redirects=False, trust_env=False, timeout=_ANSWER_SECONDS)
+
+    async def close(self) -> None:
+        await self._http.aclose()
+
+    async def deliver(self, message: Message, to: Subscription, key: str, contact: str) -> Delivery:
+        if to.expires is not None and to.expires <= 1000 * time.time():
+            return Delivery("unsubscribed")
+        headers = {
+            "Authorization": keys.authorization(key, to.origin, contact),
+            "Content-Encoding": "aes128gcm",
+            "Content-Type": "application/octet-stream",
+            "TTL": str(message.keep_seconds),
+            "Topic": message.topic,
+            "Urgency": "high" if message.is_urgent else "normal",
+        }
+        sealed = http_ece.encrypt(
+            message.body,
+            private_key=ec.generate_private_key(ec.SECP256R1()),
+            dh=from_base64url(to.p256dh),
+            auth_secret=from_base64url(to.auth),
+        )
+        try:
+            # The answer's body is never read, so a service cannot fill the memory with it.
+            async with (
+                asyncio.timeout(2 * _ANSWER_SECONDS),
+                self._http.stream("POST", to.endpoint, headers=headers, content=sealed) as answer,
+            ):
+                return _meaning(answer, to)
+        except (httpx.HTTPError, TimeoutError) as error:
+            log.warning(
+                "a push service did not answer", extra={"service": to.origin, "cause": type(error).__name__}
+            )
+            never_sent = isinstance(error, httpx.ConnectError | httpx.ConnectTimeout | httpx.PoolTimeout)
+            return Delivery("later", _USUAL_RETRY_SECONDS) if never_sent else Delivery("done")
+
+
+def _meaning(answer: httpx.Response, to: Subscription) -> Delivery:
+    if answer.status_code in (404, 410):
+        return Delivery("unsubscribed")
+    if answer.status_code == 429 or answer.is_server_error:
+        return Delivery(
+            "later", min(_seconds_in(answer.headers.get("Retry-After", "")), _LONGEST_RETRY_SECONDS)
+        )
+    if not answer.is_success:
+        log.warning(
+            "a push service refused a message", extra={"service": to.origin, "status": answer.status_code}
+        )
+    return Delivery("done")
+
+
+def _seconds_in(retry_after: str) -> float:
+    """The header is a number of seconds, or a date."""
+    if retry_after.isdecimal():
+        return float(retry_after)
+    with suppress(ValueError):
+        return max(0, parsedate_to_datetime(retry_after).timestamp() - time.time())
+    return _USUAL_RETRY_SECONDS

@@ -1,0 +1,96 @@
+"""A table's standings and seasons, and the calendar file of its next evening."""
+
+import csv
+import hashlib
+import io
+from datetime import UTC, datetime, timedelta
+from typing import Annotated
+
+import icalendar
+from fastapi import APIRouter, Query, Request, Response
+from msgspec import json
+
+from ostrov.tables.decisions import club, routing
+from ostrov.tables.decisions.draft import Draft
+from ostrov.tables.history.standings import Basis, champions
+from ostrov.tables.runtime.registry import request_id
+from ostrov.tables.wire.refusals import Refusal
+from ostrov.tables.wire.results import Standings
+from ostrov.web import bodies
+from ostrov.web.files import json_response, saved_as
+from ostrov.web.page import site_of
+from ostrov.web.visits import Looking, Seated, TheRegistry
+
+router = APIRouter(prefix="/tables/{code}")
+
+_Season = Annotated[int | None, Query(description="Seasons are numbered from 1. Without it, all time.")]
+_COLUMNS = ("name", "bot", "played", "won", "average_points", "rating", "streak", "best_streak")
+_EVENING = timedelta(hours=3)
+
+
+class _Csv(Response):
+    media_type = "text/csv"
+
+
+class _Calendar(Response):
+    media_type = "text/calendar"
+
+
+@router.get("/standings", response_model=Standings)
+async def read_standings(visit: Looking, registry: TheRegistry, season: _Season = None) -> Response:
+    return json_response(
+        await registry.archive.standings(visit.table.code, Basis.of(visit.table.state), season)
+    )
+
+
+@router.get("/standings.csv", response_class=_Csv)
+async def download_standings(visit: Looking, registry: TheRegistry, season: _Season = None) -> Response:
+    counted = await registry.archive.standings(visit.table.code, Basis.of(visit.table.state), season)
+    text = io.StringIO()
+    writer = csv.DictWriter(text, _COLUMNS, extrasaction="ignore")
+    writer.writeheader()
+    writer.writerows(row | {"name": _as_text(row["name"])} for row in json.decode(counted)["players"])
+    # Without the byte order mark, Excel would spoil the diacritics.
+    return _Csv(text.getvalue().encode("utf-8-sig"), headers=saved_as("ostrov-standings.csv"))
+
+
+def _as_text(name: str) -> str:
+    """A spreadsheet would run a cell that begins like a formula. Some split cells at a semicolon too."""
+    return ";".join(
+        f"'{cell}" if cell.lstrip(' "').startswith(tuple("=+-@")) else cell for cell in name.split(";")
+    )
+
+
+@router.post("/seasons", status_code=201)
+async def close_season(visit: Seated, registry: TheRegistry) -> bodies.Stored:
+    """Close the open season, and name its champion. Only the host can, and not somebody who acts as host."""
+    table = visit.table
+    if visit.player != table.state.host:
+        raise Refusal("not_host")
+    basis = Basis.of(table.state)
+    counted = await registry.archive.standings(table.code, basis, table.state.club.season)
+
+    def close(draft: Draft) -> None:
+        routing.require_owner(draft, routing.seated_player(draft, visit.token_hash))
+        if Basis.of(draft.state) != basis:
+            raise Refusal("stale", "The standings have just changed.")
+        club.close_season(draft, champions(json.decode(counted, type=Standings)))
+
+    return bodies.Stored(await table.submit(close, str(visit.player), request_id()))
+
+
+@router.get("/evening.ics", response_class=_Calendar)
+async def download_evening(visit: Looking, request: Request) -> Response:
+    code, state = visit.table.code, visit.table.state
+    if state.club.evening is None:
+        raise Refusal("no_evening")
+    start, link = datetime.fromtimestamp(state.club.evening.at // 1000, UTC), f"{site_of(request)}/t/{code}"
+    event = icalendar.Event.new(
+        uid=hashlib.sha256(f"{code} {state.club.evening.at}".encode()).hexdigest()[:32],
+        summary=f"Ostrov: {state.club.name}" if state.club.name else "Ostrov",
+        description=link,
+        start=start,
+        end=start + _EVENING,
+    )
+    calendar = icalendar.Calendar.new(prodid="-//Ostrov//Evenings//EN", subcomponents=[event])
+    return _Calendar(calendar.to_ical(), headers=saved_as("ostrov-evening.ics"))

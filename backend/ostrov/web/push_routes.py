@@ -1,0 +1,38 @@
+"""Subscribing a device to notifications."""
+
+from functools import partial
+
+from fastapi import APIRouter, Request
+
+from ostrov.push.subscription import Subscription
+from ostrov.tables.decisions import notifications
+from ostrov.tables.runtime.notifier import Recipient
+from ostrov.tables.runtime.registry import request_id
+from ostrov.web import bodies
+from ostrov.web.page import site_of
+from ostrov.web.visits import Seated, TheRegistry
+
+router = APIRouter(prefix="/tables/{code}/push")
+
+
+@router.get("")
+async def read_push_key(visit: Seated, registry: TheRegistry) -> bodies.PushKey:
+    return bodies.PushKey(await registry.notifier.public_key())
+
+
+@router.put("", status_code=204)
+async def subscribe(
+    body: bodies.NewSubscription, visit: Seated, registry: TheRegistry, request: Request
+) -> None:
+    """It replaces this token's last subscription."""
+    subscription = Subscription(body.endpoint, body.keys.p256dh, body.keys.auth, body.expiration_time)
+    recipient = Recipient(subscription, body.language or "en", site_of(request))
+    await registry.notifier.subscribe(visit.table, visit.token_hash or "", visit.player, recipient)
+    if not visit.table.state.member(visit.player).preferences.subscribed:
+        note = partial(notifications.note_subscription, player=visit.player)
+        await visit.table.submit(note, str(visit.player), request_id())
+
+
+@router.delete("", status_code=204)
+async def unsubscribe(visit: Seated, registry: TheRegistry) -> None:
+    await registry.store.outbox.unsubscribe(visit.table.code, visit.token_hash or "")

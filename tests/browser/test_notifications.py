@@ -1,0 +1,107 @@
+"""Asking for notifications, getting one, and what the page says where they cannot work.
+
+Only the browser's own talk with its maker's push service is replaced: the test's service stands in for it.
+"""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_accessible, assert_tidy
+from tests.browser.visitors import CHROMIUM_FLAGS, PHONE, Visitor
+from tests.support.push_service import PushService
+from tests.support.tools import require
+from tests.support.waiting import wait_until
+
+_SUBSCRIBE = (
+    "if (globalThis.PushManager) PushManager.prototype.subscribe = async () => ({toJSON: () => (%s)})"
+)
+_SHOWN = """async () => {
+    const worker = await navigator.serviceWorker.ready;
+    return (await worker.getNotifications()).map(({body, data}) => [body, data]);
+}"""
+_IPHONE = "Object.defineProperty(navigator, 'standalone', {value: %s}); delete globalThis.PushManager"
+
+
+@pytest.fixture(scope="module")
+def whole_browser(browser):
+    """The headless shell has no notifications."""
+    whole = browser.browser_type.launch(executable_path=require("chromium"), args=CHROMIUM_FLAGS)
+    yield whole
+    whole.close()
+
+
+def test_a_phone_asks_to_be_notified_and_shows_what_the_server_sends(whole_browser, new_table, start_server):
+    with PushService() as service:
+        server = start_server(push_services=service.origin)
+        table = new_table(server=server)
+        bogdan = Visitor(
+            whole_browser, server, PHONE, language="ro", host="127.0.0.1", zone="Europe/Bucharest"
+        )
+        bogdan.context.grant_permissions(["notifications"])
+        bogdan.context.add_init_script(_SUBSCRIBE % json.dumps(service.subscription()))
+        page, workers = bogdan.sit(table, 1), []
+        tools = bogdan.context.new_cdp_session(page)
+        tools.on(
+            "ServiceWorker.workerRegistrationUpdated", lambda news: workers.extend(news["registrations"])
+        )
+        tools.send("ServiceWorker.enable")
+
+        bogdan.choose_from_menu("Notificări")
+        notified, quiet = (bogdan.dialog.get_by_role("switch").nth(place) for place in (0, 1))
+        for switch in (notified, quiet):
+            bogdan.press(switch)
+            expect(switch).to_be_checked()
+        assert_tidy(page), assert_accessible(page)
+        assert table.view(1)["preferences"]["quiet"] == {
+            "start": 1320,
+            "end": 480,
+            "zone": "Europe/Bucharest",
+        }
+        bogdan.press(quiet)
+        expect(quiet).not_to_be_checked()
+
+        bogdan.open("/rules")
+        table.start()
+        (posted,) = wait_until(lambda: service.posted)
+    push = {
+        "origin": bogdan.origin,
+        "registrationId": workers[0]["registrationId"],
+        "data": json.dumps(posted.message),
+    }
+    tools.send("ServiceWorker.deliverPushMessage", push)
+    shown = wait_until(lambda: page.evaluate(_SHOWN))
+    assert shown == [["E tura ta. A început un joc.", f"t/{table.code}"]]
+    assert not page.reload().from_service_worker
+    assert bogdan.leave() == []
+
+
+def test_over_plain_http_the_page_says_what_it_takes(visitor, new_table):
+    ana = visitor(PHONE)
+    ana.sit(new_table())
+    ana.choose_from_menu("Notifications")
+    expect(ana.dialog).to_contain_text("only over HTTPS")
+    expect(ana.dialog.get_by_role("switch").first).to_be_disabled()
+
+
+def test_an_iphone_is_sent_to_the_home_screen_and_its_seat_follows(visitor, new_table):
+    table, safari, home_screen = (
+        new_table(),
+        visitor(PHONE, host="127.0.0.1"),
+        visitor(PHONE, host="127.0.0.1"),
+    )
+    safari.context.add_init_script(_IPHONE % "false"), home_screen.context.add_init_script(_IPHONE % "true")
+    page = safari.sit(table, 1)
+    safari.choose_from_menu("Notifications")
+    expect(safari.dialog).to_contain_text("Add to Home Screen")
+    assert_tidy(page)
+    page.wait_for_selector("link[rel=manifest][href^='data:']", state="attached")
+    manifest = safari.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    assert table.tokens[1] not in page.url
+
+    home_screen.open(json.loads(manifest["data"])["start_url"])
+    expect(home_screen.seat_line("Bogdan")).to_contain_text("You")
+    assert home_screen.page.url == home_screen.origin + table.path
+    assert table.view()["claims"] == []

@@ -1,0 +1,76 @@
+"""What a member is notified of, and when the quiet hours end."""
+
+from dataclasses import replace
+from datetime import datetime
+from functools import partial
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from ostrov import engine
+from ostrov.tables.decisions import notifications
+from ostrov.tables.model.alerts import Alert, end_of_quiet
+from ostrov.tables.wire.preferences import QuietHours
+from tests.support.sitting import Sitting, able, without
+
+BUCHAREST = ZoneInfo("Europe/Bucharest")
+
+
+def subscribed(table, player):
+    table.decide(partial(notifications.note_subscription, player=player))
+    return table
+
+
+def alerts(table):
+    return {int(player): Alert(bits) for player, bits in table.writes[-1].alerts}
+
+
+def test_a_start_a_vote_a_claim_and_an_evening_alert_a_subscriber_once_each():
+    table = without(subscribed(Sitting(3, start=False), 1), 1)
+    table.do(0, "propose_evening", at=table.now + 10**7)
+    assert alerts(table) == {1: Alert.EVENING}
+    table.do(0, "start")
+    assert alerts(table) == {1: Alert.START | Alert.TURN}
+    table.do(0, "call_vote")
+    assert alerts(table) == {1: Alert.VOTE}
+    table.claim(1)
+    assert alerts(table) == {1: Alert.CLAIM}
+    table.move(0, engine.Roll())
+    assert table.writes[-1].only_entries
+
+
+def test_an_offer_alerts_only_somebody_who_could_pay_and_is_not_looking():
+    def can_deal(game):
+        mine, theirs = (game.players[seat].hand for seat in (0, 1))
+        return game.active == 0 and able("offer")(game) and mine["wool"] and theirs["ore"] == 1
+
+    table = subscribed(Sitting.found(can_deal), 1)
+    table.move(0, engine.MakeOffer({"wool": 1}, {"ore": 2}))
+    assert alerts(table) == {}
+    table.move(0, engine.MakeOffer({"wool": 1}, {"ore": 1}))
+    assert alerts(table) == {1: Alert.OFFER}
+    table.attendance.set_here(replace(table.attendance.sockets, looking=(1,)))
+    table.move(0, engine.EndTurn())
+    assert alerts(table) == {}
+
+
+@pytest.mark.parametrize(
+    ("hours", "now", "end"),
+    [
+        ((22, 8), "2027-01-08 21:59", "2027-01-08 21:59"),
+        ((22, 8), "2027-01-08 22:00", "2027-01-09 08:00"),
+        ((22, 8), "2027-01-09 03:00", "2027-01-09 08:00"),
+        ((22, 8), "2027-01-09 08:00", "2027-01-09 08:00"),
+        ((22, 8), "2027-03-27 23:00", "2027-03-28 08:00"),  # The clocks go forward in this night.
+        ((13, 15), "2027-01-08 14:00", "2027-01-08 15:00"),
+        ((9, 9), "2027-01-08 09:00", "2027-01-08 09:00"),
+    ],
+)
+def test_quiet_hours_go_by_the_members_own_clock(hours, now, end):
+    now, end = (datetime.fromisoformat(each).replace(tzinfo=BUCHAREST).timestamp() for each in (now, end))
+    assert end_of_quiet(QuietHours(60 * hours[0], 60 * hours[1], BUCHAREST.key), now) == end
+
+
+@pytest.mark.parametrize("zone", ["Mars/Olympus", "../../etc/passwd", ""])
+def test_an_unknown_time_zone_is_refused(zone):
+    assert Sitting().refusal(0, "set_quiet_hours", quiet={"start": 0, "end": 1, "zone": zone}) == "bad_zone"

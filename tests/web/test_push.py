@@ -1,0 +1,208 @@
+"""Notifications, from a real server to a push service of the test's own."""
+
+import time
+from datetime import UTC, datetime
+
+import pytest
+
+from ostrov.push.subscription import Subscription
+from tests.support.players import Site
+from tests.support.push_service import PushService
+from tests.support.server import Server, run_ostrov
+from tests.support.waiting import eventually
+
+EVENING, STARTED = "An evening is proposed. Will you come?", "It is your turn. A game has started."
+
+
+@pytest.fixture(scope="module")
+def shared(tmp_path_factory):
+    with PushService() as service:
+        settings = {"push_services": service.origin, "push_gap_seconds": 0, "away_seconds": 0}
+        with Server(tmp_path_factory.mktemp("push"), settings=settings) as server:
+            yield service, server
+            assert '"level": "error"' not in server.log()
+
+
+@pytest.fixture
+def service(shared):
+    shared[0].posted.clear()
+    return shared[0]
+
+
+@pytest.fixture
+async def site(shared):
+    async with Site(shared[1]) as site:
+        yield site
+
+
+async def subscribe(site, code, token, subscription):
+    answer = await site.request("PUT", f"/tables/{code}/push", token, json=subscription)
+    assert answer.status_code == 204, answer.text
+
+
+async def propose(host):
+    await host.do("propose_evening", at=time.time_ns() // 10**6 + 10**7)
+
+
+async def table_of_three(site, service):
+    """Bogdan's phone is the one under test. Cora's shows when the server has sent the same alerts."""
+    code, tokens = await site.table(people=3)
+    await subscribe(site, code, tokens[1], service.subscription())
+    await subscribe(site, code, tokens[2], service.subscription("/witness"))
+    return code, tokens, await site.connect(code, tokens[0])
+
+
+async def two_more_rounds(host, service):
+    for _ in range(2):
+        seen = len(service.texts("/witness"))
+        await propose(host)
+        await eventually(lambda seen=seen: len(service.texts("/witness")) > seen)
+
+
+async def test_it_is_signed_encrypted_merged_in_the_devices_language_and_holds_no_secret(site, service):
+    code, (ana, bogdan) = await site.table()
+    host = await site.connect(code, ana)
+    await subscribe(site, code, bogdan, service.subscription() | {"language": "ro"})
+    await host.do("name_table", name="Vineri"), await host.do("start")
+    (posted,) = await eventually(lambda: service.posted)
+    topic = posted.headers["Topic"]
+    assert posted.message == {
+        "title": "Vineri · Bogdan",
+        "body": "E tura ta. A început un joc.",
+        "path": f"t/{code}",
+        "tag": topic,
+    }
+    assert (len(topic), posted.headers["TTL"], posted.headers["Content-Encoding"]) == (
+        32,
+        "3600",
+        "aes128gcm",
+    )
+    assert code not in str(posted.headers)
+    assert posted.server_key == (await site.get(f"/tables/{code}/push", bogdan))["key"]
+    assert (posted.claims["aud"], posted.claims["sub"]) == (service.origin, site.server.url)
+    assert time.time() < posted.claims["exp"] <= time.time() + 24 * 3600
+
+
+async def test_a_player_who_is_looking_is_not_notified_until_the_page_is_hidden(site, service):
+    code, tokens, host = await table_of_three(site, service)
+    phone = await site.connect(code, tokens[1])
+    await two_more_rounds(host, service)
+    assert service.texts() == []
+    await phone.send(type="look", looking=False), await phone.do("chat", text="Bye")
+    await host.do("start")
+    assert await eventually(service.texts) == [STARTED]
+
+
+async def test_quiet_hours_hold_it_back(site, service):
+    code, tokens, host = await table_of_three(site, service)
+    minute = (now := datetime.now(UTC)).hour * 60 + now.minute
+    phone = await site.connect(code, tokens[1])
+    await phone.do(
+        "set_quiet_hours", quiet={"start": (minute - 5) % 1440, "end": (minute + 60) % 1440, "zone": "UTC"}
+    )
+    await phone.send(type="look", looking=False), await phone.do("chat", text="Good night")
+    await two_more_rounds(host, service)
+    assert service.texts() == []
+    await phone.do("set_quiet_hours", quiet=None)
+    await subscribe(site, code, tokens[1], service.subscription())
+    assert await eventually(service.texts) == [EVENING]
+
+
+@pytest.mark.parametrize("status", [404, 410])
+async def test_a_subscription_that_is_gone_is_dropped(site, service, status):
+    code, (ana, bogdan, cora) = await site.table(people=3)
+    host = await site.connect(code, ana)
+    await subscribe(site, code, bogdan, service.subscription())
+    service.answers.append((status, {}))
+    await propose(host), await eventually(lambda: service.posted and not service.answers)
+    await subscribe(site, code, cora, service.subscription("/witness"))
+    await two_more_rounds(host, service)
+    assert service.texts() == [EVENING]
+
+
+async def test_an_expired_subscription_and_a_device_that_was_signed_out_get_nothing(site, service):
+    code, tokens, host = await table_of_three(site, service)
+    await subscribe(site, code, tokens[1], service.subscription("/expired") | {"expirationTime": 1})
+    link = (await site.post(f"/tables/{code}/links", tokens[2]))["link"]
+    old_phone = (await site.post(f"/tables/{code}/links/redeem", link=link))["token"]
+    await subscribe(site, code, old_phone, service.subscription("/signed-out"))
+    await site.request("DELETE", f"/tables/{code}/devices", tokens[2])
+    await two_more_rounds(host, service)
+    assert {each.path for each in service.posted} == {"/witness"}
+
+
+async def test_too_many_requests_are_tried_again_when_the_service_says_and_a_redirect_is_not_followed(
+    site, service
+):
+    code, (ana, bogdan) = await site.table()
+    await subscribe(site, code, bogdan, service.subscription())
+    service.answers += [(429, {"Retry-After": "2"}), (307, {"Location": f"{service.origin}/elsewhere"})]
+    host, asked = await site.connect(code, ana), time.monotonic()
+    await propose(host), await eventually(lambda: not service.answers)
+    assert time.monotonic() - asked >= 2
+    await host.do("start"), await eventually(lambda: len(service.posted) == 3)
+    assert service.texts() == [EVENING, EVENING, STARTED]
+
+
+async def test_a_service_that_hangs_delays_no_move(site, service):
+    code, (ana, bogdan) = await site.table()
+    await subscribe(site, code, bogdan, service.subscription())
+    host = await site.connect(code, ana)
+    service.answering.clear()
+    try:
+        await host.do("start"), await eventually(service.texts)
+        await host.do("move", move={"do": "roll"})
+    finally:
+        service.answering.set()
+    assert "did not answer" not in site.server.log()
+
+
+@pytest.mark.parametrize(
+    ("endpoint", "is_known"),
+    [
+        ("https://fcm.googleapis.com/fcm/send/abc", True),
+        ("https://updates.push.services.mozilla.com/wpush/v2/abc", True),
+        ("https://web.push.apple.com/abc", True),
+        ("https://wns2-par02p.notify.windows.com/w/?token=abc", True),
+        ("https://push.example.org/abc", True),
+        ("http://fcm.googleapis.com/abc", False),
+        ("https://fcm.googleapis.com:8443/abc", False),
+        ("https://fcm.googleapis.com.example.org/abc", False),
+        ("https://fcm.googleapis.com@example.org/abc", False),
+        ("https://example.org\\.push.apple.com/abc", False),
+        ("https://example.org/fcm.googleapis.com/", False),
+        ("https://notpush.apple.com/abc", False),
+    ],
+)
+def test_only_the_known_services_and_those_of_the_setting_are_posted_to(endpoint, is_known):
+    assert Subscription(endpoint, "", "").is_at_known_service(["https://push.example.org"]) == is_known
+
+
+async def test_a_subscription_that_cannot_be_used_is_refused_with_its_cause(site, service):
+    code, (ana,) = await site.table(people=1)
+    good = service.subscription()
+    with PushService() as unlisted:
+        for wrong, cause in (
+            (unlisted.subscription(), "unknown_push_service"),
+            (good | {"keys": good["keys"] | {"p256dh": "AAAA"}}, "bad_subscription"),
+            (good | {"keys": good["keys"] | {"auth": "ă"}}, "bad_subscription"),
+        ):
+            assert await site.refusal("PUT", f"/tables/{code}/push", ana, **wrong) == (422, cause)
+
+
+async def test_a_backup_carries_the_key_and_two_processes_send_each_once(
+    site, service, start_server, postgres_url, tmp_path
+):
+    code, (ana, bogdan) = await site.table()
+    await subscribe(site, code, bogdan, service.subscription())
+    key = await site.get(f"/tables/{code}/push", ana)
+    run_ostrov("backup", tmp_path / "backup", database_url=site.server.database_url).check_returncode()
+    run_ostrov("restore", tmp_path / "backup", database_url=postgres_url).check_returncode()
+    first, _ = (start_server(postgres_url, **site.server.settings) for _ in range(2))
+    async with Site(first) as moved:
+        assert await moved.get(f"/tables/{code}/push", ana) == key
+        host = await moved.connect(code, ana)
+        for sent in range(1, 4):
+            await propose(host), await eventually(lambda sent=sent: len(service.posted) >= sent)
+        await host.do("start"), await eventually(lambda: STARTED in service.texts())
+    assert service.texts() == [EVENING] * 3 + [STARTED]
