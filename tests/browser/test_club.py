@@ -60,7 +60,7 @@ def test_three_evenings_with_changing_players_come_to_one_right_table(visitor, n
     page = ana.sit(table)
     cora.sit(table, 2)
     expect(page.get_by_role("button", name="Not tonight"), "one game needs none of this").to_have_count(0)
-    ana.push("Start the game")
+    ana.push("Start game")
 
     # Dan comes too late for the first game, and joins for the next.
     dan.watch(table)
@@ -83,7 +83,7 @@ def test_three_evenings_with_changing_players_come_to_one_right_table(visitor, n
     expect(cora.page.get_by_test_id("bench")).to_contain_text("Bogdan")
     inspect(cora), inspect(ana)
     new_phone = table.post("/seats", name="Bogdan")["token"]
-    ana.push("Start the game")
+    ana.push("Start game")
     ana.wait_for_status("playing")
     third = play_out(table, [table.tokens[0], token_of(dan, table), table.tokens[2], new_phone])
     standings = page.get_by_test_id("standings")

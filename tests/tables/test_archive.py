@@ -14,6 +14,7 @@ from ostrov.settings import Settings
 from ostrov.store import Store
 from ostrov.store import journal as stored_journal
 from ostrov.tables.history import retelling
+from ostrov.tables.history.standings import Basis
 from ostrov.tables.model import journal
 from ostrov.tables.runtime.registry import TableRegistry
 from ostrov.tables.viewers.recent_log import RecentLog

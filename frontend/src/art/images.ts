@@ -32,7 +32,8 @@ export function imageOf(viewBox: string, markup: string, size: number | string =
   let image = images.get(key);
   if (!image) {
     const symbols = [...new Set(symbolsIn(markup))].join("");
-    const parts = (symbols.includes("href=") ? cut("<defs>", "</defs>") : "") + symbols;
+    const usesProps = symbols.includes("href=") || markup.includes('href="#p-');
+    const parts = (usesProps ? cut("<defs>", "</defs>") : "") + symbols;
     const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox}">${parts}${markup}</svg>`;
     const address = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
     image = { address, kept: Object.assign(new Image(), { src: address }) };

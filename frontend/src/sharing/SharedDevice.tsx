@@ -76,7 +76,10 @@ function TakingTurns({
   if (holder === null && (calls[0] || choosing)) {
     return <Cover call={calls[0]} locals={locals} onBack={() => setChoosing(false)} />;
   }
-  const asked = calls.find((call) => isQuestion(call) && call.player !== holder);
+  // The holder answers first.
+  const owesVote = holder !== null && view.vote?.yes.includes(holder) === false;
+  const owesAnswer = owesVote || calls.some((call) => isQuestion(call) && call.player === holder);
+  const asked = owesAnswer ? undefined : calls.find(isQuestion);
   return (
     <>
       {holder === null && (

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { lazy } from "../app/lazy";
 import { lazyScreen } from "../app/lazyScreen";
 import { notifiedSeats } from "../app/preferences";
@@ -94,7 +94,13 @@ function useRenewedSubscription(): void {
 
 function Game({ view }: { view: GameView }) {
   const game = <GameScreen key={view.game} view={view} />;
-  return view.settings.slow && view.me.seat !== null ? <CatchUp view={view}>{game}</CatchUp> : game;
+  const cameToSlowGame = useRef(view.settings.slow).current;
+  if (!view.settings.slow || view.me.seat === null) return game;
+  return (
+    <CatchUp view={view} wasWatching={!cameToSlowGame}>
+      {game}
+    </CatchUp>
+  );
 }
 
 function Table({ view }: { view: TableView }) {

@@ -28,8 +28,16 @@ function noteWatched(upTo: number): void {
   ]);
 }
 
+interface CatchUpProps {
+  view: GameView;
+  /** The game has turned slow under the player's eyes. */
+  wasWatching: boolean;
+  children: ComponentChildren;
+}
+
 /** In a slow game, a player who comes back first sees what they missed. */
-export function CatchUp({ view, children }: { view: GameView; children: ComponentChildren }) {
+export function CatchUp({ view, wasWatching, children }: CatchUpProps) {
+  useState(() => wasWatching && pageVisible.peek() && noteWatched(seq.peek()));
   const isBehind = () => view.status === "playing" && (watchedTo.peek()[seatKey.peek()] ?? 0) < seq.peek();
   const [shown, show] = useState<Schemas["MissedMoves"] | "asking" | "game">(isBehind() ? "asking" : "game");
   const isHere = pageVisible.value && connection.value === "online";
