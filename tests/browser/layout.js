@@ -72,6 +72,8 @@
     }
   });
 
+  for (const [key] of root.innerText.matchAll(/^[a-z]+(\.\w+)+$/gm)) faults.add(`${key} has no words`);
+
   const page = document.documentElement;
   if (page.scrollWidth > page.clientWidth || page.scrollHeight > page.clientHeight + 1) faults.add("the page scrolls");
   return [...faults];

@@ -108,6 +108,11 @@ class Table:
                 else:
                     mover.do("move", move=simple_move(mover.view))
 
+    def play_a_round(self):
+        """A game that is stopped before this counts for nobody."""
+        self.play(lambda view: view["turn"]["round"] > 1)
+        return self
+
     def stop_by_vote(self):
         """The quickest way to a finished game."""
         with ExitStack() as sockets:

@@ -84,7 +84,7 @@ def test_an_evening_from_a_win_to_the_standings_after_a_rematch(visitor, new_tab
     expect(page.locator("[data-game]")).to_have_text(
         [re.compile("^Game 2"), re.compile(f"^Game 1: {winner}")]
     )
-    standings = page.get_by_test_id("standings")
+    standings = page.locator("[data-standings=people]")
     assert (cells(standings, 2), sum(map(int, cells(standings, 3)))) == (["2", "2"], 2)
     expect(page.get_by_test_id("dice-check")).to_have_attribute("data-state", "fair")
     rematch = table.get("/games/2/record")
@@ -161,7 +161,7 @@ def test_friends_join_between_games_and_one_in_the_replay_hears_of_the_rematch(v
     expect(cora.page.locator("[data-action=roll]")).to_be_visible()
     bogdan.press(bogdan.notice("game-on").get_by_role("link"))
     bogdan.choose_from_menu("Standings")
-    expect(bogdan.dialog).to_contain_text("Game 1: Ana and Bogdan")
+    expect(bogdan.dialog.locator("[data-game='1']")).to_contain_text("Stopped too early to count")
     bogdan.open(f"{table.path}/games/2")
     expect(bogdan.page.get_by_test_id("message")).to_contain_text("The game has not ended yet")
 

@@ -82,7 +82,7 @@ def test_names_and_chat_stay_text_on_every_screen(visitor, new_table):
     expect(page).to_have_title(f"{MARKUP[0]}’s table · Ostrov")
     table.start()
     shows_them_as_typed(page.get_by_test_id("game"))
-    table.stop_by_vote()
+    table.play_a_round().stop_by_vote()
     shows_them_as_typed(page.get_by_test_id("standings"))
     for path, screen in [(f"{table.path}/games/1", "replay"), (f"{table.path}/tv", "tv"), ("/", "my-tables")]:
         shows_them_as_typed(host.open(path).get_by_test_id(screen))

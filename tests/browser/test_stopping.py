@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from ostrov import engine
-from tests.browser.rehearsal import COLLECTOR, begin, by_taste, stage
+from tests.browser.rehearsal import COLLECTOR, SAVER, NoSevens, begin, by_taste, stage
 from tests.browser.visitors import PHONE
 
 
@@ -20,6 +20,7 @@ def test_a_vote_holds_up_nobody_fails_on_one_no_and_ends_the_game_when_all_agree
     bogdan.push("Play on")
     expect(ana.notice("voted")).to_have_count(0)
 
+    stage(table, lambda view, _: view.turn.round > 1, by_taste(SAVER), NoSevens)
     table.do(0, "call_vote")
     bogdan.push("Stop")
     expect(ana.page.get_by_role("heading", level=1)).to_have_text("Ana and Bogdan share the island")

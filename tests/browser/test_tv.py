@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_in_sight, assert_tidy
+from tests.browser.rehearsal import SAVER, NoSevens, by_taste, stage
 from tests.browser.scenes import LONG_NAMES
 from tests.browser.visitors import Device
 
@@ -34,12 +35,14 @@ def test_the_tv_invites_while_seats_are_open_then_shows_the_game_and_no_secret(v
     views = [message["view"] for message in heard if "view" in message]
     assert views
     assert not any(view.get("hand") or view.get("legal") for view in views)
-    table.stop_by_vote()
+    table.play_a_round().stop_by_vote()
     expect(tv.get_by_text("win")).to_be_visible()
 
 
 def test_after_a_shared_win_of_six_the_tv_shows_who_left_and_who_came(visitor, new_table):
-    table, room = new_table(LONG_NAMES, map="large").start().stop_by_vote(), visitor(TELEVISION)
+    table, room = new_table(LONG_NAMES, map="large").start(), visitor(TELEVISION)
+    stage(table, lambda view, _: view.turn.round > 1, by_taste(SAVER), NoSevens)
+    table.stop_by_vote()
     tv = room.open(f"{table.path}/tv")
     expect(tv.get_by_text("6 players share the win!")).to_be_visible()
     table.do(4, "leave")

@@ -39,6 +39,8 @@ KEEP_TOKEN = """seat => {
     const kept = JSON.parse(localStorage.getItem("ostrov.tokens"));
     localStorage.setItem("ostrov.tokens", JSON.stringify({...kept, ...seat}));
 }"""
+# A sheet that has just closed steps back in the history, which would abort a navigation.
+HISTORY_SETTLED = "() => !history.state?.depth || !!document.querySelector('dialog[open], .game[data-open]')"
 
 
 class Device(NamedTuple):
@@ -96,6 +98,7 @@ class Visitor:
         return self
 
     def open(self, path="/"):
+        self.page.wait_for_function(HISTORY_SETTLED)
         self.page.goto(path)
         return self.page
 
@@ -106,7 +109,7 @@ class Visitor:
 
     def keep_seat(self, table, seat):
         self.page.route("/blank", lambda route: route.fulfill(content_type="text/html", body=_BLANK), times=1)
-        self.page.goto("/blank")
+        self.open("/blank")
         self.page.evaluate(KEEP_TOKEN, {table.code: table.tokens[seat]})
 
     def watch(self, table):

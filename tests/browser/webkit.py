@@ -11,7 +11,7 @@ from types import SimpleNamespace
 from selenium import webdriver
 from selenium.common import exceptions
 
-from tests.browser.visitors import KEEP_TOKEN
+from tests.browser.visitors import HISTORY_SETTLED, KEEP_TOKEN
 from tests.support.ports import free_port
 from tests.support.tools import require
 from tests.support.waiting import PATIENCE, wait_until
@@ -105,6 +105,7 @@ class WebKitVisitor:
         )
 
     def open(self, path="/"):
+        self.page.wait_for_function(HISTORY_SETTLED)
         self.browser.get(self.origin + path)
         self.page.evaluate(_WATCH_ERRORS)
         return self.page

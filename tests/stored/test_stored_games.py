@@ -48,6 +48,17 @@ async def test_they_open_as_they_stood_and_play_on(start_server, database_url, b
     assert '"level": "error"' not in server.log()
 
 
+async def test_the_standings_are_those_that_version_one_showed(start_server, sqlite_url):
+    run_ostrov("restore", FOLDER / "1.0.backup", database_url=sqlite_url).check_returncode()
+    (table,) = (each for each in tables_in(FOLDER / "1.0.backup") if each["name"] == "after_two_games")
+    async with Site(start_server(sqlite_url, **SETTINGS)) as site:
+        players = (await site.get(f"/tables/{table['code']}/standings?season=1"))["players"]
+    assert [(each["name"], each["played"], each["won"], each["average_points"]) for each in players] == [
+        ("Ana", 2, 2, 1.5),
+        ("Bogdan", 2, 1, 1.0),
+    ]
+
+
 async def play_on(people):
     host = people[0]
     if host.view["status"] != "playing":

@@ -143,12 +143,13 @@ async def test_a_game_that_a_bot_finished_for_somebody_is_marked_in_the_standing
     await play([ana])
     await ana.do("rename", name="Anca")
     await ana.do("rematch", map="new")
-    await ana.do("call_vote")
+    await play([ana], until=lambda view: view["turn"]["round"] > 1)
+    await ana.ask("call_vote")
 
     standings = await site.get(f"/tables/{table.code}/standings")
     first, second = standings["games"]
     assert [player["stand_in"] for player in first["players"]] == [False, True, True]
-    assert (first["by_vote"], second["by_vote"], len(second["players"])) == (False, True, 2)
+    assert (first["by_vote"], len(second["players"])) == (False, 2)
     for row in standings["players"]:
         own = [each for game in (first, second) for each in game["players"] if each["id"] == row["id"]]
         assert (row["played"], row["won"]) == (len(own), sum(each["won"] for each in own))

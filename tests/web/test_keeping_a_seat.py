@@ -154,4 +154,4 @@ async def test_a_vote_passes_by_itself_after_its_wait_and_the_standings_say_who_
     await ana.until(lambda: ana.view["status"] == "finished")
     assert ana.seq > called_at
     (game,) = (await patient.get(f"/tables/{code}/standings"))["games"]
-    assert game["stopped_by"] == ana.view["stopped_by"] == {"agreed": [0], "absent": [1]}
+    assert game["stopped_by"] == ana.view["stopped_by"] == {"agreed": [0], "absent": [1], "too_early": True}

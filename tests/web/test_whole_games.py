@@ -54,7 +54,9 @@ async def test_people_and_bots_play_to_a_winner_and_then_again(server):
         await bogdan.do("vote", yes=True)
         standings = await site.get(f"/tables/{code}/standings")
         assert [game["by_vote"] for game in standings["games"]] == [False, True]
-        assert [player["played"] for player in standings["players"]] == [2] * 4
+        assert [player["played"] for player in standings["players"]] == [1] * 4, (
+            "the second was stopped at once"
+        )
         story = await site.get(f"/tables/{code}/games/1/story")
         held = [sum(seat["gained"].values()) - sum(seat["lost"].values()) for seat in story["seats"]]
         assert held == [player["hand_size"] for player in ended["players"]]

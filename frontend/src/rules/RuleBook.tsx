@@ -14,7 +14,7 @@ const COSTS: Record<"road" | "ship" | "settlement" | "city" | "development", Res
 
 /** The paragraphs of each rule. One that names an option is `rules.option.NAME.VALUE`, and any other is in `rules.text`. */
 const FIFTEEN_RULES = [
-  ["map", "layout"],
+  ["laying", "layout"],
   ["order", "setup"],
   ["startingCards"],
   ["settlement", "road"],

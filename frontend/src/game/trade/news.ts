@@ -16,7 +16,8 @@ export function useTradeNews(): void {
         const outcome = talk.lastSeq > since && outcomeOf(talk, view.peek() as GameView);
         if (!outcome || settled.get(talk.seq) === outcome) continue;
         settled.set(talk.seq, outcome);
-        tell(`trade-${talk.seq}`, outcome);
+        // Only the latest is kept: whoever deals again has seen what came of the last one.
+        tell("trade", outcome);
       }
     });
   }, []);
