@@ -23,9 +23,11 @@ def warm_up(port: int, database_url: str) -> None:
         await flooder.commands(lobby, iter([{"type": "start"}, {"type": "call_vote"}]))
         record = await flooder.ask(request("GET", f"/api/tables/{lobby.code}/games/1/record"))
         await flooder.ask(request("POST", "/api/records/replay", body=record))
-        await flooder.ask(request("GET", "/openapi.json"))
+        for path in ("/openapi.json", "/icon.svg"):
+            await flooder.ask(request("GET", path))
+        await flooder.ask(request("POST", "/api/tables", body={"name": "First"}))
         flooder.hang_up()
-        if flooder.outcomes.keys() != {"ack", "200"}:
+        if flooder.outcomes.keys() != {"ack", "200", "201"}:
             raise RuntimeError(f"the server said {flooder.outcomes}")
 
     uvloop.run(use_once())

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 from collections import Counter
 from itertools import count
 from pathlib import Path
@@ -13,6 +14,7 @@ from websockets.asyncio.client import connect
 from benchmarks.floods.cases import without_a_case
 from ostrov.tables.model.codes import new_code
 from ostrov.web import limits
+from ostrov.web.admission import Admission
 from ostrov.web.app import create_app
 from tests.support.players import Client, Site
 from tests.support.server import Server
@@ -114,6 +116,23 @@ async def test_sockets_are_counted_for_an_address_before_hello(start_server):
         assert (await elsewhere.connect(code)).bye is None
         await silent[0].close()
         assert (await home.connect(code)).bye is None
+
+
+async def test_requests_that_queued_behind_a_slow_one_do_not_start_together():
+    limit, started, first_done = limits.READS, [], asyncio.Event()
+
+    async def app(scope, receive, send):
+        started.append(time.monotonic())
+        await first_done.wait()
+
+    admission = Admission(app, SETTINGS.model_copy(update={"address_limit_factor": 1}))
+    scope = {"type": "http", "method": "GET", "path": "/api/server", "client": ("192.0.2.1", 1)}
+    requests = asyncio.gather(*(admission(scope, None, None) for _ in range(limit.at_once + 10)))
+    await asyncio.sleep(20 / limit.per_second)  # Each of them has had its turn by now.
+    first_done.set()
+    freed = time.monotonic()
+    await requests
+    assert started[-1] - freed >= 8 / limit.per_second
 
 
 async def test_a_seat_has_one_rate_of_commands_however_many_sockets(start_server):

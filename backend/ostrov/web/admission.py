@@ -40,11 +40,8 @@ class _Counter:
     @asynccontextmanager
     async def admit(self, address: str, *, is_socket: bool) -> AsyncIterator[None]:
         limit, slots = self._limit, self._slots[address]
-        if self._second.delay(address) > _WAIT_SECONDS:
-            raise Refusal("too_fast", f"One address may make {limit.per_second} such requests a second.")
         if not self._minute.take(address):
             raise Refusal("too_fast", f"One address may make {limit.per_minute} such requests a minute.")
-        await self._second.wait(address)
         if is_socket and slots.locked():
             raise Refusal("too_many_sockets", f"One address may have {limit.at_once} sockets.")
         try:
@@ -55,6 +52,8 @@ class _Counter:
                 "too_fast", f"One address may make {limit.at_once} such requests at once."
             ) from None
         try:
+            # Spaced out last, or those that queued behind a slow request would all start together.
+            await self._second.wait(address)
             yield
         finally:
             slots.release()

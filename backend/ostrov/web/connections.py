@@ -29,6 +29,8 @@ _PARSING_SHARE = 0.05
 _PARSING_BURST = 0.003
 # A longer parse was interrupted, by the garbage collector or by another process.
 _LONGEST_PARSE = 0.005
+# What a read costs besides its parsing, which is most of what a body costs that is thrown away.
+_READ_SECONDS = 0.0001
 _STATE_KEY = "ostrov.connection"
 
 
@@ -149,7 +151,8 @@ class Connection(asyncio.BufferedProtocol):
         started = time.perf_counter()
         self.protocol.data_received(data)
         if self._address is not None:
-            self._shared.parsing.spend(self._address, min(time.perf_counter() - started, _LONGEST_PARSE))
+            parsing = min(time.perf_counter() - started, _LONGEST_PARSE)
+            self._shared.parsing.spend(self._address, parsing + _READ_SECONDS)
 
     async def _parse_later(self, data: bytes) -> None:
         await self.wants_data.wait()

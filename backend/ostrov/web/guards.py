@@ -3,6 +3,7 @@
 import asyncio
 import json
 import logging
+import re
 import time
 
 from starlette.datastructures import Headers, MutableHeaders
@@ -25,15 +26,16 @@ _POLICY = (
     "form-action 'self'",
     "frame-ancestors 'none'",
 )
-_HEADERS = {
+# The rest mean nothing on a script or a style sheet, of which a first visit fetches a dozen.
+_ASSET_HEADERS = {"X-Content-Type-Options": "nosniff", "Cache-Control": "no-store"}
+_HEADERS = _ASSET_HEADERS | {
     "Content-Security-Policy": "; ".join(_POLICY),
     "Referrer-Policy": "no-referrer",
-    "X-Content-Type-Options": "nosniff",
     "X-Robots-Tag": "noindex",
     "Cross-Origin-Opener-Policy": "same-origin",
     "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
-    "Cache-Control": "no-store",
 }
+_ASSET_PATH = re.compile(r"/assets/[\w-]+\.(js|css)")
 _BODY_SECONDS = 60
 _AS_PARENTHESES = bytes.maketrans(b"[]{}", b"()()")
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
@@ -80,7 +82,8 @@ class Answers:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                for name, value in _HEADERS.items():
+                is_asset = _ASSET_PATH.fullmatch(scope["path"])
+                for name, value in (_ASSET_HEADERS if is_asset else _HEADERS).items():
                     headers.setdefault(name, value)
                 if scope["scheme"] != "https":
                     # Browsers ignore it over plain HTTP, and say so in the console.

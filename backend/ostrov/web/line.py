@@ -66,11 +66,21 @@ class SocketLine:
             self._work_came.set_result(None)
 
 
+async def accept(websocket: WebSocket) -> bool:
+    """False if the visitor has left."""
+    try:
+        await websocket.accept()
+    except _GONE:
+        await asyncio.sleep(0)  # uvicorn learns of it in the loop's next turn, and before that logs an error.
+        return False
+    return True
+
+
 async def turn_away(websocket: WebSocket, why: Refusal) -> None:
     """The socket is accepted first, because a browser is not told why a handshake was refused."""
-    with suppress(*_GONE):
-        await websocket.accept()
-        await _say_bye(websocket, why)
+    if await accept(websocket):
+        with suppress(*_GONE):
+            await _say_bye(websocket, why)
 
 
 async def _say_bye(websocket: WebSocket, why: Refusal) -> None:

@@ -5,6 +5,7 @@ Each is worked out once, away from the event loop, and kept for a while for whoe
 
 import asyncio
 import logging
+import pickle
 from collections.abc import Awaitable, Callable, Hashable
 from functools import partial
 from operator import attrgetter
@@ -30,8 +31,8 @@ log = logging.getLogger(__name__)
 Result = TypeVar("Result")
 
 _KEPT_SECONDS = 600
-_KEPT_ANSWER_BYTES = retelling.MAX_REPLAY_BYTES + 4_000_000
-_KEPT_LOG_BYTES = 16_000_000
+_KEPT_ANSWER_BYTES = 8_000_000
+_KEPT_LOG_BYTES = 8_000_000
 _MAX_WAITING = 32
 
 
@@ -121,11 +122,10 @@ class Archive:
         self, code: str, first: int, last: int, work: Callable[[list[Entry]], Result]
     ) -> Result:
         """Do the work in the replay pool. If an entry is missing or spoilt, the game is broken."""
-        entries = await self._store.read(code, first, last)
+        # Pickled a page at a time, as a long game in one piece would hold up every table.
+        pages = [pickle.dumps(page) async for page in self._store.read_pages(code, first, last)]
         try:
-            if len(entries) != last - first + 1:
-                raise ValueError(f"entries are missing between {first} and {last}")
-            return await self._replay_pool.run(work, entries)
+            return await self._replay_pool.run(_work_on_pages, work, pages, first, last)
         except Refusal:
             raise
         except Exception as error:
@@ -133,6 +133,15 @@ class Archive:
                 raise Refusal("replay_too_large", error.message) from None
             log.exception("a stored game cannot be read", extra={"table": code[:4], "seq": first})
             raise Refusal("broken_table", "This game's journal cannot be read.") from None
+
+
+def _work_on_pages(
+    work: Callable[[list[Entry]], Result], pages: list[bytes], first: int, last: int
+) -> Result:
+    entries: list[Entry] = [entry for page in pages for entry in pickle.loads(page)]
+    if len(entries) != last - first + 1:
+        raise ValueError(f"entries are missing between {first} and {last}")
+    return work(entries)
 
 
 def _keep(cache: TTLCache[Hashable, Result], key: Hashable, value: Result) -> Result:
