@@ -32,7 +32,7 @@ export function Bench({ view }: { view: TableView }) {
   if (view.club.bench.length === 0) return null;
   return (
     <section class="club-list" data-testid="bench">
-      <h3 class="caption">{t("table.players.bench")}</h3>
+      <h3 class="caption">{t("sheets.players.bench")}</h3>
       {view.club.bench.map((seat) => (
         <SeatLine key={seat.id} view={view} seat={seat}>
           <PlayingButton view={view} seat={seat} />

@@ -27,7 +27,7 @@ export function EveningCard({ view }: { view: TableView }) {
       <div class="club-when">
         <Icon name="ui-calendar" />
         <b class="serif">{wordEvening(evening.at)}</b>
-        <IconButton icon="ui-right" label={t("table.sheet.evening")} onClick={opens("evening")} />
+        <IconButton icon="ui-right" label={t("sheets.title.evening")} onClick={opens("evening")} />
       </div>
       <MyReply view={view} evening={evening} />
     </section>

@@ -40,7 +40,7 @@ export function Members({ view }: { view: TableView }) {
       </section>
       {isHost.value && (
         <Button icon="ui-tablet" small onClick={opens("companion")}>
-          {t("table.sheet.companion")}
+          {t("sheets.title.companion")}
         </Button>
       )}
     </>
@@ -81,7 +81,7 @@ function TakeDevice({ view, seat }: { view: TableView; seat: Seat }) {
   return (
     <IconButton
       icon="ui-tablet"
-      label={t("table.sharing.iAm", { name: seat.name })}
+      label={t("sheets.sharing.iAm", { name: seat.name })}
       onClick={() => passDevice(token)}
     />
   );

@@ -69,7 +69,7 @@ export function Standings({ view }: { view: TableView }) {
           </Button>
           {isOwner.value && season === open && (
             <Button icon="ui-cup" small data-testid="close-season" onClick={closeSeason}>
-              {t("table.ask.closeSeason.action")}
+              {t("sheets.ask.closeSeason.action")}
             </Button>
           )}
         </div>

@@ -19,6 +19,15 @@ import { pressGuards, useFocusKept } from "./turn/input";
 import { useUpkeep } from "./upkeep";
 
 const placing = computed(() => placed.value.length === 1);
+const openSheet = computed(() => (typeof sheet.value === "string" ? sheet.value : undefined));
+
+function Dialogs({ view }: { view: GameView }) {
+  const shown = sheet.value;
+  // The other sheets are dialogs, which see to it themselves.
+  useBackCloses(closeSheet, shown === "trade" || shown === "log");
+  if (shown === "keys") return <KeysDialog />;
+  return shown && typeof shown === "object" ? <PlayerDialog view={view} seat={shown.seat} /> : null;
+}
 
 export function GameScreen({ view }: { view: GameView }) {
   useEffects();
@@ -27,15 +36,12 @@ export function GameScreen({ view }: { view: GameView }) {
   useTips(view);
   useShortcuts();
   useFocusKept();
-  const shown = sheet.value;
-  // The other sheets are dialogs, which see to it themselves.
-  useBackCloses(closeSheet, shown === "trade" || shown === "log");
   return (
     <main
       class="game"
       data-testid="game"
       data-layout={layout.value}
-      data-open={typeof shown === "string" ? shown : undefined}
+      data-open={openSheet}
       data-sea={hasSea(view)}
       data-placing={placing}
       data-step={view.turn.step}
@@ -45,8 +51,7 @@ export function GameScreen({ view }: { view: GameView }) {
     >
       <GameBoard view={view} />
       {layout.value === "laptop" ? <Laptop view={view} /> : <Phone view={view} />}
-      {shown === "keys" && <KeysDialog />}
-      {shown && typeof shown === "object" && <PlayerDialog view={view} seat={shown.seat} />}
+      <Dialogs view={view} />
       <PersonalNews view={view} />
       <Announcer view={view} />
     </main>

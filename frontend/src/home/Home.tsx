@@ -73,8 +73,8 @@ export function Home() {
                     <input
                       class="field"
                       name="code"
-                      aria-label={t("table.invite.code")}
-                      placeholder={t("table.invite.code")}
+                      aria-label={t("sheets.invite.code")}
+                      placeholder={t("sheets.invite.code")}
                       autocomplete="off"
                       autocapitalize="characters"
                       spellcheck={false}

@@ -39,12 +39,28 @@ test("every phrase that the code names exists", () => {
   expect(named.filter((key) => !known.has(key))).toEqual([]);
 });
 
+/** The source files that a file imports without waiting for the later words. */
+function importsOf(file: string): string[] {
+  const imports = /(?<!import type [^;]*)from "(\.[^"]+)"|(?<!withLaterWords\()import\("(\.[^"]+)"\)/g;
+  return [...(sources[file] ?? "").matchAll(imports)].flatMap(([, always, onDemand]) => {
+    const { pathname } = new URL(`${always ?? onDemand}`, new URL(file, "file:///src/i18n/"));
+    const path = pathname.replace("/src/", "../");
+    return [".ts", ".tsx", "/index.ts", "/index.tsx"]
+      .map((end) => path + end)
+      .filter((each) => each in sources);
+  });
+}
+
 test("words that come later are used only by screens that wait for them", () => {
   const areas = Object.keys(later).map((file) => file.slice("./".length, -".json".length));
-  const any = `(${areas.join("|")})`;
-  const uses = new RegExp(`["\`]${any}\\.[\\w$]|from "(\\.\\./)+${any}/`);
-  const elsewhere = Object.keys(sources).filter((file) => !new RegExp(`^\\.\\./${any}/`).test(file));
-  expect(elsewhere.filter((file) => uses.test(sources[file] ?? ""))).toEqual(["../table/menu/Sheets.tsx"]);
+  const uses = new RegExp(`["\`](${areas.join("|")})\\.[\\w$]`);
+  const early = new Set([
+    "../main.tsx",
+    ...Object.keys(sources).filter((file) => /modules.*index\./.test(file)),
+  ]);
+  for (const file of early) for (const imported of importsOf(file)) early.add(imported);
+  expect(early).toContain("../game/trade/TradeSheet.tsx");
+  expect([...early].filter((file) => uses.test(sources[file] ?? ""))).toEqual([]);
 });
 
 describe("plurals", () => {

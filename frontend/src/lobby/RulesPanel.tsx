@@ -18,7 +18,7 @@ export function RulesPanel({ view }: { view: LobbyView }) {
   return (
     <section class="panel lobby-panel lobby-rules">
       <div class="panel-head">
-        <h2>{t("table.sheet.rules")}</h2>
+        <h2>{t("sheets.title.rules")}</h2>
         <button type="button" class="lobby-link" onClick={opens("rules")}>
           <Icon name="ui-book" size={18} />
           {t("lobby.readRules")}

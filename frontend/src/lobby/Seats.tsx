@@ -26,7 +26,7 @@ export function Seats({ view }: { view: LobbyView }) {
         <div key={seat.id} class="lobby-seat">
           <SeatLine view={view} seat={seat}>
             {seat.id === view.me.player && (
-              <IconButton icon="ui-edit" label={t("table.sheet.rename")} onClick={opens("rename")} />
+              <IconButton icon="ui-edit" label={t("sheets.title.rename")} onClick={opens("rename")} />
             )}
             {isClub(view) && isPerson(seat) ? (
               <PlayingButton view={view} seat={seat} />
@@ -82,7 +82,7 @@ function OpenSeat({ view }: { view: LobbyView }) {
             </Button>
           ))}
           <Button icon="ui-tablet" small class="lobby-companion" onClick={opens("companion")}>
-            {t("table.sheet.companion")}
+            {t("sheets.title.companion")}
           </Button>
         </fieldset>
       ) : (

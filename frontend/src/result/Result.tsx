@@ -101,7 +101,7 @@ function NextGame({ view }: { view: GameView }) {
       <div class="wrapped-buttons">
         {view.me.player !== null && (
           <Button icon="ui-calendar" small onClick={opens("evening")}>
-            {t("table.sheet.evening")}
+            {t("sheets.title.evening")}
           </Button>
         )}
         {isHost.value && (

@@ -83,9 +83,9 @@ function TakingTurns({
   return (
     <>
       {holder === null && (
-        <Notice name="hidden" kind="status" text={t("table.sharing.hidden")}>
+        <Notice name="hidden" kind="status" text={t("sheets.sharing.hidden")}>
           <Button small onClick={() => setChoosing(true)}>
-            {t("table.sharing.show")}
+            {t("sheets.sharing.show")}
           </Button>
         </Notice>
       )}
@@ -93,11 +93,11 @@ function TakingTurns({
         <Notice
           name="pass"
           kind="question"
-          text={t(`table.sharing.asked.${asked.why}`, { name: nameOf(view, asked.player) })}
+          text={t(`sheets.sharing.asked.${asked.why}`, { name: nameOf(view, asked.player) })}
           dismissable
         >
           <Button kind="sea" small onClick={() => passDevice(null)}>
-            {t("table.sharing.pass")}
+            {t("sheets.sharing.pass")}
           </Button>
         </Notice>
       )}
@@ -116,7 +116,7 @@ function Cover({ call, locals, onBack }: { call?: Call; locals: Local[]; onBack:
       data-holder={name}
       onPress={() => passDevice(token)}
     >
-      {t("table.sharing.iAm", { name })}
+      {t("sheets.sharing.iAm", { name })}
     </SteadyButton>
   );
   return (
@@ -124,8 +124,8 @@ function Cover({ call, locals, onBack }: { call?: Call; locals: Local[]; onBack:
       <Masthead />
       <main class="cover">
         {next && <Avatar colour={next.colour} size={120} />}
-        <h1>{next ? t("table.sharing.passTo", { name: next.name }) : t("table.sharing.who")}</h1>
-        {call && <p>{t(`table.sharing.why.${call.why}`)}</p>}
+        <h1>{next ? t("sheets.sharing.passTo", { name: next.name }) : t("sheets.sharing.who")}</h1>
+        {call && <p>{t(`sheets.sharing.why.${call.why}`)}</p>}
         {next && button(next)}
         <div class="cover-others">{locals.filter((each) => each !== next).map(button)}</div>
         {!next && (

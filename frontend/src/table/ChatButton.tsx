@@ -18,7 +18,7 @@ export function ChatButton() {
   useEffect(() => onUpdate(showChat), []);
   return (
     <Button kind="ghost" icon="ui-chat" small data-testid="open-chat" onClick={opens("chat")}>
-      {t("table.sheet.chat")}
+      {t("sheets.title.chat")}
       {unreadCount.value > 0 && <span class="badge gold">{unreadCount.value}</span>}
     </Button>
   );

@@ -19,13 +19,13 @@ export function Door({ reason }: { reason: string }) {
 
 function Displaced() {
   return (
-    <MessagePage title={t("table.door.displaced.title")} text={t("table.door.displaced.text")} quietExit>
+    <MessagePage title={t("sheets.door.displaced.title")} text={t("sheets.door.displaced.text")} quietExit>
       <Form submit={regainSeat}>
         <Button type="submit" kind="primary">
-          {t("table.door.displaced.regain")}
+          {t("sheets.door.displaced.regain")}
         </Button>
       </Form>
-      <Button onClick={() => forgetToken(code.peek())}>{t("table.door.displaced.accept")}</Button>
+      <Button onClick={() => forgetToken(code.peek())}>{t("sheets.door.displaced.accept")}</Button>
     </MessagePage>
   );
 }
@@ -34,8 +34,8 @@ function Waiting() {
   const until = grantsAt.value;
   return (
     <MessagePage
-      title={t("table.door.waiting.title")}
-      text={t(`table.door.waiting.${until ? "approved" : "text"}`)}
+      title={t("sheets.door.waiting.title")}
+      text={t(`sheets.door.waiting.${until ? "approved" : "text"}`)}
       quietExit
     >
       {until && <TimeLeft until={until} />}
@@ -56,11 +56,11 @@ function ShutOut({ reason }: { reason: string }) {
   }
   if (wish.value) {
     return (
-      <MessagePage title={t(`table.sheet.${wish.value}`)} text={t(`table.door.${wish.value}`)} quietExit>
+      <MessagePage title={t(`sheets.title.${wish.value}`)} text={t(`sheets.door.${wish.value}`)} quietExit>
         <Form submit={ask}>
           <NameField initial={playerName.peek()} focused />
           <Button type="submit" kind="primary">
-            {t(wish.value === "join" ? "table.join.sit" : "table.door.ask")}
+            {t(wish.value === "join" ? "table.join.sit" : "sheets.door.ask")}
           </Button>
         </Form>
       </MessagePage>

@@ -16,7 +16,7 @@ export function QrCode({ text }: { text: string }) {
     };
   }, [text]);
   return (
-    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("table.invite.qr")}>
+    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("sheets.invite.qr")}>
       <path d={squares} fill="#103942" />
     </svg>
   );
@@ -25,7 +25,7 @@ export function QrCode({ text }: { text: string }) {
 export function LoopbackWarning() {
   return (
     <p class="invite-warning" data-testid="loopback">
-      {t("table.invite.loopback")} <code>ostrov serve --lan</code> {t("table.invite.loopbackPublic")}{" "}
+      {t("sheets.invite.loopback")} <code>ostrov serve --lan</code> {t("sheets.invite.loopbackPublic")}{" "}
       <code>OSTROV_PUBLIC_URL</code>.
     </p>
   );
@@ -36,7 +36,7 @@ export function LinkField({ link, label }: { link: string; label: string }) {
   const field = useRef<HTMLInputElement>(null);
   async function copy() {
     const copied = field.current && (await copyField(field.current));
-    toast(t(copied ? "table.invite.copied" : "table.invite.copyByHand"));
+    toast(t(copied ? "sheets.invite.copied" : "sheets.invite.copyByHand"));
   }
   // Closing the share sheet rejects, and is no fault.
   const share = () => navigator.share({ title: "Ostrov", url: link }).catch(() => {});
@@ -53,10 +53,10 @@ export function LinkField({ link, label }: { link: string; label: string }) {
           onClick={(event) => event.currentTarget.select()}
         />
         <Button kind="sea" icon="ui-copy" small onClick={copy}>
-          {t("table.invite.copy")}
+          {t("sheets.invite.copy")}
         </Button>
         {"share" in navigator && (
-          <IconButton kind="sea" icon="ui-share" label={t("table.invite.share")} onClick={share} />
+          <IconButton kind="sea" icon="ui-share" label={t("sheets.invite.share")} onClick={share} />
         )}
       </div>
       {isLoopback(link) && <LoopbackWarning />}
@@ -68,14 +68,14 @@ export function Invite({ view }: { view: TableView }) {
   const link = inviteLink(code.value);
   return (
     <>
-      {view.settings.closed && <p class="invite-warning">{t("table.invite.closed")}</p>}
-      <LinkField link={link} label={t("table.invite.link")} />
+      {view.settings.closed && <p class="invite-warning">{t("sheets.invite.closed")}</p>}
+      <LinkField link={link} label={t("sheets.invite.link")} />
       <div class="invite-scan">
         <QrCode text={link} />
         <p>
-          <span class="caption">{t("table.invite.code")}</span>
+          <span class="caption">{t("sheets.invite.code")}</span>
           <b class="serif">{spellCode(code.value)}</b>
-          <small class="soft">{t("table.invite.scan")}</small>
+          <small class="soft">{t("sheets.invite.scan")}</small>
         </p>
       </div>
     </>

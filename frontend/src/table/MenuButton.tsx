@@ -3,7 +3,5 @@ import { IconButton } from "../ui";
 import { opens } from "./sheet";
 
 export function MenuButton() {
-  return (
-    <IconButton icon="ui-menu" label={t("table.sheet.menu")} data-testid="menu" onClick={opens("menu")} />
-  );
+  return <IconButton icon="ui-menu" label={t("table.menu")} data-testid="menu" onClick={opens("menu")} />;
 }

@@ -12,14 +12,14 @@ export function configure(settings: Schemas["SettingsPatch"]): void {
 }
 
 function wordTimer(seconds: number): string {
-  if (seconds === 0) return t("table.settings.off");
+  if (seconds === 0) return t("sheets.settings.off");
   if (seconds % HOUR === 0) return `${seconds / HOUR} h`;
   return seconds > 60 && seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`;
 }
 
 export function TimerSetting({ view }: { view: TableView }) {
   const { timer, slow } = view.settings;
-  const label = t("table.settings.timer");
+  const label = t("sheets.settings.timer");
   return (
     <Setting label={label}>
       <Segments
@@ -37,8 +37,8 @@ export function TimerSetting({ view }: { view: TableView }) {
 export function SlowSetting({ view }: { view: TableView }) {
   return (
     <Switch
-      label={t("table.settings.slow")}
-      hint={t("table.settings.slowHint")}
+      label={t("sheets.settings.slow")}
+      hint={t("sheets.settings.slowHint")}
       checked={view.settings.slow}
       disabled={!isHost.value}
       onChange={(slow) => configure({ slow })}
@@ -49,12 +49,12 @@ export function SlowSetting({ view }: { view: TableView }) {
 /** Hints and the bots' pace, which the host may change in the middle of a game too. */
 export function BotSettings({ view }: { view: TableView }) {
   const { hints, pace } = view.settings;
-  const label = t("table.settings.pace");
+  const label = t("sheets.settings.pace");
   return (
     <>
       <Switch
-        label={t("table.settings.hints")}
-        hint={t("table.settings.hintsHint")}
+        label={t("sheets.settings.hints")}
+        hint={t("sheets.settings.hintsHint")}
         checked={hints}
         disabled={!isHost.value}
         onChange={(hints) => configure({ hints })}
@@ -64,7 +64,7 @@ export function BotSettings({ view }: { view: TableView }) {
           label={label}
           options={PACES}
           value={pace}
-          word={(each) => t(`table.settings.paces.${each}`)}
+          word={(each) => t(`sheets.settings.paces.${each}`)}
           disabled={!isHost.value}
           onChange={(pace) => configure({ pace })}
         />

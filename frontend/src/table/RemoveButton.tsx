@@ -14,6 +14,6 @@ export function RemoveButton({ view, seat }: { view: TableView; seat: Seat }) {
       send({ type: "remove", player: seat.id });
   }
   return (
-    <IconButton icon="ui-close" label={t("table.players.remove", { name: seat.name })} onClick={remove} />
+    <IconButton icon="ui-close" label={t("sheets.players.remove", { name: seat.name })} onClick={remove} />
   );
 }

@@ -2,14 +2,14 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { lazy } from "../app/lazy";
 import { Icon } from "../art";
-import { t } from "../i18n";
+import { t, withLaterWords } from "../i18n";
 import { connection, presence, type TableView, turnedAway, useTable, view, wordRefusal } from "../net";
 import { MessageArea, useMessage } from "../ui";
 import { MessagePage } from "../ui/Page";
 import { Claims } from "./notices/Claims";
 import "./table.css";
 
-const Door = lazy(() => import("./Door").then((module) => module.Door));
+const Door = lazy(() => withLaterWords(import("./Door")).then((module) => module.Door));
 
 /** A blink of the line shows nothing. */
 const TROUBLE_MS = 500;

@@ -22,9 +22,10 @@ const Lobby = lazyScreen(() => withLaterWords(import("../lobby/Lobby")).then((mo
 const GameScreen = lazyScreen(() => import("../game/GameScreen").then((module) => module.GameScreen));
 const Result = lazyScreen(() => withLaterWords(import("../result/Result")).then((module) => module.Result));
 const Sheets = lazy(() => withLaterWords(import("./menu/Sheets")).then((module) => module.Sheets));
+const JoinSheet = lazy(() => withLaterWords(import("./menu/JoinSheet")).then((module) => module.JoinSheet));
 
 const SharedDevice = lazyScreen(() =>
-  import("../sharing/SharedDevice").then((module) => module.SharedDevice),
+  withLaterWords(import("../sharing/SharedDevice")).then((module) => module.SharedDevice),
 );
 const CatchUp = lazyScreen(() => import("../game/catchup/CatchUp").then((module) => module.CatchUp));
 
@@ -118,7 +119,8 @@ function Table({ view }: { view: TableView }) {
   useEffect(() => {
     // Fetched in a quiet moment, so that they open at once, and even with the line down.
     const timer = setTimeout(() => {
-      for (const part of [Sheets, GameScreen, view.status === "playing" ? Result : Lobby]) part.preload();
+      for (const part of [Sheets, JoinSheet, GameScreen, view.status === "playing" ? Result : Lobby])
+        part.preload();
     }, 2000);
     return () => clearTimeout(timer);
   }, [view.status]);
@@ -142,7 +144,7 @@ function Table({ view }: { view: TableView }) {
         )}
       </div>
       {!inGame && <PageMessages place="page" />}
-      {sheet.value && <Sheets view={view} />}
+      {sheet.value === "join" ? <JoinSheet view={view} /> : sheet.value && <Sheets view={view} />}
     </div>
   );
 }

@@ -8,7 +8,7 @@ import type { Answer } from "../net/api";
 import { reconnect } from "../net/session";
 import { withdrawing } from "../net/state";
 import { forgetToken, keepSharedToken, keepToken, tokens } from "../net/tokens";
-import { agreesTo } from "./partings";
+import { agreesTo } from "./question";
 
 /** Keeps the token that a request brings, with which the socket then says hello. Resolves with a refusal, if any. */
 function keep(table: string, { data, refusal }: Answer<{ token: string }>): string | undefined {
@@ -62,7 +62,7 @@ function linkInAddress(): string | null {
 
 /** The link's seat would replace the one that this browser holds, so somebody else's link must not be spent idly. */
 function wantsLink(table: string): Promise<boolean> | boolean {
-  return !tokens.peek()[table] || agreesTo("link", { code: spellCode(table) }, () => true);
+  return !tokens.peek()[table] || agreesTo("table.askLink", { code: spellCode(table) }, () => true);
 }
 
 async function spend(table: string, link: string): Promise<string | undefined> {

@@ -1,24 +1,11 @@
 import { spellCode } from "../app/codes";
 import { navigate, paths } from "../app/router";
-import { t } from "../i18n";
 import { answerTo, api, code, send, seq, showRefusal, type TableView, thisTable, view } from "../net";
 import { forgetTable, forgetToken, tokenFor } from "../net/tokens";
-import { confirm } from "../ui";
 import { tableTitle } from "./people";
+import { agreesTo } from "./question";
 
-/** Asks the question under `table.ask`, about something that is hard to take back. */
-export function agreesTo(
-  question: string,
-  values: Record<string, string>,
-  stands: () => boolean,
-): Promise<boolean> {
-  const [title, text, action] = ["title", "text", "action"].map((part) =>
-    t(`table.ask.${question}.${part}`, values),
-  ) as [string, string, string];
-  return confirm({ title, text, action, danger: true, stands });
-}
-
-/** The same about the open table, which it names. It closes if a game starts or ends, or the seat is lost. */
+/** Asks about the open table, which it names. It closes if a game starts or ends, or the seat is lost. */
 export function agreesAtTable(
   question: string,
   asked: TableView,
@@ -26,7 +13,7 @@ export function agreesAtTable(
   stands: (now: TableView) => boolean = () => true,
 ): Promise<boolean> {
   const table = `${tableTitle(asked)} (${spellCode(code.peek())})`;
-  return agreesTo(question, { table, ...values }, () => {
+  return agreesTo(`sheets.ask.${question}`, { table, ...values }, () => {
     const now = view.value;
     const isSameGame = now?.status === asked.status && now.game === asked.game;
     return isSameGame && now.me.player === asked.me.player && stands(now);

@@ -48,55 +48,72 @@ function Holdings({ view }: { view: GameView }) {
   );
 }
 
-export function Laptop({ view }: { view: GameView }) {
-  const { height } = viewport.value;
-  const { round } = view.turn;
+function Left({ view }: { view: GameView }) {
   const seats = view.players.length;
-  const roomy = seats < 5 && height >= Math.max(800, seats * PANEL_HEIGHT + OTHER_HEIGHT);
+  const roomy = seats < 5 && viewport.value.height >= Math.max(800, seats * PANEL_HEIGHT + OTHER_HEIGHT);
+  return (
+    <div class="game-left">
+      <header class="game-brand">
+        <Icon name="logo" size={36} />
+        <h1>Ostrov</h1>
+        <IconButton
+          icon="ui-keys"
+          label={t("help.keys.title")}
+          onClick={() => {
+            sheet.value = "keys";
+          }}
+        />
+        <MuteButton />
+        <MenuButton />
+      </header>
+      <Players layout={roomy ? "panels" : "slim"} {...companyOf(view)} />
+      {view.hand !== null && <Holdings view={view} />}
+    </div>
+  );
+}
+
+function LogPanel({ view }: { view: GameView }) {
+  const { round } = view.turn;
+  return (
+    <div class="log-room">
+      <div class="log-panel panel">
+        <div class="log-head">
+          <h2>{t("chat.logTitle")}</h2>
+          <span>{round ? t("game.turn.round", { round }) : t("game.turn.setup")}</span>
+        </div>
+        <Chat seats={view.seats} />
+      </div>
+    </div>
+  );
+}
+
+function Right({ view }: { view: GameView }) {
   const seated = view.hand !== null;
   const trading = sheet.value === "trade";
   return (
-    <>
-      <div class="game-left">
-        <header class="game-brand">
-          <Icon name="logo" size={36} />
-          <h1>Ostrov</h1>
-          <IconButton
-            icon="ui-keys"
-            label={t("help.keys.title")}
-            onClick={() => {
-              sheet.value = "keys";
-            }}
-          />
-          <MuteButton />
-          <MenuButton />
-        </header>
-        <Players layout={roomy ? "panels" : "slim"} {...companyOf(view)} />
-        {seated && <Holdings view={view} />}
-      </div>
-      <div class="game-right">
-        <Bank bank={view.bank} />
-        <MessageArea room={height >= 800 && !trading ? 2 : 1} />
-        <div class="log-room">
-          <div class="log-panel panel">
-            <div class="log-head">
-              <h2>{t("chat.logTitle")}</h2>
-              <span>{round ? t("game.turn.round", { round }) : t("game.turn.setup")}</span>
-            </div>
-            <Chat seats={view.seats} />
-          </div>
+    <div class="game-right">
+      <Bank bank={view.bank} />
+      <MessageArea room={viewport.value.height >= 800 && !trading ? 2 : 1} />
+      <LogPanel view={view} />
+      {!trading && <PressingDeal view={view} form="card" />}
+      <Stowable name="controls-place" shown={!trading}>
+        {seated && <Tray view={view} />}
+        <div class="action-panel panel">
+          <PromptLine view={view} />
+          <TurnDice view={view} size={48} />
+          {seated && <ButtonRow view={view} idle={<Outlook view={view} />} />}
         </div>
-        {!trading && <PressingDeal view={view} form="card" />}
-        <Stowable name="controls-place" shown={!trading}>
-          {seated && <Tray view={view} />}
-          <div class="action-panel panel">
-            <PromptLine view={view} />
-            <TurnDice view={view} size={48} />
-            {seated && <ButtonRow view={view} idle={<Outlook view={view} />} />}
-          </div>
-        </Stowable>
-        {seated && <TradeSheet view={view} />}
-      </div>
+      </Stowable>
+      {seated && <TradeSheet view={view} />}
+    </div>
+  );
+}
+
+export function Laptop({ view }: { view: GameView }) {
+  return (
+    <>
+      <Left view={view} />
+      <Right view={view} />
     </>
   );
 }

@@ -26,12 +26,12 @@ function NewLink() {
   });
   return (
     <>
-      <p>{t("table.device.how")}</p>
+      <p>{t("sheets.device.how")}</p>
       <div class="menu-qr">
         <QrCode text={link} />
       </div>
-      <LinkField link={link} label={t("table.device.link")} />
-      <p class="soft">{t("table.device.secret", { until })}</p>
+      <LinkField link={link} label={t("sheets.device.link")} />
+      <p class="soft">{t("sheets.device.secret", { until })}</p>
     </>
   );
 }

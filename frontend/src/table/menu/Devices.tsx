@@ -28,23 +28,23 @@ export function Devices({ onSignedOut }: DevicesProps) {
     new Date(at).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
   return (
     <section class="menu-devices" data-testid="devices">
-      <h3 class="caption">{t("table.devices.title")}</h3>
+      <h3 class="caption">{t("sheets.devices.title")}</h3>
       <ul>
         {devices.map(({ since, current }, index) => (
           <li key={index}>
-            <b>{t(current ? "table.devices.this" : "table.devices.other")}</b>
-            {since !== null && <small class="soft">{t("table.devices.since", { when: when(since) })}</small>}
+            <b>{t(current ? "sheets.devices.this" : "sheets.devices.other")}</b>
+            {since !== null && <small class="soft">{t("sheets.devices.since", { when: when(since) })}</small>}
           </li>
         ))}
       </ul>
       {devices.length > 1 && (
         <Button kind="danger" small onClick={signOutOthers}>
-          {t("table.devices.signOut")}
+          {t("sheets.devices.signOut")}
         </Button>
       )}
       {devices.length > 1 && sharedAt(code.value).length > 0 && (
         <Button small onClick={() => forgetToken(code.value)}>
-          {t("table.devices.moved")}
+          {t("sheets.devices.moved")}
         </Button>
       )}
     </section>

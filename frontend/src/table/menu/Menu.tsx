@@ -13,7 +13,7 @@ import { closeSheet, opens, type Sheet } from "../sheet";
 function Entry({ sheet, icon }: { sheet: Sheet; icon: IconName }) {
   return (
     <Button icon={icon} small data-sheet={sheet} onClick={opens(sheet)}>
-      {t(`table.sheet.${sheet}`)}
+      {t(`sheets.title.${sheet}`)}
     </Button>
   );
 }
@@ -25,7 +25,7 @@ function Action({ name, icon, act }: { name: string; icon: IconName; act: () => 
   }
   return (
     <Button icon={icon} small onClick={onClick}>
-      {t(`table.menu.${name}`)}
+      {t(`sheets.menu.${name}`)}
     </Button>
   );
 }
@@ -55,7 +55,7 @@ export function Menu({ view }: { view: TableView }) {
         {seated && <Entry sheet="device" icon="ui-link" />}
         <a class="btn small" href={paths.tv(code.value)} target="_blank" rel="noopener">
           <Icon name="ui-tv" size={20} />
-          {t("table.menu.tv")}
+          {t("sheets.menu.tv")}
         </a>
         <Entry sheet="settings" icon="ui-sliders" />
         {playing && (
@@ -71,7 +71,7 @@ export function Menu({ view }: { view: TableView }) {
         )}
         <a class="btn small" href={paths.home}>
           <Icon name="ui-back" size={20} />
-          {t("table.menu.home")}
+          {t("sheets.menu.home")}
         </a>
         {seated && <Action name="leave" icon="ui-close" act={() => leaveTable(view)} />}
       </div>
@@ -80,7 +80,7 @@ export function Menu({ view }: { view: TableView }) {
           <LanguageChoice />
         </Setting>
         <Switch
-          label={t("table.menu.sound")}
+          label={t("sheets.menu.sound")}
           checked={!muted.value}
           onChange={(on) => {
             muted.value = !on;

@@ -12,7 +12,7 @@ function Silence({ name }: { name: string }) {
     <IconButton
       kind={hidden ? "danger" : "bare"}
       icon="ui-block"
-      label={t("table.players.silence", { name })}
+      label={t("sheets.players.silence", { name })}
       aria-pressed={hidden}
       onClick={() => silence(name, !hidden)}
     />
@@ -47,13 +47,13 @@ export function Players({ view }: { view: TableView }) {
           <RemoveButton view={view} seat={seat} />
         </SeatLine>
       ))}
-      {view.club.bench.length > 0 && <h3 class="caption">{t("table.players.bench")}</h3>}
+      {view.club.bench.length > 0 && <h3 class="caption">{t("sheets.players.bench")}</h3>}
       {view.club.bench.map((seat) => (
         <SeatLine key={seat.id} view={view} seat={seat}>
           {seat.id !== player && <Silence name={seat.name} />}
         </SeatLine>
       ))}
-      {spectators > 0 && <p class="soft">{t("table.players.spectators", { count: spectators })}</p>}
+      {spectators > 0 && <p class="soft">{t("sheets.players.spectators", { count: spectators })}</p>}
     </>
   );
 }

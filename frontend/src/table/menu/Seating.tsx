@@ -61,10 +61,10 @@ export function Companion() {
   }
   return (
     <Form submit={add}>
-      <p class="soft">{t("table.companion.how")}</p>
-      <NameField initial="" label={t("table.companion.name")} focused />
+      <p class="soft">{t("sheets.companion.how")}</p>
+      <NameField initial="" label={t("sheets.companion.name")} focused />
       <Button type="submit" kind="primary">
-        {t("table.companion.add")}
+        {t("sheets.companion.add")}
       </Button>
     </Form>
   );
@@ -82,7 +82,7 @@ export function Rename({ view }: { view: TableView }) {
     <Form submit={rename}>
       <NameField initial={nameOf(view, view.me.player)} focused />
       <Button type="submit" kind="primary">
-        {t("table.rename")}
+        {t("sheets.rename")}
       </Button>
     </Form>
   );

@@ -12,8 +12,8 @@ function Preference({ name, choice }: { name: string; choice: Signal<boolean> })
   };
   return (
     <Switch
-      label={t(`table.settings.${name}`)}
-      hint={t(`table.settings.${name}Hint`)}
+      label={t(`sheets.settings.${name}`)}
+      hint={t(`sheets.settings.${name}Hint`)}
       checked={choice.value}
       onChange={choose}
     />
@@ -25,18 +25,18 @@ export function Settings({ view }: { view: TableView }) {
   return (
     <>
       <div class="settings">
-        <h3 class="caption">{t("table.settings.mine")}</h3>
+        <h3 class="caption">{t("sheets.settings.mine")}</h3>
         <Preference name="tips" choice={showTips} />
         <Preference name="overLimit" choice={askOverLimit} />
       </div>
       <div class="settings">
-        <h3 class="caption">{t(isHost.value ? "table.settings.table" : "table.settings.hostOnly")}</h3>
+        <h3 class="caption">{t(isHost.value ? "sheets.settings.table" : "sheets.settings.hostOnly")}</h3>
         <SlowSetting view={view} />
         <TimerSetting view={view} />
         <BotSettings view={view} />
         <Switch
-          label={t("table.settings.closed")}
-          hint={t("table.settings.closedHint")}
+          label={t("sheets.settings.closed")}
+          hint={t("sheets.settings.closedHint")}
           checked={view.settings.closed}
           disabled={!isHost.value}
           onChange={(closed) => configure({ closed })}
@@ -50,11 +50,11 @@ export function Settings({ view }: { view: TableView }) {
             disabled={spectators + screens === 0}
             onClick={() => send({ type: "remove_spectators" })}
           >
-            {t("table.settings.removeSpectators")}
+            {t("sheets.settings.removeSpectators")}
           </Button>
           {view.me.player === view.host && (
             <Button kind="danger" icon="ui-trash" small onClick={() => deleteTable(view)}>
-              {t("table.ask.delete.action")}
+              {t("sheets.ask.delete.action")}
             </Button>
           )}
         </div>

@@ -16,13 +16,12 @@ import { closeSheet, type Sheet, sheet } from "../sheet";
 import { DeviceLink } from "./DeviceLink";
 import { Menu } from "./Menu";
 import { Players } from "./Players";
-import { Claim, Companion, Enrol, Join, Rename } from "./Seating";
+import { Claim, Companion, Enrol, Rename } from "./Seating";
 import { Settings } from "./Settings";
 import "./menu.css";
 
-const CONTENTS: Record<Sheet, (view: TableView) => ComponentChildren> = {
+const CONTENTS: Record<Exclude<Sheet, "join">, (view: TableView) => ComponentChildren> = {
   menu: (view) => <Menu view={view} />,
-  join: (view) => <Join view={view} />,
   claim: (view) => <Claim view={view} />,
   rename: (view) => <Rename view={view} />,
   invite: (view) => <Invite view={view} />,
@@ -55,9 +54,9 @@ const WIDE: Sheet[] = ["rules", "dice", "standings"];
 
 export function Sheets({ view }: { view: TableView }) {
   const open = sheet.value;
-  if (!open) return null;
+  if (!open || open === "join") return null;
   return (
-    <Dialog key={open} title={t(`table.sheet.${open}`)} wide={WIDE.includes(open)} onClose={closeSheet}>
+    <Dialog key={open} title={t(`sheets.title.${open}`)} wide={WIDE.includes(open)} onClose={closeSheet}>
       {CONTENTS[open](view)}
     </Dialog>
   );

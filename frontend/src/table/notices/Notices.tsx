@@ -80,7 +80,7 @@ function Paused({ view }: { view: GameView }) {
     <Notice name="paused" text={t("table.paused", { name: nameOf(view, view.paused) })}>
       {view.me.seat !== null && (
         <Button kind="sea" icon="ui-play" small onClick={() => send({ type: "resume" })}>
-          {t("table.menu.resume")}
+          {t("table.resume")}
         </Button>
       )}
     </Notice>
