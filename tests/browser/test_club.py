@@ -78,7 +78,7 @@ def test_three_evenings_with_changing_players_come_to_one_right_table(visitor, n
 
     # In the third week Bogdan has a new phone, and sits down as somebody new.
     ana.press(page.get_by_test_id("open-lobby"))
-    cora.push("I’m in")
+    cora.push("I’m in", cora.page.get_by_test_id("lobby"))
     ana.push("Not tonight", ana.seat_line("Bogdan"))
     expect(cora.page.get_by_test_id("bench")).to_contain_text("Bogdan")
     inspect(cora), inspect(ana)
