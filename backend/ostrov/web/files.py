@@ -1,10 +1,26 @@
 """Answers that are ready bytes, or files to save."""
 
+import gzip
+from functools import partial
+from io import BytesIO
+
 from fastapi import Response
+from fastapi.responses import StreamingResponse
+
+_PIECE_BYTES = 64 * 1024
 
 
 def json_response(body: bytes, headers: dict[str, str] | None = None) -> Response:
     return Response(body, headers=headers, media_type="application/json")
+
+
+def unpacking_response(packed: bytes, headers: dict[str, str] | None = None) -> Response:
+    """JSON in gzip, unpacked only as fast as it is read."""
+    pieces = iter(partial(gzip.GzipFile(fileobj=BytesIO(packed)).read, _PIECE_BYTES), b"")
+    size = int.from_bytes(packed[-4:], "little")  # gzip ends with the unpacked size.
+    return StreamingResponse(
+        pieces, headers={"Content-Length": str(size), **(headers or {})}, media_type="application/json"
+    )
 
 
 def saved_as(name: str) -> dict[str, str]:

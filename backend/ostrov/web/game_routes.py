@@ -8,7 +8,7 @@ from ostrov.formats import Film, Story, map_file
 from ostrov.tables.history import retelling
 from ostrov.tables.wire.messages import LogPage, MissedMoves
 from ostrov.tables.workers import Workers
-from ostrov.web.files import json_response, saved_as
+from ostrov.web.files import json_response, saved_as, unpacking_response
 from ostrov.web.openapi import CLIENT_ONLY
 from ostrov.web.visits import Looking, Seated, TheRegistry
 
@@ -60,19 +60,19 @@ async def read_missed_moves(
 @router.get("/tables/{code}/games/{n}/record", response_model=dict[str, Any])
 async def read_record(visit: Looking, registry: TheRegistry, n: _GameNumber) -> Response:
     record = await registry.archive.finished_game(visit.table.code, visit.table.state, n, "record")
-    return json_response(record, saved_as(f"ostrov-game-{n}.json"))
+    return unpacking_response(record, saved_as(f"ostrov-game-{n}.json"))
 
 
 @router.get("/tables/{code}/games/{n}/replay", response_model=Film, tags=[CLIENT_ONLY])
 async def read_replay(visit: Looking, registry: TheRegistry, n: _GameNumber) -> Response:
-    return json_response(
+    return unpacking_response(
         await registry.archive.finished_game(visit.table.code, visit.table.state, n, "replay")
     )
 
 
 @router.get("/tables/{code}/games/{n}/story", response_model=Story, tags=[CLIENT_ONLY])
 async def read_story(visit: Looking, registry: TheRegistry, n: _GameNumber) -> Response:
-    return json_response(
+    return unpacking_response(
         await registry.archive.finished_game(visit.table.code, visit.table.state, n, "story")
     )
 
@@ -81,4 +81,4 @@ async def read_story(visit: Looking, registry: TheRegistry, n: _GameNumber) -> R
 async def replay_file(request: Request, registry: TheRegistry) -> Response:
     import_pool: Workers = request.app.state.import_pool
     name_length = registry.config.settings.max_name_length
-    return json_response(await import_pool.run(retelling.replay_file, await request.body(), name_length))
+    return unpacking_response(await import_pool.run(retelling.replay_file, await request.body(), name_length))

@@ -66,21 +66,13 @@ class SocketLine:
             self._work_came.set_result(None)
 
 
-async def accept(websocket: WebSocket) -> bool:
-    """False if the visitor has left."""
-    try:
-        await websocket.accept()
-    except _GONE:
-        await asyncio.sleep(0)  # uvicorn learns of it in the loop's next turn, and before that logs an error.
-        return False
-    return True
-
-
 async def turn_away(websocket: WebSocket, why: Refusal) -> None:
     """The socket is accepted first, because a browser is not told why a handshake was refused."""
-    if await accept(websocket):
-        with suppress(*_GONE):
-            await _say_bye(websocket, why)
+    try:
+        await websocket.accept()
+        await _say_bye(websocket, why)
+    except _GONE:
+        await asyncio.sleep(0)  # uvicorn learns in the next turn that it left, and until then logs an error.
 
 
 async def _say_bye(websocket: WebSocket, why: Refusal) -> None:

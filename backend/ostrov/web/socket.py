@@ -21,7 +21,7 @@ from ostrov.tables.wire.refusals import Refusal
 from ostrov.web.addresses import AddressLimits, address_of
 from ostrov.web.errors import as_refusal
 from ostrov.web.frames import find_id, parse_frame
-from ostrov.web.line import SocketLine, accept
+from ostrov.web.line import SocketLine
 from ostrov.web.seat_limits import SeatKey, SeatLimits
 from ostrov.web.visits import find_table
 
@@ -33,8 +33,7 @@ _GOODBYE_SECONDS = 5
 
 @router.websocket("/tables/{code}/ws")
 async def table_socket(websocket: WebSocket, code: str) -> None:
-    if not await accept(websocket):
-        return
+    await websocket.accept()
     line = SocketLine(websocket)
     reader = asyncio.create_task(_Conversation(websocket, line).hold(code))
     writer = asyncio.create_task(line.write())

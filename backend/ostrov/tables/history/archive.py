@@ -60,6 +60,7 @@ class Archive:
     async def finished_game(
         self, code: str, state: TableState, number: int, telling: retelling.Telling
     ) -> bytes:
+        """JSON in gzip."""
         game = await self._store.game(code, number) if 1 <= number <= state.game_number else None
         if game is None:
             raise Refusal("unknown_game")

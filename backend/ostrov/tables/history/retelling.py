@@ -1,5 +1,9 @@
-"""What is worked out from a stretch of the journal or from a record. It all runs in a worker process."""
+"""What is worked out from a stretch of the journal or from a record. It all runs in a worker process.
 
+Answers are JSON in gzip. A long game's would otherwise stop the server while it was copied in.
+"""
+
+import gzip
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
@@ -22,8 +26,8 @@ def tell_game(entries: Sequence[Entry], telling: Telling) -> bytes:
     """`entries` are those of one game, which has ended: all three tellings hold its secrets."""
     record = record_of(entries)
     if telling == "replay":
-        return replay_json(record)
-    return json.encode(dump_record(record) if telling == "record" else story(record))
+        return _packed(replay_json(record))
+    return _packed(json.encode(dump_record(record) if telling == "record" else story(record)))
 
 
 def replay_file(data: bytes, name_length: int) -> bytes:
@@ -32,7 +36,7 @@ def replay_file(data: bytes, name_length: int) -> bytes:
     replay(record)
     names = (visible(name, name_length)[:name_length] for name in record.players)
     shown = tuple(name or f"#{seat + 1}" for seat, name in enumerate(names))
-    return replay_json(replace(record, players=shown))
+    return _packed(replay_json(replace(record, players=shown)))
 
 
 def replay_json(record: Record) -> bytes:
@@ -55,6 +59,10 @@ def replay_json(record: Record) -> bytes:
     )
     _check_size(len(whole))
     return whole
+
+
+def _packed(answer: bytes) -> bytes:
+    return gzip.compress(answer, compresslevel=3)
 
 
 def _check_size(size: int) -> None:
