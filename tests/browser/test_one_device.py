@@ -79,7 +79,12 @@ def test_a_game_of_three_on_one_tablet(visitor, new_table):
             tablet.press("close")
             tablet.visitor.push("Pass it on")
         # Several may roll for the order, or discard, in any order.
-        tablet.hand_to(THREE[each["seat"]], asked_for=each["do"] not in ("roll", "discard"))
+        name, in_any_order = THREE[each["seat"]], each["do"] in ("roll", "discard")
+        if in_any_order and tablet.holder != name and not tablet.cover.count():
+            awaited = [THREE[wait["seat"]] for wait in table.view()["turn"]["waiting"]]
+            if tablet.holder in awaited:  # They would keep the tablet, but let another go first.
+                tablet.visitor.choose_from_menu("Hide my cards")
+        tablet.hand_to(name, asked_for=not in_any_order)
         tablet.make(each)
     expect(page.locator("[data-testid=result] h1")).to_contain_text(THREE[winner_at(table)])
     expect(page.get_by_test_id("rematch")).to_be_visible()
