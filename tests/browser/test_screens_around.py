@@ -68,8 +68,11 @@ def test_the_menu_and_the_notices_over_a_game(phone, new_table):
     phone.sit(table)
     caller = table.attend(1)
     caller.wait_for(lambda: 2 in caller.presence["away"])
-    caller.do("call_vote")
     table.post("/claims", player=2)
+    expect(phone.notice("claim")).to_be_visible()  # Questions are shown in the order in which they came.
+    caller.do("call_vote")
+    caller.wait_for(lambda: caller.view["vote"])
+    phone.page.wait_for_selector(f"[data-testid=game][data-seq='{caller.seq}']")
     inspect(phone, "[data-notice=claim]")
     phone.press(phone.page.get_by_test_id("menu"))
     inspect(phone, "dialog [data-sheet]")
