@@ -8,8 +8,8 @@ from ..engine import (
     CardBought,
     Cards,
     CardsPicked,
+    CardsReturned,
     Confiscated,
-    Discarded,
     Discovered,
     Event,
     Monopolised,
@@ -74,7 +74,7 @@ class Memory:
                 self._change(event.seat, lost=event.give, got=event.get)
             case Stolen():
                 self._theft(event.seat, event.victim, event.resource)
-            case Discarded():
+            case CardsReturned():
                 self._change(event.seat, lost=event.cards, got={})
             case CardsPicked() | Discovered():
                 self._change(event.seat, lost={}, got=event.cards)

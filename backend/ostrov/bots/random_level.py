@@ -15,8 +15,8 @@ from ..engine import (
     GoldTemplate,
     Move,
     OfferTemplate,
-    PickGold,
     PlayDiscoveries,
+    ThanksTemplate,
     View,
 )
 from ..engine.cards import one_by_one
@@ -38,8 +38,8 @@ def random_move(view: View, memory: Memory, rng: Random) -> Move | None:
         match legal:
             case DiscardTemplate(count):
                 return Discard(_any_cards(view.hand or {}, count, rng))
-            case GoldTemplate(count):
-                return PickGold(_any_cards(view.bank.resources, count, rng))
+            case GoldTemplate(count) | ThanksTemplate(count):
+                return legal.taking(_any_cards(view.bank.resources, count, rng))
             case DiscoveriesTemplate(count):
                 kinds[legal.do] = [PlayDiscoveries(_any_cards(view.bank.resources, count, rng))]
             case OfferTemplate() | CounterTemplate():

@@ -31,15 +31,24 @@ def simulate(
         int | None, typer.Option(min=1, max=61, metavar="N", help="Processes.", show_default="one a core")
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+    modules: Annotated[
+        str | None, typer.Option(metavar="NAMES", help="Any of floods, lighthouse and vows, with commas.")
+    ] = None,
+    settings: Annotated[
+        list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="Any option. Repeat it for more.")
+    ] = None,
 ) -> None:
     """Play games between bots, and print who won how often."""
     from rich.console import Console
     from rich.progress import track
 
     from ostrov.bots.series import Series, in_parallel
+    from ostrov.formats.presets import dump_rules
 
     levels = _levels(bots)
-    rules = _rules({"preset": preset} | ({} if map_name is None else {"map": map_name}), len(levels))
+    flags = {"preset": preset, "map": map_name, "modules": modules}
+    typed = [f"{name}={value}" for name, value in flags.items() if value is not None]
+    rules = _rules(typed + (settings or []), len(levels))
     seed = secrets.randbelow(10**9) if seed is None else seed
     terminal = Console(stderr=True)
     quiet = as_json or not terminal.is_terminal
@@ -52,7 +61,13 @@ def simulate(
         results = list(bar)
     except OSError as error:
         fail(f"cannot write records to {records}: {error.strerror}" if records else str(error))
-    figures = {"map": rules.map, "preset": rules.preset, "seed": seed, **_figures(levels, results)}
+    figures = {
+        "map": rules.map,
+        "preset": rules.preset,
+        "seed": seed,
+        "rules": dump_rules(rules),
+        **_figures(levels, results),
+    }
     if as_json:
         typer.echo(json.dumps(figures))
     else:
@@ -70,10 +85,15 @@ def _levels(bots: str) -> list["Level"]:
     return [known[name] for name in names]
 
 
-def _rules(choices: dict[str, str], seats: int) -> "Rules":
+def _rules(settings: list[str], seats: int) -> "Rules":
     from ostrov.formats import FormatError, built_in
+    from ostrov.formats.options import read_setting
 
     catalog = built_in()
+    try:
+        choices = dict(map(read_setting, settings))
+    except FormatError as wrong:
+        fail(wrong.message)
     try:
         rules = catalog.rules(choices)
     except FormatError as wrong:
@@ -107,6 +127,8 @@ def _print_table(figures: dict[str, Any]) -> None:
     from rich.table import Column, Table
 
     from ostrov.bots.rates import WinRate
+    from ostrov.formats import built_in
+    from ostrov.formats.presets import dump_rules
 
     numbers = (Column(title, justify="right") for title in ("Wins", "Rate (95% interval)", "Mean points"))
     table = Table("Bot", *numbers, box=None)
@@ -114,6 +136,11 @@ def _print_table(figures: dict[str, Any]) -> None:
         table.add_row(level, str(wins), str(WinRate(wins, figures["games"])), f"{points:.1f}")
     console = Console(markup=False, emoji=False, highlight=False)
     console.print("Map {map}, {preset} rules, seed {seed}".format_map(figures))
+    usual = dump_rules(built_in().rules({"map": figures["map"], "preset": figures["preset"]}))
+    if changed := [
+        f"{name}={json.dumps(value)}" for name, value in figures["rules"].items() if value != usual[name]
+    ]:
+        console.print("With", ", ".join(changed).replace('"', ""))
     console.print(table)
     console.print(
         "Games: {games:,}. Finished: {finished:,}, {dead_ends:,} at a dead end.\n"

@@ -19,7 +19,8 @@ from .waits import BaseStep
 _BASE_STEPS: Final = frozenset(get_args(BaseStep))
 _MOST_ASKED: Final = max(count for cost in COSTS.values() for count in cost.values())
 
-Obstacles = tuple[tuple[Purchase, Verdict], ...]
+# Each purchase with its cost, and what would stop it even with the cards in hand.
+Obstacles = tuple[tuple[Purchase, FrozenCards, Verdict], ...]
 
 
 def usual_advice(game: Game, seat: int, in_the_way: Obstacles) -> Advice:
@@ -38,10 +39,13 @@ def advice_in_a_wait(game: Game, seat: int, usual: Advice) -> Advice:
 
 
 def obstacles(game: Game) -> list[Obstacles]:
-    """By seat, what would stop each purchase even with the cards in hand."""
+    """By seat."""
     no_card: Verdict = None if any(game.deck.values()) else "deck_empty"
     return [
-        (*[(piece.name, _obstacle(game, seat, piece)) for piece in game.pieces], ("card", no_card))
+        (
+            *[(piece.name, piece.cost, _obstacle(game, seat, piece)) for piece in game.pieces],
+            ("card", COSTS["card"], no_card),
+        )
         for seat in range(len(game.players))
     ]
 
@@ -55,12 +59,14 @@ def _obstacle(game: Game, seat: int, piece: PieceKind) -> Verdict:
 @lru_cache(maxsize=4096)
 def _price_tags(counts: tuple[int, ...], in_the_way: Obstacles) -> tuple[PriceTag, ...]:
     hand = dict(zip(RESOURCES, counts, strict=True))
-    return tuple(_price_tag(item, FrozenCards(missing(hand, COSTS[item])), why) for item, why in in_the_way)
+    return tuple(
+        _price_tag(item, cost, FrozenCards(missing(hand, cost)), why) for item, cost, why in in_the_way
+    )
 
 
 @cache
-def _price_tag(item: Purchase, short: Cards, obstacle: Verdict) -> PriceTag:
-    return PriceTag(item, COSTS[item], short, obstacle or ("cannot_afford" if short else None))
+def _price_tag(item: Purchase, cost: Cards, short: Cards, obstacle: Verdict) -> PriceTag:
+    return PriceTag(item, cost, short, obstacle or ("cannot_afford" if short else None))
 
 
 def _barred_hexes(game: Game) -> Iterator[BarredHex]:

@@ -6,8 +6,8 @@ from typing import Final, Literal, NoReturn, TypeVar, get_args
 
 Resource = Literal["lumber", "wool", "grain", "brick", "ore"]
 DevelopmentCard = Literal["knight", "victory_point", "road_building", "discoveries", "monopoly"]
-Piece = Literal["road", "ship", "settlement", "city"]
-Purchase = Literal["road", "ship", "settlement", "city", "card"]
+Piece = Literal["road", "ship", "settlement", "city", "dyke"]
+Purchase = Literal[Piece, "card"]
 
 # Hands and the bank list all five resources. Elsewhere a zero may be left out.
 Cards = dict[Resource, int]
@@ -34,7 +34,7 @@ class FrozenCards(Cards):
 RESOURCES: Final[tuple[Resource, ...]] = get_args(Resource)
 DEVELOPMENT_CARDS: Final[tuple[DevelopmentCard, ...]] = get_args(DevelopmentCard)
 
-COSTS: Final[Mapping[Purchase, Cards]] = MappingProxyType(
+COSTS: Final[Mapping[Purchase, FrozenCards]] = MappingProxyType(
     {
         "road": FrozenCards({"lumber": 1, "brick": 1}),
         "ship": FrozenCards({"lumber": 1, "wool": 1}),

@@ -1,7 +1,7 @@
 """What a move caused, in the order in which it happened."""
 
 from dataclasses import dataclass, replace
-from typing import Literal, Self
+from typing import ClassVar, Literal, Self
 
 from .cards import Cards, DevelopmentCard, Piece, Resource
 from .draws import Dice
@@ -46,10 +46,21 @@ class ReversibleEvent(PublicEvent):
 
 @dataclass(frozen=True, slots=True)
 class CardsPicked(PublicEvent):
-    """A roll let a seat choose cards from the bank. Card counting and a game's story know all its kinds."""
+    """A module let a seat choose cards from the bank. Card counting and a game's story know all its kinds."""
 
     seat: int
     cards: Cards
+    # What a game's story counts them as.
+    source: ClassVar[str] = "rolls"
+
+
+@dataclass(frozen=True, slots=True)
+class CardsReturned(PublicEvent):
+    """A seat's cards went to the bank, and bought nothing."""
+
+    seat: int
+    cards: Cards
+    cause: ClassVar[str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,7 +126,7 @@ class Blocked(PublicEvent):
 
 @dataclass(frozen=True, slots=True)
 class BankShort(PublicEvent):
-    """The bank could not pay these seats in full. `resource` is null for gold."""
+    """The bank could not pay these seats in full. `resource` is null for cards of their choice."""
 
     resource: Resource | None
     seats: tuple[int, ...]
@@ -129,9 +140,8 @@ class DiscardsDue(PublicEvent):
 
 
 @dataclass(frozen=True, slots=True)
-class Discarded(PublicEvent):
-    seat: int
-    cards: Cards
+class Discarded(CardsReturned):
+    cause = "sevens"
     type: Literal["discarded"] = "discarded"
 
 
@@ -144,11 +154,12 @@ class RobberMoved(PublicEvent):
 
 @dataclass(frozen=True, slots=True)
 class RobberRetreated(PublicEvent):
-    """No hex qualified, so the robber is on its desert and nobody was robbed."""
+    """No hex qualified, so nobody was robbed. The robber is on its desert, unless it `stayed`."""
 
     seat: int
     to: str
     type: Literal["robber_retreated"] = "robber_retreated"
+    stayed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -276,6 +287,15 @@ class AwardMoved(PublicEvent):
 
 
 @dataclass(frozen=True, slots=True)
+class LastRoundSet(PublicEvent):
+    """The game ends with `seat`'s turn in this `round`, and most points then wins."""
+
+    round: int
+    seat: int
+    type: Literal["last_round_set"] = "last_round_set"
+
+
+@dataclass(frozen=True, slots=True)
 class GameEnded(PublicEvent):
     """`points` has each seat's score, victory point cards included."""
 
@@ -283,6 +303,7 @@ class GameEnded(PublicEvent):
     points: tuple[int, ...]
     by_vote: bool
     type: Literal["game_ended"] = "game_ended"
+    by_last_round: bool = False
 
 
 BaseEvent = (
@@ -310,5 +331,6 @@ BaseEvent = (
     | Traded
     | Confiscated
     | AwardMoved
+    | LastRoundSet
     | GameEnded
 )

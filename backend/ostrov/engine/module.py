@@ -35,6 +35,8 @@ class Module:
     rules: ClassVar[Mapping[type[GameMove], Rule]] = {}
     # A sentence for each of its own refusal codes.
     messages: ClassVar[Mapping[str, str]] = {}
+    # What it adds to the points to win, unless the table chooses those.
+    target_bonus: ClassVar[int] = 0
 
     def is_played(self, rules: Rules, board: Board, seats: int) -> bool:
         return self.name in rules.modules
@@ -42,12 +44,20 @@ class Module:
     def set_up(self, game: GameState) -> None:
         """Before the first move: put its state in the game, with any kinds of piece and raider."""
 
-    def on_turn_start(self, game: GameState) -> None:
+    def on_order(self, game: GameState) -> None:
+        """The order of play is known. A wait added here comes before anyone places."""
+
+    def on_turn_start(self, game: GameState) -> Sequence[GameEvent]:
         """A turn of any kind has begun."""
+        return ()
 
     def on_roll(self, game: GameState, total: int) -> Sequence[GameEvent]:
         """Before the roll pays or wakes the robber. So a wait added here comes up after those."""
         return ()
+
+    def cards_due(self, game: GameState, claim: Entitlement) -> int:
+        """How many cards a roll pays for this claim."""
+        return claim.count
 
     def on_production(self, game: GameState, claims: Sequence[Entitlement]) -> Sequence[GameEvent]:
         """A roll or the starting cards made these claims. The bank has paid those to a resource."""
@@ -56,6 +66,13 @@ class Module:
     def on_settlement(self, game: GameState, seat: int, corner: int) -> Sequence[GameEvent]:
         """Just before a settlement is put down."""
         return ()
+
+    def after_move(self, game: GameState, events: Sequence[GameEvent]) -> None:
+        """A move of any kind has caused these events."""
+
+    def break_tie(self, game: GameState, leaders: tuple[int, ...]) -> tuple[int, ...]:
+        """The last round has left these seats level on points. Those of them who win."""
+        return leaders
 
     def extra_turn(self, game: GameState) -> tuple[int, Turn] | None:
         """A turn has ended. A seat and a kind of turn, if one comes before the next main turn."""
@@ -72,3 +89,7 @@ class Module:
     def view(self, game: GameState) -> object:
         """Its part of the view, which everyone sees."""
         raise NotImplementedError
+
+    def secret_view(self, game: GameState, seat: int) -> object | None:
+        """Its part of the view that only this seat sees, if it has one."""
+        return None

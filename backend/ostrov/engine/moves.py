@@ -172,6 +172,25 @@ class EndByVote(GameMove):
     do: Literal["end_by_vote"] = "end_by_vote"
 
 
+@dataclass(frozen=True, slots=True)
+class CallLastRound(GameMove):
+    """Never listed as legal: the table plays it once everyone has agreed."""
+
+    do: Literal["call_last_round"] = "call_last_round"
+
+
+@dataclass(frozen=True, slots=True)
+class ForfeitCards(MoveWithCards):
+    """Never listed as legal: the table plays it for a seat that was found to have dealt aloud."""
+
+    cards: Cards
+    partner: int
+    partner_cards: Cards
+    do: Literal["forfeit_cards"] = "forfeit_cards"
+
+
+# The moves that only a table makes, for what its people have agreed.
+AgreedMove = EndByVote | CallLastRound | ForfeitCards
 # The moves that are listed in full when they are legal. The others have templates.
 BaseListedMove = (
     Roll
@@ -191,5 +210,5 @@ BaseListedMove = (
     | EndTurn
     | Undo
 )
-BaseUnlistedMove = PlayDiscoveries | Discard | MakeOffer | CounterOffer | EndByVote
+BaseUnlistedMove = PlayDiscoveries | Discard | MakeOffer | CounterOffer | AgreedMove
 BaseUndoableMove = BuildRoad | BuildSettlement | BuildCity | TradeBank

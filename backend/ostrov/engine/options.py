@@ -7,6 +7,9 @@ from typing import Final, Literal
 # changed reads that. docs/rules.md says how.
 RULES_VERSION: Final = 1
 
+LEAST_TARGET: Final = 3
+MOST_TARGET: Final = 20
+
 Layout = Literal["balanced", "random", "spiral"]
 BetweenTurns = Literal["special_build", "paired", "none"]
 
@@ -18,7 +21,7 @@ class Rules:
     preset: str = "house"
     map: str = "base"
     layout: Layout = "balanced"
-    target: int = field(default=10, metadata={"ge": 3, "le": 20})
+    target: int = field(default=10, metadata={"ge": LEAST_TARGET, "le": MOST_TARGET})
     robber: Literal["house", "friendly", "open"] = "house"
     side_deals: Literal["confiscate", "blocked"] = "confiscate"
     hand_limit: int = field(default=7, metadata={"ge": 5, "le": 20})
@@ -28,3 +31,10 @@ class Rules:
     undo: bool = True
     modules: tuple[str, ...] = ()
     version: int = RULES_VERSION
+    # Where the fifteen rules can be read in two ways.
+    shared_hexes: Literal["barred", "allowed"] = "barred"
+    shield_counts: Literal["visible", "all"] = "visible"
+    no_target: Literal["desert", "stays"] = "desert"
+    short_bank: Literal["nobody", "in_turn"] = "nobody"
+    win_when: Literal["own_turn", "at_once"] = "own_turn"
+    fouls: bool = False

@@ -43,6 +43,7 @@ BaseReason = Literal[
     "card_is_new",
     "one_card_a_turn",
     "nothing_to_undo",
+    "last_round_set",
     "impossible_chance",
 ]
 # What a judge returns: why the move is refused, or None if it is legal.
@@ -88,5 +89,6 @@ BASE_MESSAGES: Final[Mapping[str, str]] = {
     "card_is_new": "A card cannot be played in the turn in which it was bought.",
     "one_card_a_turn": "Only one development card is played in a turn.",
     "nothing_to_undo": "The last move cannot be taken back.",
+    "last_round_set": "The game's last round is already set.",
     "impossible_chance": "Chance could not have given that outcome.",
 }

@@ -11,7 +11,7 @@ from .errors import IllegalMove, RulesChanged
 from .game import Game
 from .module import Rule
 from .modules import MODULES, Event, Move, Reason
-from .rules import bank, building, development, dice, ending, offers, robber, seven, turns
+from .rules import bank, building, development, dice, ending, fouls, offers, robber, seven, turns
 
 _RULES: Final[Mapping[type, Rule]] = {
     moves.Roll: Rule(dice.judge_roll, dice.roll),
@@ -35,6 +35,8 @@ _RULES: Final[Mapping[type, Rule]] = {
     moves.EndTurn: Rule(turns.judge_end_turn, turns.end_turn),
     moves.Undo: Rule(undo.judge_undo, undo.undo),
     moves.EndByVote: Rule(ending.judge_end_by_vote, ending.end_by_vote),
+    moves.CallLastRound: Rule(ending.judge_call_last_round, ending.call_last_round),
+    moves.ForfeitCards: Rule(fouls.judge_forfeit, fouls.forfeit),
     **{kind: rule for module in MODULES for kind, rule in module.rules.items()},
 }
 _MODULE_OF: Final = {kind: module for module in MODULES for kind in module.rules}
@@ -70,10 +72,12 @@ def apply(game: Game, seat: int, move: Move, chance: Chance) -> list[Event]:
     while game.awaited is not awaited:
         awaited = game.awaited
         events += awaited.advance(game, chance)
+    for module in game.modules:
+        module.after_move(game, events)
     if before or game.way_back:
         undo.keep_way_back(game, before, seat, move, events)
-    if ending.has_won(game):
-        events += ending.end_game(game, (game.active,))
+    if (winner := ending.winner(game)) is not None and not game.over:
+        events += ending.end_game(game, (winner,))
     return events  # type: ignore[return-value]  # `Event` lists every kind that a rule can return.
 
 

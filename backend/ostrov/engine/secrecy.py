@@ -8,7 +8,7 @@ from .cards import Piece, size
 from .game import Game
 from .geometry import CORNER_NAMES, EDGE_NAMES, HEX_NAMES, places_in
 from .legal import legal_moves, waiting_on
-from .modules import Event, ModuleViews, Step
+from .modules import Event, ModuleSecrets, ModuleViews, Step
 from .player import ScoreLine
 from .rules.ending import at_dead_end
 from .rules.robber import shielded
@@ -91,7 +91,15 @@ class Views:
             "cards": held_cards(game, seat),
             "legal": tuple(legal_moves(game, seat)),
             "advice": advice_in_a_wait(game, seat, advice),
+            "secrets": module_secrets(game, seat),
         }
+
+
+def module_secrets(game: Game, seat: int) -> ModuleSecrets:
+    kept: dict[str, Any] = {
+        each.name: part for each in game.modules if (part := each.secret_view(game, seat))
+    }
+    return ModuleSecrets(**kept) if kept else _SPECTATOR.secrets
 
 
 def _names(names: Sequence[str], places: int) -> tuple[str, ...]:
@@ -151,4 +159,5 @@ def _turn(game: Game) -> TurnView:
         dice=game.dice,
         rolled=game.rolled,
         dead_end=at_dead_end(game),
+        turns_left=None if game.last_turn is None else game.last_turn - game.main_turns,
     )

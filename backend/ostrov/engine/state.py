@@ -122,6 +122,8 @@ class GameState:
     longest_road: int | None = None
     largest_army: int | None = None
     last_scoring_turn: int = 0
+    # The count of `main_turns` after which most points wins, once that is settled.
+    last_turn: int | None = None
     winners: tuple[int, ...] = ()
 
     dice: Dice | None = None

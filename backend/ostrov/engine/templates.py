@@ -3,11 +3,24 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from .cards import Cards
+from .moves import GameMove
+
 
 class GameTemplate:
     """It cannot be played itself. Its `do` names the move that a player makes from it."""
 
     __slots__ = ()
+
+
+@dataclass(frozen=True, slots=True)
+class PickTemplate(GameTemplate):
+    """The seat is owed any `count` cards that the bank holds. Each module that owes some has its own kind."""
+
+    count: int
+
+    def taking(self, cards: Cards) -> GameMove:
+        raise NotImplementedError
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,7 @@ from .game import Game
 Part = TypeVar("Part")
 
 _on_the_board = attrgetter("board", "buildings", "paths", "longest_road", "largest_army", "over")
-_built_by_a_seat = attrgetter("cities", "visible_points", "road_length")
+_built_by_a_seat = attrgetter("cities", "visible_points", "victory_cards", "road_length")
 
 
 class KeptParts(dict[Callable[..., Any], Any]):

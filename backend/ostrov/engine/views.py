@@ -1,12 +1,12 @@
 """The list of what a viewer may see. Whatever is not named here is secret."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from .board import Board
 from .cards import Cards, DevelopmentCard, Piece, Purchase
 from .draws import Dice
 from .events import TurnKind
-from .modules import LegalMove, ModuleViews, Move, Reason, Step
+from .modules import LegalMove, ModuleSecrets, ModuleViews, Move, Reason, Step
 from .options import Rules
 from .player import ScoreLine
 from .state import Offer
@@ -63,6 +63,7 @@ class Wait:
 class TurnView:
     """`number` rises with every turn of any kind. `round` is 0 in set-up. `seat` is null until the
     order is known. `dice` is the latest roll for production, and `rolled` whether this turn is past it.
+    Once the last round is set, `turns_left` counts the main turns that come after this one.
     """
 
     number: int
@@ -75,6 +76,7 @@ class TurnView:
     dice: Dice | None
     rolled: bool
     dead_end: bool
+    turns_left: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,6 +150,7 @@ class PrivateView:
     cards: tuple[HeldCards, ...]
     legal: tuple[LegalMove, ...]
     advice: Advice | None
+    secrets: ModuleSecrets = field(default=ModuleSecrets(), kw_only=True)
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,9 @@ from pathlib import Path
 from random import Random
 from typing import Final
 
-from ..engine import Board, Rules
+from ..engine import Board, Rules, target_bonus
 from ..engine.layout import lay_board
+from ..engine.options import LEAST_TARGET, MOST_TARGET
 from ..resources import SEEDS
 from ..terminal import printable
 from .errors import Cause, FormatError
@@ -81,15 +82,17 @@ class Catalog:
             self.presets[name] = read_preset(name, data)
 
     def rules(self, choices: Mapping[str, object]) -> Rules:
-        """A preset with the options that differ from it. The target follows the map unless it is chosen."""
+        """A preset with the options that differ from it. Unless it is chosen, the target follows the rest."""
         chosen = parse_rules(choices)
         preset = self.presets.get(chosen.preset)
         if preset is None:
             cause = Cause("unknown_preset", chosen.preset[:40])
             raise FormatError("bad_rules", f"There is no preset {cause.at!r}.", cause=cause)
         options = {**preset.options, **choices, "preset": preset.name}
-        plan = self.plan(parse_rules(options).map)
-        return parse_rules({"target": plan.target or preset.targets[plan.kind], **options})
+        unaimed = parse_rules(options)
+        plan = self.plan(unaimed.map)
+        target = (plan.target or preset.targets[plan.kind]) + target_bonus(unaimed.modules)
+        return parse_rules({"target": max(LEAST_TARGET, min(MOST_TARGET, target)), **options})
 
     def plan(self, name: str) -> MapPlan:
         if name not in self.maps:

@@ -13,25 +13,41 @@ from ..engine import (
     Game,
     GameEnded,
     IslandSettled,
+    ModuleSecrets,
     Monopolised,
     Move,
     Produced,
     PublicView,
     public_view,
 )
+from ..engine.modules.floods.river import WaterChanged
+from ..engine.modules.lighthouse.gifts import StoreyBuilt
+from ..engine.modules.vows.declaring import VowDeclared
+from ..engine.secrecy import module_secrets
 from .records import Record, new_game, steps
 
 TurningKind = Literal[
-    "first_turn", "lead", "longest_road", "largest_army", "island", "monopoly", "side_deal", "end"
+    "first_turn",
+    "lead",
+    "longest_road",
+    "largest_army",
+    "island",
+    "monopoly",
+    "side_deal",
+    "flood",
+    "storey",
+    "vow",
+    "end",
 ]
 
 
 @dataclass(frozen=True)
 class Scene(PublicView):
-    """`hands` and `held`, the unplayed development cards, are by seat."""
+    """`hands`, `secrets` and `held`, the unplayed development cards, are by seat."""
 
     hands: tuple[Cards, ...]
     held: tuple[tuple[DevelopmentCard, ...], ...]
+    secrets: tuple[ModuleSecrets, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +109,7 @@ def _scene(game: Game) -> Scene:
         **vars(public_view(game)),
         hands=tuple(player.hand.copy() for player in game.players),
         held=tuple(player.cards for player in game.players),
+        secrets=tuple(module_secrets(game, seat) for seat in range(len(game.players))),
     )
 
 
@@ -115,5 +132,11 @@ def _turns_of_fortune(events: list[Event]) -> Iterator[tuple[TurningKind, int | 
                 yield "monopoly", event.seat
             case Confiscated():
                 yield "side_deal", event.seat
+            case WaterChanged("flood"):
+                yield "flood", None
+            case StoreyBuilt():
+                yield "storey", event.seat
+            case VowDeclared():
+                yield "vow", event.seat
             case GameEnded():
                 yield "end", event.winners[0] if len(event.winners) == 1 else None

@@ -13,7 +13,7 @@ _MOVE: Final[TypeAdapter[Move]] = TypeAdapter(Annotated[Move, Field(discriminato
 def parse_move(data: object) -> Move:
     """A live move. One that names a seat or an outcome of chance is refused."""
     move = validate(_MOVE, data, "bad_move")
-    for cards in ("give", "get", "take", "cards"):
+    for cards in ("give", "get", "take", "cards", "partner_cards"):
         if any(count < 0 for count in getattr(move, cards, {}).values()):
             message = f"{cards}: A count of cards cannot be negative."
             raise FormatError("bad_move", message, cause=Cause("wrong_field", cards))

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Final, Literal, get_args
 
 from pydantic import Field, TypeAdapter
 
-from ..engine import OPTIONAL_MODULES, Rules
+from ..engine import OPTIONAL_MODULES, Rules, target_bonus
 from .errors import Cause, FormatError, validate
 from .text import read_toml
 
@@ -23,7 +23,7 @@ _HOUSE_TARGETS: Final[Mapping[MapKind, int]] = {"base": 10, "large": 14, "sea": 
 
 @dataclass(frozen=True, slots=True)
 class Preset:
-    """`targets` has the points to win on each kind of map."""
+    """`targets` has the points to win on each kind of map, before any module adds to them."""
 
     name: str
     title: str
@@ -47,9 +47,8 @@ def parse_rules(data: object) -> Rules:
 
 
 def dump_rules(rules: Rules) -> dict[str, Any]:
-    """`modules` is left out when empty, so that a release which has no such option reads the rest."""
     options = _RULES.dump_python(rules, mode="json")
-    return {name: options[name] for name in OPTIONS if name != "modules" or rules.modules}
+    return {name: options[name] for name in OPTIONS}
 
 
 def read_preset(name: str, data: bytes) -> Preset:
@@ -59,11 +58,12 @@ def read_preset(name: str, data: bytes) -> Preset:
     by_kind = target if isinstance(target, dict) else dict.fromkeys(get_args(MapKind), target)
     for points in by_kind.values():
         parse_rules({"target": points})
-    targets = {**_HOUSE_TARGETS, **validate(_TARGETS, by_kind, "bad_rules")}
     # Every option but the map's name is a lower-case word, however it was typed.
     options = {
         option: value.strip().lower() if isinstance(value, str) and option != "map" else value
         for option, value in options.items()
     }
-    parse_rules(options)
-    return Preset(name, title, options, targets)
+    # A file's own target already allows for the modules that it names.
+    bonus = target_bonus(parse_rules(options).modules)
+    targets = {kind: points - bonus for kind, points in validate(_TARGETS, by_kind, "bad_rules").items()}
+    return Preset(name, title, options, {**_HOUSE_TARGETS, **targets})

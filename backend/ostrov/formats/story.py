@@ -7,17 +7,18 @@ from typing import Literal, get_args
 
 from .. import engine
 from ..engine import Cards, Event, Game
-from ..engine.board import pips
+from ..engine.board import TOKENS, pips
 from ..engine.cards import size
-from ..engine.geometry import HEX_CORNER_MASK
-from ..engine.rules.robber import shielded
+from ..engine.rules.production import claims_on
 from ..engine.rules.scoring import score_lines
 from ..engine.rules.timing import round_number
 from .records import Record, new_game, steps
 
 # The ways in which cards enter and leave a hand.
-Gain = Literal["starting", "rolls", "thefts", "cards", "bank", "trades"]
-Loss = Literal["spent", "robber", "sevens", "monopoly", "side_deals", "bank", "trades"]
+Gain = Literal["starting", "rolls", "thefts", "cards", "bank", "trades", "lighthouse"]
+Loss = Literal[
+    "spent", "robber", "sevens", "monopoly", "side_deals", "bank", "trades", "floods", "lighthouse"
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +63,7 @@ class TradeTally:
 
 @dataclass(frozen=True, slots=True)
 class Story:
-    """`rolls` and `expected_rolls` count the totals from 2 to 12."""
+    """`rolls` and `expected_rolls` count the totals from 2 to 12. `module_views` are as the game ended."""
 
     players: tuple[str, ...]
     winners: tuple[int, ...]
@@ -74,6 +75,8 @@ class Story:
     trades: tuple[TradeTally, ...]
     target: int
     modules: tuple[str, ...]
+    by_last_round: bool
+    module_views: engine.ModuleViews
 
 
 def story(record: Record) -> Story:
@@ -85,6 +88,7 @@ def story(record: Record) -> Story:
     expected = [0.0 for _ in seats]
     points_by_round: dict[int, list[int]] = {}
     playing_round = 0
+    events: list[Event] = []
     for _, events in steps(record, game):
         points_by_round[playing_round] = [player.points for player in game.players]
         playing_round = round_number(game)
@@ -119,16 +123,18 @@ def story(record: Record) -> Story:
         trades=_tally(trades),
         target=record.rules.target,
         modules=tuple(module.name for module in game.modules),
+        by_last_round=any(isinstance(event, engine.GameEnded) and event.by_last_round for event in events),
+        module_views=engine.public_view(game).modules,
     )
 
 
-def _gains(event: Event, game: Game) -> Iterator[tuple[int, Gain, int]]:
+def _gains(event: Event, game: Game) -> Iterator[tuple[int, str, int]]:
     match event:
         case engine.Produced():
             for payout in event.payouts:
                 yield payout.seat, "starting" if event.starting else "rolls", payout.count
         case engine.CardsPicked():
-            yield event.seat, "rolls" if game.dice else "starting", size(event.cards)
+            yield event.seat, event.source if game.dice else "starting", size(event.cards)
         case engine.Stolen():
             yield event.seat, "thefts", 1
         case engine.Discovered():
@@ -144,14 +150,14 @@ def _gains(event: Event, game: Game) -> Iterator[tuple[int, Gain, int]]:
             yield event.seat, "bank", -size(trade.get)
 
 
-def _losses(event: Event) -> Iterator[tuple[int, Loss, int]]:
+def _losses(event: Event) -> Iterator[tuple[int, str, int]]:
     match event:
         case engine.Built() | engine.CardBought():
             yield event.seat, "spent", size(event.paid)
         case engine.Stolen():
             yield event.victim, "robber", 1
-        case engine.Discarded():
-            yield event.seat, "sevens", size(event.cards)
+        case engine.CardsReturned():
+            yield event.seat, event.cause, size(event.cards)
         case engine.Monopolised():
             for seat, count in enumerate(event.taken):
                 yield seat, "monopoly", count
@@ -170,14 +176,8 @@ def _losses(event: Event) -> Iterator[tuple[int, Loss, int]]:
 
 
 def _average_yield(game: Game, seat: int) -> float:
-    player = game.players[seat]
-    return sum(
-        pips(token) * (pieces & HEX_CORNER_MASK[tile]).bit_count() / 36
-        for token, tiles in game.chart.hexes_by_token.items()
-        for tile in tiles
-        if tile != game.robber or shielded(game, seat)
-        for pieces in (player.buildings, player.cities)
-    )
+    owed = ((token, claim) for token in TOKENS for claim in claims_on(game, token)[0])
+    return sum(pips(token) * claim.count / 36 for token, claim in owed if claim.seat == seat)
 
 
 def _score(game: Game, seat: int) -> Score:

@@ -528,7 +528,7 @@ export interface components {
             /** Barred */
             barred: components["schemas"]["BarredHex"][];
             /** Fallback */
-            fallback: components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["BuildShip"] | components["schemas"]["MoveShip"] | components["schemas"]["MovePirate"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["PlayDiscoveries"] | components["schemas"]["Discard"] | components["schemas"]["MakeOffer"] | components["schemas"]["CounterOffer"] | components["schemas"]["EndByVote"] | components["schemas"]["PickGold"] | null;
+            fallback: components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["BuildShip"] | components["schemas"]["MoveShip"] | components["schemas"]["MovePirate"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["BuildDyke"] | components["schemas"]["GiveCards"] | components["schemas"]["KeepVow"] | components["schemas"]["DeclareVow"] | components["schemas"]["PlayDiscoveries"] | components["schemas"]["Discard"] | components["schemas"]["MakeOffer"] | components["schemas"]["CounterOffer"] | components["schemas"]["EndByVote"] | components["schemas"]["CallLastRound"] | components["schemas"]["ForfeitCards"] | components["schemas"]["PickGold"] | components["schemas"]["TakeThanks"] | null;
         };
         /**
          * Alias
@@ -621,7 +621,7 @@ export interface components {
         };
         /**
          * BankShort
-         * @description The bank could not pay these seats in full. `resource` is null for gold.
+         * @description The bank could not pay these seats in full. `resource` is null for cards of their choice.
          */
         BankShort: {
             /** Resource */
@@ -674,7 +674,7 @@ export interface components {
              * Why
              * @enum {string}
              */
-            why: "not_a_move" | "game_over" | "no_such_seat" | "no_such_place" | "not_your_turn" | "roll_first" | "already_rolled" | "something_pending" | "not_due" | "not_in_this_turn" | "not_in_these_rules" | "cannot_afford" | "no_pieces_left" | "no_site" | "occupied" | "too_close" | "not_connected" | "needs_land" | "not_main_island" | "not_your_settlement" | "must_move" | "shielded" | "nobody_to_block" | "wrong_victim" | "wrong_count" | "bank_short" | "wrong_rate" | "one_sided" | "same_resource" | "wrong_partner" | "side_deal_blocked" | "no_such_offer" | "open_offer" | "already_answered" | "deck_empty" | "no_such_card" | "card_is_new" | "one_card_a_turn" | "nothing_to_undo" | "impossible_chance" | "needs_water" | "pirate_blocks" | "not_your_ship" | "ship_already_moved" | "ship_is_new" | "ship_not_open";
+            why: "not_a_move" | "game_over" | "no_such_seat" | "no_such_place" | "not_your_turn" | "roll_first" | "already_rolled" | "something_pending" | "not_due" | "not_in_this_turn" | "not_in_these_rules" | "cannot_afford" | "no_pieces_left" | "no_site" | "occupied" | "too_close" | "not_connected" | "needs_land" | "not_main_island" | "not_your_settlement" | "must_move" | "shielded" | "nobody_to_block" | "wrong_victim" | "wrong_count" | "bank_short" | "wrong_rate" | "one_sided" | "same_resource" | "wrong_partner" | "side_deal_blocked" | "no_such_offer" | "open_offer" | "already_answered" | "deck_empty" | "no_such_card" | "card_is_new" | "one_card_a_turn" | "nothing_to_undo" | "last_round_set" | "impossible_chance" | "needs_water" | "pirate_blocks" | "not_your_ship" | "ship_already_moved" | "ship_is_new" | "ship_not_open" | "no_dyke_site" | "lamp_is_lit" | "wrong_material" | "gift_too_large" | "no_such_vow" | "vow_not_true" | "vow_declared";
             /** Seats */
             seats: number[];
         };
@@ -719,6 +719,16 @@ export interface components {
              */
             do: "build_city";
         };
+        /** BuildDyke */
+        BuildDyke: {
+            /** At */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "build_dyke";
+        };
         /** BuildRoad */
         BuildRoad: {
             /** At */
@@ -760,7 +770,7 @@ export interface components {
              * Piece
              * @enum {string}
              */
-            piece: "road" | "ship" | "settlement" | "city";
+            piece: "road" | "ship" | "settlement" | "city" | "dyke";
             /** At */
             at: string;
             /** Paid */
@@ -802,6 +812,17 @@ export interface components {
              * @constant
              */
             type: "bye";
+        };
+        /**
+         * CallLastRound
+         * @description Never listed as legal: the table plays it once everyone has agreed.
+         */
+        CallLastRound: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "call_last_round";
         };
         /** CallVote */
         CallVote: {
@@ -860,6 +881,21 @@ export interface components {
              * @constant
              */
             type: "card_played";
+        };
+        /** CardsGiven */
+        CardsGiven: {
+            /** Seat */
+            seat: number;
+            /** Cards */
+            cards: {
+                [key: string]: number;
+            };
+            /**
+             * Type
+             * @default cards_given
+             * @constant
+             */
+            type: "cards_given";
         };
         /** CastVote */
         CastVote: {
@@ -1104,6 +1140,14 @@ export interface components {
             /** Asking */
             asking: number[];
         };
+        /** DeclareVow */
+        DeclareVow: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "declare_vow";
+        };
         /** DeclineOffer */
         DeclineOffer: {
             /** Offer */
@@ -1329,6 +1373,52 @@ export interface components {
             stand_in: boolean;
         };
         /**
+         * FloodView
+         * @description The river floods when `gauge` reaches `flood_mark`. `dykes` are by seat.
+         *
+         *     `turns_left` counts the main turns after this one that the flood or the silt will last.
+         */
+        FloodView: {
+            /** Lowland */
+            lowland: string[];
+            /** Gauge */
+            gauge: number;
+            /** Flood Mark */
+            flood_mark: number;
+            /**
+             * Water
+             * @enum {string}
+             */
+            water: "dry" | "flood" | "silt";
+            /** Turns Left */
+            turns_left: number;
+            /** Dykes */
+            dykes: string[][];
+            /** Keeper */
+            keeper: number | null;
+        };
+        /**
+         * ForfeitCards
+         * @description Never listed as legal: the table plays it for a seat that was found to have dealt aloud.
+         */
+        ForfeitCards: {
+            /** Cards */
+            cards: {
+                [key: string]: number;
+            };
+            /** Partner */
+            partner: number;
+            /** Partner Cards */
+            partner_cards: {
+                [key: string]: number;
+            };
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "forfeit_cards";
+        };
+        /**
          * Frame
          * @description `changes` has the parts of the scene that this move changed. The server sends them as a patch.
          */
@@ -1336,9 +1426,9 @@ export interface components {
             /** Seat */
             seat: number;
             /** Move */
-            move: components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["BuildShip"] | components["schemas"]["MoveShip"] | components["schemas"]["MovePirate"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["PlayDiscoveries"] | components["schemas"]["Discard"] | components["schemas"]["MakeOffer"] | components["schemas"]["CounterOffer"] | components["schemas"]["EndByVote"] | components["schemas"]["PickGold"];
+            move: components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["BuildShip"] | components["schemas"]["MoveShip"] | components["schemas"]["MovePirate"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["BuildDyke"] | components["schemas"]["GiveCards"] | components["schemas"]["KeepVow"] | components["schemas"]["DeclareVow"] | components["schemas"]["PlayDiscoveries"] | components["schemas"]["Discard"] | components["schemas"]["MakeOffer"] | components["schemas"]["CounterOffer"] | components["schemas"]["EndByVote"] | components["schemas"]["CallLastRound"] | components["schemas"]["ForfeitCards"] | components["schemas"]["PickGold"] | components["schemas"]["TakeThanks"];
             /** Events */
-            events: (components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["GameEnded"] | components["schemas"]["Undone"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["PirateMoved"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["SpecialBuildAsked"])[];
+            events: (components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["LastRoundSet"] | components["schemas"]["GameEnded"] | components["schemas"]["Undone"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["PirateMoved"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["SpecialBuildAsked"] | components["schemas"]["RiverRose"] | components["schemas"]["WaterChanged"] | components["schemas"]["WashedAway"] | components["schemas"]["HarvestDrowned"] | components["schemas"]["KeeperChanged"] | components["schemas"]["CardsGiven"] | components["schemas"]["StoreyBuilt"] | components["schemas"]["ThanksTaken"] | components["schemas"]["VowsDealt"] | components["schemas"]["VowKept"] | components["schemas"]["VowDeclared"])[];
             /** Changes */
             changes: {
                 [key: string]: unknown;
@@ -1361,8 +1451,13 @@ export interface components {
              * @constant
              */
             type: "game_ended";
+            /**
+             * By Last Round
+             * @default false
+             */
+            by_last_round: boolean;
         };
-        GameEvent: components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["GameEnded"] | components["schemas"]["Undone"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["PirateMoved"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["SpecialBuildAsked"];
+        GameEvent: components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["LastRoundSet"] | components["schemas"]["GameEnded"] | components["schemas"]["Undone"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["PirateMoved"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["SpecialBuildAsked"] | components["schemas"]["RiverRose"] | components["schemas"]["WaterChanged"] | components["schemas"]["WashedAway"] | components["schemas"]["HarvestDrowned"] | components["schemas"]["KeeperChanged"] | components["schemas"]["CardsGiven"] | components["schemas"]["StoreyBuilt"] | components["schemas"]["ThanksTaken"] | components["schemas"]["VowsDealt"] | components["schemas"]["VowKept"] | components["schemas"]["VowDeclared"];
         /** GameNews */
         GameNews: {
             /**
@@ -1436,7 +1531,7 @@ export interface components {
             /** Cards */
             cards: components["schemas"]["HeldCards"][];
             /** Legal */
-            legal: (components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["BuildShip"] | components["schemas"]["MoveShip"] | components["schemas"]["MovePirate"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["DiscardTemplate"] | components["schemas"]["DiscoveriesTemplate"] | components["schemas"]["OfferTemplate"] | components["schemas"]["CounterTemplate"] | components["schemas"]["GoldTemplate"])[];
+            legal: (components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["BuildShip"] | components["schemas"]["MoveShip"] | components["schemas"]["MovePirate"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["BuildDyke"] | components["schemas"]["GiveCards"] | components["schemas"]["KeepVow"] | components["schemas"]["DeclareVow"] | components["schemas"]["DiscardTemplate"] | components["schemas"]["DiscoveriesTemplate"] | components["schemas"]["OfferTemplate"] | components["schemas"]["CounterTemplate"] | components["schemas"]["GoldTemplate"] | components["schemas"]["ThanksTemplate"])[];
             advice: components["schemas"]["Advice"] | null;
             me: components["schemas"]["Me"];
             /** Game */
@@ -1466,6 +1561,24 @@ export interface components {
              * @enum {string}
              */
             status: "playing" | "finished";
+            /**
+             * @default {
+             *       "vows": null
+             *     }
+             */
+            secrets: components["schemas"]["ModuleSecrets"];
+        };
+        /** GiveCards */
+        GiveCards: {
+            /** Cards */
+            cards: {
+                [key: string]: number;
+            };
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "give_cards";
         };
         /** GoldPicked */
         GoldPicked: {
@@ -1522,6 +1635,22 @@ export interface components {
             trade: "any" | "lumber" | "wool" | "grain" | "brick" | "ore";
         };
         /**
+         * HarvestDrowned
+         * @description The flood kept this hex from paying these seats, or some of their buildings.
+         */
+        HarvestDrowned: {
+            /** At */
+            at: string;
+            /** Seats */
+            seats: number[];
+            /**
+             * Type
+             * @default harvest_drowned
+             * @constant
+             */
+            type: "harvest_drowned";
+        };
+        /**
          * HeldCards
          * @description A seat's unplayed cards of one kind, `fresh` of them bought in this turn.
          */
@@ -1536,7 +1665,7 @@ export interface components {
             /** Fresh */
             fresh: number;
             /** Why Not */
-            why_not: ("not_a_move" | "game_over" | "no_such_seat" | "no_such_place" | "not_your_turn" | "roll_first" | "already_rolled" | "something_pending" | "not_due" | "not_in_this_turn" | "not_in_these_rules" | "cannot_afford" | "no_pieces_left" | "no_site" | "occupied" | "too_close" | "not_connected" | "needs_land" | "not_main_island" | "not_your_settlement" | "must_move" | "shielded" | "nobody_to_block" | "wrong_victim" | "wrong_count" | "bank_short" | "wrong_rate" | "one_sided" | "same_resource" | "wrong_partner" | "side_deal_blocked" | "no_such_offer" | "open_offer" | "already_answered" | "deck_empty" | "no_such_card" | "card_is_new" | "one_card_a_turn" | "nothing_to_undo" | "impossible_chance" | "needs_water" | "pirate_blocks" | "not_your_ship" | "ship_already_moved" | "ship_is_new" | "ship_not_open") | null;
+            why_not: ("not_a_move" | "game_over" | "no_such_seat" | "no_such_place" | "not_your_turn" | "roll_first" | "already_rolled" | "something_pending" | "not_due" | "not_in_this_turn" | "not_in_these_rules" | "cannot_afford" | "no_pieces_left" | "no_site" | "occupied" | "too_close" | "not_connected" | "needs_land" | "not_main_island" | "not_your_settlement" | "must_move" | "shielded" | "nobody_to_block" | "wrong_victim" | "wrong_count" | "bank_short" | "wrong_rate" | "one_sided" | "same_resource" | "wrong_partner" | "side_deal_blocked" | "no_such_offer" | "open_offer" | "already_answered" | "deck_empty" | "no_such_card" | "card_is_new" | "one_card_a_turn" | "nothing_to_undo" | "last_round_set" | "impossible_chance" | "needs_water" | "pirate_blocks" | "not_your_ship" | "ship_already_moved" | "ship_is_new" | "ship_not_open" | "no_dyke_site" | "lamp_is_lit" | "wrong_material" | "gift_too_large" | "no_such_vow" | "vow_not_true" | "vow_declared") | null;
         };
         /**
          * Hello
@@ -1585,7 +1714,7 @@ export interface components {
             /** Id */
             id: string;
             /** Move */
-            move: components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["BuildShip"] | components["schemas"]["MoveShip"] | components["schemas"]["MovePirate"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["PlayDiscoveries"] | components["schemas"]["Discard"] | components["schemas"]["MakeOffer"] | components["schemas"]["CounterOffer"] | components["schemas"]["EndByVote"] | components["schemas"]["PickGold"] | null;
+            move: components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["BuildShip"] | components["schemas"]["MoveShip"] | components["schemas"]["MovePirate"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["BuildDyke"] | components["schemas"]["GiveCards"] | components["schemas"]["KeepVow"] | components["schemas"]["DeclareVow"] | components["schemas"]["PlayDiscoveries"] | components["schemas"]["Discard"] | components["schemas"]["MakeOffer"] | components["schemas"]["CounterOffer"] | components["schemas"]["EndByVote"] | components["schemas"]["CallLastRound"] | components["schemas"]["ForfeitCards"] | components["schemas"]["PickGold"] | components["schemas"]["TakeThanks"] | null;
             /** Reason */
             reason: ("best_production" | "new_resource" | "harbour" | "toward_site" | "longest_road" | "largest_army" | "more_points" | "wins_game" | "slow_leader" | "free_own_hex" | "completes_build" | "too_many_cards" | "keep_for_goal" | "save_up" | "good_trade" | "bad_trade" | "helps_leader" | "only_move") | null;
             /**
@@ -1610,6 +1739,32 @@ export interface components {
              */
             type: "island_settled";
         };
+        /** KeepVow */
+        KeepVow: {
+            /**
+             * Vow
+             * @enum {string}
+             */
+            vow: "shepherd" | "ferryman" | "hearth" | "pedlar" | "wanderer" | "patient" | "forester" | "miller" | "miner" | "potter" | "fisher" | "hermit" | "watchman" | "scholar" | "innkeeper" | "stargazer" | "steward" | "carter" | "roadmender" | "mayor" | "villager" | "islander";
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "keep_vow";
+        };
+        /** KeeperChanged */
+        KeeperChanged: {
+            /** Seat */
+            seat: number;
+            /** Previous */
+            previous: number | null;
+            /**
+             * Type
+             * @default keeper_changed
+             * @constant
+             */
+            type: "keeper_changed";
+        };
         /** KnownTable */
         KnownTable: {
             /** Code */
@@ -1621,6 +1776,22 @@ export interface components {
         KnownTables: {
             /** Tables */
             tables: components["schemas"]["KnownTable"][];
+        };
+        /**
+         * LastRoundSet
+         * @description The game ends with `seat`'s turn in this `round`, and most points then wins.
+         */
+        LastRoundSet: {
+            /** Round */
+            round: number;
+            /** Seat */
+            seat: number;
+            /**
+             * Type
+             * @default last_round_set
+             * @constant
+             */
+            type: "last_round_set";
         };
         /**
          * Leave
@@ -1639,7 +1810,27 @@ export interface components {
             /** Seen */
             seen?: number | null;
         };
-        LegalMove: components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["BuildShip"] | components["schemas"]["MoveShip"] | components["schemas"]["MovePirate"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["DiscardTemplate"] | components["schemas"]["DiscoveriesTemplate"] | components["schemas"]["OfferTemplate"] | components["schemas"]["CounterTemplate"] | components["schemas"]["GoldTemplate"];
+        LegalMove: components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["BuildShip"] | components["schemas"]["MoveShip"] | components["schemas"]["MovePirate"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["BuildDyke"] | components["schemas"]["GiveCards"] | components["schemas"]["KeepVow"] | components["schemas"]["DeclareVow"] | components["schemas"]["DiscardTemplate"] | components["schemas"]["DiscoveriesTemplate"] | components["schemas"]["OfferTemplate"] | components["schemas"]["CounterTemplate"] | components["schemas"]["GoldTemplate"] | components["schemas"]["ThanksTemplate"];
+        /**
+         * LighthouseView
+         * @description Each storey takes `size` cards. `gifts` are to the one being built and `gifts_in_all` to any, by seat.
+         *
+         *     `leader` would score it now. The active seat may give `allowance` more cards in this turn.
+         */
+        LighthouseView: {
+            /** Storeys */
+            storeys: components["schemas"]["StoreyView"][];
+            /** Size */
+            size: number;
+            /** Gifts */
+            gifts: number[];
+            /** Gifts In All */
+            gifts_in_all: number[];
+            /** Leader */
+            leader: number | null;
+            /** Allowance */
+            allowance: number;
+        };
         /** LinkToRedeem */
         LinkToRedeem: {
             /** Link */
@@ -1707,7 +1898,7 @@ export interface components {
                 [key: string]: number;
             } | null;
             /** Legal */
-            legal: (components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["BuildShip"] | components["schemas"]["MoveShip"] | components["schemas"]["MovePirate"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["DiscardTemplate"] | components["schemas"]["DiscoveriesTemplate"] | components["schemas"]["OfferTemplate"] | components["schemas"]["CounterTemplate"] | components["schemas"]["GoldTemplate"])[];
+            legal: (components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["BuildShip"] | components["schemas"]["MoveShip"] | components["schemas"]["MovePirate"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["BuildDyke"] | components["schemas"]["GiveCards"] | components["schemas"]["KeepVow"] | components["schemas"]["DeclareVow"] | components["schemas"]["DiscardTemplate"] | components["schemas"]["DiscoveriesTemplate"] | components["schemas"]["OfferTemplate"] | components["schemas"]["CounterTemplate"] | components["schemas"]["GoldTemplate"] | components["schemas"]["ThanksTemplate"])[];
             /** Winners */
             winners: number[];
         };
@@ -1718,9 +1909,9 @@ export interface components {
             /** At */
             at: number;
             /** Events */
-            events: (components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["GameEnded"] | components["schemas"]["Undone"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["PirateMoved"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["SpecialBuildAsked"] | components["schemas"]["PersonNews"] | components["schemas"]["TableNews"] | components["schemas"]["GameStarted"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"] | components["schemas"]["NudgeShown"] | components["schemas"]["GameNews"] | components["schemas"]["SeasonNews"])[];
+            events: (components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["LastRoundSet"] | components["schemas"]["GameEnded"] | components["schemas"]["Undone"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["PirateMoved"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["SpecialBuildAsked"] | components["schemas"]["RiverRose"] | components["schemas"]["WaterChanged"] | components["schemas"]["WashedAway"] | components["schemas"]["HarvestDrowned"] | components["schemas"]["KeeperChanged"] | components["schemas"]["CardsGiven"] | components["schemas"]["StoreyBuilt"] | components["schemas"]["ThanksTaken"] | components["schemas"]["VowsDealt"] | components["schemas"]["VowKept"] | components["schemas"]["VowDeclared"] | components["schemas"]["PersonNews"] | components["schemas"]["TableNews"] | components["schemas"]["GameStarted"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"] | components["schemas"]["NudgeShown"] | components["schemas"]["GameNews"] | components["schemas"]["SeasonNews"])[];
         };
-        LogEvent: components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["GameEnded"] | components["schemas"]["Undone"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["PirateMoved"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["SpecialBuildAsked"] | components["schemas"]["PersonNews"] | components["schemas"]["TableNews"] | components["schemas"]["GameStarted"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"] | components["schemas"]["NudgeShown"] | components["schemas"]["GameNews"] | components["schemas"]["SeasonNews"];
+        LogEvent: components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["LastRoundSet"] | components["schemas"]["GameEnded"] | components["schemas"]["Undone"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["PirateMoved"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["SpecialBuildAsked"] | components["schemas"]["RiverRose"] | components["schemas"]["WaterChanged"] | components["schemas"]["WashedAway"] | components["schemas"]["HarvestDrowned"] | components["schemas"]["KeeperChanged"] | components["schemas"]["CardsGiven"] | components["schemas"]["StoreyBuilt"] | components["schemas"]["ThanksTaken"] | components["schemas"]["VowsDealt"] | components["schemas"]["VowKept"] | components["schemas"]["VowDeclared"] | components["schemas"]["PersonNews"] | components["schemas"]["TableNews"] | components["schemas"]["GameStarted"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"] | components["schemas"]["NudgeShown"] | components["schemas"]["GameNews"] | components["schemas"]["SeasonNews"];
         /**
          * LogPage
          * @description Oldest first. With `earlier`, there is more to ask for before the first of these.
@@ -1814,7 +2005,7 @@ export interface components {
          */
         MissedMove: {
             /** Events */
-            events: (components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["GameEnded"] | components["schemas"]["Undone"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["PirateMoved"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["SpecialBuildAsked"] | components["schemas"]["PersonNews"] | components["schemas"]["TableNews"] | components["schemas"]["GameStarted"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"] | components["schemas"]["NudgeShown"] | components["schemas"]["GameNews"] | components["schemas"]["SeasonNews"])[];
+            events: (components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["LastRoundSet"] | components["schemas"]["GameEnded"] | components["schemas"]["Undone"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["PirateMoved"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["SpecialBuildAsked"] | components["schemas"]["RiverRose"] | components["schemas"]["WaterChanged"] | components["schemas"]["WashedAway"] | components["schemas"]["HarvestDrowned"] | components["schemas"]["KeeperChanged"] | components["schemas"]["CardsGiven"] | components["schemas"]["StoreyBuilt"] | components["schemas"]["ThanksTaken"] | components["schemas"]["VowsDealt"] | components["schemas"]["VowKept"] | components["schemas"]["VowDeclared"] | components["schemas"]["PersonNews"] | components["schemas"]["TableNews"] | components["schemas"]["GameStarted"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"] | components["schemas"]["NudgeShown"] | components["schemas"]["GameNews"] | components["schemas"]["SeasonNews"])[];
             /** Changes */
             changes: {
                 [key: string]: unknown;
@@ -1832,12 +2023,22 @@ export interface components {
             seq: number;
         };
         /**
+         * ModuleSecrets
+         * @description What a module shows to one seat alone, under its name.
+         */
+        ModuleSecrets: {
+            vows?: components["schemas"]["OwnVows"] | null;
+        };
+        /**
          * ModuleViews
          * @description Each module's part of the view, under its name. It is null in a game that does not play the module.
          */
         ModuleViews: {
             sea?: components["schemas"]["SeaView"] | null;
             crowd?: components["schemas"]["CrowdView"] | null;
+            floods?: components["schemas"]["FloodView"] | null;
+            lighthouse?: components["schemas"]["LighthouseView"] | null;
+            vows?: components["schemas"]["VowsView"] | null;
         };
         /**
          * Monopolised
@@ -1860,7 +2061,7 @@ export interface components {
              */
             type: "monopolised";
         };
-        Move: components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["BuildShip"] | components["schemas"]["MoveShip"] | components["schemas"]["MovePirate"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["PlayDiscoveries"] | components["schemas"]["Discard"] | components["schemas"]["MakeOffer"] | components["schemas"]["CounterOffer"] | components["schemas"]["EndByVote"] | components["schemas"]["PickGold"];
+        Move: components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["BuildShip"] | components["schemas"]["MoveShip"] | components["schemas"]["MovePirate"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["BuildDyke"] | components["schemas"]["GiveCards"] | components["schemas"]["KeepVow"] | components["schemas"]["DeclareVow"] | components["schemas"]["PlayDiscoveries"] | components["schemas"]["Discard"] | components["schemas"]["MakeOffer"] | components["schemas"]["CounterOffer"] | components["schemas"]["EndByVote"] | components["schemas"]["CallLastRound"] | components["schemas"]["ForfeitCards"] | components["schemas"]["PickGold"] | components["schemas"]["TakeThanks"];
         /** MovePirate */
         MovePirate: {
             /** To */
@@ -2198,6 +2399,20 @@ export interface components {
              */
             trades: components["schemas"]["StandingTrade"][];
         };
+        /**
+         * OwnVows
+         * @description The `kept` vow is true once `done` has reached `needed`. Both are 0 until one is kept.
+         */
+        OwnVows: {
+            /** Dealt */
+            dealt: ("shepherd" | "ferryman" | "hearth" | "pedlar" | "wanderer" | "patient" | "forester" | "miller" | "miner" | "potter" | "fisher" | "hermit" | "watchman" | "scholar" | "innkeeper" | "stargazer" | "steward" | "carter" | "roadmender" | "mayor" | "villager" | "islander")[];
+            /** Kept */
+            kept: ("shepherd" | "ferryman" | "hearth" | "pedlar" | "wanderer" | "patient" | "forester" | "miller" | "miner" | "potter" | "fisher" | "hermit" | "watchman" | "scholar" | "innkeeper" | "stargazer" | "steward" | "carter" | "roadmender" | "mayor" | "villager" | "islander") | null;
+            /** Done */
+            done: number;
+            /** Needed */
+            needed: number;
+        };
         /** PassHost */
         PassHost: {
             /** Id */
@@ -2360,7 +2575,7 @@ export interface components {
              */
             type: "move";
             /** Move */
-            move: components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["BuildShip"] | components["schemas"]["MoveShip"] | components["schemas"]["MovePirate"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["PlayDiscoveries"] | components["schemas"]["Discard"] | components["schemas"]["MakeOffer"] | components["schemas"]["CounterOffer"] | components["schemas"]["EndByVote"] | components["schemas"]["PickGold"];
+            move: components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["BuildShip"] | components["schemas"]["MoveShip"] | components["schemas"]["MovePirate"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["BuildDyke"] | components["schemas"]["GiveCards"] | components["schemas"]["KeepVow"] | components["schemas"]["DeclareVow"] | components["schemas"]["PlayDiscoveries"] | components["schemas"]["Discard"] | components["schemas"]["MakeOffer"] | components["schemas"]["CounterOffer"] | components["schemas"]["EndByVote"] | components["schemas"]["CallLastRound"] | components["schemas"]["ForfeitCards"] | components["schemas"]["PickGold"] | components["schemas"]["TakeThanks"];
             /** Seen */
             seen?: number | null;
         };
@@ -2405,6 +2620,20 @@ export interface components {
             wants_special_build: boolean;
             /** Over Limit */
             over_limit: boolean;
+        };
+        /**
+         * PledgeView
+         * @description A seat's `vow` is null until it is declared, or the game is over. `trades` are by partner.
+         */
+        PledgeView: {
+            /** Vow */
+            vow: ("shepherd" | "ferryman" | "hearth" | "pedlar" | "wanderer" | "patient" | "forester" | "miller" | "miner" | "potter" | "fisher" | "hermit" | "watchman" | "scholar" | "innkeeper" | "stargazer" | "steward" | "carter" | "roadmender" | "mayor" | "villager" | "islander") | null;
+            /** Declared */
+            declared: boolean;
+            /** Trades */
+            trades: number[];
+            /** Bank Lots */
+            bank_lots: number;
         };
         /** PongMessage */
         PongMessage: {
@@ -2488,7 +2717,7 @@ export interface components {
              * Item
              * @enum {string}
              */
-            item: "road" | "ship" | "settlement" | "city" | "card";
+            item: "road" | "ship" | "settlement" | "city" | "dyke" | "card";
             /** Cost */
             cost: {
                 [key: string]: number;
@@ -2498,7 +2727,7 @@ export interface components {
                 [key: string]: number;
             };
             /** Why Not */
-            why_not: ("not_a_move" | "game_over" | "no_such_seat" | "no_such_place" | "not_your_turn" | "roll_first" | "already_rolled" | "something_pending" | "not_due" | "not_in_this_turn" | "not_in_these_rules" | "cannot_afford" | "no_pieces_left" | "no_site" | "occupied" | "too_close" | "not_connected" | "needs_land" | "not_main_island" | "not_your_settlement" | "must_move" | "shielded" | "nobody_to_block" | "wrong_victim" | "wrong_count" | "bank_short" | "wrong_rate" | "one_sided" | "same_resource" | "wrong_partner" | "side_deal_blocked" | "no_such_offer" | "open_offer" | "already_answered" | "deck_empty" | "no_such_card" | "card_is_new" | "one_card_a_turn" | "nothing_to_undo" | "impossible_chance" | "needs_water" | "pirate_blocks" | "not_your_ship" | "ship_already_moved" | "ship_is_new" | "ship_not_open") | null;
+            why_not: ("not_a_move" | "game_over" | "no_such_seat" | "no_such_place" | "not_your_turn" | "roll_first" | "already_rolled" | "something_pending" | "not_due" | "not_in_this_turn" | "not_in_these_rules" | "cannot_afford" | "no_pieces_left" | "no_site" | "occupied" | "too_close" | "not_connected" | "needs_land" | "not_main_island" | "not_your_settlement" | "must_move" | "shielded" | "nobody_to_block" | "wrong_victim" | "wrong_count" | "bank_short" | "wrong_rate" | "one_sided" | "same_resource" | "wrong_partner" | "side_deal_blocked" | "no_such_offer" | "open_offer" | "already_answered" | "deck_empty" | "no_such_card" | "card_is_new" | "one_card_a_turn" | "nothing_to_undo" | "last_round_set" | "impossible_chance" | "needs_water" | "pirate_blocks" | "not_your_ship" | "ship_already_moved" | "ship_is_new" | "ship_not_open" | "no_dyke_site" | "lamp_is_lit" | "wrong_material" | "gift_too_large" | "no_such_vow" | "vow_not_true" | "vow_declared") | null;
         };
         /**
          * Produced
@@ -2621,7 +2850,7 @@ export interface components {
             /** Id */
             id: string | null;
             /** Code */
-            code: ("malformed" | "too_deep" | "body_too_large" | "too_fast" | "unavailable" | "internal_error" | "unknown_table" | "broken_table" | "replay_too_large" | "journal_full" | "server_full" | "wrong_password" | "too_many_new_tables" | "too_many_wrong_codes" | "bad_token" | "bad_link" | "no_hello" | "too_slow" | "too_many_sockets" | "too_many_spectators" | "table_closed" | "spectators_removed" | "not_seated" | "not_host" | "blank_name" | "name_too_long" | "blank_chat" | "chat_too_long" | "colour_taken" | "table_full" | "too_few_players" | "too_many_players" | "unknown_player" | "cannot_remove_host" | "bad_rules" | "bad_swap" | "game_running" | "not_in_lobby" | "not_playing" | "not_finished" | "unknown_game" | "stale" | "paused" | "not_paused" | "hints_off" | "vote_needed" | "vote_open" | "no_vote" | "not_away" | "bot_plays" | "no_stand_in" | "claim_open" | "no_claim" | "not_approver" | "too_many_visits" | "not_idle" | "just_nudged" | "not_your_vote" | "pause_overruled" | "seed_closed" | "already_contributed" | "sitting_out" | "roster_full" | "bad_merge" | "season_closed" | "empty_season" | "unknown_season" | "bad_time" | "evening_open" | "no_evening" | "bad_timer" | "not_overdue" | "bad_zone" | "bad_subscription" | "unknown_push_service") | ("not_a_move" | "game_over" | "no_such_seat" | "no_such_place" | "not_your_turn" | "roll_first" | "already_rolled" | "something_pending" | "not_due" | "not_in_this_turn" | "not_in_these_rules" | "cannot_afford" | "no_pieces_left" | "no_site" | "occupied" | "too_close" | "not_connected" | "needs_land" | "not_main_island" | "not_your_settlement" | "must_move" | "shielded" | "nobody_to_block" | "wrong_victim" | "wrong_count" | "bank_short" | "wrong_rate" | "one_sided" | "same_resource" | "wrong_partner" | "side_deal_blocked" | "no_such_offer" | "open_offer" | "already_answered" | "deck_empty" | "no_such_card" | "card_is_new" | "one_card_a_turn" | "nothing_to_undo" | "impossible_chance" | "needs_water" | "pirate_blocks" | "not_your_ship" | "ship_already_moved" | "ship_is_new" | "ship_not_open");
+            code: ("malformed" | "too_deep" | "body_too_large" | "too_fast" | "unavailable" | "internal_error" | "unknown_table" | "broken_table" | "replay_too_large" | "journal_full" | "server_full" | "wrong_password" | "too_many_new_tables" | "too_many_wrong_codes" | "bad_token" | "bad_link" | "no_hello" | "too_slow" | "too_many_sockets" | "too_many_spectators" | "table_closed" | "spectators_removed" | "not_seated" | "not_host" | "blank_name" | "name_too_long" | "blank_chat" | "chat_too_long" | "colour_taken" | "table_full" | "too_few_players" | "too_many_players" | "unknown_player" | "cannot_remove_host" | "bad_rules" | "bad_swap" | "game_running" | "not_in_lobby" | "not_playing" | "not_finished" | "unknown_game" | "stale" | "paused" | "not_paused" | "hints_off" | "vote_needed" | "vote_open" | "no_vote" | "not_away" | "bot_plays" | "no_stand_in" | "claim_open" | "no_claim" | "not_approver" | "too_many_visits" | "not_idle" | "just_nudged" | "not_your_vote" | "pause_overruled" | "seed_closed" | "already_contributed" | "sitting_out" | "roster_full" | "bad_merge" | "season_closed" | "empty_season" | "unknown_season" | "bad_time" | "evening_open" | "no_evening" | "bad_timer" | "not_overdue" | "bad_zone" | "bad_subscription" | "unknown_push_service") | ("not_a_move" | "game_over" | "no_such_seat" | "no_such_place" | "not_your_turn" | "roll_first" | "already_rolled" | "something_pending" | "not_due" | "not_in_this_turn" | "not_in_these_rules" | "cannot_afford" | "no_pieces_left" | "no_site" | "occupied" | "too_close" | "not_connected" | "needs_land" | "not_main_island" | "not_your_settlement" | "must_move" | "shielded" | "nobody_to_block" | "wrong_victim" | "wrong_count" | "bank_short" | "wrong_rate" | "one_sided" | "same_resource" | "wrong_partner" | "side_deal_blocked" | "no_such_offer" | "open_offer" | "already_answered" | "deck_empty" | "no_such_card" | "card_is_new" | "one_card_a_turn" | "nothing_to_undo" | "last_round_set" | "impossible_chance" | "needs_water" | "pirate_blocks" | "not_your_ship" | "ship_already_moved" | "ship_is_new" | "ship_not_open" | "no_dyke_site" | "lamp_is_lit" | "wrong_material" | "gift_too_large" | "no_such_vow" | "vow_not_true" | "vow_declared");
             /** Message */
             message: string;
             /**
@@ -2716,6 +2945,17 @@ export interface components {
             /** Behind */
             behind: number;
         };
+        /** RiverRose */
+        RiverRose: {
+            /** Gauge */
+            gauge: number;
+            /**
+             * Type
+             * @default river_rose
+             * @constant
+             */
+            type: "river_rose";
+        };
         /** RobberMoved */
         RobberMoved: {
             /** Seat */
@@ -2731,7 +2971,7 @@ export interface components {
         };
         /**
          * RobberRetreated
-         * @description No hex qualified, so the robber is on its desert and nobody was robbed.
+         * @description No hex qualified, so nobody was robbed. The robber is on its desert, unless it `stayed`.
          */
         RobberRetreated: {
             /** Seat */
@@ -2744,6 +2984,11 @@ export interface components {
              * @constant
              */
             type: "robber_retreated";
+            /**
+             * Stayed
+             * @default false
+             */
+            stayed: boolean;
         };
         /** Roll */
         Roll: {
@@ -2844,10 +3089,45 @@ export interface components {
              * @default 1
              */
             version: number;
+            /**
+             * Shared Hexes
+             * @default barred
+             * @enum {string}
+             */
+            shared_hexes: "barred" | "allowed";
+            /**
+             * Shield Counts
+             * @default visible
+             * @enum {string}
+             */
+            shield_counts: "visible" | "all";
+            /**
+             * No Target
+             * @default desert
+             * @enum {string}
+             */
+            no_target: "desert" | "stays";
+            /**
+             * Short Bank
+             * @default nobody
+             * @enum {string}
+             */
+            short_bank: "nobody" | "in_turn";
+            /**
+             * Win When
+             * @default own_turn
+             * @enum {string}
+             */
+            win_when: "own_turn" | "at_once";
+            /**
+             * Fouls
+             * @default false
+             */
+            fouls: boolean;
         };
         /**
          * Scene
-         * @description `hands` and `held`, the unplayed development cards, are by seat.
+         * @description `hands`, `secrets` and `held`, the unplayed development cards, are by seat.
          */
         Scene: {
             board: components["schemas"]["Board"];
@@ -2878,6 +3158,11 @@ export interface components {
             }[];
             /** Held */
             held: ("knight" | "victory_point" | "road_building" | "discoveries" | "monopoly")[][];
+            /**
+             * Secrets
+             * @default []
+             */
+            secrets: components["schemas"]["ModuleSecrets"][];
         };
         /**
          * Score
@@ -3275,8 +3560,40 @@ export interface components {
             seq: number;
         };
         /**
+         * StoreyBuilt
+         * @description `seat` gave most to this `storey`, counted from 1. With `lamp`, it is the last.
+         */
+        StoreyBuilt: {
+            /** Seat */
+            seat: number;
+            /** Storey */
+            storey: number;
+            /** Points */
+            points: number;
+            /** Lamp */
+            lamp: boolean;
+            /**
+             * Type
+             * @default storey_built
+             * @constant
+             */
+            type: "storey_built";
+        };
+        /**
+         * StoreyView
+         * @description `builder` is the seat that scored it, once it is complete.
+         */
+        StoreyView: {
+            /** Takes */
+            takes: ("lumber" | "wool" | "grain" | "brick" | "ore")[];
+            /** Points */
+            points: number;
+            /** Builder */
+            builder: number | null;
+        };
+        /**
          * Story
-         * @description `rolls` and `expected_rolls` count the totals from 2 to 12.
+         * @description `rolls` and `expected_rolls` count the totals from 2 to 12. `module_views` are as the game ended.
          */
         Story: {
             /** Players */
@@ -3299,6 +3616,9 @@ export interface components {
             target: number;
             /** Modules */
             modules: string[];
+            /** By Last Round */
+            by_last_round: boolean;
+            module_views: components["schemas"]["ModuleViews"];
         };
         /**
          * Strike
@@ -3439,6 +3759,47 @@ export interface components {
              */
             type: "take_back";
         };
+        /** TakeThanks */
+        TakeThanks: {
+            /** Take */
+            take: {
+                [key: string]: number;
+            };
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "take_thanks";
+        };
+        /** ThanksTaken */
+        ThanksTaken: {
+            /** Seat */
+            seat: number;
+            /** Cards */
+            cards: {
+                [key: string]: number;
+            };
+            /**
+             * Type
+             * @default thanks_taken
+             * @constant
+             */
+            type: "thanks_taken";
+        };
+        /**
+         * ThanksTemplate
+         * @description Take any `count` cards that the bank holds.
+         */
+        ThanksTemplate: {
+            /** Count */
+            count: number;
+            /**
+             * Do
+             * @default take_thanks
+             * @constant
+             */
+            do: "take_thanks";
+        };
         /** TradeBank */
         TradeBank: {
             /** Give */
@@ -3515,6 +3876,7 @@ export interface components {
          * TurnView
          * @description `number` rises with every turn of any kind. `round` is 0 in set-up. `seat` is null until the
          *     order is known. `dice` is the latest roll for production, and `rolled` whether this turn is past it.
+         *     Once the last round is set, `turns_left` counts the main turns that come after this one.
          */
         TurnView: {
             /** Number */
@@ -3532,7 +3894,7 @@ export interface components {
              * Step
              * @enum {string}
              */
-            step: "order" | "setup_settlement" | "setup_road" | "roll" | "discard" | "robber" | "free_road" | "act" | "over" | "gold";
+            step: "order" | "setup_settlement" | "setup_road" | "roll" | "discard" | "robber" | "free_road" | "act" | "over" | "gold" | "flood" | "thanks" | "vow";
             /** Waiting */
             waiting: components["schemas"]["Wait"][];
             /** Order */
@@ -3546,6 +3908,8 @@ export interface components {
             rolled: boolean;
             /** Dead End */
             dead_end: boolean;
+            /** Turns Left */
+            turns_left?: number | null;
         };
         /**
          * TurningPoint
@@ -3558,7 +3922,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "first_turn" | "lead" | "longest_road" | "largest_army" | "island" | "monopoly" | "side_deal" | "end";
+            kind: "first_turn" | "lead" | "longest_road" | "largest_army" | "island" | "monopoly" | "side_deal" | "flood" | "storey" | "vow" | "end";
             /** Seat */
             seat: number | null;
         };
@@ -3578,7 +3942,7 @@ export interface components {
             /** Seat */
             seat: number;
             /** Move */
-            move: components["schemas"]["BuildRoad"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["TradeBank"] | components["schemas"]["BuildShip"] | components["schemas"]["MoveShip"];
+            move: components["schemas"]["BuildRoad"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["TradeBank"] | components["schemas"]["BuildShip"] | components["schemas"]["MoveShip"] | components["schemas"]["BuildDyke"];
             /** Refund */
             refund: {
                 [key: string]: number;
@@ -3614,7 +3978,7 @@ export interface components {
             /** At */
             at: number;
             /** Events */
-            events: (components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["GameEnded"] | components["schemas"]["Undone"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["PirateMoved"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["SpecialBuildAsked"] | components["schemas"]["PersonNews"] | components["schemas"]["TableNews"] | components["schemas"]["GameStarted"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"] | components["schemas"]["NudgeShown"] | components["schemas"]["GameNews"] | components["schemas"]["SeasonNews"])[];
+            events: (components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["LastRoundSet"] | components["schemas"]["GameEnded"] | components["schemas"]["Undone"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["PirateMoved"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["SpecialBuildAsked"] | components["schemas"]["RiverRose"] | components["schemas"]["WaterChanged"] | components["schemas"]["WashedAway"] | components["schemas"]["HarvestDrowned"] | components["schemas"]["KeeperChanged"] | components["schemas"]["CardsGiven"] | components["schemas"]["StoreyBuilt"] | components["schemas"]["ThanksTaken"] | components["schemas"]["VowsDealt"] | components["schemas"]["VowKept"] | components["schemas"]["VowDeclared"] | components["schemas"]["PersonNews"] | components["schemas"]["TableNews"] | components["schemas"]["GameStarted"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"] | components["schemas"]["NudgeShown"] | components["schemas"]["GameNews"] | components["schemas"]["SeasonNews"])[];
             /** View */
             view: {
                 [key: string]: unknown;
@@ -3657,6 +4021,68 @@ export interface components {
             /** Passes At */
             passes_at: number | null;
         };
+        /** VowDeclared */
+        VowDeclared: {
+            /** Seat */
+            seat: number;
+            /**
+             * Vow
+             * @enum {string}
+             */
+            vow: "shepherd" | "ferryman" | "hearth" | "pedlar" | "wanderer" | "patient" | "forester" | "miller" | "miner" | "potter" | "fisher" | "hermit" | "watchman" | "scholar" | "innkeeper" | "stargazer" | "steward" | "carter" | "roadmender" | "mayor" | "villager" | "islander";
+            /** Points */
+            points: number;
+            /**
+             * Type
+             * @default vow_declared
+             * @constant
+             */
+            type: "vow_declared";
+        };
+        /**
+         * VowKept
+         * @description Only this seat is told which `vow`.
+         */
+        VowKept: {
+            /** Seat */
+            seat: number;
+            /** Vow */
+            vow: ("shepherd" | "ferryman" | "hearth" | "pedlar" | "wanderer" | "patient" | "forester" | "miller" | "miner" | "potter" | "fisher" | "hermit" | "watchman" | "scholar" | "innkeeper" | "stargazer" | "steward" | "carter" | "roadmender" | "mayor" | "villager" | "islander") | null;
+            /**
+             * Type
+             * @default vow_kept
+             * @constant
+             */
+            type: "vow_kept";
+        };
+        /**
+         * VowsDealt
+         * @description Only this seat is told.
+         */
+        VowsDealt: {
+            /** Seat */
+            seat: number;
+            /** Vows */
+            vows: ("shepherd" | "ferryman" | "hearth" | "pedlar" | "wanderer" | "patient" | "forester" | "miller" | "miner" | "potter" | "fisher" | "hermit" | "watchman" | "scholar" | "innkeeper" | "stargazer" | "steward" | "carter" | "roadmender" | "mayor" | "villager" | "islander")[];
+            /**
+             * Type
+             * @default vows_dealt
+             * @constant
+             */
+            type: "vows_dealt";
+        };
+        /**
+         * VowsView
+         * @description `deck` has the vows that this game allows. `pledges` are by seat.
+         */
+        VowsView: {
+            /** Deck */
+            deck: ("shepherd" | "ferryman" | "hearth" | "pedlar" | "wanderer" | "patient" | "forester" | "miller" | "miner" | "potter" | "fisher" | "hermit" | "watchman" | "scholar" | "innkeeper" | "stargazer" | "steward" | "carter" | "roadmender" | "mayor" | "villager" | "islander")[];
+            /** Points */
+            points: number;
+            /** Pledges */
+            pledges: components["schemas"]["PledgeView"][];
+        };
         /**
          * Wait
          * @description `count` is the cards to discard, the gold to pick or the free roads left; otherwise 1.
@@ -3682,6 +4108,35 @@ export interface components {
              * @constant
              */
             type: "waiting";
+        };
+        /** WashedAway */
+        WashedAway: {
+            /** Seat */
+            seat: number;
+            /** Cards */
+            cards: {
+                [key: string]: number;
+            };
+            /**
+             * Type
+             * @default washed_away
+             * @constant
+             */
+            type: "washed_away";
+        };
+        /** WaterChanged */
+        WaterChanged: {
+            /**
+             * Water
+             * @enum {string}
+             */
+            water: "dry" | "flood" | "silt";
+            /**
+             * Type
+             * @default water_changed
+             * @constant
+             */
+            type: "water_changed";
         };
         /** WithdrawOffer */
         WithdrawOffer: {

@@ -3,6 +3,7 @@
 This is the only file that names every module. To register one, add it wherever it has something to add.
 """
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Final, Literal
 
@@ -14,10 +15,21 @@ from ..reasons import BaseReason
 from ..templates import BaseTemplate
 from ..waits import BaseStep
 from .crowd import AskSpecialBuild, Crowd, CrowdView, SpecialBuildAsked
+from .floods import BuildDyke, FloodEvent, FloodReason, Floods, FloodView
+from .lighthouse import (
+    GiveCards,
+    Lighthouse,
+    LighthouseEvent,
+    LighthouseReason,
+    LighthouseView,
+    TakeThanks,
+    ThanksTemplate,
+)
 from .sea import GoldTemplate, MovePirate, PickGold, Sea, SeaEvent, SeaReason, SeaView, ShipMove
+from .vows import DeclareVow, KeepVow, OwnVows, VowEvent, VowReason, Vows, VowsView
 
 # The base game calls them in this order.
-MODULES: Final[tuple[Module, ...]] = (Sea(), Crowd())
+MODULES: Final[tuple[Module, ...]] = (Sea(), Crowd(), Floods(), Lighthouse(), Vows())
 OPTIONAL_MODULES: Final = tuple(module.name for module in MODULES if module.optional)
 
 
@@ -27,17 +39,29 @@ class ModuleViews:
 
     sea: SeaView | None = None
     crowd: CrowdView | None = None
+    floods: FloodView | None = None
+    lighthouse: LighthouseView | None = None
+    vows: VowsView | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ModuleSecrets:
+    """What a module shows to one seat alone, under its name."""
+
+    vows: OwnVows | None = None
 
 
 # Moves that are listed in full when they are legal, and those for which a template stands.
-ListedMove = BaseListedMove | ShipMove | MovePirate | AskSpecialBuild
-Move = ListedMove | BaseUnlistedMove | PickGold
-Template = BaseTemplate | GoldTemplate
+ListedMove = (
+    BaseListedMove | ShipMove | MovePirate | AskSpecialBuild | BuildDyke | GiveCards | KeepVow | DeclareVow
+)
+Move = ListedMove | BaseUnlistedMove | PickGold | TakeThanks
+Template = BaseTemplate | GoldTemplate | ThanksTemplate
 LegalMove = ListedMove | Template
-UndoableMove = BaseUndoableMove | ShipMove
+UndoableMove = BaseUndoableMove | ShipMove | BuildDyke
 
-Step = Literal[BaseStep, "gold"]
-Reason = Literal[BaseReason, SeaReason]
+Step = Literal[BaseStep, "gold", "flood", "thanks", "vow"]
+Reason = Literal[BaseReason, SeaReason, FloodReason, LighthouseReason, VowReason]
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,4 +74,9 @@ class Undone(ReversibleEvent):
     type: Literal["undone"] = "undone"
 
 
-Event = BaseEvent | Undone | SeaEvent | SpecialBuildAsked
+Event = BaseEvent | Undone | SeaEvent | SpecialBuildAsked | FloodEvent | LighthouseEvent | VowEvent
+
+
+def target_bonus(names: Collection[str]) -> int:
+    """What these optional modules add to the points to win."""
+    return sum(module.target_bonus for module in MODULES if module.name in names)

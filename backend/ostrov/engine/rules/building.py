@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..cards import COSTS, RESOURCES, Cards, FrozenCards, holds
+from ..cards import RESOURCES, Cards, FrozenCards, holds
 from ..draws import Chance
 from ..events import Built, GameEvent
 from ..geometry import CORNER_EDGE_MASK, CORNER_HEX_MASK, CORNER_VICINITY_MASK, CORNERS, EDGES, ENDS_OF_EDGE
@@ -55,7 +55,7 @@ def judge_build(game: GameState, seat: int, piece: PieceKind, at: str) -> str | 
     if not piece.stock(game, seat):
         return "no_pieces_left"
     is_free = isinstance(game.awaited, FreePiece)
-    return None if is_free or holds(game.players[seat].hand, COSTS[piece.name]) else "cannot_afford"
+    return None if is_free or holds(game.players[seat].hand, piece.cost) else "cannot_afford"
 
 
 def pay_for(game: GameState, seat: int, piece: PieceKind, at: str) -> list[GameEvent]:
@@ -64,7 +64,7 @@ def pay_for(game: GameState, seat: int, piece: PieceKind, at: str) -> list[GameE
     if isinstance(game.awaited, FreePiece):
         game.awaited.on_placed(game, piece.places[at])
     else:
-        price = COSTS[piece.name]
+        price = piece.cost
         game.pay_bank(seat, price)
     return [Built(seat, piece.name, at, price.copy())]
 

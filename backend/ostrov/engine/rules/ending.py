@@ -1,11 +1,12 @@
-"""Rule 12: winning, stopping by vote, and the dead end."""
+"""Rule 12: winning, stopping by vote, the last round, and the dead end."""
 
 from dataclasses import dataclass
+from math import ceil
 from typing import Final
 
 from ..draws import Chance
-from ..events import GameEnded, GameEvent
-from ..moves import EndByVote
+from ..events import GameEnded, GameEvent, LastRoundSet
+from ..moves import CallLastRound, EndByVote
 from ..reasons import Verdict
 from ..state import GameState
 from ..waits import Awaited
@@ -21,19 +22,25 @@ class GameOver(Awaited):
         return ()
 
 
-def has_won(game: GameState) -> bool:
-    """Only the seat whose turn it is can win."""
-    player = game.players[game.active]
-    reached = player.visible_points + player.victory_cards >= game.rules.target
-    return reached and not game.turn.only_building and not game.over
+def winner(game: GameState) -> int | None:
+    """A seat wins in its own turn, or in any if the table plays so. The active seat comes first."""
+    target = game.rules.target
+    if game.rules.win_when == "own_turn":
+        has_won = game.players[game.active].points >= target and not game.turn.only_building
+        return game.active if has_won else None
+    seats = game.seats_from(game.active) if game.order else ()
+    return next((seat for seat in seats if game.players[seat].points >= target), None)
 
 
-def end_game(game: GameState, winners: tuple[int, ...], by_vote: bool = False) -> list[GameEvent]:
+def end_game(
+    game: GameState, winners: tuple[int, ...], by_vote: bool = False, by_last_round: bool = False
+) -> list[GameEvent]:
     game.awaited, game.later = GameOver(), ()
     game.winners = winners
     game.offers = ()
     game.way_back = None
-    return [GameEnded(winners, tuple(player.points for player in game.players), by_vote)]
+    points = tuple(player.points for player in game.players)
+    return [GameEnded(winners, points, by_vote, by_last_round=by_last_round)]
 
 
 def at_dead_end(game: GameState) -> bool:
@@ -48,5 +55,37 @@ def judge_end_by_vote(game: GameState, seat: int, move: EndByVote) -> Verdict:
 
 
 def end_by_vote(game: GameState, seat: int, move: EndByVote, chance: Chance) -> list[GameEvent]:
+    return end_game(game, _leaders(game), by_vote=True)
+
+
+def _leaders(game: GameState) -> tuple[int, ...]:
     points = [player.points for player in game.players]
-    return end_game(game, tuple(each for each, score in enumerate(points) if score == max(points)), True)
+    return tuple(seat for seat, score in enumerate(points) if score == max(points))
+
+
+def judge_call_last_round(game: GameState, seat: int, move: CallLastRound) -> Verdict:
+    if not game.order:
+        return "something_pending"
+    return None if game.last_turn is None else "last_round_set"
+
+
+def call_last_round(game: GameState, seat: int, move: CallLastRound, chance: Chance) -> list[GameEvent]:
+    """The last round is the first in which nobody has ended a turn, so everyone still has one."""
+    seats = len(game.players)
+    ended = max(0, game.main_turns - (game.turn.kind == "main"))
+    return set_last_turn(game, (ceil(ended / seats) + 1) * seats)
+
+
+def set_last_turn(game: GameState, main_turn: int) -> list[GameEvent]:
+    """An end that was set before stands: the table may have agreed on equal turns."""
+    if game.last_turn is not None:
+        return []
+    game.last_turn = main_turn
+    return [LastRoundSet(ceil(main_turn / len(game.players)), game.order[main_turn % len(game.players) - 1])]
+
+
+def end_after_last_round(game: GameState) -> list[GameEvent]:
+    winners = _leaders(game)
+    for module in game.modules:
+        winners = module.break_tie(game, winners)
+    return end_game(game, winners, by_last_round=True)

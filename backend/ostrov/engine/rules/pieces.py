@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Final
 
-from ..cards import PIECES, Piece
+from ..cards import COSTS, PIECES, FrozenCards, Piece
 from ..geometry import CORNER_EDGE_MASK, CORNERS, EDGES, edges_at, ends_of, pick
 from ..moves import Build, BuildCity, BuildRoad, BuildSettlement
 from ..state import GameState
@@ -14,6 +14,9 @@ from ..waits import BaseStep
 @dataclass(frozen=True)
 class PieceKind:
     name: ClassVar[Piece]
+    cost: ClassVar[FrozenCards]
+    # How many each seat has.
+    supply: ClassVar[int]
     # The steps in which one may be placed. It is paid for only in "act".
     steps: ClassVar[tuple[BaseStep, ...]]
     # The corners or the edges: their numbers by name, and for each number the move that builds there.
@@ -34,7 +37,7 @@ class PieceKind:
 
     def stock(self, game: GameState, seat: int) -> int:
         """How many the seat has still to place."""
-        return PIECES[self.name] - self.placed(game, seat).bit_count()
+        return self.supply - self.placed(game, seat).bit_count()
 
     def legal(self, game: GameState, seat: int) -> list[Build]:
         """The moves that would place one if it cost nothing."""
@@ -56,6 +59,7 @@ class PathKind(PieceKind):
 
 class Road(PathKind):
     name = "road"
+    cost, supply = COSTS[name], PIECES[name]
     moves = tuple(map(BuildRoad, EDGES))
 
     def placed(self, game: GameState, seat: int) -> int:
@@ -72,6 +76,7 @@ class Road(PathKind):
 
 class Settlement(PieceKind):
     name = "settlement"
+    cost, supply = COSTS[name], PIECES[name]
     steps = ("act", "setup_settlement")
     moves = tuple(map(BuildSettlement, CORNERS))
 
@@ -92,6 +97,7 @@ class Settlement(PieceKind):
 
 class City(PieceKind):
     name = "city"
+    cost, supply = COSTS[name], PIECES[name]
     steps = ("act",)
     moves = tuple(map(BuildCity, CORNERS))
 

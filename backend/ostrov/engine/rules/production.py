@@ -29,8 +29,8 @@ def renew_claims(game: GameState, seat: int, corner: int) -> None:
     game.claims = claims
 
 
-def produce(game: GameState, total: int) -> list[GameEvent]:
-    """Each hex with this token pays. The robber's pays only a shielded seat."""
+def claims_on(game: GameState, total: int) -> tuple[list[Entitlement], list[int]]:
+    """What this roll would owe, and the seats that the robber blocks. It never blocks a shielded one."""
     claims: list[Entitlement] = []
     blocked: list[int] = []
     for tile in game.chart.hexes_by_token[total]:
@@ -39,6 +39,17 @@ def produce(game: GameState, total: int) -> list[GameEvent]:
                 blocked.append(each.seat)
             else:
                 claims.append(each)
+    for module in game.modules:
+        claims = [
+            each if due == each.count else claim(game, each.seat, each.tile, due)
+            for each in claims
+            if (due := module.cards_due(game, each))
+        ]
+    return claims, blocked
+
+
+def produce(game: GameState, total: int) -> list[GameEvent]:
+    claims, blocked = claims_on(game, total)
     events = pay_claims(game, claims, starting=False)
     if blocked:
         events.append(Blocked(HEX_NAMES[game.robber], tuple(blocked)))
@@ -46,7 +57,6 @@ def produce(game: GameState, total: int) -> list[GameEvent]:
 
 
 def pay_claims(game: GameState, claims: Sequence[Entitlement], starting: bool) -> list[GameEvent]:
-    """If the bank cannot pay all claims to a resource it pays none, unless one seat alone claims it."""
     payouts: list[Payout] = []
     asked: Cards = {}
     for each in claims:
@@ -57,7 +67,7 @@ def pay_claims(game: GameState, claims: Sequence[Entitlement], starting: bool) -
     events: list[GameEvent] = []
     for resource, count in asked.items():
         if count > game.bank[resource]:
-            payouts, shortage = _ration(payouts, resource, game.bank[resource])
+            payouts, shortage = _ration(game, payouts, resource)
             events.append(shortage)
 
     # No offer is open before the roll, so there is none to lapse.
@@ -71,14 +81,19 @@ def pay_claims(game: GameState, claims: Sequence[Entitlement], starting: bool) -
     return events
 
 
-def _ration(payouts: list[Payout], resource: Resource, stock: int) -> tuple[list[Payout], BankShort]:
-    """The payouts that are still made when the bank has only `stock` of this resource."""
+def _ration(game: GameState, payouts: list[Payout], resource: Resource) -> tuple[list[Payout], BankShort]:
+    """The payouts that are still made when the bank cannot meet all claims to this resource.
+
+    Nobody is paid, unless one seat alone claims it, or the table pays in turn from the roller.
+    """
     short = [payout for payout in payouts if payout.resource == resource]
     kept = [payout for payout in payouts if payout.resource != resource]
-    claimants = tuple(sorted({payout.seat for payout in short}))
-    if len(claimants) == 1:
-        for payout in short:
-            if stock:
-                kept.append(replace(payout, count=min(stock, payout.count)))
-                stock -= kept[-1].count
-    return kept, BankShort(resource, claimants)
+    is_paid = game.rules.short_bank == "in_turn" or len({payout.seat for payout in short}) == 1
+    stock, order, unpaid = game.bank[resource] if is_paid else 0, game.seats_from(game.active), set()
+    for payout in sorted(short, key=lambda each: order.index(each.seat)):
+        if payout.count > stock:
+            unpaid.add(payout.seat)
+        if stock:
+            kept.append(replace(payout, count=min(stock, payout.count)))
+            stock -= kept[-1].count
+    return kept, BankShort(resource, tuple(sorted(unpaid)))

@@ -18,7 +18,9 @@ SHIELD_POINTS: Final = 2
 
 
 def shielded(game: GameState, seat: int) -> bool:
-    return game.players[seat].visible_points <= SHIELD_POINTS and game.rules.robber != "open"
+    player, rules = game.players[seat], game.rules
+    points = player.visible_points if rules.shield_counts == "visible" else player.points
+    return points <= SHIELD_POINTS and rules.robber != "open"
 
 
 def every_raid(kind: type[Raid]) -> dict[int | None, list[Raid]]:
@@ -72,17 +74,18 @@ ROBBER: Final = Robber()
 
 
 def allowed_hexes(game: GameState, raider: Raider) -> int:
-    """The mask of the hexes to which the active seat may move the raider, by the `robber` option."""
+    """The mask of the hexes to which the active seat may move the raider, by the table's options."""
     allowed = raider.hexes(game) & ~raider.place(game)
     if game.rules.robber == "open":
         return allowed
-    beside_opponents = 0
+    beside_shielded = beside_targets = 0
     for seat in range(len(game.players)):
         if shielded(game, seat):
-            allowed &= ~raider.touched(game, seat)
+            beside_shielded |= raider.touched(game, seat)
         elif seat != game.active:
-            beside_opponents |= raider.touched(game, seat)
-    return allowed & beside_opponents if game.rules.robber == "house" else allowed
+            beside_targets |= raider.touched(game, seat)
+    allowed &= ~beside_shielded | (beside_targets if game.rules.shared_hexes == "allowed" else 0)
+    return allowed & beside_targets if game.rules.robber == "house" else allowed
 
 
 def why_barred(game: GameState, raider: Raider, tile: int) -> tuple[BaseReason, tuple[int, ...]]:
@@ -97,16 +100,20 @@ def why_barred(game: GameState, raider: Raider, tile: int) -> tuple[BaseReason, 
 
 
 def _robbable(game: GameState) -> list[int]:
-    """The opponents who hold a card."""
-    return [seat for seat, each in enumerate(game.players) if seat != game.active and any(each.hand.values())]
+    """The opponents who hold a card, and are not shielded."""
+    return [
+        seat
+        for seat, each in enumerate(game.players)
+        if seat != game.active and any(each.hand.values()) and not shielded(game, seat)
+    ]
 
 
 def _legal_raids(game: GameState, raider: Raider) -> list[Raid]:
     """The mover must rob an opponent on the hex, if one holds a card."""
     nobody_to_rob = allowed = allowed_hexes(game, raider)
     if not allowed and isinstance(raider, Robber):
-        # Only another raider has somewhere to go, so the mover may send the robber home instead.
-        return [MoveRobber(game.board.robber)]
+        # Only another raider has somewhere to go, so the mover may let the robber retreat instead.
+        return [MoveRobber(HEX_NAMES[_retreat_hex(game)])]
     moves: list[Raid] = []
     for victim in _robbable(game):
         touched = raider.touched(game, victim)
@@ -117,7 +124,7 @@ def _legal_raids(game: GameState, raider: Raider) -> list[Raid]:
 
 @dataclass(frozen=True, slots=True)
 class RobberMove(Awaited):
-    """After a seven or a knight. If no hex qualifies, the robber goes home by itself."""
+    """After a seven or a knight. If no hex qualifies, the robber retreats by itself."""
 
     step = "robber"
 
@@ -145,13 +152,18 @@ class RobberMove(Awaited):
 
 
 def _is_retreat(game: GameState, move: MoveRobber) -> bool:
-    return move.to == game.board.robber and not allowed_hexes(game, ROBBER)
+    return move.to == HEX_NAMES[_retreat_hex(game)] and not allowed_hexes(game, ROBBER)
+
+
+def _retreat_hex(game: GameState) -> int:
+    return game.chart.robber_home if game.rules.no_target == "desert" else game.robber
 
 
 def _retreat(game: GameState) -> list[GameEvent]:
-    game.robber = game.chart.robber_home
+    game.robber = _retreat_hex(game)
     game.finish_wait()
-    return [RobberRetreated(game.active, game.board.robber)]
+    stayed = game.robber != game.chart.robber_home
+    return [RobberRetreated(game.active, HEX_NAMES[game.robber], stayed=stayed)]
 
 
 def judge_raid(game: GameState, seat: int, raider: Raider, to: str, victim: int | None) -> str | None:

@@ -61,6 +61,8 @@ def _settle_order(game: GameState) -> list[GameEvent]:
         pairs += [NewTurn(seat, SETUP), StartingSettlement(), StartingPath()]
     game.awaited = TURN_ROLL
     game.wait_for(*pairs, StartingCards(), NewTurn(game.order[0], MAIN))
+    for module in game.modules:
+        module.on_order(game)
     return [OrderSet(game.order)]
 
 

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import cast
 
-from ..cards import RESOURCES, Resource, holds, size, without_zeros
+from ..cards import RESOURCES, Cards, Resource, holds, size, without_zeros
 from ..draws import Chance
-from ..events import Discarded, DiscardsDue, GameEvent
+from ..events import CardsReturned, Discarded, DiscardsDue, GameEvent
 from ..moves import Discard, GameMove
 from ..reasons import Verdict
 from ..state import GameState
@@ -41,6 +41,9 @@ class Discards(Awaited):
             chosen[max(RESOURCES, key=lambda kind: hand[kind] - chosen[kind])] += 1
         return Discard(chosen)
 
+    def returned(self, seat: int, cards: Cards) -> CardsReturned:
+        return Discarded(seat, cards)
+
     def advance(self, game: GameState, chance: Chance) -> Sequence[GameEvent]:
         if not self.owed:
             game.finish_wait()
@@ -63,7 +66,7 @@ def roll_seven(game: GameState) -> list[GameEvent]:
 
 
 def judge_discard(game: GameState, seat: int, move: Discard) -> Verdict:
-    if game.step != "discard" or seat not in game.awaited.seats(game):
+    if not isinstance(game.awaited, Discards) or seat not in game.awaited.seats(game):
         return "not_due"
     if refusal := judge_cards(move.cards):
         return refusal
@@ -74,6 +77,6 @@ def judge_discard(game: GameState, seat: int, move: Discard) -> Verdict:
 
 def discard(game: GameState, seat: int, move: Discard, chance: Chance) -> list[GameEvent]:
     game.pay_bank(seat, move.cards)
-    owed = cast(Discards, game.awaited).owed
-    game.awaited = Discards({other: count for other, count in owed.items() if other != seat})
-    return [Discarded(seat, without_zeros(move.cards))]
+    asked = cast(Discards, game.awaited)
+    game.awaited = replace(asked, owed={other: count for other, count in asked.owed.items() if other != seat})
+    return [asked.returned(seat, without_zeros(move.cards))]

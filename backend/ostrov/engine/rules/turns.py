@@ -13,6 +13,7 @@ from ..state import MAIN, MAX_SEATS, GameState, Turn
 from ..waits import Automatic, Awaited, Listed
 from .bank import legal_bank_trades
 from .development import legal_plays
+from .ending import end_after_last_round
 from .timing import out_of_turn
 
 _ROLL: Final = Roll()
@@ -42,7 +43,7 @@ class TurnActions(Awaited):
         hand = game.players[seat].hand
         moves: list[Listed] = [_END_TURN]
         for piece in game.pieces:
-            if holds(hand, COSTS[piece.name]):
+            if holds(hand, piece.cost):
                 moves += piece.legal(game, seat)
         if holds(hand, COSTS["card"]) and any(game.deck.values()):
             moves.append(_BUY_CARD)
@@ -80,9 +81,10 @@ def start_turn(game: GameState, seat: int, turn: Turn) -> list[GameEvent]:
         game.roller = seat
         game.main_turns += 1
         game.rolled = False
+    events: list[GameEvent] = [_STARTED[turn.kind][seat]]
     for module in game.modules:
-        module.on_turn_start(game)
-    return [_STARTED[turn.kind][seat]]
+        events += module.on_turn_start(game)
+    return events
 
 
 def judge_end_turn(game: GameState, seat: int, move: EndTurn) -> Verdict:
@@ -93,5 +95,7 @@ def end_turn(game: GameState, seat: int, move: EndTurn, chance: Chance) -> list[
     for module in game.modules:
         if extra := module.extra_turn(game):
             return start_turn(game, *extra)
+    if game.main_turns == game.last_turn:
+        return end_after_last_round(game)
     game.awaited = TURN_ROLL
     return start_turn(game, game.order[game.main_turns % len(game.order)], MAIN)

@@ -80,10 +80,11 @@ class Crowd(Module):
         still_to_come = seats[seats.index(game.active) + 1 :]
         return next(((seat, SPECIAL_BUILD) for seat in still_to_come if seat in asking), None)
 
-    def on_turn_start(self, game: GameState) -> None:
+    def on_turn_start(self, game: GameState) -> Sequence[GameEvent]:
         """A seat asks anew for each special build."""
         if game.turn == SPECIAL_BUILD:
             game.put(CrowdState(game.get(CrowdState).asking - {game.active}))
+        return ()
 
     def legal(self, game: GameState, seat: int) -> Sequence[Listed]:
         switch = AskSpecialBuild(seat not in game.get(CrowdState).asking)

@@ -73,9 +73,10 @@ class Sea(Module):
             game.pieces = (road, SHIP, *buildings)
             game.raiders += (PIRATE,)
 
-    def on_turn_start(self, game: GameState) -> None:
+    def on_turn_start(self, game: GameState) -> Sequence[GameEvent]:
         sea = game.get(SeaState)
         game.put(SeaState(sea.ships, sea.pirate, new_ships=0, ship_moved=False))
+        return ()
 
     def on_production(self, game: GameState, claims: Sequence[Entitlement]) -> Sequence[GameEvent]:
         return strike_gold(game, claims)

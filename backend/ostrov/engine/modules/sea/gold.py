@@ -3,18 +3,17 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, cast
+from typing import Literal
 
-from ...cards import RESOURCES, Cards, Resource, size, without_zeros
+from ...cards import Cards, without_zeros
 from ...draws import Chance
-from ...events import BankShort, CardsPicked, GameEvent, PublicEvent
+from ...events import CardsPicked, GameEvent, PublicEvent
 from ...geometry import HEX_NAMES
-from ...moves import GameMove, MoveWithCards
+from ...moves import MoveWithCards
 from ...reasons import Verdict
-from ...rules.bank import judge_taking
+from ...rules.picking import Picks, judge_pick, take_pick
 from ...state import Entitlement, GameState
-from ...templates import GameTemplate
-from ...waits import Awaited, Listed
+from ...templates import PickTemplate
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,11 +23,13 @@ class PickGold(MoveWithCards):
 
 
 @dataclass(frozen=True, slots=True)
-class GoldTemplate(GameTemplate):
+class GoldTemplate(PickTemplate):
     """Take any `count` cards that the bank holds."""
 
-    count: int
     do: Literal["pick_gold"] = "pick_gold"
+
+    def taking(self, cards: Cards) -> PickGold:
+        return PickGold(cards)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,41 +46,9 @@ class GoldPicked(CardsPicked):
 
 
 @dataclass(frozen=True, slots=True)
-class GoldPicks(Awaited):
-    """`queue` has each seat that is owed gold, with its count. The first picks now."""
-
-    queue: tuple[tuple[int, int], ...]
+class GoldPicks(Picks):
     step = "gold"
-
-    def seats(self, game: GameState) -> tuple[int, ...]:
-        return (self.queue[0][0],)
-
-    def count(self, seat: int) -> int:
-        return self.queue[0][1]
-
-    def legal(self, game: GameState, seat: int) -> Sequence[Listed]:
-        return [GoldTemplate(self.count(seat))]
-
-    def fallback(self, game: GameState, seat: int) -> GameMove:
-        """Card by card, whatever the seat has least of."""
-        hand = game.players[seat].hand
-        chosen: Counter[Resource] = Counter()
-        for _ in range(self.count(seat)):
-            in_stock = (kind for kind in RESOURCES if game.bank[kind] > chosen[kind])
-            chosen[min(in_stock, key=lambda kind: hand[kind] + chosen[kind])] += 1
-        return PickGold(chosen)
-
-    def advance(self, game: GameState, chance: Chance) -> Sequence[GameEvent]:
-        """The next seat picks no more than the bank has, and nobody picks from an empty one."""
-        stock = size(game.bank)
-        if not self.queue or not stock:
-            game.finish_wait()
-            return [BankShort(None, tuple(seat for seat, _ in self.queue))] if self.queue else []
-        (picker, count), *later = self.queue
-        if count <= stock:
-            return []
-        game.awaited = GoldPicks(((picker, stock), *later))
-        return [BankShort(None, (picker,))]
+    template = GoldTemplate
 
 
 def strike_gold(game: GameState, claims: Sequence[Entitlement]) -> list[GoldStruck]:
@@ -99,12 +68,9 @@ def strike_gold(game: GameState, claims: Sequence[Entitlement]) -> list[GoldStru
 
 
 def judge_pick_gold(game: GameState, seat: int, move: PickGold) -> Verdict:
-    if game.step != "gold" or seat not in game.awaited.seats(game):
-        return "not_due"
-    return judge_taking(game, move.take, game.awaited.count(seat))
+    return judge_pick(game, seat, GoldPicks, move.take)
 
 
 def pick_gold(game: GameState, seat: int, move: PickGold, chance: Chance) -> list[GameEvent]:
-    game.take_from_bank(seat, move.take)
-    game.awaited = GoldPicks(cast(GoldPicks, game.awaited).queue[1:])
+    take_pick(game, seat, move.take)
     return [GoldPicked(seat, without_zeros(move.take))]

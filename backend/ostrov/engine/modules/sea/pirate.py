@@ -7,7 +7,7 @@ from ...draws import Chance
 from ...events import GameEvent, PublicEvent
 from ...geometry import HEX_EDGE_MASK, HEXES, hexes_along
 from ...moves import Raid
-from ...rules.robber import Raider, every_raid, finish_raid, judge_raid
+from ...rules.robber import Raider, every_raid, finish_raid, judge_raid, shielded
 from ...state import GameState
 from .state import SeaState
 
@@ -42,9 +42,11 @@ class Pirate(Raider):
 PIRATE: Final = Pirate()
 
 
-def pirate_edges(game: GameState) -> int:
+def pirate_edges(game: GameState, seat: int) -> int:
+    """The edges that it closes to this seat. Where hexes may be shared, it spares a shielded one."""
     tile = game.get(SeaState).pirate
-    return 0 if tile is None else HEX_EDGE_MASK[tile]
+    is_spared = game.rules.shared_hexes == "allowed" and shielded(game, seat)
+    return 0 if tile is None or is_spared else HEX_EDGE_MASK[tile]
 
 
 def judge_move_pirate(game: GameState, seat: int, move: MovePirate) -> str | None:

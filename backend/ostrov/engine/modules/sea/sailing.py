@@ -77,7 +77,7 @@ def _why_anchored(game: GameState, seat: int, ship: int) -> SeaReason | None:
         return "not_your_ship"
     if sea.new_ships >> ship & 1:
         return "ship_is_new"
-    if pirate_edges(game) >> ship & 1:
+    if pirate_edges(game, seat) >> ship & 1:
         return "pirate_blocks"
     return None if _is_open(game.players[seat].buildings, sea.ships[seat], ship) else "ship_not_open"
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Final, Literal
 
+from ...cards import COSTS, PIECES
 from ...draws import Chance
 from ...events import GameEvent
 from ...geometry import EDGES
@@ -22,6 +23,7 @@ class BuildShip(Build):
 
 class Ship(PathKind):
     name = "ship"
+    cost, supply = COSTS[name], PIECES[name]
     moves = tuple(map(BuildShip, EDGES))
 
     def placed(self, game: GameState, seat: int) -> int:
@@ -31,14 +33,14 @@ class Ship(PathKind):
         return self.sites_from(game, seat, self.placed(game, seat))
 
     def sites_from(self, game: GameState, seat: int, fleet: int) -> int:
-        return self.onward(game, seat, fleet) & game.chart.ship_edges & ~pirate_edges(game)
+        return self.onward(game, seat, fleet) & game.chart.ship_edges & ~pirate_edges(game, seat)
 
     def why_not(self, game: GameState, place: int) -> str:
         if game.paths >> place & 1:
             return "occupied"
         if not game.chart.ship_edges >> place & 1:
             return "needs_water"
-        return "pirate_blocks" if pirate_edges(game) >> place & 1 else "not_connected"
+        return "pirate_blocks" if pirate_edges(game, game.active) >> place & 1 else "not_connected"
 
 
 SHIP: Final = Ship()

@@ -1,0 +1,91 @@
+"""The Flood: the low ground is the richest, if it can be kept dry."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from ...events import GameEvent
+from ...geometry import CORNER_NAMES, HEX_NAMES, pick
+from ...module import Module, Rule
+from ...player import ScoreLine
+from ...state import Entitlement, GameState
+from .dykes import (
+    DYKE,
+    FLOOD_MESSAGES,
+    KEEPER_POINTS,
+    BuildDyke,
+    FloodReason,
+    KeeperChanged,
+    build_dyke,
+    judge_build_dyke,
+)
+from .lowland import lowland_of
+from .river import (
+    FLOOD_MARK,
+    HarvestDrowned,
+    RiverRose,
+    WashedAway,
+    WaterChanged,
+    drowned_harvests,
+    lowland_pays,
+    recede,
+    rise,
+)
+from .state import FloodState, Water, water
+
+__all__ = ["BuildDyke", "FloodEvent", "FloodReason", "FloodView", "Floods"]
+
+FloodEvent = RiverRose | WaterChanged | WashedAway | HarvestDrowned | KeeperChanged
+
+
+@dataclass(frozen=True, slots=True)
+class FloodView:
+    """The river floods when `gauge` reaches `flood_mark`. `dykes` are by seat.
+
+    `turns_left` counts the main turns after this one that the flood or the silt will last.
+    """
+
+    lowland: tuple[str, ...]
+    gauge: int
+    flood_mark: int
+    water: Water
+    turns_left: int
+    dykes: tuple[tuple[str, ...], ...]
+    keeper: int | None
+
+
+class Floods(Module):
+    name = "floods"
+    rules: ClassVar = {BuildDyke: Rule(judge_build_dyke, build_dyke)}
+    messages = FLOOD_MESSAGES
+    target_bonus = 1
+
+    def set_up(self, game: GameState) -> None:
+        game.put(FloodState(lowland_of(game.chart), dykes=(0,) * len(game.players)))
+        game.pieces += (DYKE,)
+
+    def on_turn_start(self, game: GameState) -> Sequence[GameEvent]:
+        return recede(game) if game.turn.kind == "main" else ()
+
+    def on_roll(self, game: GameState, total: int) -> Sequence[GameEvent]:
+        return drowned_harvests(game, total) + rise(game, total)
+
+    def cards_due(self, game: GameState, claim: Entitlement) -> int:
+        return lowland_pays(game, claim)
+
+    def score_lines(self, game: GameState, seat: int) -> Sequence[ScoreLine]:
+        return [ScoreLine("keeper", 1, KEEPER_POINTS)] if game.get(FloodState).keeper == seat else []
+
+    def view(self, game: GameState) -> FloodView:
+        state, now = game.get(FloodState), water(game)
+        rounds = 2 if now == "silt" else 1
+        ends = game.main_turns if state.flooded_in is None else state.flooded_in + rounds * len(game.players)
+        return FloodView(
+            lowland=tuple(pick(HEX_NAMES, state.lowland)),
+            gauge=state.gauge,
+            flood_mark=FLOOD_MARK,
+            water=now,
+            turns_left=ends - game.main_turns,
+            dykes=tuple(tuple(pick(CORNER_NAMES, own)) for own in state.dykes),
+            keeper=state.keeper,
+        )

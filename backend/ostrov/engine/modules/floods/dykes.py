@@ -1,0 +1,78 @@
+"""A dyke keeps one building dry. The seat with most of them is Keeper of the Dykes."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Final, Literal
+
+from ...cards import FrozenCards
+from ...draws import Chance
+from ...events import GameEvent, PublicEvent
+from ...geometry import CORNERS
+from ...moves import Build
+from ...rules.building import judge_build, pay_for
+from ...rules.pieces import PieceKind
+from ...state import GameState
+from .lowland import corners_beside
+from .state import FloodState
+
+KEEPER_DYKES: Final = 2
+KEEPER_POINTS: Final = 1
+
+FloodReason = Literal["no_dyke_site"]
+FLOOD_MESSAGES: Final[Mapping[str, str]] = {
+    "no_dyke_site": "A dyke goes on the seat's own building beside lowland, one to a building."
+}
+
+
+@dataclass(frozen=True, slots=True)
+class BuildDyke(Build):
+    do: Literal["build_dyke"] = "build_dyke"
+
+
+@dataclass(frozen=True, slots=True)
+class KeeperChanged(PublicEvent):
+    seat: int
+    previous: int | None
+    type: Literal["keeper_changed"] = "keeper_changed"
+
+    def closes_undo(self, mover: int) -> bool:
+        return self.previous is not None
+
+
+class Dyke(PieceKind):
+    name = "dyke"
+    cost, supply = FrozenCards({"wool": 1, "brick": 1}), 3
+    steps = ("act",)
+    moves = tuple(map(BuildDyke, CORNERS))
+
+    def placed(self, game: GameState, seat: int) -> int:
+        return game.get(FloodState).dykes[seat]
+
+    def sites(self, game: GameState, seat: int) -> int:
+        """The seat's buildings that the flood would reach."""
+        state = game.get(FloodState)
+        return game.players[seat].buildings & corners_beside(state.lowland) & ~state.dykes[seat]
+
+    def why_not(self, game: GameState, place: int) -> FloodReason:
+        return "no_dyke_site"
+
+
+DYKE: Final = Dyke()
+
+
+def judge_build_dyke(game: GameState, seat: int, move: BuildDyke) -> str | None:
+    return judge_build(game, seat, DYKE, move.at)
+
+
+def build_dyke(game: GameState, seat: int, move: BuildDyke, chance: Chance) -> list[GameEvent]:
+    state, events = game.get(FloodState), pay_for(game, seat, DYKE, move.at)
+    own, keeper = state.dykes[seat] | 1 << CORNERS[move.at], state.keeper
+    to_beat = KEEPER_DYKES - 1 if keeper is None else state.dykes[keeper].bit_count()
+    if keeper != seat and own.bit_count() > to_beat:
+        if keeper is not None:
+            game.score(keeper, -KEEPER_POINTS)
+        game.score(seat, KEEPER_POINTS)
+        events.append(KeeperChanged(seat, keeper))
+        keeper = seat
+    game.put(replace(state, dykes=(*state.dykes[:seat], own, *state.dykes[seat + 1 :]), keeper=keeper))
+    return events

@@ -1,0 +1,30 @@
+"""The Flood's part of the position: the lowland, the river's gauge and the dykes."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ...state import GameState, ModuleState
+
+Water = Literal["dry", "flood", "silt"]
+
+
+@dataclass(frozen=True, slots=True)
+class FloodState(ModuleState):
+    """`lowland` is a mask of hexes, and `dykes` has a mask of corners for each seat.
+
+    `flooded_in` is the main turn in which the river last flooded, until its silt is used up.
+    """
+
+    lowland: int
+    dykes: tuple[int, ...]
+    gauge: int = 0
+    flooded_in: int | None = None
+    keeper: int | None = None
+
+
+def water(game: GameState) -> Water:
+    """The flood lasts for a roll by every seat, and so does the silt."""
+    flooded_in = game.get(FloodState).flooded_in
+    if flooded_in is None:
+        return "dry"
+    return "flood" if game.main_turns - flooded_in <= len(game.players) else "silt"

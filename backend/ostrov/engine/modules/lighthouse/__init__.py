@@ -1,0 +1,92 @@
+"""The Lighthouse: everyone builds it together, and each wants the credit."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from ...cards import Resource
+from ...events import GameEvent
+from ...module import Module, Rule
+from ...player import ScoreLine
+from ...state import GameState
+from ...waits import Listed
+from .gifts import CardsGiven, GiveCards, StoreyBuilt, give, judge_give, legal_gifts
+from .state import GIFTS_A_TURN, LIGHTHOUSE_MESSAGES, STOREYS, LighthouseReason, LighthouseState, storey_size
+from .thanks import TakeThanks, ThanksTaken, ThanksTemplate, judge_take_thanks, take_thanks
+
+__all__ = [
+    "GiveCards",
+    "Lighthouse",
+    "LighthouseEvent",
+    "LighthouseReason",
+    "LighthouseView",
+    "TakeThanks",
+    "ThanksTemplate",
+]
+
+LighthouseEvent = CardsGiven | StoreyBuilt | ThanksTaken
+
+
+@dataclass(frozen=True, slots=True)
+class StoreyView:
+    """`builder` is the seat that scored it, once it is complete."""
+
+    takes: tuple[Resource, ...]
+    points: int
+    builder: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class LighthouseView:
+    """Each storey takes `size` cards. `gifts` are to the one being built and `gifts_in_all` to any, by seat.
+
+    `leader` would score it now. The active seat may give `allowance` more cards in this turn.
+    """
+
+    storeys: tuple[StoreyView, ...]
+    size: int
+    gifts: tuple[int, ...]
+    gifts_in_all: tuple[int, ...]
+    leader: int | None
+    allowance: int
+
+
+class Lighthouse(Module):
+    name = "lighthouse"
+    rules: ClassVar = {GiveCards: Rule(judge_give, give), TakeThanks: Rule(judge_take_thanks, take_thanks)}
+    messages = LIGHTHOUSE_MESSAGES
+    target_bonus = 1
+
+    def set_up(self, game: GameState) -> None:
+        nothing = (0,) * len(game.players)
+        game.put(LighthouseState(gifts=nothing, gifts_in_all=nothing))
+
+    def on_turn_start(self, game: GameState) -> Sequence[GameEvent]:
+        if (state := game.get(LighthouseState)).given_this_turn:
+            game.put(replace(state, given_this_turn=0))
+        return ()
+
+    def legal(self, game: GameState, seat: int) -> Sequence[Listed]:
+        return legal_gifts(game, seat)
+
+    def break_tie(self, game: GameState, leaders: tuple[int, ...]) -> tuple[int, ...]:
+        state = game.get(LighthouseState)
+        most = max(state.gifts_in_all[seat] for seat in leaders)
+        return tuple(seat for seat in leaders if state.gifts_in_all[seat] == most or not state.is_lit)
+
+    def score_lines(self, game: GameState, seat: int) -> Sequence[ScoreLine]:
+        finished = zip(STOREYS, game.get(LighthouseState).builders, strict=False)
+        points = [storey.points for storey, builder in finished if builder == seat]
+        return [ScoreLine("storeys", len(points), sum(points))] if points else []
+
+    def view(self, game: GameState) -> LighthouseView:
+        state = game.get(LighthouseState)
+        builders = dict(enumerate(state.builders))
+        return LighthouseView(
+            storeys=tuple(StoreyView(*storey, builders.get(level)) for level, storey in enumerate(STOREYS)),
+            size=storey_size(game),
+            gifts=state.gifts,
+            gifts_in_all=state.gifts_in_all,
+            leader=state.leader,
+            allowance=GIFTS_A_TURN - state.given_this_turn,
+        )

@@ -1,0 +1,59 @@
+"""The Lighthouse's storeys, its part of the position, and its refusals."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Final, Literal, NamedTuple
+
+from ...cards import Resource
+from ...state import GameState, ModuleState
+
+
+class Storey(NamedTuple):
+    takes: tuple[Resource, Resource]
+    points: int
+
+
+STOREYS: Final = (
+    Storey(("ore", "brick"), 1),
+    Storey(("brick", "lumber"), 1),
+    Storey(("lumber", "wool"), 1),
+    Storey(("wool", "grain"), 1),
+    Storey(("grain", "ore"), 2),
+)
+GIFTS_A_TURN: Final = 3
+_CARDS_BEYOND_SEATS: Final = 2
+
+LighthouseReason = Literal["lamp_is_lit", "wrong_material", "gift_too_large"]
+LIGHTHOUSE_MESSAGES: Final[Mapping[str, str]] = {
+    "lamp_is_lit": "The lighthouse is finished.",
+    "wrong_material": "This storey does not take that resource.",
+    "gift_too_large": "That is more than the storey lacks, or than a seat may give in a turn.",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class LighthouseState(ModuleState):
+    """`builders` has the seat that scored each finished storey.
+
+    `gifts` are to the storey being built and `gifts_in_all` to any, by seat. `leader` would score it now.
+    """
+
+    gifts: tuple[int, ...]
+    gifts_in_all: tuple[int, ...]
+    builders: tuple[int, ...] = ()
+    leader: int | None = None
+    given_this_turn: int = 0
+
+    @property
+    def is_lit(self) -> bool:
+        return len(self.builders) == len(STOREYS)
+
+
+def storey_size(game: GameState) -> int:
+    return len(game.players) + _CARDS_BEYOND_SEATS
+
+
+def room_for_gifts(game: GameState) -> int:
+    """How many cards the active seat may still give."""
+    state = game.get(LighthouseState)
+    return min(GIFTS_A_TURN - state.given_this_turn, storey_size(game) - sum(state.gifts))

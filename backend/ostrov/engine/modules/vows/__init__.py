@@ -1,0 +1,102 @@
+"""Vows: each player has a secret reason for building where they do."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from ...cards import size
+from ...events import BankTraded, GameEvent, Traded
+from ...module import Module, Rule
+from ...player import ScoreLine
+from ...state import GameState
+from ...waits import Listed
+from .choosing import KeepVow, VowDeal, VowKept, VowsDealt, judge_keep, keep
+from .deck import VOWS, VowName
+from .declaring import VOW_POINTS, DeclareVow, VowDeclared, declare, judge_declare
+from .state import VOW_MESSAGES, Pledge, VowReason, VowsState, deeds_of, pledge_of, put_pledge
+
+__all__ = ["DeclareVow", "KeepVow", "OwnVows", "VowEvent", "VowReason", "Vows", "VowsView"]
+
+VowEvent = VowsDealt | VowKept | VowDeclared
+
+
+@dataclass(frozen=True, slots=True)
+class PledgeView:
+    """A seat's `vow` is null until it is declared, or the game is over. `trades` are by partner."""
+
+    vow: VowName | None
+    declared: bool
+    trades: tuple[int, ...]
+    bank_lots: int
+
+
+@dataclass(frozen=True, slots=True)
+class VowsView:
+    """`deck` has the vows that this game allows. `pledges` are by seat."""
+
+    deck: tuple[VowName, ...]
+    points: int
+    pledges: tuple[PledgeView, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class OwnVows:
+    """The `kept` vow is true once `done` has reached `needed`. Both are 0 until one is kept."""
+
+    dealt: tuple[VowName, ...]
+    kept: VowName | None
+    done: int
+    needed: int
+
+
+class Vows(Module):
+    name = "vows"
+    rules: ClassVar = {KeepVow: Rule(judge_keep, keep), DeclareVow: Rule(judge_declare, declare)}
+    messages = VOW_MESSAGES
+    target_bonus = 1
+
+    def set_up(self, game: GameState) -> None:
+        deck = tuple(name for name, vow in VOWS.items() if vow.is_possible(game))
+        game.put(VowsState(deck, (Pledge(trades=(0,) * len(game.players)),) * len(game.players)))
+
+    def on_order(self, game: GameState) -> None:
+        game.wait_for(VowDeal())
+
+    def after_move(self, game: GameState, events: Sequence[GameEvent]) -> None:
+        for event in events:
+            if isinstance(event, Traded):
+                _count_trade(game, event.seat, event.partner)
+                _count_trade(game, event.partner, event.seat)
+            elif isinstance(event, BankTraded):
+                pledge = pledge_of(game, event.seat)
+                put_pledge(game, event.seat, replace(pledge, bank_lots=pledge.bank_lots + size(event.get)))
+
+    def legal(self, game: GameState, seat: int) -> Sequence[Listed]:
+        return [] if judge_declare(game, seat, DeclareVow()) else [DeclareVow()]
+
+    def score_lines(self, game: GameState, seat: int) -> Sequence[ScoreLine]:
+        return [ScoreLine("vow", 1, VOW_POINTS)] if pledge_of(game, seat).declared else []
+
+    def view(self, game: GameState) -> VowsView:
+        state = game.get(VowsState)
+        pledges = (
+            PledgeView(
+                each.kept if each.declared or game.over else None, each.declared, each.trades, each.bank_lots
+            )
+            for each in state.pledges
+        )
+        return VowsView(state.deck, VOW_POINTS, tuple(pledges))
+
+    def secret_view(self, game: GameState, seat: int) -> OwnVows:
+        pledge = pledge_of(game, seat)
+        if pledge.kept is None:
+            return OwnVows(pledge.dealt, None, 0, 0)
+        vow = VOWS[pledge.kept]
+        done = vow.needed if pledge.declared else min(vow.needed, vow.count(deeds_of(game, seat)))
+        return OwnVows(pledge.dealt, pledge.kept, done, vow.needed)
+
+
+def _count_trade(game: GameState, seat: int, partner: int) -> None:
+    pledge = pledge_of(game, seat)
+    trades = tuple(count + (other == partner) for other, count in enumerate(pledge.trades))
+    put_pledge(game, seat, replace(pledge, trades=trades))

@@ -1,0 +1,94 @@
+"""Before anyone places, each seat is dealt three vows and keeps one, in secret."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Final, Literal, Self
+
+from ...draws import Chance
+from ...events import GameEvent
+from ...moves import GameMove
+from ...state import GameState
+from ...waits import Automatic, Awaited, Listed
+from .deck import VowName
+from .state import VowsState, pledge_of, put_pledge
+
+VOWS_DEALT: Final = 3
+
+
+@dataclass(frozen=True, slots=True)
+class KeepVow(GameMove):
+    vow: VowName
+    do: Literal["keep_vow"] = "keep_vow"
+
+
+@dataclass(frozen=True, slots=True)
+class VowsDealt(GameEvent):
+    """Only this seat is told."""
+
+    seat: int
+    vows: tuple[VowName, ...]
+    type: Literal["vows_dealt"] = "vows_dealt"
+
+    def seen_by(self, seat: int | None) -> Self | None:
+        return self if seat == self.seat else None
+
+
+@dataclass(frozen=True, slots=True)
+class VowKept(GameEvent):
+    """Only this seat is told which `vow`."""
+
+    seat: int
+    vow: VowName | None
+    type: Literal["vow_kept"] = "vow_kept"
+
+    def seen_by(self, seat: int | None) -> Self:
+        return self if seat == self.seat else replace(self, vow=None)
+
+
+@dataclass(frozen=True, slots=True)
+class VowDeal(Automatic):
+    """Three to each seat, in order of play. A deck with fewer than three left is made whole again."""
+
+    def carry_out(self, game: GameState, chance: Chance) -> Sequence[GameEvent]:
+        left: list[VowName] = []
+        for seat in game.order:
+            if len(left) < VOWS_DEALT:
+                left = list(game.get(VowsState).deck)
+            dealt = tuple(left.pop(left.index(game.draw(chance, "vows", left))) for _ in range(VOWS_DEALT))
+            put_pledge(game, seat, replace(pledge_of(game, seat), dealt=dealt))
+        game.wait_for(VowChoices(tuple(range(len(game.players)))))
+        return [VowsDealt(seat, pledge_of(game, seat).dealt) for seat in game.order]
+
+
+@dataclass(frozen=True, slots=True)
+class VowChoices(Awaited):
+    """These seats choose at the same time."""
+
+    choosers: tuple[int, ...]
+    step = "vow"
+
+    def seats(self, game: GameState) -> tuple[int, ...]:
+        return self.choosers
+
+    def legal(self, game: GameState, seat: int) -> Sequence[Listed]:
+        return [KeepVow(vow) for vow in pledge_of(game, seat).dealt]
+
+    def fallback(self, game: GameState, seat: int) -> GameMove:
+        return KeepVow(pledge_of(game, seat).dealt[0])
+
+    def advance(self, game: GameState, chance: Chance) -> Sequence[GameEvent]:
+        if not self.choosers:
+            game.finish_wait()
+        return ()
+
+
+def judge_keep(game: GameState, seat: int, move: KeepVow) -> str | None:
+    if game.step != "vow" or seat not in game.awaited.seats(game):
+        return "not_due"
+    return None if move.vow in pledge_of(game, seat).dealt else "no_such_vow"
+
+
+def keep(game: GameState, seat: int, move: KeepVow, chance: Chance) -> list[GameEvent]:
+    put_pledge(game, seat, replace(pledge_of(game, seat), kept=move.vow))
+    game.awaited = VowChoices(tuple(other for other in game.awaited.seats(game) if other != seat))
+    return [VowKept(seat, move.vow)]

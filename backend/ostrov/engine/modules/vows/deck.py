@@ -1,0 +1,149 @@
+"""The vows. Each asks for more than two starting settlements and their roads can be."""
+
+from collections.abc import Callable, Mapping
+from typing import Final, Literal, NamedTuple
+
+from ...board import TOKENS, YIELDS, Terrain
+from ...cards import PIECES
+from ...chart import Chart, coast
+from ...geometry import CORNER_VICINITY_MASK, HEX_CORNER_MASK, ends_of, places_in
+from ...state import GameState
+from .deeds import Deeds, beside_numbers, beside_terrain, corners_at, longest_link
+
+# A deal counts through the deck in this order, so it can never change.
+VowName = Literal[
+    "shepherd",
+    "ferryman",
+    "hearth",
+    "pedlar",
+    "wanderer",
+    "patient",
+    "forester",
+    "miller",
+    "miner",
+    "potter",
+    "fisher",
+    "hermit",
+    "watchman",
+    "scholar",
+    "innkeeper",
+    "stargazer",
+    "steward",
+    "carter",
+    "roadmender",
+    "mayor",
+    "villager",
+    "islander",
+]
+
+
+class Vow(NamedTuple):
+    """It is true when `count` reaches `needed`. `is_possible` says so of a game that has not begun."""
+
+    needed: int
+    count: Callable[[Deeds], int]
+    is_possible: Callable[[GameState], bool] = lambda game: True
+
+
+def _have_room(corners: int, buildings: int) -> bool:
+    """Whether so many buildings can stand on these corners together."""
+    return not buildings or any(
+        _have_room(corners & ~CORNER_VICINITY_MASK[first] & (1 << first) - 1, buildings - 1)
+        for first in places_in(corners)
+    )
+
+
+def _buildings_on(corners: Callable[[Chart], int], needed: int, cities: int = 0) -> Vow:
+    """So many buildings on these corners, and so many of them cities. Each of either is one step."""
+
+    def count(deeds: Deeds) -> int:
+        there = corners(deeds.chart)
+        return min(needed, (deeds.buildings & there).bit_count()) + min(
+            cities, (deeds.cities & there).bit_count()
+        )
+
+    return Vow(
+        needed + cities, count, lambda game: _have_room(corners(game.chart) & _reachable(game.chart), needed)
+    )
+
+
+def _reachable(chart: Chart) -> int:
+    return chart.land_corners if chart.sea else chart.main_island
+
+
+def _at(terrain: Terrain, needed: int, cities: int = 0) -> Vow:
+    return _buildings_on(lambda chart: beside_terrain(chart, terrain), needed, cities)
+
+
+def _harbours_held(deeds: Deeds) -> int:
+    return sum(bool(corners & deeds.buildings) for corners, _ in deeds.chart.harbours)
+
+
+def _hearth(deeds: Deeds) -> int:
+    rings = (HEX_CORNER_MASK[tile] for tile in deeds.chart.land)
+    return max((deeds.buildings & ring).bit_count() + bool(deeds.cities & ring) for ring in rings)
+
+
+def _trades_all_round(deeds: Deeds) -> int:
+    return min(sum(deeds.trades), _PEDLARS_TRADES - deeds.trades.count(0))
+
+
+def _neighbourly_buildings(deeds: Deeds) -> int:
+    shared = corners_at(tile for tile in deeds.chart.land if HEX_CORNER_MASK[tile] & deeds.foreign)
+    return (deeds.buildings & shared).bit_count()
+
+
+def _numbers_touched(chart: Chart, corners: int) -> int:
+    return sum(bool(beside_numbers(chart, token) & corners) for token in TOKENS)
+
+
+def _resources_twice(deeds: Deeds) -> int:
+    return sum(min(2, (deeds.buildings & beside_terrain(deeds.chart, kind)).bit_count()) for kind in YIELDS)
+
+
+def _progress_cards(game: GameState) -> int:
+    return sum(game.deck.values()) - game.deck["knight"] - game.deck["victory_point"]
+
+
+_PEDLARS_TRADES: Final = 6
+
+VOWS: Final[Mapping[VowName, Vow]] = {
+    "shepherd": _at("pasture", 4),
+    "ferryman": Vow(3, _harbours_held, lambda game: len(game.chart.harbours) >= 3),
+    "hearth": Vow(4, _hearth),
+    "pedlar": Vow(_PEDLARS_TRADES, _trades_all_round),
+    "wanderer": Vow(7, longest_link),
+    "patient": _buildings_on(lambda chart: beside_numbers(chart, 2, 3, 11, 12), 3),
+    "forester": _at("forest", 4),
+    "miller": _at("fields", 2, cities=2),
+    "miner": _at("mountains", 3, cities=1),
+    "potter": _at("hills", 3, cities=1),
+    "fisher": _buildings_on(lambda chart: ends_of(coast(set(chart.land))), 3),
+    "hermit": _at("desert", 1, cities=1),
+    "watchman": Vow(3, lambda deeds: deeds.played.count("knight"), lambda game: game.deck["knight"] >= 3),
+    "scholar": Vow(
+        1,
+        lambda deeds: len(deeds.played) - deeds.played.count("knight"),
+        lambda game: _progress_cards(game) >= 1,
+    ),
+    "innkeeper": Vow(5, _neighbourly_buildings),
+    "stargazer": Vow(
+        8,
+        lambda deeds: _numbers_touched(deeds.chart, deeds.buildings),
+        lambda game: _numbers_touched(game.chart, _reachable(game.chart)) >= 8,
+    ),
+    "steward": Vow(
+        2 * len(YIELDS),
+        _resources_twice,
+        lambda game: all(beside_terrain(game.chart, kind) & _reachable(game.chart) for kind in YIELDS),
+    ),
+    "carter": Vow(8, lambda deeds: deeds.bank_lots),
+    "roadmender": Vow(10, lambda deeds: deeds.roads.bit_count()),
+    "mayor": Vow(3, lambda deeds: deeds.cities.bit_count()),
+    "villager": Vow(PIECES["settlement"], lambda deeds: (deeds.buildings & ~deeds.cities).bit_count()),
+    "islander": Vow(
+        2,
+        lambda deeds: sum(bool(islet & deeds.buildings) for islet in deeds.chart.small_islands),
+        lambda game: len(game.chart.small_islands) >= 2 and bool(game.chart.sea),
+    ),
+}
