@@ -5,6 +5,8 @@ import logging
 import re
 import sys
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime
 
 from pydantic import ValidationError
@@ -49,14 +51,32 @@ class Formatter(logging.Formatter):
 
 
 def configure(settings: Settings) -> None:
-    as_json = settings.log_format == "json" or (settings.log_format == "auto" and not sys.stderr.isatty())
-    handler = logging.StreamHandler()
-    handler.setFormatter(Formatter(as_json=as_json))
-    logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
+    logging.basicConfig(handlers=[_handler(settings)], level=logging.WARNING, force=True)
     logging.captureWarnings(True)
     logging.getLogger("ostrov").setLevel(settings.log_level.upper())
     # Below this level uvicorn logs every URL and every frame, tokens included.
     logging.getLogger("uvicorn.error").setLevel(logging.WARNING)
+
+
+@contextmanager
+def shown(settings: Settings) -> Iterator[None]:
+    """For a command, which shows Ostrov's own events while it works."""
+    logger, handler = logging.getLogger("ostrov"), _handler(settings)
+    level = logger.level
+    logger.setLevel(settings.log_level.upper())
+    logger.addHandler(handler)
+    try:
+        yield
+    finally:
+        logger.removeHandler(handler)
+        logger.setLevel(level)
+
+
+def _handler(settings: Settings) -> logging.Handler:
+    as_json = settings.log_format == "json" or (settings.log_format == "auto" and not sys.stderr.isatty())
+    handler = logging.StreamHandler()
+    handler.setFormatter(Formatter(as_json=as_json))
+    return handler
 
 
 def _plain(value: object) -> object:

@@ -11,4 +11,5 @@ COMMIT_SECONDS = Histogram(
     "Time taken by one group commit.",
     buckets=(0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5),
 )
+BACKUPS = Counter("ostrov_backups", "Backups that the server tried to make.", ["outcome"])
 FAILED_WRITES = Counter("ostrov_failed_writes", "Writes to the journal that failed.", ["reason"])

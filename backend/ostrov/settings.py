@@ -35,6 +35,11 @@ class Settings(BaseSettings):
     create_password: SecretStr | None = None
     metrics_token: SecretStr | None = None
 
+    # Backups
+    backup_dir: Path | None = None
+    backups_kept: int = Field(7, ge=0)
+    backup_hour: int = Field(4, ge=0, le=23)
+
     # Tables
     bot_pace: float = Field(0.9, ge=0, le=60)
     bot_think_seconds: PositiveFloat = 5

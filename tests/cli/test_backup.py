@@ -112,6 +112,7 @@ def repack(change):
         (lambda data: data[: len(data) // 2], "cut off"),
         (lambda data: data[:-1], "cut off"),
         (lambda data: data[:-6] + bytes([data[-6] ^ 1]) + data[-5:], "damaged"),
+        (lambda data: data.decode("cp437").encode("utf-16"), "PowerShell"),
         (lambda data: b"", "not an Ostrov backup"),
         (lambda data: b"SQLite format 3\0", "not an Ostrov backup"),
         (repack(lambda text: b"".join(text.splitlines(keepends=True)[:100])), "cut off"),

@@ -36,11 +36,11 @@ class Postgres:
         self.process = None
         # Not under pytest's folders: PostgreSQL refuses to run as root, and another user cannot enter them.
         self.folder = Path(tempfile.mkdtemp(prefix="ostrov-postgres-", dir=None if durable else _memory()))
-        self._as_owner = {"cwd": self.folder}
+        self.as_owner = {"cwd": self.folder}
         if os.geteuid() == 0:
             nobody = pwd.getpwnam("nobody")
             os.chown(self.folder, nobody.pw_uid, nobody.pw_gid)
-            self._as_owner |= {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
+            self.as_owner |= {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
         self._run(
             "initdb", "-D", "data", "-U", "ostrov", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"
         )
@@ -67,7 +67,7 @@ class Postgres:
                 ],
                 stdout=log,
                 stderr=log,
-                **self._as_owner,
+                **self.as_owner,
             )
         wait_until(self._is_ready, what="PostgreSQL to start")
         return self
@@ -112,7 +112,7 @@ class Postgres:
 
     def _run(self, program, *args):
         done = subprocess.run(
-            [self._programs / program, *args], capture_output=True, text=True, **self._as_owner
+            [self._programs / program, *args], capture_output=True, text=True, **self.as_owner
         )
         assert done.returncode == 0, done.stderr
         return done.stdout

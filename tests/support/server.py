@@ -38,7 +38,9 @@ class Server:
         self.database_url = database_url or f"sqlite:///{self.folder / 'ostrov.sqlite3'}"
         self.args = tuple(map(str, args))
         # Every test and benchmark plays all of its visitors from one address.
-        self.settings = {"address_limit_factor": 1000} | dict(settings or {})
+        self.settings = {"address_limit_factor": 1000}
+        # A backup at each start would cost a process, and PostgreSQL's would go to the user's own folder.
+        self.settings |= {"backups_kept": 0, "backup_dir": self.folder / "backups"} | dict(settings or {})
         self.command = command
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"

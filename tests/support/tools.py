@@ -38,6 +38,7 @@ TOOLS = {
         "sudo apt install postgresql, or brew install postgresql",
         ("usr/lib/postgresql/*/bin", "usr/pgsql-*/bin", "opt/homebrew/opt/postgresql*/bin"),
     ),
+    "pgbouncer": Tool(("pgbouncer",), "sudo apt install pgbouncer, or brew install pgbouncer", ("usr/sbin",)),
     "nginx": Tool(("nginx",), "sudo apt install nginx, or brew install nginx", ("usr/sbin",)),
     "openssl": Tool(("openssl",), "sudo apt install openssl"),
 }

@@ -73,19 +73,24 @@ def with_database(url: str, work: Callable[["Database"], Awaitable[T]]) -> T:
 
 
 def with_store(url: str, work: Callable[["Store"], Awaitable[T]]) -> T:
-    """Open and migrate the database, do the work, and turn any failure into one line."""
+    """Open the database, migrate it after a backup, do the work, and turn any failure into one line."""
     import asyncio
 
-    from ostrov.store import Store, StoreError
+    from ostrov import logs
+    from ostrov.backups.upgrading import open_store
+    from ostrov.store import StoreError
+
+    settings = load_settings(database_url=url)
 
     async def open_and_work() -> T:
-        store = await Store.open(url, serving=False)
+        store = await open_store(settings, serving=False)
         try:
             return await work(store)
         finally:
             await store.close()
 
     try:
-        return asyncio.run(open_and_work())
+        with logs.shown(settings):
+            return asyncio.run(open_and_work())
     except StoreError as error:
         fail(str(error))

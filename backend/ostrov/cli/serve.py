@@ -101,8 +101,12 @@ def _explain(error: Exception, settings: "Settings") -> str:
 
 
 def _announce(settings: "Settings", database: str) -> None:
+    from ostrov.backups.folder import BackupFolder
+
     typer.echo(f"Ostrov is at {http_url(settings.host, settings.port)}{settings.prefix}/")
     typer.echo(f"Games are kept in {database}")
+    folder = BackupFolder.of(settings)
+    typer.echo(f"Backups are kept in {folder.path}" if folder.kept else "No backups are made.")
     if not (resources.CLIENT / "index.html").is_file():
         typer.echo("The client is not built, so only the API is served. `make run` builds it.")
     if settings.public_url is not None:

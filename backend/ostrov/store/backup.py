@@ -5,11 +5,13 @@ rows, and last the number of rows. It goes by the schema that is in the database
 a backup can be taken before an upgrade and restored after one.
 """
 
+import codecs
 import gzip
 import json
 import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO, Any
@@ -84,6 +86,7 @@ def _restorable(table: Table, rows: Iterable[Row[Any]], codes: set[str], saved: 
 
 def check(path: Path) -> str:
     """Read a backup to its end, before any database is touched. Returns its revision."""
+    _refuse_text(path)
     lines = _lines(path)
     header = next(lines, None)
     if not isinstance(header, dict) or header.get("format") != _FORMAT:
@@ -116,6 +119,14 @@ def restore(connection: Connection, path: Path, revision: str) -> Counter[str]:
         raise BackupRefused(f"{path} is damaged; nothing was restored") from None
     migrate_to(connection)
     return counts
+
+
+def _refuse_text(path: Path) -> None:
+    with suppress(OSError), path.open("rb") as file:
+        if file.read(4) == codecs.BOM_UTF16_LE + b"\x1f\0":
+            raise BackupRefused(
+                f"{path} was spoilt by Windows PowerShell's >, which saves as text; make it again in cmd"
+            )
 
 
 def _require_empty(connection: Connection) -> None:

@@ -38,6 +38,10 @@ def start_of_game_at(connection: Connection, table: str, seq: int) -> int | None
     return first
 
 
+def has_any_table(connection: Connection) -> bool:
+    return bool(connection.scalar(select(exists().select_from(tables))))
+
+
 def all_tables(connection: Connection, *, deleted: bool) -> list[TableRow]:
     """Every open table, or every deleted one, the one that changed last first."""
     names: defaultdict[str, list[str]] = defaultdict(list)

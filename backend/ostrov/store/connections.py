@@ -1,6 +1,7 @@
 """Connections to PostgreSQL, and what it means when one fails."""
 
 import asyncio
+from functools import partial
 from typing import Any
 from weakref import WeakSet
 
@@ -9,6 +10,8 @@ from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from ostrov.store.database import reason_of
 from ostrov.store.errors import CannotOpen, Conflict, OutcomeUnknown, Rejected, StoreError, Unavailable
+from ostrov.store.pooler import require_own_sessions
+from ostrov.store.postgres_options import read_options
 
 CONNECT_SECONDS = 5
 ANSWER_SECONDS = 10
@@ -33,20 +36,41 @@ class Connections:
     """All that one process has open."""
 
     def __init__(self, dsn: str) -> None:
-        self._dsn = dsn
+        self._options = read_options(dsn)
+        self._connect_seconds = self._options.connect_seconds or CONNECT_SECONDS
+        self._has_own_sessions = False
         self._open: WeakSet[asyncpg.Connection[Any]] = WeakSet()
 
-    async def open(self, name: str = "ostrov") -> "asyncpg.Connection[Any]":
-        """asyncpg reads the URL itself, so `?sslmode=` and the `PG*` variables work as in `psql`."""
+    @property
+    def patience(self) -> float:
+        """Seconds for a piece of work, which may have to connect first."""
+        return ANSWER_SECONDS + max(0, self._connect_seconds - CONNECT_SECONDS)
+
+    async def open(self, job: str = "") -> "asyncpg.Connection[Any]":
+        if not self._has_own_sessions:
+            await require_own_sessions(partial(self._connect, job, statement_cache_size=0))
+            self._has_own_sessions = True
+        connection = await self._connect(job)
+        await connection.execute(_SET_UP_SESSION, timeout=CONNECT_SECONDS)
+        return connection
+
+    async def _connect(self, job: str, **more: Any) -> "asyncpg.Connection[Any]":
+        settings = {"application_name": f"{self._options.application_name} {job}".strip()}
         try:
-            connection = await asyncpg.connect(
-                self._dsn, timeout=CONNECT_SECONDS, server_settings={"application_name": name}
+            connection: asyncpg.Connection[Any] = await asyncpg.connect(
+                self._options.dsn, timeout=self._connect_seconds, server_settings=settings, **more
             )
+        except TimeoutError:
+            raise TimeoutError(f"no answer in {self._connect_seconds} s") from None
+        except (
+            asyncpg.InterfaceError,
+            OSError,
+        ):  # Some of these are also a ValueError, and quote no password.
+            raise
         except ValueError:
             # Its message may quote a part of the password.
             raise CannotOpen("the PostgreSQL URL is malformed; write a password's signs as %XX") from None
         self._open.add(connection)
-        await connection.execute(_SET_UP_SESSION, timeout=CONNECT_SECONDS)
         return connection
 
     def cut_all(self) -> None:
@@ -67,19 +91,19 @@ class Connections:
 class HeldConnection:
     """For a statement on a move's way, which through SQLAlchemy's pool would cost more than the move."""
 
-    def __init__(self, connections: Connections, name: str, *, commits: bool) -> None:
+    def __init__(self, connections: Connections, job: str, *, commits: bool) -> None:
         self._connections = connections
-        self._name = name
+        self._job = job
         self._commits = commits
         self._held: asyncpg.Connection[Any] | None = None
 
     async def run(self, statement: str, *parameters: object) -> list[asyncpg.Record]:
         sent = False
         try:
-            async with asyncio.timeout(ANSWER_SECONDS):
+            async with asyncio.timeout(self._connections.patience):
                 # One that closed while idle is replaced first: a write down it would have no sure outcome.
                 if self._held is None or self._held.is_closed():
-                    self._held = await self._connections.open(self._name)
+                    self._held = await self._connections.open(self._job)
                 sent = True
                 return await self._held.fetch(statement, *parameters)
         except DRIVER_ERRORS as error:

@@ -34,7 +34,7 @@ async def _listen_until_cut(
             tell(notice)
 
     cut = asyncio.Event()
-    connection = await database.connections.open("ostrov listener")
+    connection = await database.connections.open("listener")
     try:
         connection.add_termination_listener(lambda _connection: cut.set())
         await asyncio.wait_for(connection.add_listener(notices.CHANNEL, hear), CONNECT_SECONDS)

@@ -1,5 +1,7 @@
 """Brings a database to this version's schema, or refuses it without touching it."""
 
+from collections.abc import Awaitable, Callable
+
 from sqlalchemy import Connection, inspect, text
 
 from ostrov import resources
@@ -8,8 +10,10 @@ from ostrov.store.errors import CannotOpen
 from ostrov.store.schema import REVISION, metadata
 
 
-async def migrate(database: Database) -> None:
+async def migrate(database: Database, first: Callable[[Database], Awaitable[None]] | None = None) -> None:
     if await database.read(current_revision) != REVISION:
+        if first is not None:
+            await first(database)
         await database.maintain(migrate_to)
 
 

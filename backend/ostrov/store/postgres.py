@@ -10,7 +10,7 @@ from sqlalchemy import Connection, func, select, text
 from sqlalchemy.ext.asyncio import create_async_engine
 
 from ostrov.store import notices
-from ostrov.store.connections import ANSWER_SECONDS, DRIVER_ERRORS, Connections, HeldConnection
+from ostrov.store.connections import DRIVER_ERRORS, Connections, HeldConnection
 from ostrov.store.database import Database, T, Work
 from ostrov.store.errors import CannotOpen
 from ostrov.store.rows import Entry, Notice, Write
@@ -61,14 +61,14 @@ class Postgres(Database):
             pool_pre_ping=True,
             hide_parameters=True,
         )
-        self._writer = HeldConnection(self.connections, "ostrov writer", commits=True)
-        self._reader = HeldConnection(self.connections, "ostrov reader", commits=False)
+        self._writer = HeldConnection(self.connections, "writer", commits=True)
+        self._reader = HeldConnection(self.connections, "reader", commits=False)
 
     async def read(self, work: Work[T]) -> T:
-        return await self._transact(work, ANSWER_SECONDS, "AUTOCOMMIT", writing=False)
+        return await self._transact(work, self.connections.patience, "AUTOCOMMIT", writing=False)
 
     async def write(self, work: Work[T]) -> T:
-        return await self._transact(work, ANSWER_SECONDS, "READ COMMITTED", writing=True)
+        return await self._transact(work, self.connections.patience, "READ COMMITTED", writing=True)
 
     async def snapshot(self, work: Work[T]) -> T:
         return await self._transact(work, None, "REPEATABLE READ", writing=False)

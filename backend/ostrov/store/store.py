@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from typing import Self
@@ -53,12 +53,18 @@ class Store:
         self._background: list[asyncio.Task[None]] = []
 
     @classmethod
-    async def open(cls, url: str, *, serving: bool = True) -> Self:
+    async def open(
+        cls,
+        url: str,
+        *,
+        serving: bool = True,
+        before_migration: Callable[[Database], Awaitable[None]] | None = None,
+    ) -> Self:
         """Connect and migrate, or raise `CannotOpen`. Only a store that is `serving` hears notices."""
         database = connect(url)
         store = cls(database)
         try:
-            await migrate(database)
+            await migrate(database, before_migration)
             if serving and isinstance(database, Postgres):
                 await store._join_other_processes(database)
         except (StoreError, TimeoutError) as error:
@@ -161,6 +167,9 @@ class Store:
 
     async def tables(self, *, deleted: bool = False) -> list[TableRow]:
         return await self._database.snapshot(partial(catalog.all_tables, deleted=deleted))
+
+    async def is_empty(self) -> bool:
+        return not await self._database.read(catalog.has_any_table)
 
     async def delete_table(self, table: str) -> bool:
         """Hide a table, until `restore_table` brings it back or `erase_long_deleted` erases it."""

@@ -10,6 +10,8 @@ from fastapi import FastAPI
 from starlette.types import ASGIApp
 
 from ostrov import __version__, resources
+from ostrov.backups.keeper import BackupKeeper
+from ostrov.backups.upgrading import open_store
 from ostrov.settings import Settings
 from ostrov.store import Store, StoreError
 from ostrov.web import api, health, openapi
@@ -66,7 +68,9 @@ def create_app(settings: Settings) -> FastAPI:
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     settings: Settings = app.state.settings
-    app.state.store = store = await Store.open(settings.database_url)
+    app.state.store = store = await open_store(settings)
+    app.state.backups = backups = BackupKeeper(settings, store)
+    nights = asyncio.create_task(backups.each_night())
     sweeper = asyncio.create_task(_erase_old_tables(store, settings.lobby_expiry_days * _DAY))
     try:
         async with api.running(app, settings, store):
@@ -75,6 +79,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
             log.info("stopping")
     finally:
         sweeper.cancel()
+        nights.cancel()
         await store.close()
 
 
