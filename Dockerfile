@@ -11,9 +11,10 @@ COPY . .
 RUN python -m venv /opt/ostrov && /opt/ostrov/bin/pip install --no-cache-dir -c constraints.txt .
 
 FROM python:3.13-slim-bookworm
-RUN useradd --uid 10001 --no-create-home ostrov && install -d -o ostrov /data
+RUN useradd --uid 10001 --no-create-home ostrov && install -d -o ostrov /data /data/backups
 COPY --from=build /opt/ostrov /opt/ostrov
-ENV PATH=/opt/ostrov/bin:$PATH OSTROV_HOST=0.0.0.0 OSTROV_DATABASE_URL=sqlite:////data/ostrov.sqlite3
+ENV PATH=/opt/ostrov/bin:$PATH OSTROV_HOST=0.0.0.0 \
+  OSTROV_DATABASE_URL=sqlite:////data/ostrov.sqlite3 OSTROV_BACKUP_DIR=/data/backups
 USER 10001
 WORKDIR /data
 EXPOSE 8000

@@ -1,10 +1,12 @@
-# `docker compose up` runs Ostrov and PostgreSQL. Settings go in a file named .env beside this one:
-# see docs/hosting.md.
+# `docker compose up` runs Ostrov and PostgreSQL. It needs Compose 2.24 or newer, and a 64-bit system.
+# Settings go in a file named .env beside this one: see .env.example and docs/docker.md.
 name: ostrov
 
 services:
   ostrov:
     build: .
+    # Without it, `up` would keep the old image after `git pull`.
+    pull_policy: build
     restart: unless-stopped
     init: true
     read_only: true
@@ -19,11 +21,20 @@ services:
     environment:
       OSTROV_HOST: 0.0.0.0
       OSTROV_PORT: "8000"
+      # It would find the container's address. OSTROV_PUBLIC_URL takes the computer's.
+      OSTROV_LAN: "false"
+      OSTROV_SEEDS_DIR: /seeds
+      OSTROV_BACKUP_DIR: /data/backups
       OSTROV_DATABASE_URL: postgresql://ostrov@database/ostrov
       PGPASSWORD: ${POSTGRES_PASSWORD:-ostrov}
       OSTROV_PUBLIC_URL: ${OSTROV_PUBLIC_URL:-${OSTROV_DOMAIN:+https://${OSTROV_DOMAIN}}}
       OSTROV_CREATE_PASSWORD: ${OSTROV_CREATE_PASSWORD:-}
-      OSTROV_TRUSTED_PROXIES: ${OSTROV_TRUSTED_PROXIES:-172.29.83.2}
+      OSTROV_OWNER_PASSWORD: ${OSTROV_OWNER_PASSWORD:-}
+      # `containers` is Caddy. A proxy on the host comes from `gateway`.
+      OSTROV_TRUSTED_PROXIES: ${OSTROV_TRUSTED_PROXIES:-containers}
+    volumes:
+      - backups:/data/backups
+      - ${OSTROV_SEEDS_DIR:-no-seeds}:/seeds:ro
     networks: [front, back]
     depends_on:
       database:
@@ -54,24 +65,19 @@ services:
     ports: ["80:80", "443:443"]
     volumes:
       - certificates:/data
-    networks:
-      front:
-        ipv4_address: 172.29.83.2
+    networks: [front]
     depends_on:
       ostrov:
         condition: service_healthy
 
 networks:
   front:
-    ipam:
-      config:
-        # Other containers get addresses from the upper half, so only Caddy can have the trusted one.
-        - subnet: 172.29.83.0/24
-          ip_range: 172.29.83.128/25
-          gateway: 172.29.83.1
   back:
     internal: true
 
 volumes:
   games:
+  backups:
   certificates:
+  # Empty. It is mounted while OSTROV_SEEDS_DIR names no folder.
+  no-seeds:

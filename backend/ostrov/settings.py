@@ -10,6 +10,9 @@ from platformdirs import user_data_path
 from pydantic import Field, PositiveFloat, PositiveInt, SecretStr, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from ostrov import container_network
+
+_PROXY_WORDS = {"gateway": container_network.gateways, "containers": container_network.containers}
 _PATH_CHARACTERS = frozenset("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~/")
 
 
@@ -33,6 +36,7 @@ class Settings(BaseSettings):
 
     # Who may do what
     create_password: SecretStr | None = None
+    owner_password: SecretStr | None = None
     metrics_token: SecretStr | None = None
 
     # Backups
@@ -111,6 +115,12 @@ class Settings(BaseSettings):
     @field_validator("trusted_proxies", mode="before")
     @classmethod
     def _split_proxies(cls, proxies: object) -> object:
-        if isinstance(proxies, str):
-            return tuple(str(ip_network(proxy, strict=False)) for proxy in proxies.replace(",", " ").split())
-        return proxies
+        if not isinstance(proxies, str):
+            return proxies
+        return tuple(
+            str(network)
+            for proxy in proxies.replace(",", " ").split()
+            for network in (
+                _PROXY_WORDS[proxy]() if proxy in _PROXY_WORDS else [ip_network(proxy, strict=False)]
+            )
+        )

@@ -30,6 +30,7 @@ _CALM_SECONDS = 10
 _SETTINGS = {
     "address_limit_factor": 1,
     "metrics_token": METRICS_TOKEN,
+    "owner_password": "never guessed",
     "away_seconds": 0,
     "push_services": PUSH_SERVICE,
 }

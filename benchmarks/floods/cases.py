@@ -42,6 +42,7 @@ _UPGRADE = (
     "Sec-WebSocket-Key: b3N0cm92LWJlbmNobWFyaw==",
 )
 _PING, _PONG = 9, 10
+_A_GUESS = b"\x81\x85\0\0\0\0guess"  # A text frame, with a mask of zeros.
 _MANY_KEYS = {str(n): n for n in range(5000)}
 
 
@@ -179,6 +180,13 @@ CASES: dict[str, Case] = {
     "GET /metrics": Case(
         lambda flooder, _: flooder.requests(lambda: request("GET", "/metrics", METRICS_TOKEN))
     ),
+    "SOCKET /healthz/ws": stalling(lambda _: head("GET", "/healthz/ws", *_UPGRADE) + _A_GUESS),
+    # By somebody who lacks the password.
+    **{
+        route: asking(route, body=b"password=" + b"%41" * 20_000 if route.startswith("POST") else None)[route]
+        for route, limit in limits.ROUTES.items()
+        if limit is limits.OWNER
+    },
     **asking("GET /openapi.json"),
     **asking("GET /api/server"),
     "POST /api/summaries": Case(_summaries, playing, copies=50),

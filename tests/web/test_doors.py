@@ -24,6 +24,17 @@ ROUTES = {
     "GET /healthz": (None, ANYONE, False),
     "HEAD /healthz": (None, ANYONE, False),
     "GET /metrics": (None, NOBODY, False),
+    # The owner's page is off here. tests/cli/test_owner_page.py tries each of its routes with it on.
+    "GET /owner": (None, NOBODY, False),
+    "GET /owner/style.css": (None, NOBODY, False),
+    "POST /owner/sign-in": (None, NOBODY, False),
+    "POST /owner/sign-out": (None, NOBODY, False),
+    "GET /owner/backup": (None, NOBODY, False),
+    "POST /owner/backup": (None, NOBODY, False),
+    "GET /owner/tables/{code}": (None, NOBODY, False),
+    "POST /owner/tables/{code}/link": (None, NOBODY, False),
+    "POST /owner/tables/{code}/delete": (None, NOBODY, False),
+    "POST /owner/tables/{code}/restore": (None, NOBODY, False),
     "GET /openapi.json": (None, ANYONE, False),
     "HEAD /openapi.json": (None, ANYONE, False),
     "GET /api/server": (None, ANYONE, False),
@@ -56,7 +67,7 @@ ROUTES = {
     f"POST {TABLE}/start": (None, HOST, False),
     f"DELETE {TABLE}": (None, HOST, False),
 }
-SOCKET = f"{TABLE}/ws"
+SOCKETS = {f"{TABLE}/ws", "/healthz/ws"}  # tests/cli/test_doctor.py tries the second.
 UNANSWERED = {"hello", "ping", "look"}  # They have no id, and tests of their own.
 MESSAGES = {
     "move": ({"move": {"do": "roll"}}, SEATED),
@@ -103,7 +114,7 @@ MESSAGES = {
 def test_every_route_and_message_has_its_row():
     routes = list(iter_route_contexts(create_app(SETTINGS).routes))
     assert {f"{method} {route.path}" for route in routes for method in route.methods or ()} == ROUTES.keys()
-    assert len([route for route in routes if not route.methods]) == 1, f"only {SOCKET} is a socket"
+    assert {route.path for route in routes if not route.methods} == SOCKETS
     kinds = {
         get_args(each.model_fields["type"].annotation)[0] for each in get_args(get_args(ClientMessage)[0])
     }

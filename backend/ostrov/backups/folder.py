@@ -60,12 +60,13 @@ class BackupFolder:
 
     def is_due(self, now: datetime) -> bool:
         """Whether none was made since the last night began. So a computer that was off then catches up."""
+        latest = self.latest(now)
+        return latest is None or latest.made_at < self.night_before(now)
+
+    def night_before(self, now: datetime) -> datetime:
         local = now.astimezone()
         day = local.date() - timedelta(days=local.hour < self.hour)
-        latest = self.latest(now)
-        return latest is None or latest.made_at < min(
-            datetime.combine(day, time(self.hour)).astimezone(), now
-        )
+        return min(datetime.combine(day, time(self.hour)).astimezone(), now)
 
     def path_for(self, occasion: Occasion, now: datetime) -> Path:
         return self.path / f"ostrov-{now.astimezone(UTC):{_STAMP}}-{occasion}.backup"

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from ostrov import __version__
-from ostrov.cli import backup, replay, restore, serve, simulate, tables
+from ostrov.cli import backup, doctor, replay, restore, serve, simulate, tables
 
 # A traceback's local variables could hold a password or a game's seed.
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -14,6 +14,7 @@ app.command()(replay.replay)
 app.command()(simulate.simulate)
 app.command()(backup.backup)
 app.command()(restore.restore)
+app.command()(doctor.doctor)
 app.add_typer(tables.app, name="tables")
 
 

@@ -1,6 +1,6 @@
 """What the commands that touch the database share."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Container, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
@@ -9,6 +9,8 @@ import typer
 from ostrov.cli.output import fail
 
 if TYPE_CHECKING:
+    from pydantic import ValidationError
+
     from ostrov.settings import Settings
     from ostrov.store import Store
     from ostrov.store.database import Database
@@ -35,10 +37,14 @@ def load_settings(**flags: Any) -> "Settings":
     try:
         return Settings(**given)
     except ValidationError as error:
-        problem = error.errors()[0]
+        fail(next(describe_wrong_settings(error, given)))
+
+
+def describe_wrong_settings(error: "ValidationError", flags: Container[str]) -> Iterator[str]:
+    for problem in error.errors():
         name = str(problem["loc"][0])
-        source = f"--{name.replace('_', '-')}" if name in given else f"OSTROV_{name.upper()}"
-        fail(f"{source} is wrong: {problem['msg'].removeprefix('Value error, ')}")
+        source = f"--{name.replace('_', '-')}" if name in flags else f"OSTROV_{name.upper()}"
+        yield f"{source} is wrong: {problem['msg'].removeprefix('Value error, ')}"
 
 
 def existing_database(flag: str | None) -> str:

@@ -113,6 +113,9 @@ def _announce(settings: "Settings", database: str) -> None:
         typer.echo(f"Friends open {settings.public_url}/")
     elif _is_loopback(settings.host):
         typer.echo("Only this computer can open it. To let in phones on your network, add --lan.")
+    if settings.owner_password is not None:
+        site = settings.public_url or http_url(settings.host, settings.port)
+        typer.echo(f"The owner's page is at {site}/owner")
     if settings.lan:
         _print_qr_code(f"{settings.public_url}/")
 

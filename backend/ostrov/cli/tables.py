@@ -15,8 +15,6 @@ if TYPE_CHECKING:
 
 app = typer.Typer()
 
-_LINK_HOURS = 24
-
 Code = Annotated[str, typer.Argument(help="The table's code, or its link.")]
 Yes = Annotated[bool, typer.Option("--yes", help="Do not ask first.")]
 
@@ -94,6 +92,8 @@ def link(
     database_url: DatabaseUrl = None,
 ) -> None:
     """Print a link that gives a seat back to someone who lost it. It works once, within a day."""
+    from ostrov.store.links import OWNERS_LINK_SECONDS
+
     settings, code = load_settings(), _bare(code)
 
     async def create(store: "Store") -> str:
@@ -102,7 +102,7 @@ def link(
         chosen = named or [seat for seat in people if str(seat.position + 1) == name]
         if len(chosen) != 1:
             fail(f"name one of the people at {code}: {_names(people)}")
-        return await store.create_link(code, chosen[0].player, _LINK_HOURS * 3600)
+        return await store.create_link(code, chosen[0].player, OWNERS_LINK_SECONDS)
 
     secret = with_store(existing_database(database_url or context.obj), create)
     typer.echo(f"{settings.public_url or http_url(settings.host, settings.port)}/t/{code}#link={secret}")
@@ -128,7 +128,7 @@ def _names(seats: list["SeatRow"]) -> str:
 def _describe(row: "TableRow") -> dict[str, object]:
     described: dict[str, object] = {
         "code": row.code,
-        "status": _status(row),
+        "status": row.status,
         "games": row.games,
         "players": row.names,
         "created": _local(row.created_at).isoformat(timespec="seconds"),
@@ -137,10 +137,6 @@ def _describe(row: "TableRow") -> dict[str, object]:
     if row.deleted_at is not None:
         described["deleted"] = _local(row.deleted_at).isoformat(timespec="seconds")
     return described
-
-
-def _status(row: "TableRow") -> str:
-    return "playing" if row.playing else "finished" if row.games else "lobby"
 
 
 def _local(seconds: float) -> datetime:
@@ -156,5 +152,5 @@ def _print_table(rows: list["TableRow"], *, deleted: bool) -> None:
     table = Table(*fixed, Column("Players", overflow="fold"), box=None)
     for row in rows:
         changed = f"{_local(row.deleted_at or row.changed_at):%Y-%m-%d %H:%M}"
-        table.add_row(row.code, _status(row), str(row.games), changed, printable(", ".join(row.names)))
+        table.add_row(row.code, row.status, str(row.games), changed, printable(", ".join(row.names)))
     Console(markup=False, emoji=False, highlight=False).print(table)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from sqlalchemy import Connection, exists, func, select
+from sqlalchemy import ColumnElement, Connection, exists, func, select
 
 from ostrov.store.damage import usable
 from ostrov.store.rows import GameRow, SeatRow, TableRow
@@ -44,8 +44,18 @@ def has_any_table(connection: Connection) -> bool:
 
 def all_tables(connection: Connection, *, deleted: bool) -> list[TableRow]:
     """Every open table, or every deleted one, the one that changed last first."""
+    return _tables(connection, IS_RESTORABLE if deleted else IS_OPEN)
+
+
+def one_table(connection: Connection, table: str) -> TableRow | None:
+    """Whether it is open or deleted."""
+    return next(iter(_tables(connection, (tables.c.code == table) & (IS_OPEN | IS_RESTORABLE))), None)
+
+
+def _tables(connection: Connection, which: ColumnElement[bool]) -> list[TableRow]:
+    seated = select(seats.c.table_code, seats.c.name).join(tables).where(which).order_by(seats.c.position)
     names: defaultdict[str, list[str]] = defaultdict(list)
-    for seat in connection.execute(select(seats.c.table_code, seats.c.name).order_by(seats.c.position)):
+    for seat in connection.execute(seated):
         code, name = usable(seat, (str, str))
         names[code].append(name)
     query = select(
@@ -55,7 +65,7 @@ def all_tables(connection: Connection, *, deleted: bool) -> list[TableRow]:
         select(func.count()).where(ITS_GAMES).scalar_subquery(),
         exists().where(ITS_GAMES, games.c.last_seq.is_(None)),
         tables.c.deleted_at,
-    ).where(IS_RESTORABLE if deleted else IS_OPEN)
+    ).where(which)
     found = (usable(row, (str, float, float, int, bool, float)) for row in connection.execute(query))
     rows = [
         TableRow(code, created_at, changed_at or created_at, names[code], game_count, playing, deleted_at)

@@ -9,6 +9,9 @@ from sqlalchemy import ColumnElement, Connection, and_, delete, insert, select
 from ostrov.store.errors import LinkSpent
 from ostrov.store.schema import OPEN_CODE, links
 
+#: The life of a link from whoever runs the server, which may wait in a chat until the evening.
+OWNERS_LINK_SECONDS = 24 * 3600
+
 
 def create(connection: Connection, table: str, player: str, lifetime_seconds: float) -> str:
     """A seat has one link at a time: a new one cancels the last."""

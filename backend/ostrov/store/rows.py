@@ -46,6 +46,10 @@ class TableRow:
     playing: bool
     deleted_at: float | None
 
+    @property
+    def status(self) -> str:
+        return "playing" if self.playing else "finished" if self.games else "lobby"
+
 
 @dataclass(frozen=True, slots=True)
 class SubscriptionRow:

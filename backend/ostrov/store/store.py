@@ -10,7 +10,7 @@ from typing import Self
 from sqlalchemy import Connection
 
 from ostrov import metrics
-from ostrov.store import catalog, deletion, journal, links, waking
+from ostrov.store import catalog, challenges, deletion, journal, links, waking
 from ostrov.store.batches import Batches
 from ostrov.store.connections import CONNECT_SECONDS
 from ostrov.store.database import Database, Work
@@ -86,6 +86,9 @@ class Store:
 
     async def healthy(self) -> bool:
         return await self._health.check()
+
+    async def has_challenge(self, secret: str) -> bool:
+        return await self._database.read(partial(challenges.is_left, secret=secret))
 
     def subscribe(self, callback: Callable[[Notice], None]) -> None:
         """Be told of other processes' changes, and of expiry. A notice can be missed: see `heads`."""
@@ -167,6 +170,9 @@ class Store:
 
     async def tables(self, *, deleted: bool = False) -> list[TableRow]:
         return await self._database.snapshot(partial(catalog.all_tables, deleted=deleted))
+
+    async def table(self, table: str) -> TableRow | None:
+        return await self._database.snapshot(partial(catalog.one_table, table=table))
 
     async def is_empty(self) -> bool:
         return not await self._database.read(catalog.has_any_table)

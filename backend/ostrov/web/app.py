@@ -14,12 +14,14 @@ from ostrov.backups.keeper import BackupKeeper
 from ostrov.backups.upgrading import open_store
 from ostrov.settings import Settings
 from ostrov.store import Store, StoreError
-from ostrov.web import api, health, openapi
+from ostrov.web import api, health, openapi, probe
 from ostrov.web.addresses import AddressLimits
 from ostrov.web.admission import Admission
 from ostrov.web.client import Client, build_id
 from ostrov.web.errors import install_error_handlers
 from ostrov.web.guards import Answers, BodyLimits, WithoutPrefix
+from ostrov.web.owner import routes as owner_routes
+from ostrov.web.owner.access import OwnerAccess
 from ostrov.web.seat_limits import SeatLimits
 
 log = logging.getLogger(__name__)
@@ -60,6 +62,8 @@ def create_app(settings: Settings) -> FastAPI:
     install_error_handlers(app)
     app.include_router(api.router)
     app.include_router(health.router)
+    app.include_router(probe.router)
+    app.include_router(owner_routes.router)
     app.include_router(openapi.router)
     app.router.default = Client(resources.CLIENT, not_found=app.router.default)
     return app
@@ -73,6 +77,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     nights = asyncio.create_task(backups.each_night())
     sweeper = asyncio.create_task(_erase_old_tables(store, settings.lobby_expiry_days * _DAY))
     try:
+        app.state.owner = await OwnerAccess.open(settings, store)
         async with api.running(app, settings, store):
             log.info("serving", extra={"version": app.version, "build": app.state.build})
             yield

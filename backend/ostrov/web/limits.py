@@ -36,6 +36,8 @@ SUMMARIES = Limit("summaries", per_minute=300, per_second=20, at_once=2)
 GAMES = Limit("games", per_minute=120, per_second=10, at_once=2)
 IMPORTS = Limit("imports", per_minute=20, per_second=2, at_once=1)
 SCHEMA = Limit("schema", per_minute=20, per_second=5, at_once=1)
+OWNER = Limit("owner", per_minute=240, per_second=20, at_once=4)
+PROBES = Limit("probes", per_minute=20, per_second=5, at_once=4)
 SOCKETS = Limit("sockets", per_minute=1200, per_second=30, at_once=300)
 
 _TABLE = "/api/tables/{code}"
@@ -44,6 +46,17 @@ TABLE_PAGE = "GET /t/{rest:path}"
 # HEAD counts as GET.
 ROUTES = {
     "GET /healthz": PAGES,
+    "SOCKET /healthz/ws": PROBES,
+    "GET /owner": OWNER,
+    "GET /owner/style.css": OWNER,
+    "POST /owner/sign-in": OWNER,
+    "POST /owner/sign-out": OWNER,
+    "GET /owner/backup": OWNER,
+    "POST /owner/backup": OWNER,
+    "GET /owner/tables/{code}": OWNER,
+    "POST /owner/tables/{code}/link": OWNER,
+    "POST /owner/tables/{code}/delete": OWNER,
+    "POST /owner/tables/{code}/restore": OWNER,
     "GET /metrics": READS,
     "GET /openapi.json": SCHEMA,
     "GET /api/server": READS,

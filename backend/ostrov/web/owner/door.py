@@ -1,0 +1,64 @@
+"""What a request passes on its way to one of the owner's routes."""
+
+import hmac
+from collections.abc import Callable, Coroutine
+from typing import Annotated, Any
+from urllib.parse import parse_qsl
+
+from fastapi import Depends, HTTPException, Request, Response
+from fastapi.routing import APIRoute
+
+from ostrov.store import StoreError, TableGone
+from ostrov.web.owner.access import OwnerAccess
+from ostrov.web.owner.pages import render
+
+
+class Stopped(Exception):
+    """`why` names the words that the visitor is shown."""
+
+    def __init__(self, status: int, why: str) -> None:
+        self.status = status
+        self.why = why
+
+
+class OwnerRoute(APIRoute):
+    """It is off without a password, takes no other site's form, and answers a failure with a page."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+
+        async def guarded(request: Request) -> Response:
+            access: OwnerAccess | None = request.app.state.owner
+            if access is None:
+                raise HTTPException(404, "The owner's page is off. OSTROV_OWNER_PASSWORD turns it on.")
+            try:
+                if request.method == "POST" and access.is_from_another_site(request):
+                    raise Stopped(403, "foreign_form")
+                return await handle(request)
+            except Stopped as stopped:
+                status, why = stopped.status, stopped.why
+            except TableGone:
+                status, why = 404, "no_table"
+            except StoreError:
+                status, why = 503, "database_away"
+            return render(request, "stopped" if access.form_token(request) else "sign_in", status, why=why)
+
+        return guarded
+
+
+async def _form(request: Request) -> dict[str, str]:
+    try:
+        return dict(parse_qsl((await request.body()).decode(errors="replace"), max_num_fields=8))
+    except ValueError:
+        raise Stopped(400, "foreign_form") from None
+
+
+Form = Annotated[dict[str, str], Depends(_form)]
+
+
+async def require_owner(request: Request, form: Form) -> None:
+    token = request.app.state.owner.form_token(request)
+    if token is None:
+        raise Stopped(403, "signed_out")
+    if request.method == "POST" and not hmac.compare_digest(form.get("token", "").encode(), token.encode()):
+        raise Stopped(403, "foreign_form")

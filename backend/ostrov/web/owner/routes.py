@@ -1,0 +1,86 @@
+"""Signing in, the overview and the backups. Nothing here reads a journal, so no hand can be shown."""
+
+import asyncio
+from contextlib import suppress
+from datetime import UTC, datetime
+
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.responses import FileResponse
+
+from ostrov import __version__
+from ostrov.backups.disks import disks
+from ostrov.backups.keeper import BackupKeeper
+from ostrov.store import Store, StoreError
+from ostrov.store.urls import is_postgres
+from ostrov.web.owner import table_routes
+from ostrov.web.owner.access import OwnerAccess
+from ostrov.web.owner.door import Form, OwnerRoute, Stopped, require_owner
+from ostrov.web.owner.listing import list_tables
+from ostrov.web.owner.pages import FOLDER, redirect, render
+
+router = APIRouter(prefix="/owner", route_class=OwnerRoute, include_in_schema=False)
+_signed_in = [Depends(require_owner)]
+
+
+@router.get("")
+async def overview(request: Request, find: str = "", page: str = "") -> Response:
+    state = request.app.state
+    if state.owner.form_token(request) is None:
+        return render(request, "sign_in", why=None)
+    store: Store = state.store
+    keeper: BackupKeeper = state.backups
+    is_healthy, listing = await store.healthy(), None
+    with suppress(StoreError):
+        listing = await list_tables(store, find, page)
+    return render(
+        request,
+        "overview",
+        is_healthy=is_healthy and listing is not None,
+        version=__version__,
+        database="PostgreSQL" if is_postgres(state.settings.database_url) else "SQLite",
+        disks=await asyncio.to_thread(disks, state.settings.database_url, keeper.folder),
+        folder=keeper.folder,
+        backup=await asyncio.to_thread(keeper.folder.latest, datetime.now(UTC)),
+        failure=await asyncio.to_thread(keeper.failure),
+        listing=listing,
+    )
+
+
+@router.get("/style.css")
+async def style() -> Response:
+    return FileResponse(FOLDER / "style.css", media_type="text/css", headers={"Cache-Control": "no-cache"})
+
+
+@router.post("/sign-in")
+async def sign_in(request: Request, form: Form) -> Response:
+    access: OwnerAccess = request.app.state.owner
+    if access.must_wait(request):
+        raise Stopped(429, "too_many_guesses")
+    if not access.is_password(request, form.get("password", "")):
+        raise Stopped(403, "wrong_password")
+    access.begin_session(request, response := redirect(request))
+    return response
+
+
+@router.post("/sign-out", dependencies=_signed_in)
+async def sign_out(request: Request) -> Response:
+    request.app.state.owner.end_session(request, response := redirect(request))
+    return response
+
+
+@router.get("/backup", dependencies=_signed_in)
+async def download_backup(request: Request) -> Response:
+    keeper: BackupKeeper = request.app.state.backups
+    if (backup := await asyncio.to_thread(keeper.folder.latest, datetime.now(UTC))) is None:
+        raise Stopped(404, "no_backup")
+    return FileResponse(backup.path, media_type="application/octet-stream", filename=backup.path.name)
+
+
+@router.post("/backup", dependencies=_signed_in)
+async def make_backup(request: Request) -> Response:
+    """The overview shows how it went."""
+    await request.app.state.backups.back_up("manual")
+    return redirect(request)
+
+
+router.include_router(table_routes.router, dependencies=_signed_in)

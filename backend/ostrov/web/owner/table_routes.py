@@ -1,0 +1,66 @@
+"""One table on the owner's page: a link for a lost seat, deleting it, and bringing it back."""
+
+import logging
+import time
+from math import ceil
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request, Response
+
+from ostrov.store import Store, TableGone, TableRow
+from ostrov.store.deletion import KEPT_SECONDS
+from ostrov.store.links import OWNERS_LINK_SECONDS
+from ostrov.tables.model.codes import read_code
+from ostrov.web.owner.door import Form, OwnerRoute, Stopped
+from ostrov.web.owner.pages import redirect, render
+from ostrov.web.page import site_of
+
+log = logging.getLogger(__name__)
+
+router = APIRouter(prefix="/tables/{code}", route_class=OwnerRoute)
+
+
+async def _row(request: Request, code: str) -> TableRow:
+    row: TableRow | None = await request.app.state.store.table(read_code(code) or "")
+    if row is None:
+        raise TableGone
+    return row
+
+
+Row = Annotated[TableRow, Depends(_row)]
+
+
+@router.get("")
+async def show_table(request: Request, row: Row) -> Response:
+    seats = await request.app.state.store.seats(row.code)
+    days_left = row.deleted_at and max(1, ceil((row.deleted_at + KEPT_SECONDS - time.time()) / 86400))
+    return render(request, "table", row=row, seats=seats, days_left=days_left)
+
+
+@router.post("/link")
+async def make_link(request: Request, row: Row, form: Form) -> Response:
+    import segno
+
+    store: Store = request.app.state.store
+    people = {seat.player: seat for seat in await store.seats(row.code) if not seat.is_bot}
+    if (seat := people.get(form.get("player", ""))) is None:
+        raise Stopped(404, "no_player")
+    secret = await store.create_link(row.code, seat.player, OWNERS_LINK_SECONDS)
+    log.info("the owner made a link to a seat", extra={"table": row.code[:4]})
+    link = f"{site_of(request)}/t/{row.code}#link={secret}"
+    picture = segno.make_qr(link).svg_data_uri(dark="#103942", light="#fffdf7", border=3, omitsize=True)
+    return render(request, "link", row=row, name=seat.name, link=link, picture=picture)
+
+
+@router.post("/delete")
+async def delete_table(request: Request, row: Row) -> Response:
+    await request.app.state.registry.delete(row.code)
+    log.info("the owner deleted a table", extra={"table": row.code[:4]})
+    return redirect(request, f"/tables/{row.code}")
+
+
+@router.post("/restore")
+async def restore_table(request: Request, row: Row) -> Response:
+    await request.app.state.store.restore_table(row.code)
+    log.info("the owner brought back a table", extra={"table": row.code[:4]})
+    return redirect(request, f"/tables/{row.code}")

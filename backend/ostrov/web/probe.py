@@ -1,0 +1,47 @@
+"""The socket by which `ostrov doctor` learns whether an address leads to its own server."""
+
+import asyncio
+import time
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from ostrov import __version__
+from ostrov.settings import Settings
+from ostrov.store import StoreError
+
+router = APIRouter()
+
+PATH = "/healthz/ws"
+
+
+@dataclass(frozen=True, slots=True)
+class Sighting:
+    """What the server says of itself, and how the visitor looked to it."""
+
+    version: str
+    now: float
+    public_url: str | None
+    address: str
+    forwarded_for: str
+
+
+@router.websocket(PATH)
+async def probe(websocket: WebSocket) -> None:
+    """Whoever sends a secret that is in the database gets a `Sighting`. Anyone else gets `null`."""
+    settings: Settings = websocket.app.state.settings
+    # A send raises RuntimeError once the peer has gone.
+    with suppress(WebSocketDisconnect, RuntimeError):
+        await websocket.accept()
+        with suppress(TimeoutError, StoreError):
+            message = await asyncio.wait_for(websocket.receive(), settings.hello_seconds)
+            is_known = await websocket.app.state.store.has_challenge(message.get("text") or "")
+            await websocket.send_json(asdict(_sighting(websocket, settings)) if is_known else None)
+        await websocket.close()
+
+
+def _sighting(websocket: WebSocket, settings: Settings) -> Sighting:
+    address = websocket.client.host if websocket.client else ""
+    forwarded_for = ",".join(websocket.headers.getlist("x-forwarded-for"))
+    return Sighting(__version__, time.time(), settings.public_url, address, forwarded_for)

@@ -1,0 +1,249 @@
+"""The owner's page, on a real server under a path prefix."""
+
+import asyncio
+import html
+import re
+from itertools import count
+from pathlib import Path
+from string import Formatter
+
+import httpx
+import pytest
+
+from ostrov.store import backup
+from ostrov.web import limits
+from ostrov.web.owner import pages
+from ostrov.web.owner.wording import Wording, language_of, words_in
+from tests.support.players import Site
+from tests.support.server import Server
+from tests.support.sitting import Sitting
+
+PASSWORD = "pă$$ word & 100%"
+OPEN_TO_ALL = {"GET /owner", "GET /owner/style.css", "POST /owner/sign-in"}
+GUARDED = sorted({route for route, limit in limits.ROUTES.items() if limit is limits.OWNER} - OPEN_TO_ALL)
+_ADDRESSES = count(1)
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    settings = {
+        "owner_password": PASSWORD,
+        "public_url": "https://example.org/o",
+        "trusted_proxies": "127.0.0.1",
+    }
+    with Server(tmp_path_factory.mktemp("owner"), settings=settings) as server:
+        yield server
+        assert '"level": "error"' not in server.log()
+        assert "word &" not in server.log()
+
+
+class Browser(httpx.AsyncClient):
+    """Each comes from an address of its own."""
+
+    def __init__(self, server, prefix="/o"):
+        headers = {"X-Forwarded-For": f"10.0.0.{next(_ADDRESSES)}"}
+        super().__init__(
+            base_url=server.url + prefix,
+            headers=headers,
+            follow_redirects=True,
+            trust_env=False,
+            verify=False,
+        )
+        self.token = ""
+
+    async def sign_in(self, password=PASSWORD):
+        page = await self.post("/owner/sign-in", data={"password": password})
+        self.token = "".join(re.findall(r'name="token" value="(.*?)"', page.text)[:1])
+        return page
+
+    async def submit(self, action, **fields):
+        return await self.post(f"/owner{action}", data={"token": self.token, **fields})
+
+
+@pytest.fixture
+async def owner(server):
+    async with Browser(server) as browser:
+        assert (await browser.sign_in()).is_success
+        yield browser
+
+
+@pytest.fixture
+async def site(server):
+    async with Site(server) as site:
+        yield site
+
+
+@pytest.mark.parametrize("route", GUARDED)
+async def test_a_route_is_for_the_owner_alone(server, owner, site, route):
+    code, (host, _) = await site.table()
+    method, path = route.format(code=code).split()
+    form = {"token": owner.token, "player": "0"}
+    async with Browser(server) as other:
+        for headers in ({}, {"Authorization": f"Bearer {host}"}, {"Cookie": f"ostrov_owner={owner.token}"}):
+            refused = await other.request(method, path, data=form, headers=headers)
+            assert (refused.status_code, 'type="password"' in refused.text, "Bogdan" in refused.text) == (
+                403,
+                True,
+                False,
+            )
+        await other.sign_in()
+        if method == "POST":
+            forged = [
+                await owner.post(path, data=form | {"token": token}) for token in ("", "ș", other.token)
+            ] + [
+                await owner.post(path, data=form, headers=headers)
+                for headers in (
+                    {"Origin": "https://example.com"},
+                    {"Origin": "null"},
+                    {"Sec-Fetch-Site": "same-site"},
+                )
+            ]
+            assert {(each.status_code, "Nothing was done" in each.text) for each in forged} == {(403, True)}
+    assert await site.get(f"/tables/{code}")
+
+
+async def test_guesses_are_limited_for_the_guesser_alone(server):
+    async with Browser(server) as guesser, Browser(server) as owner:
+        guesses = await asyncio.gather(*(guesser.sign_in(f"guess {n}") for n in range(12)))
+        assert sorted(each.status_code for each in guesses) == [403] * 10 + [429] * 2
+        assert (await guesser.sign_in()).status_code == 429
+        assert (await owner.sign_in()).is_success
+
+
+async def test_guesses_from_many_addresses_are_limited_together(start_server):
+    server = start_server(owner_password=PASSWORD, trusted_proxies="127.0.0.1")
+    async with Browser(server, "") as owner, Browser(server, "") as crowd:
+        await owner.sign_in()
+        statuses = set()
+        for n in range(130):
+            crowd.headers["X-Forwarded-For"] = f"10.1.0.{n}"
+            statuses.add((await crowd.sign_in("guess")).status_code)
+        assert statuses == {403, 429}
+        assert "Sign out" in (await owner.get("/owner")).text
+
+
+async def test_the_cookie_is_kept_from_scripts_other_sites_and_plain_http(server):
+    async with Browser(server) as browser:
+        headers = {"Origin": "https://example.org"}
+        form = {"password": PASSWORD}
+        answer = await browser.post("/owner/sign-in", data=form, headers=headers, follow_redirects=False)
+    assert answer.headers["location"] == "/o/owner"
+    assert {"HttpOnly", "SameSite=strict", "Secure", "Path=/o/owner"} <= set(
+        answer.headers["set-cookie"].split("; ")
+    )
+
+
+async def test_a_session_outlasts_a_restart_and_ends_with_its_password(start_server):
+    server = start_server(owner_password=PASSWORD)
+    async with Browser(server, "") as owner:
+        await owner.sign_in()
+        server.restart()
+        assert "Sign out" in (await owner.get("/owner")).text
+        server.settings["owner_password"] = "another"
+        server.restart()
+        assert "Sign out" not in (await owner.get("/owner")).text
+        await owner.sign_in("another")
+        assert 'type="password"' in (await owner.submit("/sign-out")).text
+
+
+async def test_a_lost_seats_link_works_once(owner, site):
+    code, _ = await site.table(bots=["easy"], start=True)
+    players = re.findall(r'name="player" value="(\d+)"', (await owner.get(f"/owner/tables/{code}")).text)
+    assert players == ["0", "1"]
+    assert (await owner.submit(f"/tables/{code}/link", player="2")).status_code == 404
+    page = await owner.submit(f"/tables/{code}/link", player="1")
+    (link,) = re.findall(rf"https://example.org/o/t/{code}#link=([\w-]+)", page.text)
+    token = (await site.post(f"/tables/{code}/links/redeem", link=link))["token"]
+    assert (await site.connect(code, token)).view["me"]["player"] == 1
+    assert (await site.refusal("POST", f"/tables/{code}/links/redeem", link=link))[1] == "bad_link"
+
+
+async def test_a_table_is_deleted_and_brought_back(owner, site):
+    code, (host, _) = await site.table(start=True)
+    player = await site.connect(code, host)
+    assert "In 30 days it is erased" in (await owner.submit(f"/tables/{code}/delete")).text
+    assert await player.until(lambda: player.bye) == "unknown_table"
+    assert (await owner.submit(f"/tables/{code}/link", player="0")).status_code == 404
+    assert "Deleted" in (await owner.get("/owner", params={"find": code})).text
+    assert "Make a link" in (await owner.submit(f"/tables/{code}/restore")).text
+    assert (await site.connect(code, host)).view["status"] == "playing"
+    assert (await owner.get("/owner/tables/nothing")).status_code == 404
+
+
+async def test_it_shows_nothing_of_a_game(server, owner):
+    async def page_of(table):
+        await table.store(server.database_url)
+        return (await owner.get(f"/owner/tables/{table.code}")).text.replace(table.code, "")
+
+    assert await page_of(Sitting(3)) == await page_of(Sitting(3, map="shores"))
+
+
+async def test_tables_are_found_by_name_a_page_at_a_time_and_names_stay_text(owner, site):
+    name = '<b>"Ștefan{0}'
+    for _ in range(26):
+        await site.post("/tables", name=name)
+    found = [await owner.get("/owner", params={"find": '"stefan', "page": n}) for n in ("x", 2, "9" * 5000)]
+    assert [page.text.count('<a class="row"') for page in found] == [25, 1, 1]
+    assert (name in found[0].text, name in html.unescape(found[0].text)) == (False, True)
+    assert set(re.findall(r'(?:href|src|action)="(/\w*)', found[0].text)) == {"/o"}
+
+
+async def test_a_backup_is_made_and_downloaded_beside_its_warning(owner, site, tmp_path):
+    await site.table()
+    assert (await owner.get("/owner/backup")).status_code == 404
+    assert re.search(r"every hand.*\s*<a .*Download", (await owner.submit("/backup")).text)
+    download = await owner.get("/owner/backup")
+    (tmp_path / "copy").write_bytes(download.content)
+    assert backup.check(tmp_path / "copy")
+    assert download.headers["cache-control"] == "no-store"
+
+
+async def test_it_tells_of_a_failed_backup_and_of_a_database_that_is_away(
+    start_server, postgres, postgres_url
+):
+    server = start_server(postgres_url, owner_password=PASSWORD, backup_dir=f"{__file__}/backups")
+    async with Browser(server, "") as owner:
+        await owner.sign_in()
+        assert "The last backup failed (Not a directory)" in (await owner.submit("/backup")).text
+        postgres.stop()
+        try:
+            assert "Moves cannot be saved" in (await owner.sign_in()).text
+            assert (await owner.get("/owner/tables/000000000000")).status_code == 503
+        finally:
+            postgres.start()
+
+
+async def test_it_speaks_the_browsers_language(owner):
+    assert (
+        "Copii de siguranță"
+        in (await owner.get("/owner", headers={"Accept-Language": "ro-RO,en;q=0.5"})).text
+    )
+    assert [language_of(each) for each in ("", "en-GB,ro", "hu, RO;q=0.8,en;q=0.5", "rom")] == [
+        "en",
+        "en",
+        "ro",
+        "en",
+    ]
+    counted = [Wording("ro").count("tables", n) for n in (0, 1, 19, 20, 100, 101)]
+    assert counted == ["0 mese", "o masă", "19 mese", "20 de mese", "100 de mese", "101 mese"]
+
+
+def test_romanian_has_every_word_and_its_commas_below():
+    def fields(language):
+        return {
+            (section, key): {field for _, field, _, _ in Formatter().parse(str(text)) if field}
+            for section, words in words_in(language).items()
+            for key, text in words.items()
+        }
+
+    assert fields("ro") == fields("en")
+    assert not set("şţŞŢ") & set(str(words_in("ro")))
+
+
+def test_its_colours_and_type_are_the_clients():
+    def tokens(path):
+        return set(re.findall(r"^  (--.*);", path.read_text(), re.MULTILINE))
+
+    own = tokens(pages.FOLDER / "style.css")
+    assert own
+    assert own <= tokens(Path(__file__).parents[2] / "frontend/src/styles/tokens.css")
