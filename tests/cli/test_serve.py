@@ -1,7 +1,11 @@
+import io
 import os
 import re
+import resource
 import signal
 import socket
+import sys
+from contextlib import ExitStack, suppress
 
 import httpx
 import psutil
@@ -10,8 +14,11 @@ from typer.testing import CliRunner
 
 from ostrov.cli import serve
 from ostrov.cli.app import app
+from ostrov.cli.qr_code import print_qr_code
 from ostrov.web import server as web_server
+from tests.support.players import Site, play
 from tests.support.ports import free_port, is_listening
+from tests.support.server import Server
 from tests.support.waiting import wait_until
 
 
@@ -132,3 +139,46 @@ def test_a_second_server_on_one_file_is_refused_until_the_first_is_dead(ostrov_s
 @pytest.mark.parametrize("url", ["mysql://ana@127.0.0.1/games", "sqlite:///", "sqlite:///{file}/games"])
 def test_a_database_that_cannot_be_locked_gets_one_line(ostrov_serve, url):
     assert the_one_line(ostrov_serve("--database-url", url.format(file=__file__))).startswith("ostrov: ")
+
+
+def test_the_qr_code_has_its_own_colours_and_no_sign_that_the_terminal_lacks(monkeypatch):
+    def printed(encoding):
+        monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), encoding, "backslashreplace"))
+        print_qr_code("http://192.168.1.20:8000/")
+        return sys.stdout.buffer.getvalue().decode(encoding)
+
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    assert len(re.findall("^\x1b\\[97;40m[█▀▄ ]{29}\x1b\\[0m$", printed("cp437"), re.MULTILINE)) == 15
+    assert re.fullmatch("(\x1b\\[\\d+m| |\n){900,}", printed("cp1252"))
+
+
+def test_open_files_are_raised_as_far_as_macos_allows(monkeypatch):
+    def set_limit(_, limits):
+        if limits[0] > 24576:
+            raise ValueError("current limit exceeds maximum limit")
+        granted.append(limits[0])
+
+    granted = []
+    monkeypatch.setattr(resource, "getrlimit", lambda _: (256, resource.RLIM_INFINITY))
+    monkeypatch.setattr(resource, "setrlimit", set_limit)
+    web_server._allow_many_sockets()
+    assert granted == [10240]
+
+
+async def test_the_loop_for_windows_plays_and_keeps_within_what_select_can_watch(tmp_path):
+    with Server(tmp_path, command=(sys.executable, "-m", "tests.cli.as_on_windows")) as server:
+        async with Site(server) as site:
+            people = await site.seat_all(*await site.table(start=True))
+            with ExitStack() as crowd:
+                *_, last = (
+                    crowd.enter_context(socket.create_connection(("127.0.0.1", server.port), 20))
+                    for _ in range(520)
+                )
+                with suppress(ConnectionResetError):
+                    assert last.recv(1) == b""
+                await play(people, until=lambda view: view["turn"]["step"] == "roll")
+                assert psutil.Process(server.pid).num_fds() < 512
+        assert wait_until(server.health) == 200
+        assert server.stop() == 0

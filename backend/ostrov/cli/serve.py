@@ -10,6 +10,7 @@ import typer
 from ostrov import resources
 from ostrov.cli.options import DatabaseUrl, load_settings, with_store
 from ostrov.cli.output import fail
+from ostrov.cli.qr_code import print_qr_code
 
 if TYPE_CHECKING:
     from ostrov.settings import Settings
@@ -117,14 +118,4 @@ def _announce(settings: "Settings", database: str) -> None:
         site = settings.public_url or http_url(settings.host, settings.port)
         typer.echo(f"The owner's page is at {site}/owner")
     if settings.lan:
-        _print_qr_code(f"{settings.public_url}/")
-
-
-def _print_qr_code(url: str) -> None:
-    import segno
-
-    try:
-        segno.make_qr(url).terminal(compact=True, border=2)
-    except UnicodeEncodeError:
-        segno.make_qr(url).terminal(border=2)
-    typer.echo()
+        print_qr_code(f"{settings.public_url}/")

@@ -6,6 +6,7 @@ between the transport and uvicorn's protocols, and knows both only by asyncio's 
 """
 
 import asyncio
+import math
 import time
 from collections import Counter
 from contextlib import nullcontext
@@ -37,8 +38,9 @@ _STATE_KEY = "ostrov.connection"
 class ConnectionFactory:
     """Makes a process's connections for uvicorn, and has what they share."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, limit_in_all: int | None = None) -> None:
         factor = settings.address_limit_factor
+        self.room = limit_in_all or math.inf
         self.limit = _MAX_CONNECTIONS * max(1, factor)
         self.open: Counter[str] = Counter()
         self.parsing = Rate(_PARSING_SHARE * factor, burst=_PARSING_BURST * factor)
@@ -80,6 +82,9 @@ class Connection(asyncio.BufferedProtocol):
         self._peer = self._address = self._shared.address_of(transport)
         self.protocol.connection_made(cast(asyncio.Transport, _Transport(self, self._transport)))
         self._head_deadline = self._abort_after(_HEAD_SECONDS)
+        self._shared.room -= 1
+        if self._shared.room < 0:
+            self._transport.abort()
         if self._peer is not None:
             self._shared.open[self._peer] += 1
             if self._shared.open[self._peer] > self._shared.limit:
@@ -89,6 +94,7 @@ class Connection(asyncio.BufferedProtocol):
         for pending in (self._head_deadline, self._unread_deadline, self._delayed):
             if pending is not None:
                 pending.cancel()
+        self._shared.room += 1
         if self._peer is not None:
             self._shared.open[self._peer] -= 1
             if not self._shared.open[self._peer]:

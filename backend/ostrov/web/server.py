@@ -14,6 +14,7 @@ from typing import cast
 
 import uvicorn
 from starlette.types import ASGIApp
+from uvicorn.server import HANDLED_SIGNALS
 from uvicorn.supervisors.multiprocess import Multiprocess
 
 from ostrov import logs
@@ -21,7 +22,10 @@ from ostrov.settings import Settings
 from ostrov.web.connections import ConnectionFactory, watching_requests
 from ostrov.web.garbage import tune_collector
 
-_STOPS = (signal.SIGINT, signal.SIGTERM)
+_IS_WINDOWS = sys.platform == "win32"
+# The loop that Windows gets by default closes the listening socket for good when one accept fails, and hands
+# `Connection` data while its reading is paused. The other loop can watch 512 sockets.
+_WINDOWS_LOOP, _WINDOWS_CONNECTIONS = "asyncio:SelectorEventLoop", 480
 _DRAIN_SECONDS = 2
 _EXIT_SECONDS = 3.5
 _BACKLOG = 2048
@@ -54,7 +58,10 @@ def run(settings: Settings, listener: socket.socket) -> None:
         lifespan="on",
         workers=settings.workers,
         backlog=_BACKLOG,
-        http=cast(type[asyncio.Protocol], ConnectionFactory(settings)),
+        loop=_WINDOWS_LOOP if _IS_WINDOWS else "auto",
+        http=cast(
+            type[asyncio.Protocol], ConnectionFactory(settings, _WINDOWS_CONNECTIONS if _IS_WINDOWS else None)
+        ),
         ws="websockets-sansio",
         ws_max_size=settings.max_frame_bytes,
         ws_ping_interval=settings.ping_seconds,
@@ -72,7 +79,7 @@ def run(settings: Settings, listener: socket.socket) -> None:
     )
     if settings.workers == 1:
         # uvicorn raises the signal again once it has drained, and a clean stop should end with status 0.
-        for stop in _STOPS:
+        for stop in HANDLED_SIGNALS:
             signal.signal(stop, lambda *_: sys.exit(0))
         uvicorn.Server(config).run([listener])
         return
@@ -97,7 +104,7 @@ def _load_app(settings: Settings) -> ASGIApp:
 
 def _bound_the_drain() -> None:
     """Whatever hangs, a stop ends in time. Every acknowledged move is on the disk already."""
-    drain = signal.getsignal(signal.SIGTERM)  # uvicorn has one handler for both signals.
+    drain = signal.getsignal(signal.SIGTERM)  # uvicorn has one handler for all of them.
 
     def drain_then_exit(number: int, frame: object) -> None:
         deadline = threading.Timer(_EXIT_SECONDS, os._exit, [0])
@@ -106,7 +113,7 @@ def _bound_the_drain() -> None:
         if callable(drain):
             drain(number, None)
 
-    for stop in _STOPS:
+    for stop in HANDLED_SIGNALS:
         signal.signal(stop, drain_then_exit)
 
 
@@ -123,6 +130,8 @@ def _allow_many_sockets() -> None:
         import resource
 
         allowed, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 65536 if ceiling == resource.RLIM_INFINITY else ceiling
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), ceiling))
+        # macOS names no ceiling, and may yet refuse more than its OPEN_MAX.
+        for wanted in (65536 if ceiling == resource.RLIM_INFINITY else ceiling, 10240):
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), ceiling))
+                return
