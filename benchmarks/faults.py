@@ -40,6 +40,7 @@ def _run_on(database: str, plan: Plan) -> list[str]:
     print(f"  faults           {_spell(report.faults)}")
     print(f"  bad messages     {_spell(report.mishaps)}")
     print(f"  moves stored     {_spell(report.moves)}")
+    print(f"  also             {', '.join(f'{name} {count}' for name, count in sorted(report.also.items()))}")
     print(f"  commands acked   {report.acks}")
     print(f"  games finished   {report.games}")
     print(f"  slowest SIGTERM  {report.slowest_stop:.2f} s")

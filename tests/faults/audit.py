@@ -11,6 +11,7 @@ from ostrov.store import Store
 from tests.faults.guest import position_of
 from tests.support.players import Site
 
+_MODULES_MOVES = ("build_dyke", "give_cards", "take_thanks", "keep_vow", "declare_vow")
 _PUBLIC_VIEW = TypeAdapter(PublicView)
 
 
@@ -40,6 +41,7 @@ async def audit(party, server, database_url):
     else:
         try:
             positions = _positions(journal, await _records(party, server))
+            found += await _standings_are_whole(party, server)
             found += _sightings_are_stored(party, journal, positions)
         except (FormatError, AssertionError) as error:
             found.append(f"replay: {error}")
@@ -53,7 +55,7 @@ def _acks_are_stored(party, journal):
             if len(seqs) > 1:
                 yield f"twice: {command} was acked at {sorted(seqs)}"
             for seq in seqs:
-                if seq not in journal or not _holds(journal[seq], command, guest.view["me"]["seat"]):
+                if seq not in journal or not _holds(journal[seq], command, guest.sent_from[command_id]):
                     yield f"lost: {command} was acked at {seq}, and is not there"
 
 
@@ -86,6 +88,20 @@ async def _records(party, server):
     return records
 
 
+async def _standings_are_whole(party, server):
+    async with Site(server) as site:
+        standings = await site.get(f"/tables/{party.code}/standings")
+    view, found = party.host.view, []
+    if len(standings["games"]) != view["game"]:
+        found.append(f"lost: the standings have {len(standings['games'])} of {view['game']} games")
+    roster = [each["id"] for each in (*view["seats"], *view["club"]["bench"])]
+    if len(set(roster)) != len(roster) or {guest.view["me"]["player"] for guest in party.guests[:-1]} - set(
+        roster
+    ):
+        found.append(f"lost: the roster is {roster}")
+    return found
+
+
 def _positions(journal, records):
     """The position after each entry, by the engine alone."""
     records, positions, game, moves = iter(records), {}, None, iter(())
@@ -111,6 +127,13 @@ def _sightings_are_stored(party, journal, positions):
             yield f"unstored: what a viewer saw at {sighting.seq} is not in the journal"
 
 
+def count_extras(journal):
+    """The modules' moves, and the times that somebody sat out."""
+    counts = Counter(fact["move"]["do"] for entry in journal.values() for fact in facts_of(entry, "moved"))
+    sat_out = sum(len(facts_of(entry, "benched")) for entry in journal.values())
+    return Counter({"sat out": sat_out} | {kind: counts[kind] for kind in _MODULES_MOVES})
+
+
 def count_moves(journal):
-    """By who made them: a person, a bot or the timer."""
+    """By who made them: a person, a bot, the timer or standing orders."""
     return Counter(fact["by"] for entry in journal.values() for fact in facts_of(entry, "moved"))

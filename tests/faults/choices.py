@@ -2,13 +2,15 @@
 
 from collections import Counter
 
-_ALWAYS = ("roll", "build_city", "build_settlement", "close_trade")
+_ALWAYS = ("declare_vow", "roll", "build_city", "build_settlement", "close_trade")
 _SOMETIMES = {
     "undo": 0.05,
     "play_knight": 0.7,
     "play_road_building": 0.7,
     "play_discoveries": 0.7,
     "play_monopoly": 0.7,
+    "build_dyke": 0.5,
+    "give_cards": 0.3,
     "buy_card": 0.3,
     "build_road": 0.5,
     "build_ship": 0.5,

@@ -14,6 +14,7 @@ from tests.faults.choices import choose_move
 _SEND_AGAIN = ("unavailable", "too_fast")
 _RESEND_SECONDS = 0.4
 _CHAT_SHARE = 0.1
+_ORDERS_SHARE = 0.02
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ def position_of(view):
         (turn["number"], turn["step"], tuple(view["rolls"]), view["robber"], view["bank"]["deck"]),
         tuple(sorted(view["bank"]["resources"].items())),
         tuple((player["hand_size"], player["points"]) for player in view["players"]),
-        hash(json.dumps(view["pieces"], sort_keys=True)),
+        hash(json.dumps([view["pieces"], view["modules"]], sort_keys=True)),
         tuple((offer["id"], *offer["accepted"], None, *offer["declined"]) for offer in view["offers"]),
     )
 
@@ -42,12 +43,14 @@ def position_of(view):
 class Guest:
     """With no token, a spectator. `mishaps` has the share of messages that each kind of mishap befalls."""
 
-    def __init__(self, urls, token, rng, *, mishaps=None):
+    def __init__(self, urls, token, rng, *, mishaps=None, looking=True):
         self.urls, self.token, self.rng, self.mishaps = urls, token, rng, mishaps or {}
-        self.wants_rematch = False
+        self.wants_rematch = self.changes_players = False
         self.view, self.presence, self.seq = {}, {}, 0
         self.socket = self.pending = None
         self.sent, self.acks, self.sightings = {}, {}, set()
+        #: The seat that each command was sent from, as seats change between games.
+        self.sent_from = {}
         self.complaints = []
         self.counts = Counter()
         self._name = f"{rng.getrandbits(40):x}"
@@ -55,6 +58,9 @@ class Guest:
         self._settled_at = 0
         self._errands = []
         self._late = set()
+        self._looking = looking
+        self._here = asyncio.Event()
+        self._here.set()
 
     async def __aenter__(self):
         self._tasks = [asyncio.create_task(job()) for job in (self._stay_connected, self._act)]
@@ -79,12 +85,25 @@ class Guest:
         self._errands.append(command)
         self._changed.set()
 
+    def go_away(self):
+        self._here.clear()
+        socket, self.socket = self.socket, None
+        if socket is not None:
+            socket.transport.abort()
+
+    def come_back(self):
+        self._here.set()
+
     async def _stay_connected(self):
-        while True:
+        while await self._here.wait():
             with suppress(OSError, WebSocketException):
                 async with connect(self.rng.choice(self.urls), proxy=None, close_timeout=0.1) as socket:
                     await socket.send(json.dumps({"type": "hello", "token": self.token}))
+                    if not self._looking:
+                        await socket.send(json.dumps({"type": "look", "looking": False}))
                     async for frame in socket:
+                        if not self._here.is_set():
+                            break
                         self._hear(json.loads(frame), socket)
                         self._changed.set()
             self.socket = None
@@ -129,6 +148,7 @@ class Guest:
             if self.socket and self.seq >= self._settled_at and (command := self._next_command()):
                 self.pending = command = {**command, "id": f"{self._name}-{len(self.sent)}"}
                 self.sent[command["id"]] = command
+                self.sent_from[command["id"]] = self.view["me"]["seat"]
                 await self._insist(command)
             else:
                 await self._changed.wait()
@@ -138,16 +158,34 @@ class Guest:
         if self._errands:
             return self._errands.pop(0)
         if view["status"] == "finished" and self.wants_rematch:
-            return {"type": "rematch", "map": "new"}
-        if view["status"] != "playing" or self.token is None:
+            self._errands += [*self._changes_of_players(), {"type": "rematch", "map": "new"}]
+            return self._errands.pop(0)
+        if view["status"] != "playing" or view["me"]["seat"] is None:
             return None
         if view["vote"] and view["me"]["player"] not in view["vote"]["yes"]:
             return {"type": "vote", "yes": True}
+        if view["seats"][view["me"]["seat"]]["stand_in"]:
+            return None
         move = choose_move(view, self.rng)
+        if move and view["settings"]["slow"] and self.rng.random() < _ORDERS_SHARE:
+            return {"type": "set_orders", "orders": {"keep": {"ore": self.rng.randint(1, 9)}}}
         if move and self.rng.random() < _CHAT_SHARE:
             # No rule stops a chat line from being stored twice, so only the resend check can.
             return {"type": "chat", "text": f"line {self._name}-{len(self.sent)}"}
         return move and {"type": "move", "move": move, "seen": self.seq}
+
+    def _changes_of_players(self):
+        """Somebody sits out the next game, and whoever sat out the last comes back."""
+        if not self.changes_players:
+            return []
+        others = [
+            each for each in self.view["seats"] if not each["bot"] and each["id"] != self.view["me"]["player"]
+        ]
+        back = [each for each in self.view["club"]["bench"] if each["name"] != "Absent"]
+        return [
+            {"type": "set_playing", "player": each["id"], "playing": each in back}
+            for each in (self.rng.choice(others), *back)
+        ]
 
     async def _insist(self, command):
         while self.pending is command:

@@ -3,26 +3,22 @@
 The seed fixes the faults, their order and each guest's choices. Dice and timing differ from run to run.
 """
 
+import asyncio
 from collections import Counter
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass, field
+from itertools import cycle, islice
 from random import Random
 
-from tests.faults.audit import audit, count_moves, read_journal
+from tests.faults.audit import audit, count_extras, count_moves, read_journal
 from tests.faults.faults import Faults
-from tests.faults.party import gather
-from tests.support.players import Site
+from tests.faults.kinds import KINDS, seat
+from tests.faults.sidelines import Evenings, UnattendedGames
+from tests.support.push_service import PushService
 from tests.support.relay import Relay
 from tests.support.server import OSTROV, Server
 from tests.support.waiting import eventually
 
-# People, bots, map and timer: the tables take these in turn.
-_TABLES = (
-    (3, 0, "base", 0),
-    (2, 1, "shores", 0),
-    (4, 0, "base", 2),
-    (3, 2, "large-shores", 0),
-)
 _BAD_LINE = {"dropped": 0.005, "delayed": 0.01, "repeated": 0.05, "hung up": 0.005}
 SETTINGS = {"bot_pace": 0, "commands_per_second": 1000}
 
@@ -33,6 +29,8 @@ class Plan:
     faults: int
     tables: int
     target: int = 4
+    #: The tables take these in turn.
+    kinds: tuple = KINDS
     #: The names of the faults to use; by default, all that the database can suffer.
     only: tuple = ()
     mishaps: dict = field(default_factory=lambda: _BAD_LINE)
@@ -44,6 +42,7 @@ class Report:
     faults: Counter = field(default_factory=Counter)
     mishaps: Counter = field(default_factory=Counter)
     moves: Counter = field(default_factory=Counter)
+    also: Counter = field(default_factory=Counter)
     acks: int = 0
     games: int = 0
     slowest_stop: float = 0
@@ -56,25 +55,38 @@ async def run(plan, folder, postgres=None, on_fault=lambda name: None):
     async with AsyncExitStack() as stack:
         database_url = postgres.new_database() if postgres else f"sqlite:///{folder / 'faults.sqlite3'}"
         relay = stack.enter_context(Relay(database_url)) if postgres else None
+        push_service = stack.enter_context(PushService())
+        settings = SETTINGS | {"push_services": push_service.origin, "push_gap_seconds": 0}
         servers = [
-            Server(folder, relay.url if relay else database_url, settings=SETTINGS, command=plan.command)
+            Server(folder, relay.url if relay else database_url, settings=settings, command=plan.command)
             for _ in range(2 if postgres else 1)
         ]
         for server in servers:
             stack.callback(server.start(wait=False).kill)
         for server in servers:
             server.wait_until_ready()
-        parties = [await _seat_party(stack, plan, servers, number) for number in range(plan.tables)]
+        parties, attended, sidelines = [], [], []
+        for number, kind in enumerate(islice(cycle(plan.kinds), plan.tables)):
+            habits = {"target": plan.target, "seed": f"{plan.seed} {number}", "mishaps": plan.mishaps}
+            parties.append(party := await seat(stack, kind, servers, push_service, **habits))
+            attended += [party] * (not kind.unattended)
+            if kind.club or kind.unattended:
+                sidelines.append(
+                    Evenings(party, push_service) if kind.club else UnattendedGames(party, database_url)
+                )
         guests = [guest for party in parties for guest in party.guests]
         faults = Faults(servers, guests, rng, postgres, relay, database_url)
 
         try:
-            await _let_play(parties, rng)
+            await _let_play(attended, rng)
             for fault in _schedule(faults, plan, rng):
+                for sideline in sidelines:
+                    await sideline.before_fault()
                 report.faults[fault.__name__] += 1
                 on_fault(fault.__name__)
                 await fault()
-                await _let_play(parties, rng)
+                await _let_play(attended, rng)
+            await asyncio.gather(*(sideline.finish() for sideline in sidelines))
         except TimeoutError as error:
             report.findings.append(f"stuck: {error}, at fault {report.faults.total()}")
             return report
@@ -82,27 +94,20 @@ async def run(plan, folder, postgres=None, on_fault=lambda name: None):
 
         for party in parties:
             report.findings += await audit(party, servers[0], database_url)
-            report.moves += count_moves(await read_journal(database_url, party.code))
+            journal = await read_journal(database_url, party.code)
+            report.moves += count_moves(journal)
+            report.also += count_extras(journal)
             report.games += party.host.view["game"]
+        for sideline in sidelines:
+            report.findings += sideline.findings()
+            report.also += sideline.tally()
+        report.also["notifications"] = len(push_service.posted)
         report.findings += [f"stop: {complaint}" for complaint in faults.complaints]
         report.findings += [f"crash: {line}" for server in servers for line in _tracebacks(server)]
         report.acks = sum(len(guest.acks) for guest in guests)
         report.mishaps = sum((guest.counts for guest in guests), Counter())
         report.slowest_stop = max(faults.stop_seconds, default=0)
     return report
-
-
-async def _seat_party(stack, plan, servers, number):
-    people, bots, map_name, timer = _TABLES[number % len(_TABLES)]
-    async with Site(servers[0]) as site:
-        code, tokens = await site.table(people, ["easy"] * bots, map=map_name, target=plan.target)
-    party = await stack.enter_async_context(
-        gather(servers, code, tokens, f"{plan.seed} {number}", mishaps=plan.mishaps)
-    )
-    party.host.ask({"type": "configure", "settings": {"timer": timer}})
-    party.host.ask({"type": "start"})
-    party.host.wants_rematch = True
-    return party
 
 
 def _schedule(faults, plan, rng):

@@ -8,6 +8,7 @@ from dataclasses import replace
 import ostrov.bots
 from ostrov.cli import main
 from ostrov.engine.secrecy import Views
+from ostrov.push.delivery import Courier
 from ostrov.store import Store
 
 _append = Store.append
@@ -40,6 +41,16 @@ def resend_check():
         await _append(store, replace(write, entries=entries))
 
     Store.append = append
+
+
+def notifications():
+    """Post each notification twice."""
+    deliver = Courier.deliver
+
+    async def deliver_twice(*args):
+        return (await asyncio.gather(deliver(*args), deliver(*args)))[0]
+
+    Courier.deliver = deliver_twice
 
 
 def bots():

@@ -2,6 +2,7 @@
 
 from tests.faults import sabotage
 from tests.faults.harness import Plan, run
+from tests.faults.kinds import KINDS
 
 
 def kinds_of(report):
@@ -30,3 +31,15 @@ async def test_the_harness_catches_a_server_that_forgets_what_was_sent_before(tm
     broken = sabotage.command(sabotage.resend_check)
     plan = Plan(seed=4, faults=0, tables=1, target=3, mishaps={"repeated": 1}, command=broken)
     assert "twice" in kinds_of(await run(plan, tmp_path))
+
+
+async def test_modules_rosters_notifications_and_slow_games_come_through(tmp_path):
+    report = await run(Plan(seed=5, faults=3, tables=3, target=3, kinds=(KINDS[4], *KINDS[6:])), tmp_path)
+    assert report.findings == []
+    assert min(report.also[each] for each in ("keep_vow", "evenings notified", "unattended games")) > 0
+
+
+async def test_the_harness_catches_a_server_that_notifies_twice(tmp_path):
+    broken = sabotage.command(sabotage.notifications)
+    plan = Plan(seed=6, faults=0, tables=1, target=3, kinds=KINDS[6:], mishaps={}, command=broken)
+    assert kinds_of(await run(plan, tmp_path)) == {"twice"}
