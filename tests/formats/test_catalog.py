@@ -131,7 +131,9 @@ def test_a_missing_folder_is_a_problem(tmp_path):
 def test_a_laid_map_downloads_as_a_file_that_lays_it_again(tmp_path, name):
     board = lay(built_in(), name)
     plan = built_in().plan(name)
-    catalog = load(tmp_path, ours=map_file(board, 'Ana\'s "insulă"\n', (plan.min_seats, plan.max_seats)))
+    catalog = load(
+        tmp_path, ours=map_file(board, 'Ana\'s "insulă"\n', (plan.min_seats, plan.max_seats), plan.target)
+    )
     assert lay(catalog, "ours") == board
     assert catalog.maps["ours"].title == 'Ana\'s "insulă"'
     assert catalog.rules({"map": "ours"}).target == catalog.rules({"map": name}).target

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from ostrov import engine
+from ostrov.engine.layout import lay_board
 from ostrov.formats import built_in, dump_move
 from ostrov.settings import Settings
 from ostrov.store import Store
@@ -173,8 +174,8 @@ class Sitting:
         best = champions(self.standings(self.state.club.season))
         return self.decide(partial(club.close_season, champions=best))
 
-    def _lay(self, rules):
-        return self.config.catalog().lay(rules, self.rng)
+    def _lay(self, plan, layout):
+        return lay_board(plan.blueprint, layout, self.rng)
 
     def _new_token(self):
         self.tokens.append(f"{self.code}-{len(self.tokens)}")

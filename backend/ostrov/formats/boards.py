@@ -29,9 +29,13 @@ def dump_board(board: Board) -> dict[str, Any]:
 
 
 def check_board(board: Board) -> None:
+    check_places(board)
+    _check_box(board)
+
+
+def check_places(board: Board) -> None:
     _check_hexes(board)
     _check_harbours(board)
-    _check_box(board)
 
 
 def _fault(cause: CauseName, at: str, message: str) -> FormatError:

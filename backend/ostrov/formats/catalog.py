@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from random import Random
-from typing import Final
+from typing import Any, Final
 
 from ..engine import Board, Rules, target_bonus
 from ..engine.layout import lay_board
@@ -94,6 +94,9 @@ class Catalog:
         target = (plan.target or preset.targets[plan.kind]) + target_bonus(unaimed.modules)
         return parse_rules({"target": max(LEAST_TARGET, min(MOST_TARGET, target)), **options})
 
+    def with_map(self, plan: MapPlan) -> "Catalog":
+        return Catalog(self.maps | {plan.name: plan}, self.presets, self.problems)
+
     def plan(self, name: str) -> MapPlan:
         if name not in self.maps:
             cause = Cause("unknown_map", name[:40])
@@ -108,3 +111,17 @@ class Catalog:
 def built_in() -> Catalog:
     """The maps and presets that come with Ostrov."""
     return Catalog.load(SEEDS)
+
+
+def read_choices(data: bytes) -> tuple[str, dict[str, Any]]:
+    """A preset file's title, and the options by which a table plays it on a server that lacks the file."""
+    if not (written := read_toml(data)):
+        raise FormatError("bad_toml", "The file is empty.", cause=Cause("empty"))
+    preset = read_preset("", data)
+    choices = {name: value for name, value in preset.options.items() if name != "preset"}
+    if "target" in written:
+        plan = built_in().maps.get(choices.get("map", "base"))
+        choices["target"] = preset.targets[plan.kind if plan else "base"] + target_bonus(
+            parse_rules(choices).modules
+        )
+    return preset.title, choices

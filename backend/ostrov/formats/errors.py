@@ -26,6 +26,17 @@ CauseName = Literal[
     "wrong_token",
     "wrong_harbour",
     "listed_twice",
+    "not_toml",
+    "out_of_step",
+    "too_far",
+    "unknown_mark",
+    "wrong_region",
+    "no_land",
+    "no_desert",
+    "small_island",
+    "too_much_land",
+    "missing_resource",
+    "out_of_reach",
 ]
 
 

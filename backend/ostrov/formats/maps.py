@@ -15,13 +15,13 @@ from ..engine.geometry import HEXES
 from ..engine.layout import Blueprint, Region, lay_board
 from ..engine.state import MAX_SEATS, MIN_SEATS
 from .boards import check_board
-from .errors import FormatError, validate
+from .errors import Cause, CauseName, FormatError, validate
 from .pictures import main_coast, read_picture
 from .presets import MapKind, Title
 from .text import read_toml
 
 SEA_MARK: Final = "~"
-_BASE_SEATS: Final = 4
+BASE_SEATS: Final = 4
 
 _any_case = BeforeValidator(lambda word: word.strip().lower() if isinstance(word, str) else word)
 _Terrain = Annotated[Terrain, _any_case]
@@ -59,7 +59,7 @@ class _Supply(_Section):
 
 class _MapFile(_Section):
     title: Title = ""
-    seats: tuple[_Seats, _Seats] = (MIN_SEATS, _BASE_SEATS)
+    seats: tuple[_Seats, _Seats] = (MIN_SEATS, BASE_SEATS)
     target: Annotated[int, Field(ge=3, le=20)] | None = None
     picture: str = ""
     regions: dict[str, _Region] = Field(default_factory=dict)
@@ -87,24 +87,41 @@ class MapPlan:
     blueprint: Blueprint
 
 
-def _wrong(message: str) -> FormatError:
-    return FormatError("bad_map", message)
+def _wrong(message: str, cause: CauseName = "wrong_field", at: str = "") -> FormatError:
+    """Unless `at` is given, the message begins with the field that is at fault."""
+    return FormatError("bad_map", message, cause=Cause(cause, at or message.partition(":")[0]))
 
 
 def read_map(name: str, data: bytes) -> MapPlan:
+    plan = read_plan(name, data)
+    if "desert" not in terrains_of(plan.blueprint):
+        raise _wrong("The map needs a desert, for the robber to start on.", "no_desert")
+    board = lay_board(plan.blueprint, "random", Random(0))
+    check_board(board)
+    if not has_room(Chart.of(board).main_island, most := plan.max_seats):
+        message = f"The main island is too small for {most} seats to be sure of two settlements each."
+        raise _wrong(message, "small_island", str(most))
+    return plan
+
+
+def read_plan(name: str, data: bytes) -> MapPlan:
+    """A map as its file describes it, whether or not it can be played."""
     file = validate(_MAP_FILE, read_toml(data), "bad_map")
     fewest, most = file.seats
     if fewest > most:
         raise _wrong("seats: Give the fewest seats first, then the most.")
     blueprint = _blueprint(file)
-    board = lay_board(blueprint, "random", Random(0))
-    check_board(board)
-    # Each settlement takes its own corner and up to three more out of use.
-    if Chart.of(board).main_island.bit_count() <= 4 * (2 * most - 1):
-        raise _wrong(f"The main island is too small for {most} seats to be sure of two settlements each.")
-    has_sea = any(tile.terrain == "sea" for tile in board.hexes)
-    kind: MapKind = "sea" if has_sea else "large" if most > _BASE_SEATS else "base"
+    kind: MapKind = "sea" if "sea" in terrains_of(blueprint) else "large" if most > BASE_SEATS else "base"
     return MapPlan(name, file.title.strip() or name, fewest, most, kind, file.target, blueprint)
+
+
+def terrains_of(blueprint: Blueprint) -> set[Terrain]:
+    return {tile.terrain for tile in blueprint.fixed}.union(*(each.terrains for each in blueprint.regions))
+
+
+def has_room(corners: int, seats: int) -> bool:
+    """Each settlement takes its own corner and up to three more out of use."""
+    return corners.bit_count() > 4 * (2 * seats - 1)
 
 
 def _blueprint(file: _MapFile) -> Blueprint:
@@ -113,20 +130,29 @@ def _blueprint(file: _MapFile) -> Blueprint:
     if len(fixed) < len(file.hexes):
         raise _wrong("hexes: One hex is listed twice.")
     if strays := fixed.keys() - HEXES.keys():
-        raise _wrong(f"hexes: {min(strays)[:20]!r} is not the name of a hex, such as '1,-2'.")
+        raise _wrong(
+            f"hexes: {min(strays)[:20]!r} is not the name of a hex, such as '1,-2'.",
+            "wrong_hex",
+            min(strays)[:20],
+        )
     marks = {at: mark for at, mark in marks.items() if at not in fixed}
     if unknown := set(marks.values()) - {SEA_MARK, *file.regions}:
-        raise _wrong(f"picture: The mark {min(unknown)!r} has no [regions.{min(unknown)}].")
+        raise _wrong(
+            f"picture: The mark {min(unknown)!r} has no [regions.{min(unknown)}].",
+            "unknown_mark",
+            min(unknown),
+        )
     fixed |= {at: Hex(at, "sea") for at, mark in marks.items() if mark == SEA_MARK}
     regions = tuple(_region(mark, region, marks) for mark, region in file.regions.items())
 
     deserts = [tile.at for tile in fixed.values() if tile.terrain == "desert"]
-    if not deserts and not any("desert" in region.terrains for region in regions):
-        raise _wrong("The map needs a desert, for the robber to start on.")
     if file.robber is not None and file.robber not in deserts:
         raise _wrong("robber: It must name a desert that is listed under `hexes`.")
     land = [tile.at for tile in fixed.values() if tile.terrain != "sea"]
-    shore = main_coast(land + [at for region in regions for at in region.places])
+    land += [at for region in regions for at in region.places]
+    if not land:
+        raise _wrong("The map has no land. It needs a desert at least, for the robber.", "no_land")
+    shore = main_coast(land)
     return Blueprint(
         regions=regions,
         fixed=tuple(fixed.values()),
@@ -146,10 +172,14 @@ def _region(mark: str, region: _Region, marks: dict[str, str]) -> Region:
         raise _wrong(f"regions.{mark}: Sea is not shuffled. Draw it as {SEA_MARK} in the picture.")
     if not places or len(terrains) != len(places):
         raise _wrong(
-            f"regions.{mark}: It has {len(terrains)} terrains for {len(places)} hexes in the picture."
+            f"regions.{mark}: It has {len(terrains)} terrains for {len(places)} hexes in the picture.",
+            "wrong_region",
         )
     if len(region.tokens) != paying:
-        raise _wrong(f"regions.{mark}: It has {len(region.tokens)} tokens for {paying} producing hexes.")
+        raise _wrong(
+            f"regions.{mark}: It has {len(region.tokens)} tokens for {paying} producing hexes.",
+            "wrong_region",
+        )
     return Region(places, terrains, tuple(region.tokens))
 
 
@@ -173,11 +203,11 @@ def map_file(board: Board, title: str, seats: tuple[int, int], target: int | Non
         "harbours": [{"at": harbour.at, "trade": harbour.trade} for harbour in board.harbours],
         "supply": {"bank": board.supply.bank, "deck": board.supply.deck},
     }
-    return tomli_w.dumps(_without_nulls(settings))
+    return tomli_w.dumps(without_nulls(settings))
 
 
-def _without_nulls(data: Any) -> Any:
+def without_nulls(data: Any) -> Any:
     """TOML has no null."""
     if isinstance(data, dict):
-        return {key: _without_nulls(value) for key, value in data.items() if value is not None}
-    return [_without_nulls(item) for item in data] if isinstance(data, list) else data
+        return {key: without_nulls(value) for key, value in data.items() if value is not None}
+    return [without_nulls(item) for item in data] if isinstance(data, list) else data

@@ -1,6 +1,6 @@
 """A map's picture, and the count along its coast that places harbours."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from ..engine.chart import coast
 from ..engine.geometry import (
@@ -12,7 +12,7 @@ from ..engine.geometry import (
     RADIUS,
     hex_groups,
 )
-from .errors import FormatError
+from .errors import Cause, FormatError
 
 
 def read_picture(picture: str) -> dict[str, str]:
@@ -37,11 +37,24 @@ def read_picture(picture: str) -> dict[str, str]:
                 "bad_map",
                 f"picture: Row {row - min(rows) + 1} is out of step. Put one space between hexes, "
                 "and shift each row by one column from the row above.",
+                cause=Cause("out_of_step", str(row - min(rows) + 1)),
             )
         if f"{q},{r}" not in HEXES:
-            raise FormatError("bad_map", f"picture: It reaches more than {RADIUS} hexes from its middle.")
+            message = f"picture: It reaches more than {RADIUS} hexes from its middle."
+            raise FormatError("bad_map", message, cause=Cause("too_far", str(RADIUS)))
         hexes[f"{q},{r}"] = mark
     return hexes
+
+
+def draw_picture(marks: Mapping[str, str]) -> str:
+    """The picture of these hexes' marks. Read back, its hexes are named from its own middle."""
+    spots = {(2 * q + r, r): mark for at, mark in marks.items() for q, r in [HEX_COORDINATES[HEXES[at]]]}
+    columns, rows = zip(*spots, strict=True)
+    lines = (
+        "".join(spots.get((column, row), " ") for column in range(min(columns), max(columns) + 1))
+        for row in range(min(rows), max(rows) + 1)
+    )
+    return "".join(f"{line.rstrip()}\n" for line in lines)
 
 
 def main_coast(land: Iterable[str]) -> list[str]:

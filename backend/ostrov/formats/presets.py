@@ -1,9 +1,10 @@
 """Rule options to and from JSON, and preset files."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, fields, replace
 from typing import Annotated, Any, Final, Literal, get_args
 
+import tomli_w
 from pydantic import Field, TypeAdapter
 
 from ..engine import OPTIONAL_MODULES, Rules, target_bonus
@@ -49,6 +50,11 @@ def parse_rules(data: object) -> Rules:
 def dump_rules(rules: Rules) -> dict[str, Any]:
     options = _RULES.dump_python(rules, mode="json")
     return {name: options[name] for name in OPTIONS}
+
+
+def preset_file(title: str, rules: Rules, left_out: Collection[str] = ()) -> str:
+    options = {name: value for name, value in dump_rules(rules).items() if name not in ("preset", *left_out)}
+    return tomli_w.dumps({"title": title, **options})
 
 
 def read_preset(name: str, data: bytes) -> Preset:

@@ -1,6 +1,7 @@
 """Files as people's editors save them."""
 
 import json
+import re
 import tomllib
 from typing import Any
 
@@ -64,4 +65,6 @@ def read_toml(data: bytes) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as broken:
-        raise FormatError("bad_toml", f"The file is not TOML: {broken}.") from None
+        line = re.search(r"line (\d+)", str(broken))
+        cause = Cause("not_toml", line[1] if line else str(text.rstrip().count("\n") + 1))
+        raise FormatError("bad_toml", f"The file is not TOML: {broken}.", cause=cause) from None

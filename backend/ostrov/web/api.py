@@ -9,7 +9,16 @@ from ostrov.settings import Settings
 from ostrov.store import Store
 from ostrov.tables.runtime.registry import TableRegistry
 from ostrov.tables.workers import Workers
-from ostrov.web import club_routes, game_routes, push_routes, seat_routes, socket, summaries, table_routes
+from ostrov.web import (
+    club_routes,
+    game_routes,
+    push_routes,
+    seat_routes,
+    socket,
+    summaries,
+    table_routes,
+    workshop_routes,
+)
 from ostrov.web.bodies import ErrorBody
 
 router = APIRouter(
@@ -26,6 +35,7 @@ router.include_router(summaries.router)
 router.include_router(game_routes.router)
 router.include_router(club_routes.router)
 router.include_router(push_routes.router)
+router.include_router(workshop_routes.router)
 router.include_router(socket.router)
 
 

@@ -7,6 +7,8 @@ from pydantic import Field
 from ostrov.engine.board import Board
 from ostrov.engine.options import Rules
 from ostrov.formats import Cause, OptionInfo
+from ostrov.tables.decisions.playing_on import MOST_MOVES
+from ostrov.tables.model.values import Choices
 from ostrov.tables.runtime.alert_words import Language
 from ostrov.tables.wire.club import ClubView
 from ostrov.tables.wire.commands import Incoming, RuleChoices
@@ -16,6 +18,20 @@ from ostrov.tables.wire.parts import Level, Occupant, Setup, Status, TableSettin
 class NewTable(Incoming):
     name: str
     rules: RuleChoices | None = None
+    password: str | None = None
+    rules_title: str | None = None
+
+
+class NewGuidedGame(Incoming):
+    name: str
+    password: str | None = None
+
+
+class NewPlayedOnGame(Incoming):
+    """The game is taken up after so many of its `moves`, and the asker plays `seat`."""
+
+    moves: int = Field(ge=0, le=MOST_MOVES)
+    seat: int = Field(ge=0)
     password: str | None = None
 
 
@@ -78,6 +94,12 @@ class ErrorBody:
 class CreatedTable:
     code: str
     token: str
+
+
+@dataclass(frozen=True, slots=True)
+class SavedRules:
+    title: str
+    rules: Choices
 
 
 @dataclass(frozen=True, slots=True)

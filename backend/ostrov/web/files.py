@@ -10,6 +10,18 @@ from fastapi.responses import StreamingResponse
 _PIECE_BYTES = 64 * 1024
 
 
+FILE_BODY = {
+    "requestBody": {
+        "required": True,
+        "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
+    }
+}
+
+
+class Toml(Response):
+    media_type = "application/toml"
+
+
 def json_response(body: bytes, headers: dict[str, str] | None = None) -> Response:
     return Response(body, headers=headers, media_type="application/json")
 

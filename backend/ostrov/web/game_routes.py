@@ -6,25 +6,16 @@ from fastapi import APIRouter, Path, Query, Request, Response
 
 from ostrov.formats import Film, Story, map_file
 from ostrov.tables.history import retelling
+from ostrov.tables.model.own_map import OWN_MAP
 from ostrov.tables.wire.messages import LogPage, MissedMoves
 from ostrov.tables.workers import Workers
-from ostrov.web.files import json_response, saved_as, unpacking_response
+from ostrov.web.files import FILE_BODY, Toml, json_response, saved_as, unpacking_response
 from ostrov.web.openapi import CLIENT_ONLY
 from ostrov.web.visits import Looking, Seated, TheRegistry
 
 router = APIRouter()
 
 _GameNumber = Annotated[int, Path(description="Games are numbered from 1.")]
-_FILE_BODY = {
-    "requestBody": {
-        "required": True,
-        "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
-    }
-}
-
-
-class _Toml(Response):
-    media_type = "application/toml"
 
 
 @router.get("/tables/{code}/log", response_model=LogPage)
@@ -34,15 +25,18 @@ async def read_log(visit: Looking, registry: TheRegistry, before: Annotated[int,
     )
 
 
-@router.get("/tables/{code}/map", response_class=_Toml)
+@router.get("/tables/{code}/map", response_class=Toml)
 async def download_map(visit: Looking, registry: TheRegistry) -> Response:
     """The board as it lies, as a file for a server's folder of maps."""
     plan = visit.table.state.plan
-    source = registry.config.catalog().maps.get(plan.rules.map)
+    own = visit.table.state.club.map
+    source = (
+        own.plan if own and plan.rules.map == OWN_MAP else registry.config.catalog().maps.get(plan.rules.map)
+    )
     text = map_file(
         plan.board, "Laid map", (plan.min_seats, plan.max_seats), source.target if source else None
     )
-    return _Toml(text, headers=saved_as("laid-map.toml"))
+    return Toml(text, headers=saved_as("laid-map.toml"))
 
 
 @router.get("/tables/{code}/missed", response_model=MissedMoves, tags=[CLIENT_ONLY])
@@ -77,7 +71,7 @@ async def read_story(visit: Looking, registry: TheRegistry, n: _GameNumber) -> R
     )
 
 
-@router.post("/records/replay", response_model=Film, openapi_extra=_FILE_BODY, tags=[CLIENT_ONLY])
+@router.post("/records/replay", response_model=Film, openapi_extra=FILE_BODY, tags=[CLIENT_ONLY])
 async def replay_file(request: Request, registry: TheRegistry) -> Response:
     import_pool: Workers = request.app.state.import_pool
     name_length = registry.config.settings.max_name_length

@@ -1,10 +1,12 @@
 """Making a table, reading it, starting it and deleting it."""
 
 import hmac
+from functools import partial
 
 from fastapi import APIRouter, Request
 
 from ostrov.formats import OPTION_INFO
+from ostrov.tables.decisions import guide, playing_on, seating
 from ostrov.tables.model.values import hash_token, new_token
 from ostrov.tables.runtime.registry import request_id
 from ostrov.tables.wire.commands import AddBot, Start
@@ -35,18 +37,45 @@ async def describe_server(registry: TheRegistry) -> bodies.ServerInfo:
     )
 
 
-@router.post("/tables", status_code=201)
-async def create_table(body: bodies.NewTable, request: Request, registry: TheRegistry) -> bodies.CreatedTable:
+def _admit_new_table(request: Request, given: str | None) -> str:
+    """Returns the token of its first seat."""
     addresses: AddressLimits = request.app.state.addresses
-    if (password := registry.config.settings.create_password) is not None:
+    if (password := request.app.state.settings.create_password) is not None:
         addresses.check_guesses(request)
-        if not hmac.compare_digest(hash_token(body.password or ""), hash_token(password.get_secret_value())):
-            addresses.note_wrong_guess(request, body.password or "")
+        if not hmac.compare_digest(hash_token(given or ""), hash_token(password.get_secret_value())):
+            addresses.note_wrong_guess(request, given or "")
             raise Refusal("wrong_password")
     addresses.admit_new_table(request)
-    token = new_token()
-    table = await registry.create(body.name, body.rules or {}, hash_token(token))
+    return new_token()
+
+
+@router.post("/tables", status_code=201)
+async def create_table(body: bodies.NewTable, request: Request, registry: TheRegistry) -> bodies.CreatedTable:
+    token = _admit_new_table(request, body.password)
+    table = await registry.create(body.name, body.rules or {}, hash_token(token), body.rules_title)
     return bodies.CreatedTable(table.code, token)
+
+
+@router.post("/guided-games", status_code=201, tags=[CLIENT_ONLY])
+async def start_guided_game(
+    body: bodies.NewGuidedGame, request: Request, registry: TheRegistry
+) -> bodies.CreatedTable:
+    token = _admit_new_table(request, body.password)
+    sit = partial(seating.join, name=body.name, token_hash=hash_token(token))
+    return bodies.CreatedTable((await registry.open_table(guide.plan(), sit, guide.start)).code, token)
+
+
+@router.post("/tables/{code}/games/{n}/play-on", status_code=201, tags=[CLIENT_ONLY])
+async def play_on(
+    body: bodies.NewPlayedOnGame, request: Request, visit: Looking, registry: TheRegistry, n: int
+) -> bodies.CreatedTable:
+    """A new table, at which a finished game goes on from one of its moves."""
+    token = _admit_new_table(request, body.password)
+    source, moves = await registry.archive.beginning(visit.table.code, visit.table.state, n, body.moves)
+    if body.seat >= len(source.members):
+        raise Refusal("unknown_player")
+    steps = playing_on.steps(source, moves, body.seat, hash_token(token))
+    return bodies.CreatedTable((await registry.open_table(source.plan, *steps)).code, token)
 
 
 @router.get("/tables/{code}")

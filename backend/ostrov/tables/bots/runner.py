@@ -21,8 +21,10 @@ from ostrov.engine import (
 )
 from ostrov.store import Entry, Store
 from ostrov.tables.bots import thinking
+from ostrov.tables.bots.guided import guided_move
 from ostrov.tables.bots.table import BotTable
 from ostrov.tables.model import journal
+from ostrov.tables.model.prepared_dice import LEARNER
 from ostrov.tables.wire.messages import HintMessage, LogEntry
 from ostrov.tables.wire.news import News
 from ostrov.tables.wire.parts import Level, Me
@@ -32,8 +34,8 @@ from ostrov.tables.workers import Workers, giving_way
 log = logging.getLogger(__name__)
 
 _HINT_SECONDS = 20
-# These plan, which would hold up every table in this process.
-_PLANNERS = ("normal", "hard")
+# The other levels plan, which would hold up every table in this process.
+_QUICK_LEVELS = ("random", "easy")
 
 
 class BotRunner:
@@ -92,7 +94,9 @@ class BotRunner:
     async def _think(
         self, level: Level, seen: View, memory: bots.Memory, stream: str, *, is_awaited: bool
     ) -> Move | None:
-        if level not in _PLANNERS or not _has_a_choice(seen, is_awaited=is_awaited):
+        if self._table.state.practice == "guided" and seen.seat != LEARNER:
+            return guided_move(seen, memory, Random(stream))
+        if level in _QUICK_LEVELS or not _has_a_choice(seen, is_awaited=is_awaited):
             return bots.decide(level, seen, memory, Random(stream))
         async with asyncio.timeout(self._think_seconds):
             return await self._pool.run(thinking.decide, level, thinking.pack(seen, memory), stream)

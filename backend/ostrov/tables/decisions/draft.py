@@ -2,18 +2,22 @@
 
 from collections.abc import Callable, Iterable
 
-from ostrov.engine import Board, Move, Rules, checksum, play
+from ostrov.engine import Board, Move, checksum, play
 from ostrov.engine.events import GameEnded
+from ostrov.engine.options import Layout
+from ostrov.formats import Catalog
+from ostrov.formats.maps import MapPlan
 from ostrov.tables.model.applying import apply_fact, follow_move
 from ostrov.tables.model.config import ServerConfig
 from ostrov.tables.model.facts import Ended, Fact, Moved, Mover, Started
+from ostrov.tables.model.prepared_dice import PreparedDice
 from ostrov.tables.model.state import TableState
 from ostrov.tables.model.values import Seed
 from ostrov.tables.viewers.attendance import Attendance
 from ostrov.tables.wire.messages import LogEvent
 
-# Lays a new board for these rules.
-Lay = Callable[[Rules], Board]
+# Lays a new board of this map.
+Lay = Callable[[MapPlan, Layout], Board]
 
 # Processes differ a little on how long somebody has been gone.
 _SMALLEST_DELAY_MS = 1000
@@ -48,13 +52,22 @@ class Draft:
         """Raises `IllegalMove`."""
         state = self.state
         game = state.running_game().copy()
-        events = play(game, seat, move, state.seed.chance())
+        chance = state.seed.chance()
+        events = play(
+            game, seat, move, PreparedDice(game, seat, chance) if state.practice == "guided" else chance
+        )
         state.game = game
         moved = Moved(seat, move, by, game.last_draws, checksum(game))
         self.events += follow_move(state, moved, events, self.at)
         self.facts.append(moved)
         if events and type(events[-1]) is GameEnded:
             self.record(Ended(Seed.fresh(state.game_number + 1)))
+
+    @property
+    def catalog(self) -> Catalog:
+        """The server's maps and presets, and the table's own map."""
+        own = self.state.club.map
+        return self.config.catalog().with_map(own.plan) if own else self.config.catalog()
 
     @property
     def active(self) -> set[int]:

@@ -7,32 +7,49 @@ from ostrov.engine import RULES_VERSION, Rules, swap
 from ostrov.formats import Catalog, FormatError
 from ostrov.tables.decisions import orders
 from ostrov.tables.decisions.draft import Draft, Lay
-from ostrov.tables.model import facts
+from ostrov.tables.model import club_facts, facts
+from ostrov.tables.model.own_map import OWN_MAP, OwnMap
+from ostrov.tables.model.text import clean_name
 from ostrov.tables.model.values import Choices, Contribution, Plan
 from ostrov.tables.wire.commands import RuleChoices, Swap
+from ostrov.tables.wire.parts import Practice
 from ostrov.tables.wire.refusals import Refusal
 
+MAX_TITLE = 60
 _MAX_CONTRIBUTIONS = 64
 
 
-def make_plan(catalog: Catalog, choices: RuleChoices, lay: Lay) -> Plan:
+def make_plan(catalog: Catalog, choices: RuleChoices, lay: Lay, title: str | None = None) -> Plan:
     chosen, rules = _resolve(catalog, choices)
-    return _noting_changes(catalog, _laid_anew(catalog, chosen, rules, lay))
+    return _titled(_noting_changes(catalog, _laid_anew(catalog, chosen, rules, lay)), title)
 
 
-def set_rules(draft: Draft, patch: RuleChoices) -> None:
-    plan, catalog = draft.state.plan, draft.config.catalog()
+def set_rules(draft: Draft, patch: RuleChoices, title: str | None = None, *, new_map: bool = False) -> None:
+    plan, catalog = draft.state.plan, draft.catalog
     _require_lobby(draft)
     chosen, rules = _resolve(catalog, plan.choices | patch)
     # A layout that merely comes with a preset does not sweep away a map that was laid by hand.
     keeps_layout = rules.layout == plan.rules.layout or (plan.laid and "layout" not in patch)
-    if rules.map == plan.rules.map and keeps_layout:
+    if rules.map == plan.rules.map and keeps_layout and not new_map:
         plan = replace(plan, choices=chosen, rules=rules)
     else:
         plan = _laid_anew(catalog, chosen, rules, draft.lay)
     if len(draft.state.members) > plan.max_seats:
         raise Refusal("too_many_players")
-    draft.record(facts.Planned(_noting_changes(catalog, plan)))
+    # The rules keep their name on another map.
+    title = draft.state.plan.title if title is None and patch.keys() <= {"map"} else title
+    draft.record(facts.Planned(_titled(_noting_changes(catalog, plan), title)))
+
+
+def use_own_map(draft: Draft, own: OwnMap) -> None:
+    if draft.state.status == "finished":
+        draft.record(facts.LobbyOpened())
+    draft.record(club_facts.MapDrawn(own))
+    set_rules(draft, {"map": OWN_MAP}, new_map=True)
+
+
+def _titled(plan: Plan, typed: str | None) -> Plan:
+    return replace(plan, title=clean_name(typed, MAX_TITLE) if typed and typed.strip() else None)
 
 
 def reshuffle(draft: Draft) -> None:
@@ -63,12 +80,12 @@ def start(draft: Draft) -> None:
     """After a game, this is a rematch on the same map."""
     if draft.state.status == "playing":
         raise Refusal("game_running")
-    _start(draft, draft.state.plan)
+    begin(draft, draft.state.plan)
 
 
 def rematch(draft: Draft, island: Literal["same", "new"]) -> None:
     _require_finished(draft)
-    _start(draft, draft.state.plan if island == "same" else _with_new_board(draft))
+    begin(draft, draft.state.plan if island == "same" else _with_new_board(draft))
 
 
 def open_lobby(draft: Draft) -> None:
@@ -76,7 +93,7 @@ def open_lobby(draft: Draft) -> None:
     draft.record(facts.LobbyOpened())
 
 
-def _start(draft: Draft, plan: Plan) -> None:
+def begin(draft: Draft, plan: Plan, practice: Practice | None = None) -> None:
     state = draft.state
     if len(state.staying) < plan.min_seats:
         raise Refusal("too_few_players", f"The map needs at least {plan.min_seats} players.")
@@ -89,7 +106,7 @@ def _start(draft: Draft, plan: Plan) -> None:
     )
     draft.record(
         facts.Started(
-            RULES_VERSION,
+            plan.rules.version if practice else RULES_VERSION,
             plan,
             state.seed,
             members,
@@ -99,13 +116,17 @@ def _start(draft: Draft, plan: Plan) -> None:
             state.claims,
             state.ticket,
             state.club,
+            practice=practice,
         )
     )
 
 
 def _with_new_board(draft: Draft) -> Plan:
     """The rules stay as they are, whatever has become of their preset's file."""
-    return _laid_anew(draft.config.catalog(), draft.state.plan.choices, draft.state.plan.rules, draft.lay)
+    plan = draft.state.plan
+    return replace(
+        _laid_anew(draft.catalog, plan.choices, plan.rules, draft.lay), changed=plan.changed, title=plan.title
+    )
 
 
 def _resolve(catalog: Catalog, choices: RuleChoices) -> tuple[Choices, Rules]:
@@ -130,7 +151,7 @@ def _laid_anew(catalog: Catalog, chosen: Choices, rules: Rules, lay: Lay) -> Pla
         island = catalog.plan(rules.map)
     except FormatError as error:
         raise Refusal("bad_rules", error.message) from None
-    return Plan(chosen, rules, lay(rules), island.min_seats, island.max_seats)
+    return Plan(chosen, rules, lay(island, rules.layout), island.min_seats, island.max_seats)
 
 
 def _require_lobby(draft: Draft) -> None:

@@ -1,4 +1,4 @@
-"""Standing orders: in a slow game, the table discards, takes gold and trades for those who said how."""
+"""Standing orders: in a slow game, the table discards, picks cards and trades for those who said how."""
 
 from collections import Counter
 from dataclasses import replace
@@ -47,8 +47,9 @@ def _ordered_move(game: Game, seat: int, member: Member) -> Move | None:
         match listed:
             case engine.DiscardTemplate(count) if orders.keep is not None:
                 return engine.Discard(_spare_cards(game.players[seat].hand, orders.keep, count))
-            case engine.GoldTemplate(count) if orders.take and game.bank[orders.take] >= count:
-                return engine.PickGold({orders.take: count})
+            case engine.GoldTemplate(count) | engine.ThanksTemplate(count):
+                if orders.take and game.bank[orders.take] >= count:
+                    return listed.taking({orders.take: count})
             case engine.AcceptOffer() if _is_wanted(game, seat, listed.offer, orders):
                 return listed
     return None

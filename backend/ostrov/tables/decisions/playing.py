@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from ostrov.engine import AskSpecialBuild, EndByVote, IllegalMove, Move, fallback_move
+from ostrov.engine import AskSpecialBuild, IllegalMove, Move, fallback_move
+from ostrov.engine.moves import AgreedMove
 from ostrov.tables.decisions import claims
 from ostrov.tables.decisions.allowances import ENTRIES_FOR_A_TABLE
 from ostrov.tables.decisions.draft import Draft
@@ -20,7 +21,7 @@ def move(draft: Draft, player: int, move: Move, seen: int | None) -> None:
         raise IllegalMove("game_over")
     if state.paused_by is not None:
         raise Refusal("paused")
-    if isinstance(move, EndByVote):
+    if isinstance(move, AgreedMove):
         raise Refusal("vote_needed")
     # The switch for a special build means the same in any turn.
     if seen is not None and seen < state.turn_seq and not isinstance(move, AskSpecialBuild):

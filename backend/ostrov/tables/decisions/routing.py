@@ -9,6 +9,8 @@ from ostrov.tables.decisions import (
     club,
     door,
     evenings,
+    fouls,
+    guide,
     holders,
     lobby,
     notifications,
@@ -19,6 +21,7 @@ from ostrov.tables.decisions import (
 )
 from ostrov.tables.decisions.draft import Draft
 from ostrov.tables.model import facts
+from ostrov.tables.model.own_map import OwnMap
 from ostrov.tables.model.text import clean_chat
 from ostrov.tables.wire import commands
 from ostrov.tables.wire.club import Alias
@@ -42,6 +45,14 @@ def decide(draft: Draft, token_hash: str | None, command: commands.Command) -> N
         _decide_for_owner(draft, command)
     else:
         _decide_for_member(draft, player, command)
+
+
+def draw_map(draft: Draft, token_hash: str | None, own: OwnMap) -> None:
+    """It replaces the table's own map for good, so an acting host cannot do it."""
+    player = seated_player(draft, token_hash)
+    allowances.require_allowance(draft.state, player)
+    require_owner(draft, player)
+    lobby.use_own_map(draft, own)
 
 
 def require_owner(draft: Draft, player: int) -> None:
@@ -79,6 +90,8 @@ def settle(draft: Draft) -> None:
     playing.keep_clock(draft)
     playing.move_for_late_seats(draft)
     orders.carry_out(draft)
+    guide.stage_side_deal(draft)
+    fouls.settle(draft)
     votes.settle_vote(draft)
     allowances.end_endless_game(draft)
 
@@ -145,6 +158,13 @@ def _decide_for_seat(draft: Draft, player: int, command: commands.SeatCommand) -
         case commands.CallVote():
             _require_same_game(draft, command.seen)
             votes.call_vote(draft, player)
+        case commands.ProposeLastRound():
+            _require_same_game(draft, command.seen)
+            votes.propose_last_round(draft, player, command.at)
+        case commands.CallFoul():
+            fouls.call(draft, player, command.accused)
+        case commands.AnswerFoul():
+            fouls.answer(draft, player, command.number, agree=command.agree)
         case commands.WithdrawVote():
             votes.withdraw_vote(draft, player)
         case commands.CastVote():
@@ -162,7 +182,7 @@ def _decide_for_seat(draft: Draft, player: int, command: commands.SeatCommand) -
 def _decide_for_host(draft: Draft, player: int, command: commands.HostCommand) -> None:
     match command:
         case commands.SetRules():
-            lobby.set_rules(draft, command.rules)
+            lobby.set_rules(draft, command.rules, command.title)
         case commands.Configure():
             playing.configure(draft, command.settings)
         case commands.Reshuffle():

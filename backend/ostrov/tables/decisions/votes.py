@@ -1,8 +1,8 @@
-"""Stopping a game by agreement (rule 12). A vote never holds up play."""
+"""Stopping a game, or setting its last round, by agreement (rule 12). A vote never holds up play."""
 
 from dataclasses import replace
 
-from ostrov.engine import at_dead_end
+from ostrov.engine import CallLastRound, at_dead_end, judge
 from ostrov.engine.moves import EndByVote
 from ostrov.engine.rules.timing import round_number
 from ostrov.tables.decisions.draft import Draft
@@ -12,6 +12,7 @@ from ostrov.tables.wire.parts import VoteOutcome
 from ostrov.tables.wire.refusals import Refusal
 
 _ROUNDS_BETWEEN_PROPOSALS = 10
+_FURTHEST_MS = 366 * 24 * 3600 * 1000
 
 
 def call_vote(draft: Draft, player: int) -> None:
@@ -19,6 +20,17 @@ def call_vote(draft: Draft, player: int) -> None:
     if draft.state.vote is not None:
         raise Refusal("vote_open")
     _open(draft, player)
+
+
+def propose_last_round(draft: Draft, player: int, at: int | None) -> None:
+    """A time that was agreed before stands until this one is agreed."""
+    state = draft.state
+    judge(state.running_game(), state.seat_of(player), CallLastRound())
+    if state.vote is not None:
+        raise Refusal("vote_open")
+    if at is not None and not draft.at < at <= draft.at + _FURTHEST_MS:
+        raise Refusal("bad_time")
+    draft.record(facts.VoteSet(Vote(player, (player,), _lapses_after(draft), last_round=True, starts_at=at)))
 
 
 def cast_vote(draft: Draft, player: int, *, yes: bool) -> None:
@@ -42,10 +54,14 @@ def withdraw_vote(draft: Draft, player: int) -> None:
 
 def settle_vote(draft: Draft) -> None:
     state = draft.state
+    if state.vote is not None and state.vote.last_round and state.running_game().last_turn is not None:
+        draft.record(facts.VoteClosed(declined_by=None))  # It has been set meanwhile.
     if state.vote is not None:
         _settle(draft, state.vote)
     if state.status == "playing" and state.turn_seq == state.seq:
         _propose_at_dead_end(draft)
+    if state.last_round_at is not None and state.last_round_at <= draft.at and state.paused_by is None:
+        draft.play(0, CallLastRound(), "table")
 
 
 def _settle(draft: Draft, vote: Vote) -> None:
@@ -76,6 +92,9 @@ def _settle(draft: Draft, vote: Vote) -> None:
         # When the whole table's line drops, the first one back must not find the game ended for the rest.
         if draft.at < passes_at or not attendance.has_gathered():
             return
+    if vote.last_round:
+        draft.record(facts.LastRoundAgreed(vote.starts_at or draft.at))
+        return
     too_early = round_number(state.running_game()) <= 1
     draft.record(facts.VotePassed(VoteOutcome(agreed, silent, too_early)))
     draft.play(state.seat_of(agreed[0]), EndByVote(), "vote")
@@ -95,4 +114,8 @@ def _propose_at_dead_end(draft: Draft) -> None:
 
 def _open(draft: Draft, by: int | None) -> None:
     yes = () if by is None else (by,)
-    draft.record(facts.VoteSet(Vote(by, yes, last_turn=draft.state.turns + draft.state.game_seats)))
+    draft.record(facts.VoteSet(Vote(by, yes, _lapses_after(draft))))
+
+
+def _lapses_after(draft: Draft) -> int:
+    return draft.state.turns + draft.state.game_seats

@@ -6,7 +6,7 @@ Each is worked out once, away from the event loop, and kept for a while for whoe
 import asyncio
 import logging
 import pickle
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Callable, Hashable, Sequence
 from functools import partial
 from operator import attrgetter
 from typing import TypeVar
@@ -14,12 +14,13 @@ from typing import TypeVar
 from cachetools import TTLCache
 from msgspec import json
 
-from ostrov.formats import FormatError
-from ostrov.store import Entry, GameRow, Store
+from ostrov.formats import FormatError, PlayedMove
+from ostrov.store import Entry, Store
 from ostrov.tables.history import packed_log, retelling
 from ostrov.tables.history.missed_moves import missed_moves
 from ostrov.tables.history.packed_log import PackedLog
 from ostrov.tables.history.standings import Basis, standings
+from ostrov.tables.model.facts import Started
 from ostrov.tables.model.state import TableState
 from ostrov.tables.shared_work import SharedWork
 from ostrov.tables.wire.messages import LogPage
@@ -61,13 +62,28 @@ class Archive:
         self, code: str, state: TableState, number: int, telling: retelling.Telling
     ) -> bytes:
         """JSON in gzip."""
+        first, last = await self._span(code, state, number)
+        tell = partial(self._from_entries, code, first, last, partial(retelling.tell_game, telling=telling))
+        return await self._answer(self._telling, (code, number, telling), tell)
+
+    async def beginning(
+        self, code: str, state: TableState, number: int, moves: int
+    ) -> tuple[Started, Sequence[PlayedMove]]:
+        """A finished game's start, and its first `moves`."""
+        first, last = await self._span(code, state, number)
+        found = await self._from_entries(code, first, last, partial(retelling.beginning_of, moves=moves))
+        if found is None:
+            raise Refusal("unknown_move")
+        return found
+
+    async def _span(self, code: str, state: TableState, number: int) -> tuple[int, int]:
+        """The first and the last entry of a game that has ended."""
         game = await self._store.game(code, number) if 1 <= number <= state.game_number else None
         if game is None:
             raise Refusal("unknown_game")
         if game.last_seq is None:
             raise Refusal("not_finished")
-        tell = partial(self._tell, code, game, game.last_seq, telling)
-        return await self._answer(self._telling, (code, number, telling), tell)
+        return game.first_seq, game.last_seq
 
     async def standings(self, code: str, basis: Basis, season: int | None) -> bytes:
         async def count() -> bytes:
@@ -105,10 +121,6 @@ class Archive:
             return _keep(self._answers, key, await work())
 
         return self._answers.get(key) or await line.run(key, work_and_keep)
-
-    async def _tell(self, code: str, game: GameRow, last: int, telling: retelling.Telling) -> bytes:
-        tell = partial(retelling.tell_game, telling=telling)
-        return await self._from_entries(code, game.first_seq, last, tell)
 
     async def _pack_log(self, code: str, first: int, last: int) -> PackedLog:
         """Only the entries that the kept log lacks are read."""

@@ -10,7 +10,7 @@ from typing import Literal
 
 from msgspec import Raw, json
 
-from ostrov.formats import FormatError, Record, dump_record, read_record, replay, story
+from ostrov.formats import FormatError, PlayedMove, Record, dump_record, read_record, replay, story
 from ostrov.formats.film import first_scene, frames_of
 from ostrov.store import Entry
 from ostrov.tables.model.facts import Moved, Started, parse_facts
@@ -74,6 +74,9 @@ def record_of(entries: Sequence[Entry]) -> Record:
     start = start_of(entries)
     moves = [fact.played for entry in entries for fact in parse_facts(entry.body) if isinstance(fact, Moved)]
     names = tuple(member.name for member in start.members)
+    if start.practice:
+        # Its seed did not give its draws.
+        return Record(start.rules, names, start.plan.board, moves)
     secret = bytes.fromhex(start.seed.secret)
     return Record(start.rules, names, start.plan.board, moves, secret, start.seed.randomness)
 
@@ -83,3 +86,9 @@ def start_of(entries: Sequence[Entry]) -> Started:
     if not isinstance(fact, Started):
         raise ValueError(f"entry {entries[0].seq} starts no game")
     return fact
+
+
+def beginning_of(entries: Sequence[Entry], moves: int) -> tuple[Started, Sequence[PlayedMove]] | None:
+    """A finished game's start and its first moves, if the game went on after so many."""
+    played = record_of(entries).moves
+    return (start_of(entries), played[:moves]) if moves < len(played) else None

@@ -116,7 +116,8 @@ def _counted(games: Sequence[GameResult], basis: Basis) -> Iterator[_Counted]:
         return player
 
     for game in games:
-        if game.number not in basis.struck and not (game.stopped_by and game.stopped_by.too_early):
+        is_void = game.practice or (game.stopped_by and game.stopped_by.too_early)
+        if game.number not in basis.struck and not is_void:
             # If two who were merged played each other, the better result counts.
             best: dict[int, Finisher] = {}
             for finisher in sorted(game.players, key=_rank):
@@ -195,7 +196,7 @@ def _feats(games: Sequence[_Counted], people: dict[int, Person]) -> Iterator[Fea
             yield Feat("most_points", finisher.points, who, result.number)
             if streaks[who.id] > 1:
                 yield Feat("longest_streak", streaks[who.id], who, result.number)
-            if finisher.won and not result.by_vote:
+            if finisher.won and not (result.by_vote or result.by_last_round):
                 runner_up = max((each.points for each in game.finishers if each is not finisher), default=0)
                 yield Feat("widest_margin", finisher.points - runner_up, who, result.number)
                 yield Feat("fewest_rounds", result.rounds or 0, who, result.number)

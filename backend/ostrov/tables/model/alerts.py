@@ -19,6 +19,7 @@ class Alert(IntFlag):
     VOTE = auto()
     START = auto()
     EVENING = auto()
+    FOUL = auto()
 
 
 def concerns(state: TableState, player: int, now: int) -> dict[Alert, Hashable]:
@@ -33,6 +34,8 @@ def concerns(state: TableState, player: int, now: int) -> dict[Alert, Hashable]:
         found[Alert.START] = state.game_number
         if state.vote and player not in state.vote.yes:
             found[Alert.VOTE] = state.vote.by, state.vote.last_turn
+        if state.foul and player not in (*state.foul.yes, *state.foul.no):
+            found[Alert.FOUL] = len(state.past_fouls)
         if state.paused_by is None and not state.member(player).stand_in:
             found |= _in_the_game(state, state.seat_of(player))
     return found

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ostrov.engine import Event, Game, waiting_on
-from ostrov.engine.events import TurnStarted
+from ostrov.engine.events import Confiscated, GameEnded, LastRoundSet, TurnStarted
 from ostrov.formats import redo_played
-from ostrov.tables.model import facts, membership
+from ostrov.tables.model import facts, length, membership
 from ostrov.tables.model.applying_club import apply_club_fact
 from ostrov.tables.model.state import TableState
 from ostrov.tables.model.turn_clock import Clock
@@ -36,11 +36,11 @@ def apply_fact(state: TableState, fact: facts.Fact, at: int) -> Sequence[LogEven
             return _start(state, fact, at)
         case facts.Ended(next_seed):
             state.status, state.seed = "finished", next_seed
-            state.paused_by = state.clock = state.vote = None
+            state.paused_by = state.clock = state.vote = state.foul = state.last_round_at = None
             state.host_heard_at = at
         case facts.LobbyOpened():
             state.status, state.members, state.game, state.game_seats = "lobby", state.staying, None, 0
-            state.stopped_by = None
+            state.stopped_by = state.practice = None
             return [TableNews("lobby_opened")]
         case facts.Planned(plan):
             same_rules, state.plan = plan.rules == state.plan.rules, plan
@@ -96,6 +96,16 @@ def apply_fact(state: TableState, fact: facts.Fact, at: int) -> Sequence[LogEven
             return _close_vote(state, fact)
         case facts.VotePassed(outcome):
             state.stopped_by = outcome
+        case facts.LastRoundAgreed(starts_at):
+            state.vote, state.last_round_at = None, starts_at
+            return [TableNews("last_round_timed")] if starts_at > at else []
+        case facts.FoulSet(foul):
+            is_new, state.foul = state.foul is None, foul
+            return [PersonNews("foul_called", state.member(foul.by).person)] if is_new else []
+        case facts.FoulClosed(upheld):
+            state.past_fouls += ((state.foul, upheld),) if state.foul else ()
+            state.foul = None
+            return [TableNews("foul_upheld" if upheld else "foul_dismissed")]
         case facts.PauseSet(player, paused):
             if state.clock is not None and state.paused_by not in (None, player):
                 state.clock = replace(state.clock, overruled=(*state.clock.overruled, state.paused_by))
@@ -129,6 +139,12 @@ def follow_move(
         if type(event) is TurnStarted:
             new_turn, state.active, state.turn_seq = True, event.seat, state.seq
             state.turns += event.kind in ("setup", "main")
+        elif type(event) is LastRoundSet:
+            state.last_round_at = None
+        elif type(event) is Confiscated:
+            state.has_seen_side_deal = True
+        elif type(event) is GameEnded:
+            _note_length(state, event, at)
     if state.clock is not None:
         state.clock = state.clock.after(moved, at, waiting_on(state.running_game()), state.active, new_turn)
     if moved.by == "timer":
@@ -137,6 +153,13 @@ def follow_move(
     if moved.by == "vote":
         return [TableNews("vote_passed"), *events]
     return events
+
+
+def _note_length(state: TableState, ending: GameEnded, at: int) -> None:
+    if not (ending.by_vote or ending.by_last_round or state.settings.slow or state.practice):
+        seconds = (at - state.started_at) / 1000
+        paces = length.with_game(state.club.paces, state.plan, state.members, seconds)
+        state.club = replace(state.club, paces=paces)
 
 
 def _start(state: TableState, fact: facts.Started, at: int) -> Sequence[LogEvent]:
@@ -153,6 +176,8 @@ def _start(state: TableState, fact: facts.Started, at: int) -> Sequence[LogEvent
         fact.ticket,
         fact.club,
         host_heard_at=at,
+        started_at=at,
+        practice=fact.practice,
         game=Game.new(fact.rules, fact.plan.board, len(fact.members)),
         game_number=fact.seed.game,
         game_seats=len(fact.members),
@@ -197,7 +222,12 @@ def _set_vote(state: TableState, fact: facts.VoteSet) -> Sequence[LogEvent]:
     if not is_new:
         return []
     if fact.vote.by is not None:
-        return [PersonNews("vote_called", state.member(fact.vote.by).person)]
+        return [
+            PersonNews(
+                "last_round_proposed" if fact.vote.last_round else "vote_called",
+                state.member(fact.vote.by).person,
+            )
+        ]
     state.dead_end_asked_turn = state.turns
     return [TableNews("vote_proposed")]
 

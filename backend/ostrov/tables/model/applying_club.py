@@ -57,6 +57,9 @@ def apply_club_fact(state: TableState, fact: facts.ClubFact, at: int) -> Sequenc
                 state.club = replace(club, evening=answered)
         case facts.PreferencesSet(player, preferences):
             membership.put(state, replace(state.member(player), preferences=preferences))
+        case facts.MapDrawn(own):
+            state.club = replace(club, map=own)
+            return [TableNews("map_drawn")]
         case _:
             assert_never(fact)
     return []

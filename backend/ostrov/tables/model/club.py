@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ostrov.tables.model.own_map import OwnMap
 from ostrov.tables.model.values import Member
 from ostrov.tables.wire.club import Alias, ClubView, Evening, Season
 
@@ -24,6 +25,9 @@ class Club:
     seasons: tuple[Season, ...] = ()
     struck: tuple[int, ...] = ()
     evening: Evening | None = None
+    map: OwnMap | None = None
+    #: How many times as long as is usual its latest games took.
+    paces: tuple[float, ...] = ()
 
     @property
     def season(self) -> int:
@@ -42,4 +46,12 @@ class Club:
 
     def view(self) -> ClubView:
         bench = tuple(member.occupant for member in self.bench)
-        return ClubView(self.name, bench, self.aliases, self.season, self.struck, self.evening)
+        return ClubView(
+            self.name,
+            bench,
+            self.aliases,
+            self.season,
+            self.struck,
+            self.evening,
+            self.map.title if self.map else None,
+        )

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from ostrov.tables.model.own_map import OwnMap
 from ostrov.tables.model.values import Member
 from ostrov.tables.wire.club import Alias, Evening, Reply, Season
 from ostrov.tables.wire.parts import Colour
@@ -87,6 +88,12 @@ class PreferencesSet:
     fact: Literal["preferences_set"] = "preferences_set"
 
 
+@dataclass(frozen=True, slots=True)
+class MapDrawn:
+    map: OwnMap
+    fact: Literal["map_drawn"] = "map_drawn"
+
+
 ClubFact = (
     Named
     | Enrolled
@@ -99,4 +106,5 @@ ClubFact = (
     | EveningSet
     | EveningAnswered
     | PreferencesSet
+    | MapDrawn
 )

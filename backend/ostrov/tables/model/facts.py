@@ -10,10 +10,10 @@ from ostrov.engine import Draw, Move, Outcome, Rules
 from ostrov.formats import PlayedMove, usual_draws
 from ostrov.tables.model.club import Club
 from ostrov.tables.model.club_facts import ClubFact
-from ostrov.tables.model.values import Claim, Contribution, FormerHolder, Member, Plan, Seed, Vote
-from ostrov.tables.wire.parts import Colour, Level, Reaction, TableSettings, VoteOutcome
+from ostrov.tables.model.values import Claim, Contribution, FormerHolder, Foul, Member, Plan, Seed, Vote
+from ostrov.tables.wire.parts import Colour, Level, Practice, Reaction, TableSettings, VoteOutcome
 
-Mover = Literal["person", "bot", "timer", "vote", "orders"]
+Mover = Literal["person", "bot", "timer", "vote", "orders", "table"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +40,7 @@ class Started:
     ticket: str | None = field(default=None, repr=False)
     club: Club = field(default_factory=Club)
     fact: Literal["started"] = "started"
+    practice: Practice | None = None
 
     @property
     def rules(self) -> Rules:
@@ -214,6 +215,30 @@ class VotePassed:
 
 
 @dataclass(frozen=True, slots=True)
+class LastRoundAgreed:
+    """It closes the vote. The last round starts `at` that time."""
+
+    at: int
+    fact: Literal["last_round_agreed"] = "last_round_agreed"
+
+
+@dataclass(frozen=True, slots=True)
+class FoulSet:
+    """A new call, or the same one with another answer."""
+
+    foul: Foul
+    fact: Literal["foul_set"] = "foul_set"
+
+
+@dataclass(frozen=True, slots=True)
+class FoulClosed:
+    """If it is upheld, the move that takes the cards follows it."""
+
+    upheld: bool
+    fact: Literal["foul_closed"] = "foul_closed"
+
+
+@dataclass(frozen=True, slots=True)
 class PauseSet:
     player: int
     paused: bool
@@ -280,6 +305,9 @@ Fact = (
     | VoteSet
     | VoteClosed
     | VotePassed
+    | LastRoundAgreed
+    | FoulSet
+    | FoulClosed
     | PauseSet
     | ClockSet
     | TimeShifted

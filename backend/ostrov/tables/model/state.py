@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from ostrov.engine import Game
 from ostrov.tables.model.club import Club
 from ostrov.tables.model.turn_clock import Clock
-from ostrov.tables.model.values import Claim, FormerHolder, Member, Plan, Seed, Vote, hash_token
-from ostrov.tables.wire.parts import Me, Status, TableSettings, VoteOutcome
+from ostrov.tables.model.values import Claim, FormerHolder, Foul, Member, Plan, Seed, Vote, hash_token
+from ostrov.tables.wire.parts import Me, Practice, Status, TableSettings, VoteOutcome
 from ostrov.tables.wire.refusals import Refusal
 
 SPECTATOR = Me(seat=None, player=None, claim=None)
@@ -70,6 +70,14 @@ class TableState:
     vote: Vote | None = None
     stopped_by: VoteOutcome | None = None
     nudged_at: int = 0
+    started_at: int = 0
+    #: When the table has agreed that the last round starts, until it does.
+    last_round_at: int | None = None
+    foul: Foul | None = None
+    #: This game's earlier calls, each with whether it was upheld.
+    past_fouls: tuple[tuple[Foul, bool], ...] = ()
+    practice: Practice | None = None
+    has_seen_side_deal: bool = False
     # Turns of set-up and of play. Special builds and paired turns do not count toward a round.
     turns: int = 0
     dead_end_asked_turn: int | None = None
@@ -154,6 +162,8 @@ class TableState:
         # A vote whose wait is over is held up by somebody who came back, and no longer by the time.
         if self.vote is not None and self.vote.passes_at is not None and self.vote.passes_at > now:
             moments.append(self.vote.passes_at)
+        if self.last_round_at is not None and self.last_round_at > now:
+            moments.append(self.last_round_at)
         return moments
 
     def running_game(self) -> Game:

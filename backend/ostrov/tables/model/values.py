@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from ostrov.engine import Board, Rules, SeededChance, seed_hash
-from ostrov.tables.wire.parts import Colour, Commitment, Level, Occupant, Person, Setup
+from ostrov.tables.wire.parts import Accused, Colour, Commitment, Level, Occupant, Person, Setup
 from ostrov.tables.wire.preferences import Preferences
 
 Choices = dict[str, str | int | bool | list[str]]
@@ -79,11 +79,14 @@ class Plan:
     laid: bool = False
     #: The options whose values are not the preset's on this map.
     changed: tuple[str, ...] = ()
+    title: str | None = None
 
     @property
     def setup(self) -> Setup:
         chosen = tuple(option for option in self.choices if option != "preset")
-        return Setup(self.rules.preset, chosen, self.min_seats, self.max_seats, self.laid, self.changed)
+        return Setup(
+            self.rules.preset, chosen, self.min_seats, self.max_seats, self.laid, self.changed, self.title
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,13 +140,26 @@ class Claim:
 
 @dataclass(frozen=True, slots=True)
 class Vote:
-    """A vote to stop, which lapses when the table's count of turns passes `last_turn`."""
+    """A vote to stop or for a last round. It lapses when the table's count of turns passes `last_turn`."""
 
     by: int | None
     yes: tuple[int, ...]
     last_turn: int
     #: Set once it has come to wait for absent people alone.
     passes_at: int | None = None
+    last_round: bool = False
+    starts_at: int | None = None
 
     def shifted(self, by: int) -> "Vote":
         return replace(self, passes_at=self.passes_at and self.passes_at + by)
+
+
+@dataclass(frozen=True, slots=True)
+class Foul:
+    """A call that two players dealt aloud. It was made when the table's count of turns was `turn`."""
+
+    by: int
+    accused: tuple[Accused, Accused]
+    turn: int
+    yes: tuple[int, ...]
+    no: tuple[int, ...] = ()

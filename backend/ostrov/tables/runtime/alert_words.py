@@ -12,6 +12,7 @@ _WORDS: dict[Alert, dict[Language, str]] = {
     Alert.TURN: {"en": "It is your turn.", "ro": "E tura ta."},
     Alert.OFFER: {"en": "You have an offer.", "ro": "Ai o ofertă."},
     Alert.VOTE: {"en": "There is a vote to stop.", "ro": "Se votează oprirea jocului."},
+    Alert.FOUL: {"en": "A side deal was called out.", "ro": "S-a reclamat un schimb pe la spate."},
     Alert.START: {"en": "A game has started.", "ro": "A început un joc."},
     Alert.EVENING: {"en": "An evening is proposed. Will you come?", "ro": "S-a propus o seară de joc. Vii?"},
 }

@@ -137,7 +137,7 @@ class LiveTable:
         state = self.state
         # A table that was loaded only to be read is left as it is.
         is_only_read = self._is_newly_loaded and self.room.is_empty and not state.settings.slow
-        if (state.clock or state.vote or state.claims or state.unmet) and not (
+        if (state.clock or state.vote or state.claims or state.unmet or state.last_round_at) and not (
             is_only_read or self._review_due
         ):
             self._review_due = True

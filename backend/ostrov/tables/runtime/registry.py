@@ -14,13 +14,13 @@ from ostrov.settings import Settings
 from ostrov.store import Notice, Store, StoreError, Unavailable
 from ostrov.tables.clocks import monotonic_ms
 from ostrov.tables.decisions import lobby, seating
-from ostrov.tables.decisions.draft import Draft
+from ostrov.tables.decisions.draft import Decision, Draft
 from ostrov.tables.history.archive import Archive
 from ostrov.tables.model.codes import new_code
 from ostrov.tables.model.config import ServerConfig
 from ostrov.tables.model.facts import Opened
 from ostrov.tables.model.state import TableState
-from ostrov.tables.model.values import Seed
+from ostrov.tables.model.values import Plan, Seed
 from ostrov.tables.runtime.boards import BoardLayer
 from ostrov.tables.runtime.live_table import LiveTable
 from ostrov.tables.runtime.notifier import Notifier
@@ -67,7 +67,7 @@ class TableRegistry:
             settings.bot_processes or max(1, (os.cpu_count() or 1) - 1), max_waiting=1000
         )
         self._writer = JournalWriter(store, on_change=self._storage_changed)
-        self._boards = BoardLayer(self.config.catalog)
+        self._boards = BoardLayer()
         process = ProcessInfo(build, monotonic_ms(), is_storing=lambda: self._writer.works)
         self._services = Services(
             self.config, process, store, self._writer, self.tasks, self._bot_pool, self._boards
@@ -95,17 +95,27 @@ class TableRegistry:
         self.archive.close()
         await self.notifier.close()
 
-    async def create(self, name: str, choices: RuleChoices, token_hash: str) -> LiveTable:
-        plan = await self._boards.supply(partial(lobby.make_plan, self.config.catalog(), choices))
+    async def create(
+        self, name: str, choices: RuleChoices, token_hash: str, title: str | None = None
+    ) -> LiveTable:
+        plan = await self._boards.supply(
+            partial(lobby.make_plan, self.config.catalog(), choices, title=title)
+        )
+        return await self.open_table(plan, partial(seating.join, name=name, token_hash=token_hash))
+
+    async def open_table(self, plan: Plan, seat_people: Decision, *then: Decision) -> LiveTable:
+        """Each decision is an entry of its own. Nobody learns the table's code until the last is stored."""
         seed = Seed.fresh(1)
 
         def open_table(draft: Draft) -> None:
             draft.record(Opened(plan, seed))
-            seating.join(draft, name, token_hash)
+            seat_people(draft)
 
         self._require_capacity()
         table = LiveTable(new_code(), TableState(plan, seed), self._services)
         await table.submit(open_table, GUEST, request_id())
+        for decide in then:
+            await table.submit(decide, GUEST, request_id())
         self._keep(table)
         return table
 

@@ -85,5 +85,7 @@ def _ended_games(draft: Draft) -> Sequence[GameRow]:
         players,
         state.stopped_by,
         round_number(state.game),
+        ending.by_last_round,
+        state.practice,
     )
     return [GameRow(state.game_number, state.game_seq, state.seq, RESULT.dump_json(result).decode())]

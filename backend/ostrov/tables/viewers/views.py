@@ -9,10 +9,11 @@ from typing import Any
 from ostrov.engine import modules_in_play, redact
 from ostrov.engine.events import PublicEvent
 from ostrov.engine.secrecy import Views
+from ostrov.tables.model import length
 from ostrov.tables.model.state import TableState
 from ostrov.tables.wire.messages import LogEntry, LogEvent
 from ostrov.tables.wire.news import News
-from ostrov.tables.wire.parts import ClaimView, Me, VoteView
+from ostrov.tables.wire.parts import ClaimView, FoulView, Me, VoteView
 
 # A view's top-level parts, by name. Together the three kinds below make a `TableView`.
 Parts = dict[str, Any]
@@ -40,7 +41,7 @@ def same_table(before: TableState, after: TableState) -> bool:
 
 def table_parts(state: TableState) -> Parts:
     """Public, and untouched by a plain move."""
-    vote, plan = state.vote, state.plan
+    vote, foul, plan = state.vote, state.foul, state.plan
     return {
         "status": state.status,
         "game": state.game_number,
@@ -53,7 +54,7 @@ def table_parts(state: TableState) -> Parts:
         ),
         "commitment": state.seed.commitment(is_open=state.status != "playing"),
         "paused": state.paused_by,
-        "vote": vote and VoteView(vote.by, vote.yes, vote.passes_at),
+        "vote": vote and VoteView(vote.by, vote.yes, vote.passes_at, vote.last_round, vote.starts_at),
         "stopped_by": state.stopped_by,
         "claims": tuple(
             ClaimView(
@@ -63,6 +64,10 @@ def table_parts(state: TableState) -> Parts:
         ),
         "ticket": state.ticket,
         "club": state.club.view(),
+        "length": length.estimate(plan, state.staying, state.club.paces),
+        "foul": foul and FoulView(len(state.past_fouls) + 1, foul.by, foul.accused, foul.yes, foul.no),
+        "last_round_at": state.last_round_at,
+        "practice": state.practice,
     }
 
 

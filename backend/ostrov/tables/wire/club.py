@@ -46,6 +46,7 @@ class ClubView:
     """`bench` has the members who are not playing. `season` is the number of the open one.
 
     `struck` has the numbers of the games that the host has taken out of the standings.
+    `map` is the title of the table's own map, if it has one.
     """
 
     name: str | None
@@ -54,3 +55,4 @@ class ClubView:
     season: int
     struck: tuple[int, ...]
     evening: Evening | None
+    map: str | None = None

@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, SkipValidation
 
 from ostrov.engine import Move
 from ostrov.tables.wire.club import Reply
-from ostrov.tables.wire.parts import Colour, Level, Pace, Reaction
+from ostrov.tables.wire.parts import Accused, Colour, Level, Pace, Reaction
 from ostrov.tables.wire.preferences import Orders, QuietHours
 
 LONGEST_LIVE_TIMER = 600
@@ -116,6 +116,27 @@ class CallVote(Identified):
     seen: Seq | None = None
 
 
+class ProposeLastRound(Identified):
+    """A vote for a last round: now, or `at` a time."""
+
+    type: Literal["propose_last_round"]
+    at: int | None = None
+    seen: Seq | None = None
+
+
+class CallFoul(Identified):
+    type: Literal["call_foul"]
+    accused: tuple[Accused, Accused]
+
+
+class AnswerFoul(Identified):
+    """`number` is the call's. Its caller takes it back by not agreeing."""
+
+    type: Literal["answer_foul"]
+    number: int
+    agree: bool
+
+
 class WithdrawVote(Identified):
     type: Literal["withdraw_vote"]
 
@@ -148,10 +169,11 @@ class AnswerClaim(Identified):
 
 
 class SetRules(Identified):
-    """Options that are left out stay as they are."""
+    """Options that are left out stay as they are. The rules lose their name unless a `title` is given."""
 
     type: Literal["set_rules"]
     rules: RuleChoices
+    title: str | None = None
 
 
 class SettingsPatch(Incoming):
@@ -290,7 +312,20 @@ MemberCommand = (
     | SetOrders
     | SetQuietHours
 )
-SeatCommand = Contribute | Pause | Resume | CallVote | WithdrawVote | CastVote | Nudge | StandIn | TakeBack
+SeatCommand = (
+    Contribute
+    | Pause
+    | Resume
+    | CallVote
+    | WithdrawVote
+    | CastVote
+    | Nudge
+    | StandIn
+    | TakeBack
+    | ProposeLastRound
+    | CallFoul
+    | AnswerFoul
+)
 HostCommand = (
     SetRules | Configure | Reshuffle | Swap | AddBot | Remove | Start | Rematch | OpenLobby | RemoveSpectators
 )

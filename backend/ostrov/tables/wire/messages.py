@@ -11,8 +11,11 @@ from ostrov.tables.wire.parts import (
     ClaimView,
     ClockView,
     Commitment,
+    FoulView,
+    Length,
     Me,
     Occupant,
+    Practice,
     Presence,
     Setup,
     TableSettings,
@@ -45,6 +48,10 @@ class TableParts:
     ticket: str | None
     club: ClubView
     preferences: Preferences | None
+    length: Length
+    foul: FoulView | None
+    last_round_at: int | None
+    practice: Practice | None
 
 
 @dataclass(frozen=True)

@@ -34,6 +34,8 @@ PersonNewsType = Literal[
     "unmerged",
     "evening_proposed",
     "evening_cancelled",
+    "last_round_proposed",
+    "foul_called",
 ]
 TableNewsType = Literal[
     "rules_changed",
@@ -47,6 +49,10 @@ TableNewsType = Literal[
     "table_named",
     "went_slow",
     "went_live",
+    "last_round_timed",
+    "foul_upheld",
+    "foul_dismissed",
+    "map_drawn",
 ]
 
 

@@ -1,13 +1,20 @@
 """The table's own parts of a view. Times are milliseconds since the epoch, on the server's clock."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from ostrov.bots import Level as Level
+from ostrov.engine import Resource
+
+MOST_FOUL_CARDS = 4
 
 Colour = Literal["poppy", "cobalt", "amber", "ivory", "plum", "lagoon"]
 Pace = Literal["slow", "normal", "fast"]
 Reaction = Literal["thumbs_up", "laugh", "wow", "sad", "angry", "clap"]
+# A game that counts in no standings: the guided first game, or one played on from a finished game's move.
+Practice = Literal["guided", "played_on"]
 Status = Literal["lobby", "playing", "finished"]
 
 
@@ -59,7 +66,7 @@ class TableSettings:
 class Setup:
     """How the rules came about: `chosen` are the options that the host set, and the rest follow.
 
-    `changed` are those whose values are not the preset's.
+    `changed` are those whose values are not the preset's. `title` is the table's name for its rules.
     """
 
     preset: str
@@ -68,6 +75,15 @@ class Setup:
     max_seats: int
     laid: bool
     changed: tuple[str, ...]
+    title: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Length:
+    """How long the next game should take. The table's own pace in its last `games` has gone into it."""
+
+    minutes: int
+    games: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,7 +115,7 @@ class ClockView:
 
 @dataclass(frozen=True, slots=True)
 class VoteView:
-    """A vote to stop. `by` is null when the game proposed it at a dead end.
+    """A vote to stop, or for a `last_round`: now, or at `starts_at`. `by` is null at a dead end.
 
     Once everyone present has agreed, it waits for the others until `passes_at`.
     """
@@ -107,6 +123,27 @@ class VoteView:
     by: int | None
     yes: tuple[int, ...]
     passes_at: int | None
+    last_round: bool = False
+    starts_at: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Accused:
+    """A player who is said to have dealt aloud, and the cards that they are said to have put up."""
+
+    player: int
+    cards: Annotated[dict[Resource, Annotated[int, Field(ge=1, le=MOST_FOUL_CARDS)]], Field(min_length=1)]
+
+
+@dataclass(frozen=True, slots=True)
+class FoulView:
+    """Call number `number` of this game. For one of the `accused`, a `yes` admits it."""
+
+    number: int
+    by: int
+    accused: tuple[Accused, Accused]
+    yes: tuple[int, ...]
+    no: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)

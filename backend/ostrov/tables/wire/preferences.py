@@ -24,7 +24,7 @@ class StandingTrade:
 class Orders:
     """What the table does for a seat in a slow game. Without `keep` or `take`, it waits for the player.
 
-    A discard spares the cards of `keep` for as long as it can. Gold is taken as the resource `take`.
+    A discard spares the cards of `keep` for as long as it can. A free choice, such as gold's, is `take`.
     """
 
     keep: dict[Resource, _Count] | None = None

@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import TypeAdapter
 
 from ostrov.tables.wire.club import Season
-from ostrov.tables.wire.parts import Colour, Level, Person, VoteOutcome
+from ostrov.tables.wire.parts import Colour, Level, Person, Practice, VoteOutcome
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +24,7 @@ class Finisher:
 
 @dataclass(frozen=True, slots=True)
 class GameResult:
-    """`players` are by seat. Old results have no `rounds`."""
+    """`players` are by seat. Old results have no `rounds`. A `practice` game counts for nobody."""
 
     number: int
     ended_at: int
@@ -33,6 +33,8 @@ class GameResult:
     players: tuple[Finisher, ...]
     stopped_by: VoteOutcome | None = None
     rounds: int | None = None
+    by_last_round: bool = False
+    practice: Practice | None = None
 
 
 @dataclass(frozen=True, slots=True)
