@@ -60,6 +60,7 @@ export type IconName =
   | `hex-${Terrain}`
   | `res-${Resource | "gold" | "any"}`
   | `dev-${"knight" | "discoveries" | "monopoly" | "roads" | "victory"}`
+  | `module-${string}`
   | "settlement"
   | "city"
   | "road"

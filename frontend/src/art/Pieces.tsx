@@ -16,7 +16,7 @@ const BOXES = {
   spot: [-32, -32, 64, 64],
 } as const;
 
-const EMBLEM_BOXES: Record<PieceKind, [x: number, y: number, size: number]> = {
+const EMBLEM_BOXES: Record<Exclude<PieceKind, "dyke">, [x: number, y: number, size: number]> = {
   settlement: [-8.5, -2.5, 17],
   city: [0, 1, 18],
   road: [-5.5, -5.8, 11],
@@ -71,6 +71,7 @@ export function Figure({ name, ...placing }: Placing & { name: keyof typeof BOXE
 
 /** The transform `body` applies to the body alone, so that a turned road's emblem stays upright. */
 export function pieceMarkup(kind: PieceKind, colour: Colour, body = ""): string {
+  if (kind === "dyke") return placed("module-dyke", PIECE_BOX, PLAYER_COLOURS[colour].fill);
   const figure = `<g transform="${body}">${placed(kind, BOXES[kind], PLAYER_COLOURS[colour].fill)}</g>`;
   return figure + emblemMarkup(colour, EMBLEM_BOXES[kind]);
 }

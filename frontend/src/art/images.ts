@@ -3,7 +3,14 @@
  * thousands at a full table, which the browser walks whenever anything on the screen changes.
  */
 
-import sheet from "./sprite.svg?raw";
+import sprite from "./sprite.svg?raw";
+
+let sheet = sprite;
+
+/** A module's own symbols, whose ids begin with `module-`. */
+export function addSymbols(symbols: string): void {
+  sheet += symbols;
+}
 
 /** While `kept` refers to an image, the browser has it ready for the next time that it is shown. */
 const images = new Map<string, { address: string; kept: HTMLImageElement }>();

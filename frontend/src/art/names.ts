@@ -5,7 +5,7 @@ export type Resource = (typeof RESOURCES)[number];
 
 export type DevCard = "knight" | "victory_point" | "road_building" | "discoveries" | "monopoly";
 export type Terrain = "forest" | "pasture" | "fields" | "hills" | "mountains" | "desert" | "gold" | "sea";
-export type PieceKind = "road" | "ship" | "settlement" | "city";
+export type PieceKind = "road" | "ship" | "settlement" | "city" | "dyke";
 
 export const COLOURS = ["poppy", "cobalt", "amber", "ivory", "plum", "lagoon"] as const;
 export type Colour = (typeof COLOURS)[number];

@@ -17,7 +17,7 @@ const GLOW = "#fffbe0";
 const DEEP = "#154955";
 
 /** Targets that ring a thing which is already there, rather than mark an empty place. */
-const RINGED = new Set(["city", "move", "swap"]);
+const RINGED = new Set(["city", "dyke", "move", "swap"]);
 
 /** The part of a target that pulses. */
 function Halo({ at, kind, point, scale }: Located<Target> & { scale: Scale }) {

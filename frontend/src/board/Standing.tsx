@@ -67,7 +67,12 @@ function dropIn(piece: SVGImageElement | null): void {
 
 const Built = memoByValue(({ piece, scale, isNew }: { piece: Piece; scale: Scale; isNew: boolean }) => {
   const { kind, at } = piece;
-  const shared = { ref: isNew ? dropIn : undefined, ...pointOf(at), "data-piece": kind, "data-at": at };
+  const shared = {
+    ref: isNew && !("still" in piece) ? dropIn : undefined,
+    ...pointOf(at),
+    "data-piece": kind,
+    "data-at": at,
+  };
   if ("drawing" in piece) return <Drawing {...shared} {...piece.drawing} />;
   return <PieceShape {...shared} {...poseOf(piece, scale)} data-colour={piece.colour} />;
 });

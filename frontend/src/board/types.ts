@@ -29,6 +29,8 @@ export interface BuiltPiece {
 export interface DrawnPiece {
   kind: string;
   at: Place;
+  /** It is part of the ground, so it does not drop into place. */
+  still?: boolean;
   drawing: { box: [x: number, y: number, width: number, height: number]; markup: string };
 }
 

@@ -39,7 +39,8 @@ export function StandingOrders({ view, orders }: { view: TableView; orders: Orde
           onTap={(each) => change({ keep: tapped(keep, each) })}
         />
       )}
-      {view.board.hexes.some(({ terrain }) => terrain === "gold") && (
+      {(view.board.hexes.some(({ terrain }) => terrain === "gold") ||
+        view.rules.modules.includes("lighthouse")) && (
         <Switch
           label={t("club.orders.gold")}
           hint={t(take ? "club.orders.take" : "club.orders.waits")}

@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
 import { Icon, type IconName } from "../art";
 import { hasWords, t } from "../i18n";
+import { loadModules } from "../modules";
+import { modulesOf } from "../modules/inPlay";
 import { answerTo, api, log, useAnswer, view, wordRefusal } from "../net";
 import type { Answer } from "../net/api";
 import { type Contribution, keptContribution } from "../net/contributions";
@@ -29,11 +31,19 @@ async function check(code: string, game: number, kept: Contribution): Promise<An
   if (record.refusal !== undefined) return record;
   if (film.refusal === "unreachable") return film;
   const hands = film.data && scenesOf(film.data).map((scene) => scene.hands);
-  return { data: audit(record.data as unknown as AuditedRecord, { kept, hands, rollsShown: shown }) };
+  const start = film.data?.start;
+  const played = await loadModules(start ? modulesOf(start) : []);
+  const optionsOf =
+    start &&
+    ((stream: string, earlier: readonly string[]) =>
+      played.flatMap((module) => module.drawOptions?.[stream]?.(start, earlier) ?? []));
+  return {
+    data: audit(record.data as unknown as AuditedRecord, { kept, hands, optionsOf, rollsShown: shown }),
+  };
 }
 
 function outcomeName(outcome: string): string {
-  const key = [`common.card.${outcome}`, `common.resource.${outcome}`].find(hasWords);
+  const key = [`common.card.${outcome}`, `common.resource.${outcome}`, `vows.${outcome}.name`].find(hasWords);
   return key ? t(key) : outcome.replace("+", " + ") || "–";
 }
 
@@ -48,10 +58,11 @@ function detailOf(verdict: Verdict, kept: Contribution): string {
   }
   if (!("draws" in verdict)) return t(`fairness.${verdict.kind}`);
   if (verdict.kind === "incomplete") return t("fairness.incomplete");
-  const [rolls, cards, thefts] = Object.entries(verdict.draws).map(([stream, count]) =>
+  const [rolls, cards, thefts, ...ofModules] = Object.entries(verdict.draws).map(([stream, count]) =>
     t(`fairness.draws.${stream}`, { count }),
   );
-  return `${t("fairness.checked", { rolls, cards, thefts })} ${t(kept.randomness ? "fairness.contributed" : "fairness.watched")}`;
+  const own = t(kept.randomness ? "fairness.contributed" : "fairness.watched");
+  return [t("fairness.checked", { rolls, cards, thefts }), ...ofModules, own].join(" ");
 }
 
 const ICONS = {

@@ -11,7 +11,14 @@ export interface AuditedRecord {
   contributions?: string[];
   rules: { dice?: string };
   board: { supply: { deck: Counts } };
-  moves: { do: string; dice?: number[]; card?: string; victim?: number | null; stolen?: string | null }[];
+  moves: {
+    do: string;
+    dice?: number[];
+    card?: string;
+    victim?: number | null;
+    stolen?: string | null;
+    draws?: [Stream, string][];
+  }[];
 }
 
 export interface Evidence {
@@ -20,6 +27,8 @@ export interface Evidence {
   rollsShown: readonly (readonly number[])[];
   /** Every seat's hand before each move, or nothing if the server would not replay the game. */
   hands?: readonly (readonly Counts[])[];
+  /** What a module's stream draws from, after its earlier draws. */
+  optionsOf?: (stream: Stream, earlier: readonly string[]) => string[];
 }
 
 export type Verdict =
@@ -44,11 +53,12 @@ interface Draw {
 }
 
 /** Each draw of the game, with what it was drawn from. */
-function* drawsOf({ moves, rules, board }: AuditedRecord, hands: Evidence["hands"]): Generator<Draw> {
+function* drawsOf({ moves, rules, board }: AuditedRecord, { hands, optionsOf }: Evidence): Generator<Draw> {
   const deck = layOut(CARDS, board.supply.deck);
   let rolls = ALL_ROLLS;
   let ordered = false;
-  for (const [move, { do: verb, dice, card, victim, stolen }] of moves.entries()) {
+  const earlier: Record<Stream, string[]> = {};
+  for (const [move, { do: verb, dice, card, victim, stolen, draws = [] }] of moves.entries()) {
     ordered ||= verb === "build_settlement";
     if (verb === "roll") {
       const found = dice?.join("+") ?? "";
@@ -67,18 +77,25 @@ function* drawsOf({ moves, rules, board }: AuditedRecord, hands: Evidence["hands
         found: stolen ?? "",
       };
     }
+    for (const [stream, found] of optionsOf ? draws : []) {
+      yield { move, stream, options: optionsOf?.(stream, earlier[stream] ?? []) ?? [], found };
+      earlier[stream] = [...(earlier[stream] ?? []), found];
+    }
   }
 }
 
-export function audit(record: AuditedRecord, { kept, rollsShown, hands }: Evidence): Verdict {
+export function audit(record: AuditedRecord, evidence: Evidence): Verdict {
+  const { kept, rollsShown, hands } = evidence;
   const { seed = "", contributions = [] } = record;
   if (!/^[0-9a-f]{64}$/.test(seed) || seedHash(seed) !== kept.hash) return { kind: "wrong_seed" };
   if (kept.randomness && !contributions.includes(kept.randomness)) return { kind: "left_out" };
 
   const pick = chanceFrom(seed, contributions);
-  const draws = { dice: 0, deck: 0, theft: 0 };
-  for (const { move, stream, options, found } of drawsOf(record, hands)) {
-    const due = (options.length && options[pick(stream, draws[stream]++, options.length)]) || "";
+  const draws: Record<Stream, number> = { dice: 0, deck: 0, theft: 0 };
+  for (const { move, stream, options, found } of drawsOf(record, evidence)) {
+    const made = draws[stream] ?? 0;
+    draws[stream] = made + 1;
+    const due = (options.length && options[pick(stream, made, options.length)]) || "";
     if (!due || due !== found) return { kind: "wrong_draw", stream, move, found, due };
   }
 

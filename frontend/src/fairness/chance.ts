@@ -4,7 +4,8 @@ import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 
-export type Stream = "dice" | "deck" | "theft";
+/** The base game draws from "dice", "deck" and "theft", and a module from streams of its own. */
+export type Stream = string;
 
 const WORD = 2 ** 32;
 

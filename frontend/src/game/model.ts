@@ -14,7 +14,10 @@ export interface Seated {
 }
 
 /** What the panels show. A live view is one, and so is a frame of a replay. */
-export interface Scene extends Pick<GameView, "rules" | "pieces" | "players" | "awards" | "turn"> {
+export interface Scene
+  extends Pick<GameView, "rules" | "pieces" | "players" | "awards" | "turn" | "modules"> {
+  /** In a replay, the secrets of each seat whose cards are open. */
+  open?: readonly (GameView["secrets"] | undefined)[];
   seats: readonly Seated[];
 }
 

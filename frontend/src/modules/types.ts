@@ -8,6 +8,7 @@ import type { Badge } from "../game/players/standing";
 import type { Intent } from "../game/state";
 import type { Picking } from "../game/turn/picking";
 import type { GameView, TableEvent } from "../net";
+import type { Finisher, Story } from "../result/story";
 
 /** The points at which the page asks a module. Where it gives no answer, the base game's own applies. */
 export interface ClientModule {
@@ -21,8 +22,12 @@ export interface ClientModule {
   whileWaiting?(view: GameView): ComponentChildren;
   /** The log's lines for one of its events. They are also spoken, and shown on the TV and in a replay. */
   lines?(event: TableEvent, seats: readonly Seated[]): Line[] | undefined;
+  /** Whether one of its events would surprise this seat, so that its line is also shown as a note. */
+  explains?(event: TableEvent, seat: number | null): boolean;
   /** The sound and motion of one of its events. */
   cues?(event: TableEvent): EventCues | undefined;
+  /** Its state in a few words, above the board. A replay has no `view`. */
+  chip?(scene: Scene, view?: GameView): ComponentChildren;
   /** What it has on the board. */
   pieces?(scene: Scene): Piece[];
   /** Signs on a player's panel. */
@@ -31,4 +36,8 @@ export interface ClientModule {
   tips?: Record<string, (view: GameView) => boolean>;
   /** The result's picture for each of its sources of points. */
   scorePictures?: Record<string, (colour: Colour) => ComponentChildren>;
+  /** Its panel on the result page. */
+  resultPanel?(story: Story, players: Finisher[]): ComponentChildren;
+  /** For the dice check: what each of its streams draws from, after these earlier draws. */
+  drawOptions?: Record<string, (start: Pick<Scene, "modules">, earlier: readonly string[]) => string[]>;
 }

@@ -38,6 +38,43 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/guided-games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start Guided Game */
+        post: operations["start_guided_game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{code}/games/{n}/play-on": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play On
+         * @description A new table, at which a finished game goes on from one of its moves.
+         */
+        post: operations["play_on"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{code}": {
         parameters: {
             query?: never;
@@ -447,6 +484,115 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/maps/survey": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Survey Drawing */
+        post: operations["survey_drawing"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/maps/drawing": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Read Map File */
+        post: operations["read_map_file"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/maps/trial": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Try Map File */
+        post: operations["try_map_file"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/presets/choices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Read Preset File */
+        post: operations["read_preset_file"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{code}/preset": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download Preset
+         * @description The table's rules as a preset file. It names no map that another server would lack.
+         */
+        get: operations["download_preset"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{code}/own-map": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download Own Map */
+        get: operations["download_own_map"];
+        /**
+         * Set Own Map
+         * @description The body is a map file. It becomes the table's own map, and that of its next game.
+         */
+        put: operations["set_own_map"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/healthz": {
         parameters: {
             query?: never;
@@ -483,6 +629,18 @@ export interface components {
              * @enum {string}
              */
             do: "accept_offer";
+        };
+        /**
+         * Accused
+         * @description A player who is said to have dealt aloud, and the cards that they are said to have put up.
+         */
+        Accused: {
+            /** Player */
+            player: number;
+            /** Cards */
+            cards: {
+                [key: string]: number;
+            };
         };
         /** AckMessage */
         AckMessage: {
@@ -573,6 +731,23 @@ export interface components {
              * @enum {string}
              */
             reply: "yes" | "maybe" | "no";
+        };
+        /**
+         * AnswerFoul
+         * @description `number` is the call's. Its caller takes it back by not agreeing.
+         */
+        AnswerFoul: {
+            /** Id */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "answer_foul";
+            /** Number */
+            number: number;
+            /** Agree */
+            agree: boolean;
         };
         /** AskHint */
         AskHint: {
@@ -801,7 +976,7 @@ export interface components {
              * Code
              * @enum {string}
              */
-            code: "malformed" | "too_deep" | "body_too_large" | "too_fast" | "unavailable" | "internal_error" | "unknown_table" | "broken_table" | "replay_too_large" | "journal_full" | "server_full" | "wrong_password" | "too_many_new_tables" | "too_many_wrong_codes" | "bad_token" | "bad_link" | "no_hello" | "too_slow" | "too_many_sockets" | "too_many_spectators" | "table_closed" | "spectators_removed" | "not_seated" | "not_host" | "blank_name" | "name_too_long" | "blank_chat" | "chat_too_long" | "colour_taken" | "table_full" | "too_few_players" | "too_many_players" | "unknown_player" | "cannot_remove_host" | "bad_rules" | "bad_swap" | "game_running" | "not_in_lobby" | "not_playing" | "not_finished" | "unknown_game" | "stale" | "paused" | "not_paused" | "hints_off" | "vote_needed" | "vote_open" | "no_vote" | "not_away" | "bot_plays" | "no_stand_in" | "claim_open" | "no_claim" | "not_approver" | "too_many_visits" | "not_idle" | "just_nudged" | "not_your_vote" | "pause_overruled" | "seed_closed" | "already_contributed" | "sitting_out" | "roster_full" | "bad_merge" | "season_closed" | "empty_season" | "unknown_season" | "bad_time" | "evening_open" | "no_evening" | "bad_timer" | "not_overdue" | "bad_zone" | "bad_subscription" | "unknown_push_service";
+            code: "malformed" | "too_deep" | "body_too_large" | "too_fast" | "unavailable" | "internal_error" | "unknown_table" | "broken_table" | "replay_too_large" | "journal_full" | "server_full" | "wrong_password" | "too_many_new_tables" | "too_many_wrong_codes" | "bad_token" | "bad_link" | "no_hello" | "too_slow" | "too_many_sockets" | "too_many_spectators" | "table_closed" | "spectators_removed" | "not_seated" | "not_host" | "blank_name" | "name_too_long" | "blank_chat" | "chat_too_long" | "colour_taken" | "table_full" | "too_few_players" | "too_many_players" | "unknown_player" | "cannot_remove_host" | "bad_rules" | "bad_swap" | "game_running" | "not_in_lobby" | "not_playing" | "not_finished" | "unknown_game" | "stale" | "paused" | "not_paused" | "hints_off" | "vote_needed" | "vote_open" | "no_vote" | "not_away" | "bot_plays" | "no_stand_in" | "claim_open" | "no_claim" | "not_approver" | "too_many_visits" | "not_idle" | "just_nudged" | "not_your_vote" | "pause_overruled" | "seed_closed" | "already_contributed" | "sitting_out" | "roster_full" | "bad_merge" | "season_closed" | "empty_season" | "unknown_season" | "bad_time" | "evening_open" | "no_evening" | "bad_timer" | "not_overdue" | "bad_zone" | "bad_subscription" | "unknown_push_service" | "bad_foul" | "foul_open" | "no_foul" | "too_many_fouls" | "no_own_map" | "unknown_move";
             /** Message */
             message: string;
             /** Regain Until */
@@ -812,6 +987,21 @@ export interface components {
              * @constant
              */
             type: "bye";
+        };
+        /** CallFoul */
+        CallFoul: {
+            /** Id */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "call_foul";
+            /** Accused */
+            accused: [
+                components["schemas"]["Accused"],
+                components["schemas"]["Accused"]
+            ];
         };
         /**
          * CallLastRound
@@ -920,7 +1110,7 @@ export interface components {
              * Name
              * @enum {string}
              */
-            name: "empty" | "stray_comma" | "not_json" | "too_complex" | "missing_field" | "unknown_field" | "wrong_field" | "unknown_option" | "unknown_preset" | "unknown_map" | "wrong_seats" | "too_many_moves" | "wrong_hex" | "wrong_token" | "wrong_harbour" | "listed_twice";
+            name: "empty" | "stray_comma" | "not_json" | "too_complex" | "missing_field" | "unknown_field" | "wrong_field" | "unknown_option" | "unknown_preset" | "unknown_map" | "wrong_seats" | "too_many_moves" | "wrong_hex" | "wrong_token" | "wrong_harbour" | "listed_twice" | "not_toml" | "out_of_step" | "too_far" | "unknown_mark" | "wrong_region" | "no_land" | "no_desert" | "small_island" | "too_much_land" | "missing_resource" | "out_of_reach";
             /**
              * At
              * @default
@@ -971,7 +1161,7 @@ export interface components {
             /** Grants At */
             grants_at: number | null;
         };
-        ClientMessage: components["schemas"]["Hello"] | components["schemas"]["Ping"] | components["schemas"]["Look"] | components["schemas"]["AskHint"] | components["schemas"]["PlayMove"] | components["schemas"]["Chat"] | components["schemas"]["React"] | components["schemas"]["Rename"] | components["schemas"]["PickColour"] | components["schemas"]["Leave"] | components["schemas"]["AnswerClaim"] | components["schemas"]["SetPlaying"] | components["schemas"]["ProposeEvening"] | components["schemas"]["AnswerEvening"] | components["schemas"]["CancelEvening"] | components["schemas"]["SetOrders"] | components["schemas"]["SetQuietHours"] | components["schemas"]["Contribute"] | components["schemas"]["Pause"] | components["schemas"]["Resume"] | components["schemas"]["CallVote"] | components["schemas"]["WithdrawVote"] | components["schemas"]["CastVote"] | components["schemas"]["Nudge"] | components["schemas"]["StandIn"] | components["schemas"]["TakeBack"] | components["schemas"]["SetRules"] | components["schemas"]["Configure"] | components["schemas"]["Reshuffle"] | components["schemas"]["Swap"] | components["schemas"]["AddBot"] | components["schemas"]["Remove"] | components["schemas"]["Start"] | components["schemas"]["Rematch"] | components["schemas"]["OpenLobby"] | components["schemas"]["RemoveSpectators"] | components["schemas"]["NameTable"] | components["schemas"]["PassHost"] | components["schemas"]["Merge"] | components["schemas"]["Unmerge"] | components["schemas"]["Strike"];
+        ClientMessage: components["schemas"]["Hello"] | components["schemas"]["Ping"] | components["schemas"]["Look"] | components["schemas"]["AskHint"] | components["schemas"]["PlayMove"] | components["schemas"]["Chat"] | components["schemas"]["React"] | components["schemas"]["Rename"] | components["schemas"]["PickColour"] | components["schemas"]["Leave"] | components["schemas"]["AnswerClaim"] | components["schemas"]["SetPlaying"] | components["schemas"]["ProposeEvening"] | components["schemas"]["AnswerEvening"] | components["schemas"]["CancelEvening"] | components["schemas"]["SetOrders"] | components["schemas"]["SetQuietHours"] | components["schemas"]["Contribute"] | components["schemas"]["Pause"] | components["schemas"]["Resume"] | components["schemas"]["CallVote"] | components["schemas"]["WithdrawVote"] | components["schemas"]["CastVote"] | components["schemas"]["Nudge"] | components["schemas"]["StandIn"] | components["schemas"]["TakeBack"] | components["schemas"]["ProposeLastRound"] | components["schemas"]["CallFoul"] | components["schemas"]["AnswerFoul"] | components["schemas"]["SetRules"] | components["schemas"]["Configure"] | components["schemas"]["Reshuffle"] | components["schemas"]["Swap"] | components["schemas"]["AddBot"] | components["schemas"]["Remove"] | components["schemas"]["Start"] | components["schemas"]["Rematch"] | components["schemas"]["OpenLobby"] | components["schemas"]["RemoveSpectators"] | components["schemas"]["NameTable"] | components["schemas"]["PassHost"] | components["schemas"]["Merge"] | components["schemas"]["Unmerge"] | components["schemas"]["Strike"];
         /** ClockView */
         ClockView: {
             /** Running */
@@ -1000,6 +1190,7 @@ export interface components {
          * @description `bench` has the members who are not playing. `season` is the number of the open one.
          *
          *     `struck` has the numbers of the games that the host has taken out of the standings.
+         *     `map` is the title of the table's own map, if it has one.
          */
         ClubView: {
             /** Name */
@@ -1013,8 +1204,10 @@ export interface components {
             /** Struck */
             struck: number[];
             evening: components["schemas"]["Evening"] | null;
+            /** Map */
+            map?: string | null;
         };
-        Command: components["schemas"]["PlayMove"] | components["schemas"]["Chat"] | components["schemas"]["React"] | components["schemas"]["Rename"] | components["schemas"]["PickColour"] | components["schemas"]["Leave"] | components["schemas"]["AnswerClaim"] | components["schemas"]["SetPlaying"] | components["schemas"]["ProposeEvening"] | components["schemas"]["AnswerEvening"] | components["schemas"]["CancelEvening"] | components["schemas"]["SetOrders"] | components["schemas"]["SetQuietHours"] | components["schemas"]["Contribute"] | components["schemas"]["Pause"] | components["schemas"]["Resume"] | components["schemas"]["CallVote"] | components["schemas"]["WithdrawVote"] | components["schemas"]["CastVote"] | components["schemas"]["Nudge"] | components["schemas"]["StandIn"] | components["schemas"]["TakeBack"] | components["schemas"]["SetRules"] | components["schemas"]["Configure"] | components["schemas"]["Reshuffle"] | components["schemas"]["Swap"] | components["schemas"]["AddBot"] | components["schemas"]["Remove"] | components["schemas"]["Start"] | components["schemas"]["Rematch"] | components["schemas"]["OpenLobby"] | components["schemas"]["RemoveSpectators"] | components["schemas"]["NameTable"] | components["schemas"]["PassHost"] | components["schemas"]["Merge"] | components["schemas"]["Unmerge"] | components["schemas"]["Strike"];
+        Command: components["schemas"]["PlayMove"] | components["schemas"]["Chat"] | components["schemas"]["React"] | components["schemas"]["Rename"] | components["schemas"]["PickColour"] | components["schemas"]["Leave"] | components["schemas"]["AnswerClaim"] | components["schemas"]["SetPlaying"] | components["schemas"]["ProposeEvening"] | components["schemas"]["AnswerEvening"] | components["schemas"]["CancelEvening"] | components["schemas"]["SetOrders"] | components["schemas"]["SetQuietHours"] | components["schemas"]["Contribute"] | components["schemas"]["Pause"] | components["schemas"]["Resume"] | components["schemas"]["CallVote"] | components["schemas"]["WithdrawVote"] | components["schemas"]["CastVote"] | components["schemas"]["Nudge"] | components["schemas"]["StandIn"] | components["schemas"]["TakeBack"] | components["schemas"]["ProposeLastRound"] | components["schemas"]["CallFoul"] | components["schemas"]["AnswerFoul"] | components["schemas"]["SetRules"] | components["schemas"]["Configure"] | components["schemas"]["Reshuffle"] | components["schemas"]["Swap"] | components["schemas"]["AddBot"] | components["schemas"]["Remove"] | components["schemas"]["Start"] | components["schemas"]["Rematch"] | components["schemas"]["OpenLobby"] | components["schemas"]["RemoveSpectators"] | components["schemas"]["NameTable"] | components["schemas"]["PassHost"] | components["schemas"]["Merge"] | components["schemas"]["Unmerge"] | components["schemas"]["Strike"];
         /**
          * Commitment
          * @description The hash of game number `game`'s seed. While it is `open`, browsers add their randomness.
@@ -1270,6 +1463,61 @@ export interface components {
             do: "play_discoveries";
         };
         /**
+         * Drawing
+         * @description Without a `supply`, it has that of Ostrov's own island for as many seats.
+         */
+        Drawing: {
+            /** Title */
+            title: string;
+            /** Seats */
+            seats: [
+                number,
+                number
+            ];
+            /** Hexes */
+            hexes: components["schemas"]["DrawnHex"][];
+            /** Harbours */
+            harbours: components["schemas"]["Harbour"][];
+            /** Shuffle Harbours */
+            shuffle_harbours: boolean;
+            /** Target */
+            target?: number | null;
+            /** Robber */
+            robber?: string | null;
+            /** Pirate */
+            pirate?: string | null;
+            supply?: components["schemas"]["Supply"] | null;
+        };
+        /**
+         * DrawnHex
+         * @description What is not fixed is shuffled with the hexes of the same `region` that have the same things fixed.
+         *
+         *     Without a `region`, the main island is one and all other land another.
+         */
+        DrawnHex: {
+            /** At */
+            at: string;
+            /**
+             * Terrain
+             * @enum {string}
+             */
+            terrain: "forest" | "pasture" | "fields" | "hills" | "mountains" | "desert" | "gold" | "sea";
+            /** Token */
+            token?: number | null;
+            /**
+             * Fixed Terrain
+             * @default false
+             */
+            fixed_terrain: boolean;
+            /**
+             * Fixed Token
+             * @default false
+             */
+            fixed_token: boolean;
+            /** Region */
+            region?: number | null;
+        };
+        /**
          * EndByVote
          * @description Never listed as legal: only whoever counted the votes plays it.
          */
@@ -1419,6 +1667,25 @@ export interface components {
             do: "forfeit_cards";
         };
         /**
+         * FoulView
+         * @description Call number `number` of this game. For one of the `accused`, a `yes` admits it.
+         */
+        FoulView: {
+            /** Number */
+            number: number;
+            /** By */
+            by: number;
+            /** Accused */
+            accused: [
+                components["schemas"]["Accused"],
+                components["schemas"]["Accused"]
+            ];
+            /** Yes */
+            yes: number[];
+            /** No */
+            no: number[];
+        };
+        /**
          * Frame
          * @description `changes` has the parts of the scene that this move changed. The server sends them as a patch.
          */
@@ -1470,7 +1737,7 @@ export interface components {
         };
         /**
          * GameResult
-         * @description `players` are by seat. Old results have no `rounds`.
+         * @description `players` are by seat. Old results have no `rounds`. A `practice` game counts for nobody.
          */
         GameResult: {
             /** Number */
@@ -1486,6 +1753,13 @@ export interface components {
             stopped_by?: components["schemas"]["VoteOutcome"] | null;
             /** Rounds */
             rounds?: number | null;
+            /**
+             * By Last Round
+             * @default false
+             */
+            by_last_round: boolean;
+            /** Practice */
+            practice?: ("guided" | "played_on") | null;
         };
         /** GameStarted */
         GameStarted: {
@@ -1556,6 +1830,12 @@ export interface components {
             ticket: string | null;
             club: components["schemas"]["ClubView"];
             preferences: components["schemas"]["Preferences"] | null;
+            length: components["schemas"]["Length"];
+            foul: components["schemas"]["FoulView"] | null;
+            /** Last Round At */
+            last_round_at: number | null;
+            /** Practice */
+            practice: ("guided" | "played_on") | null;
             /**
              * Status
              * @enum {string}
@@ -1812,6 +2092,16 @@ export interface components {
         };
         LegalMove: components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["BuildShip"] | components["schemas"]["MoveShip"] | components["schemas"]["MovePirate"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["BuildDyke"] | components["schemas"]["GiveCards"] | components["schemas"]["KeepVow"] | components["schemas"]["DeclareVow"] | components["schemas"]["DiscardTemplate"] | components["schemas"]["DiscoveriesTemplate"] | components["schemas"]["OfferTemplate"] | components["schemas"]["CounterTemplate"] | components["schemas"]["GoldTemplate"] | components["schemas"]["ThanksTemplate"];
         /**
+         * Length
+         * @description How long the next game should take. The table's own pace in its last `games` has gone into it.
+         */
+        Length: {
+            /** Minutes */
+            minutes: number;
+            /** Games */
+            games: number;
+        };
+        /**
          * LighthouseView
          * @description Each storey takes `size` cards. `gifts` are to the one being built and `gifts_in_all` to any, by seat.
          *
@@ -1886,6 +2176,12 @@ export interface components {
             ticket: string | null;
             club: components["schemas"]["ClubView"];
             preferences: components["schemas"]["Preferences"] | null;
+            length: components["schemas"]["Length"];
+            foul: components["schemas"]["FoulView"] | null;
+            /** Last Round At */
+            last_round_at: number | null;
+            /** Practice */
+            practice: ("guided" | "played_on") | null;
             /**
              * Status
              * @constant
@@ -2131,6 +2427,25 @@ export interface components {
             /** Name */
             name?: string | null;
         };
+        /** NewGuidedGame */
+        NewGuidedGame: {
+            /** Name */
+            name: string;
+            /** Password */
+            password?: string | null;
+        };
+        /**
+         * NewPlayedOnGame
+         * @description The game is taken up after so many of its `moves`, and the asker plays `seat`.
+         */
+        NewPlayedOnGame: {
+            /** Moves */
+            moves: number;
+            /** Seat */
+            seat: number;
+            /** Password */
+            password?: string | null;
+        };
         /**
          * NewSeat
          * @description With `or_sit_out`, somebody who finds no free seat joins the table all the same.
@@ -2164,6 +2479,8 @@ export interface components {
             } | null;
             /** Password */
             password?: string | null;
+            /** Rules Title */
+            rules_title?: string | null;
         };
         News: components["schemas"]["PersonNews"] | components["schemas"]["TableNews"] | components["schemas"]["GameStarted"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"] | components["schemas"]["NudgeShown"] | components["schemas"]["GameNews"] | components["schemas"]["SeasonNews"];
         /** Nudge */
@@ -2384,7 +2701,7 @@ export interface components {
          * Orders
          * @description What the table does for a seat in a slow game. Without `keep` or `take`, it waits for the player.
          *
-         *     A discard spares the cards of `keep` for as long as it can. Gold is taken as the resource `take`.
+         *     A discard spares the cards of `keep` for as long as it can. A free choice, such as gold's, is `take`.
          */
         Orders: {
             /** Keep */
@@ -2470,7 +2787,7 @@ export interface components {
              * Type
              * @enum {string}
              */
-            type: "joined" | "left" | "removed" | "renamed" | "bot_added" | "stood_in" | "took_back" | "host_changed" | "claim_asked" | "claim_granted" | "claim_denied" | "claim_cancelled" | "seat_returned" | "device_added" | "signed_out" | "paused" | "resumed" | "timed_out" | "vote_called" | "vote_declined" | "vote_withdrawn" | "enrolled" | "plays" | "sits_out" | "merged" | "unmerged" | "evening_proposed" | "evening_cancelled";
+            type: "joined" | "left" | "removed" | "renamed" | "bot_added" | "stood_in" | "took_back" | "host_changed" | "claim_asked" | "claim_granted" | "claim_denied" | "claim_cancelled" | "seat_returned" | "device_added" | "signed_out" | "paused" | "resumed" | "timed_out" | "vote_called" | "vote_declined" | "vote_withdrawn" | "enrolled" | "plays" | "sits_out" | "merged" | "unmerged" | "evening_proposed" | "evening_cancelled" | "last_round_proposed" | "foul_called";
             who: components["schemas"]["Person"];
         };
         /** PickColour */
@@ -2761,6 +3078,23 @@ export interface components {
             at: number;
         };
         /**
+         * ProposeLastRound
+         * @description A vote for a last round: now, or `at` a time.
+         */
+        ProposeLastRound: {
+            /** Id */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "propose_last_round";
+            /** At */
+            at?: number | null;
+            /** Seen */
+            seen?: number | null;
+        };
+        /**
          * PublicView
          * @description `pieces`, `players` and `scores` are by seat. `rolls` counts the totals from 2 to 12.
          */
@@ -2850,7 +3184,7 @@ export interface components {
             /** Id */
             id: string | null;
             /** Code */
-            code: ("malformed" | "too_deep" | "body_too_large" | "too_fast" | "unavailable" | "internal_error" | "unknown_table" | "broken_table" | "replay_too_large" | "journal_full" | "server_full" | "wrong_password" | "too_many_new_tables" | "too_many_wrong_codes" | "bad_token" | "bad_link" | "no_hello" | "too_slow" | "too_many_sockets" | "too_many_spectators" | "table_closed" | "spectators_removed" | "not_seated" | "not_host" | "blank_name" | "name_too_long" | "blank_chat" | "chat_too_long" | "colour_taken" | "table_full" | "too_few_players" | "too_many_players" | "unknown_player" | "cannot_remove_host" | "bad_rules" | "bad_swap" | "game_running" | "not_in_lobby" | "not_playing" | "not_finished" | "unknown_game" | "stale" | "paused" | "not_paused" | "hints_off" | "vote_needed" | "vote_open" | "no_vote" | "not_away" | "bot_plays" | "no_stand_in" | "claim_open" | "no_claim" | "not_approver" | "too_many_visits" | "not_idle" | "just_nudged" | "not_your_vote" | "pause_overruled" | "seed_closed" | "already_contributed" | "sitting_out" | "roster_full" | "bad_merge" | "season_closed" | "empty_season" | "unknown_season" | "bad_time" | "evening_open" | "no_evening" | "bad_timer" | "not_overdue" | "bad_zone" | "bad_subscription" | "unknown_push_service") | ("not_a_move" | "game_over" | "no_such_seat" | "no_such_place" | "not_your_turn" | "roll_first" | "already_rolled" | "something_pending" | "not_due" | "not_in_this_turn" | "not_in_these_rules" | "cannot_afford" | "no_pieces_left" | "no_site" | "occupied" | "too_close" | "not_connected" | "needs_land" | "not_main_island" | "not_your_settlement" | "must_move" | "shielded" | "nobody_to_block" | "wrong_victim" | "wrong_count" | "bank_short" | "wrong_rate" | "one_sided" | "same_resource" | "wrong_partner" | "side_deal_blocked" | "no_such_offer" | "open_offer" | "already_answered" | "deck_empty" | "no_such_card" | "card_is_new" | "one_card_a_turn" | "nothing_to_undo" | "last_round_set" | "impossible_chance" | "needs_water" | "pirate_blocks" | "not_your_ship" | "ship_already_moved" | "ship_is_new" | "ship_not_open" | "no_dyke_site" | "lamp_is_lit" | "wrong_material" | "gift_too_large" | "no_such_vow" | "vow_not_true" | "vow_declared");
+            code: ("malformed" | "too_deep" | "body_too_large" | "too_fast" | "unavailable" | "internal_error" | "unknown_table" | "broken_table" | "replay_too_large" | "journal_full" | "server_full" | "wrong_password" | "too_many_new_tables" | "too_many_wrong_codes" | "bad_token" | "bad_link" | "no_hello" | "too_slow" | "too_many_sockets" | "too_many_spectators" | "table_closed" | "spectators_removed" | "not_seated" | "not_host" | "blank_name" | "name_too_long" | "blank_chat" | "chat_too_long" | "colour_taken" | "table_full" | "too_few_players" | "too_many_players" | "unknown_player" | "cannot_remove_host" | "bad_rules" | "bad_swap" | "game_running" | "not_in_lobby" | "not_playing" | "not_finished" | "unknown_game" | "stale" | "paused" | "not_paused" | "hints_off" | "vote_needed" | "vote_open" | "no_vote" | "not_away" | "bot_plays" | "no_stand_in" | "claim_open" | "no_claim" | "not_approver" | "too_many_visits" | "not_idle" | "just_nudged" | "not_your_vote" | "pause_overruled" | "seed_closed" | "already_contributed" | "sitting_out" | "roster_full" | "bad_merge" | "season_closed" | "empty_season" | "unknown_season" | "bad_time" | "evening_open" | "no_evening" | "bad_timer" | "not_overdue" | "bad_zone" | "bad_subscription" | "unknown_push_service" | "bad_foul" | "foul_open" | "no_foul" | "too_many_fouls" | "no_own_map" | "unknown_move") | ("not_a_move" | "game_over" | "no_such_seat" | "no_such_place" | "not_your_turn" | "roll_first" | "already_rolled" | "something_pending" | "not_due" | "not_in_this_turn" | "not_in_these_rules" | "cannot_afford" | "no_pieces_left" | "no_site" | "occupied" | "too_close" | "not_connected" | "needs_land" | "not_main_island" | "not_your_settlement" | "must_move" | "shielded" | "nobody_to_block" | "wrong_victim" | "wrong_count" | "bank_short" | "wrong_rate" | "one_sided" | "same_resource" | "wrong_partner" | "side_deal_blocked" | "no_such_offer" | "open_offer" | "already_answered" | "deck_empty" | "no_such_card" | "card_is_new" | "one_card_a_turn" | "nothing_to_undo" | "last_round_set" | "impossible_chance" | "needs_water" | "pirate_blocks" | "not_your_ship" | "ship_already_moved" | "ship_is_new" | "ship_not_open" | "no_dyke_site" | "lamp_is_lit" | "wrong_material" | "gift_too_large" | "no_such_vow" | "vow_not_true" | "vow_declared");
             /** Message */
             message: string;
             /**
@@ -3125,6 +3459,15 @@ export interface components {
              */
             fouls: boolean;
         };
+        /** SavedRules */
+        SavedRules: {
+            /** Title */
+            title: string;
+            /** Rules */
+            rules: {
+                [key: string]: string | number | boolean | string[];
+            };
+        };
         /**
          * Scene
          * @description `hands`, `secrets` and `held`, the unplayed development cards, are by seat.
@@ -3338,7 +3681,7 @@ export interface components {
         };
         /**
          * SetRules
-         * @description Options that are left out stay as they are.
+         * @description Options that are left out stay as they are. The rules lose their name unless a `title` is given.
          */
         SetRules: {
             /** Id */
@@ -3352,6 +3695,8 @@ export interface components {
             rules: {
                 [key: string]: string | number | boolean | string[] | null;
             };
+            /** Title */
+            title?: string | null;
         };
         /** SettingsPatch */
         SettingsPatch: {
@@ -3370,7 +3715,7 @@ export interface components {
          * Setup
          * @description How the rules came about: `chosen` are the options that the host set, and the rest follow.
          *
-         *     `changed` are those whose values are not the preset's.
+         *     `changed` are those whose values are not the preset's. `title` is the table's name for its rules.
          */
         Setup: {
             /** Preset */
@@ -3385,6 +3730,8 @@ export interface components {
             laid: boolean;
             /** Changed */
             changed: string[];
+            /** Title */
+            title?: string | null;
         };
         /** ShipMoved */
         ShipMoved: {
@@ -3657,6 +4004,18 @@ export interface components {
                 [key: string]: number;
             };
         };
+        /**
+         * Survey
+         * @description A map with `faults` cannot be played. `file` is its map file, once it has any land.
+         */
+        Survey: {
+            /** Faults */
+            faults: components["schemas"]["Cause"][];
+            /** Warnings */
+            warnings: components["schemas"]["Cause"][];
+            /** File */
+            file: string | null;
+        };
         /** Swap */
         Swap: {
             /** Id */
@@ -3682,7 +4041,7 @@ export interface components {
              * Type
              * @enum {string}
              */
-            type: "rules_changed" | "settings_changed" | "map_changed" | "lobby_opened" | "spectators_removed" | "vote_proposed" | "vote_passed" | "vote_lapsed" | "table_named" | "went_slow" | "went_live";
+            type: "rules_changed" | "settings_changed" | "map_changed" | "lobby_opened" | "spectators_removed" | "vote_proposed" | "vote_passed" | "vote_lapsed" | "table_named" | "went_slow" | "went_live" | "last_round_timed" | "foul_upheld" | "foul_dismissed" | "map_drawn";
         };
         /**
          * TableSettings
@@ -3856,6 +4215,31 @@ export interface components {
              */
             type: "traded";
         };
+        /**
+         * Trial
+         * @description Of `games` between full tables of `easy`, to `target` points. In a dead end, nobody got there.
+         *
+         *     Whoever went first won `first_wins` of the others, and `first_interval` bounds that share at 95%.
+         */
+        Trial: {
+            /** Games */
+            games: number;
+            /** Seats */
+            seats: number;
+            /** Target */
+            target: number;
+            /** Rounds */
+            rounds: number;
+            /** Dead Ends */
+            dead_ends: number;
+            /** First Wins */
+            first_wins: number;
+            /** First Interval */
+            first_interval: [
+                number,
+                number
+            ];
+        };
         /** TurnStarted */
         TurnStarted: {
             /** Seat */
@@ -4009,7 +4393,7 @@ export interface components {
         };
         /**
          * VoteView
-         * @description A vote to stop. `by` is null when the game proposed it at a dead end.
+         * @description A vote to stop, or for a `last_round`: now, or at `starts_at`. `by` is null at a dead end.
          *
          *     Once everyone present has agreed, it waits for the others until `passes_at`.
          */
@@ -4020,6 +4404,13 @@ export interface components {
             yes: number[];
             /** Passes At */
             passes_at: number | null;
+            /**
+             * Last Round
+             * @default false
+             */
+            last_round: boolean;
+            /** Starts At */
+            starts_at?: number | null;
         };
         /** VowDeclared */
         VowDeclared: {
@@ -4215,6 +4606,93 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["NewTable"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CreatedTable"];
+                };
+            };
+            /** @description Not now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    start_guided_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewGuidedGame"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CreatedTable"];
+                };
+            };
+            /** @description Not now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    play_on: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                n: number;
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPlayedOnGame"];
             };
         };
         responses: {
@@ -5338,6 +5816,298 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Not now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    survey_drawing: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Drawing"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Survey"];
+                };
+            };
+            /** @description Not now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    read_map_file: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Drawing"];
+                };
+            };
+            /** @description Not now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    try_map_file: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Trial"];
+                };
+            };
+            /** @description Not now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    read_preset_file: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedRules"];
+                };
+            };
+            /** @description Not now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    download_preset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/toml": string;
+                };
+            };
+            /** @description Not now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/toml": components["schemas"]["ErrorBody"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/toml": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    download_own_map: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/toml": string;
+                };
+            };
+            /** @description Not now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/toml": components["schemas"]["ErrorBody"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/toml": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    set_own_map: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Stored"];
+                };
             };
             /** @description Not now */
             503: {

@@ -10,7 +10,7 @@ import { Players } from "../game/players/Players";
 import { layout, viewport } from "../game/screen";
 import { t } from "../i18n";
 import { modulesOf } from "../modules/inPlay";
-import { WithModules } from "../modules/WithModules";
+import { WithChips, WithModules } from "../modules/WithModules";
 import { LinkField } from "../table/Invite";
 import { Dialog, IconButton, MessageArea, Segments } from "../ui";
 import { useTitle } from "../ui/Page";
@@ -90,7 +90,12 @@ function Playing({ film, seats, title, back, link, seal }: ReplayProps) {
   const playback = usePlayback(film);
   const { move, viewer } = playback;
   const scenes = useMemo(() => scenesOf(film), [film]);
-  const scene = { ...(scenes[move] ?? film.start), seats };
+  const filmed = scenes[move] ?? film.start;
+  const scene = {
+    ...filmed,
+    seats,
+    open: filmed.secrets.map((each, seat) => (sees(viewer, seat) ? each : undefined)),
+  };
   const [tab, setTab] = useState<(typeof TABS)[number]>("moves");
   const laptop = layout.value === "laptop";
   const roomy = seats.length <= 4 && viewport.value.height >= 860;
@@ -125,13 +130,15 @@ function Playing({ film, seats, title, back, link, seal }: ReplayProps) {
         {link && <ShareMove link={link + writeLink(move, viewer)} />}
       </header>
       <div class="replay-board">
-        <Board
-          map={scene.board}
-          pieces={piecesOf(scene)}
-          robber={scene.robber}
-          pirate={scene.pirate}
-          highlight={touched}
-        />
+        <WithChips scene={scene}>
+          <Board
+            map={scene.board}
+            pieces={piecesOf(scene)}
+            robber={scene.robber}
+            pirate={scene.pirate}
+            highlight={touched}
+          />
+        </WithChips>
         {scene.turn.dice && (
           <Dice
             values={scene.turn.dice}

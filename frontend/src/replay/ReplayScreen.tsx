@@ -35,17 +35,17 @@ export function ReplayScreen({ code, game }: { code: string; game: number }) {
     return <MessagePage title={title} text={wordRefusal(film.refusal)} />;
   }
   if (!film || !standings) return <Loading />;
-  const players = standings.data?.games.find(({ number }) => number === game)?.players;
+  const result = standings.data?.games.find(({ number }) => number === game);
   return (
     <>
       {tokenFor(code) && <KeptSeat code={code} />}
       <Replay
         film={film.data}
-        seats={seatsOf(film.data, players)}
+        seats={seatsOf(film.data, result?.players)}
         title={t("replay.game", { game })}
         back={paths.table(code)}
         link={`${inviteLink(code)}/games/${game}`}
-        seal={<DiceCheck code={code} game={game} compact />}
+        seal={!result?.practice && <DiceCheck code={code} game={game} compact />}
       />
     </>
   );

@@ -57,6 +57,9 @@ const POINT_ICONS: Record<Film["turning_points"][number]["kind"], IconName> = {
   island: "anchor",
   monopoly: "dev-monopoly",
   side_deal: "ui-bank",
+  flood: "module-flood",
+  storey: "module-lighthouse",
+  vow: "module-vow",
   end: "dev-victory",
 };
 

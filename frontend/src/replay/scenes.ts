@@ -22,6 +22,7 @@ export const sees = (viewer: Viewer, ...seats: number[]): boolean =>
 export function asSeenBy(viewer: Viewer, event: TableEvent): TableEvent {
   if (event.type === "card_bought" && !sees(viewer, event.seat)) return { ...event, card: null };
   if (event.type === "stolen" && !sees(viewer, event.seat, event.victim)) return { ...event, resource: null };
+  if (event.type === "vow_kept" && !sees(viewer, event.seat)) return { ...event, vow: null };
   return event;
 }
 

@@ -35,14 +35,15 @@ export function Luck({ players }: { players: Finisher[] }) {
 }
 
 export function Losses({ players }: { players: Finisher[] }) {
+  const losses = [...LOSSES, ...(players.some(({ lost }) => lost.floods) ? ["floods"] : [])];
   return (
     <Panel name="lost">
       <Figures
         label={t("result.lost.title")}
-        columns={[t("result.player"), ...LOSSES.map((loss) => t(`result.lost.${loss}`))]}
+        columns={[t("result.player"), ...losses.map((loss) => t(`result.lost.${loss}`))]}
         rows={players.map(({ name, colour, lost }) => [
           <Who key={colour} name={name} colour={colour} />,
-          ...LOSSES.map((loss) => lost[loss] ?? 0),
+          ...losses.map((loss) => lost[loss] ?? 0),
         ])}
       />
     </Panel>

@@ -46,6 +46,7 @@ export function PastResult({ code, game }: { code: string; game: number }) {
         winners={story.data.winners}
         rounds={story.data.rounds}
         stoppedBy={result.stopped_by}
+        practice={result.practice}
         answer={story}
         tools={
           <Button kind="ghost" icon="ui-download" small onClick={() => exportRecord(code, game)}>

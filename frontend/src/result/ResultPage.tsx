@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { DiceCheck } from "../fairness/DiceCheck";
 import { listOf, t } from "../i18n";
+import { modules } from "../modules";
 import { type Schemas, type Seat, wordRefusal } from "../net";
 import type { Answer } from "../net/api";
 import { classes } from "../ui";
@@ -26,6 +27,7 @@ interface ResultPageProps {
   winners: readonly number[];
   rounds: number;
   stoppedBy?: Schemas["VoteOutcome"] | null;
+  practice?: Schemas["GameResult"]["practice"];
   answer: Answer<Story> | null;
   tools: ComponentChildren;
   actions: ComponentChildren;
@@ -68,7 +70,11 @@ export function ResultPage({ code, game, seats, stoppedBy, answer, ...page }: Re
               {isVoid ? t("result.summary.tooEarly") : story ? summary(story, players) : waiting}
               {stoppedBy && ` ${wordVote(stoppedBy, seats)}`}
             </p>
-            <DiceCheck code={code} game={game} />
+            {page.practice ? (
+              <p>{t(`result.practice.${page.practice}`)}</p>
+            ) : (
+              <DiceCheck code={code} game={game} />
+            )}
           </div>
         </div>
       </div>
@@ -86,6 +92,7 @@ export function ResultPage({ code, game, seats, stoppedBy, answer, ...page }: Re
             <Panel name="dice">
               <DiceChart rolls={story.rolls} />
             </Panel>
+            {modules.value.map((module) => module.resultPanel?.(story, players))}
             <Luck players={players} />
             <Losses players={players} />
             <Trades players={players} trades={story.trades} />
@@ -99,6 +106,7 @@ export function ResultPage({ code, game, seats, stoppedBy, answer, ...page }: Re
 
 /** One sentence on how it was won. */
 function summary(story: Story, [first, second]: Finisher[]): string {
+  if (story.by_last_round) return t("result.summary.byLastRound");
   if (story.by_vote || !first || !second) return t("result.summary.byVote");
   const lead = first.score.total - second.score.total;
   const points = t("common.points", { count: first.score.total });

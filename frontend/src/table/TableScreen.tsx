@@ -138,7 +138,7 @@ function Table({ view }: { view: TableView }) {
         {view.status === "lobby" ? (
           <Lobby view={view} />
         ) : (
-          <WithModules names={modulesOf(view)}>
+          <WithModules names={view.practice === "guided" ? ["guide"] : modulesOf(view)}>
             {inGame ? <Game view={view} /> : <Result view={view} onShowBoard={showBoard(true)} />}
           </WithModules>
         )}

@@ -5,7 +5,7 @@ import { inOrder, seatAt } from "../game/model";
 import { Countdown } from "../game/players/Countdown";
 import { companyOf } from "../game/players/company";
 import { type Standing, standingOf } from "../game/players/standing";
-import { listOf, t } from "../i18n";
+import { hasWords, listOf, t } from "../i18n";
 import { type GameView, log } from "../net";
 import { classes } from "../ui";
 import { Welcome } from "./Gathering";
@@ -24,6 +24,7 @@ function headline(view: GameView): string {
   if (view.paused !== null) return t("tv.paused");
   const { step, waiting } = view.turn;
   if (step === "order") return t("tv.order");
+  if (hasWords(`tv.step.${step}`)) return t(`tv.step.${step}`);
   if (step === "discard") return t("tv.discard");
   return t("tv.turn", named(waiting.map(({ seat }) => seat)));
 }

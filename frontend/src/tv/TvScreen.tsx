@@ -4,7 +4,7 @@ import { MuteButton, useEffects } from "../effects";
 import { piecesOf } from "../game/model";
 import { t } from "../i18n";
 import { modulesOf } from "../modules/inPlay";
-import { WithModules } from "../modules/WithModules";
+import { WithChips, WithModules } from "../modules/WithModules";
 import type { TableView } from "../net";
 import { TableGate } from "../table/TableGate";
 import { IconButton, MessageArea } from "../ui";
@@ -23,16 +23,23 @@ function toggleFullScreen(): void {
 function Tv({ view }: { view: TableView }) {
   const game = view.status === "lobby" ? null : view;
   const { robber, pirate } = game ?? view.board;
+  const board = (
+    <Board map={view.board} pieces={game ? piecesOf(game) : []} robber={robber} pirate={pirate} still />
+  );
   useEffects();
   useTitle(t("tv.title"));
   return (
     <main class="tv" data-testid="tv" data-status={view.status}>
-      <Board map={view.board} pieces={game ? piecesOf(game) : []} robber={robber} pirate={pirate} still />
+      {game ? <WithChips scene={game}>{board}</WithChips> : board}
       <div class="tv-side">
         <header>
           <Icon name="logo" size="1.5em" />
           <h1>Ostrov</h1>
-          <p>{t("tv.target", { target: view.rules.target })}</p>
+          <p>
+            {game?.turn.turns_left == null
+              ? t("tv.target", { target: view.rules.target })
+              : t("tv.lastRound")}
+          </p>
           <MuteButton />
           {document.fullscreenEnabled && (
             <IconButton icon="ui-fit" label={t("tv.fullScreen")} onClick={toggleFullScreen} />

@@ -13,7 +13,7 @@ import { piecesShown } from "../turn/placing";
 
 type Price = Schemas["PriceTag"];
 
-const KEYS = { road: "1", settlement: "2", city: "3", card: "4", ship: "5" };
+const KEYS = { road: "1", settlement: "2", city: "3", card: "4", ship: "5", dyke: "6" };
 
 const canBuy = (view: GameView, { item }: Price) => can(view, item === "card" ? "buy_card" : `build_${item}`);
 

@@ -5,19 +5,20 @@ import { IconButton, post, withdraw } from "../../ui";
 import { wordCards } from "../cards";
 import { can, seatAt, waitsFor } from "../model";
 
-function wordMove(view: GameView, move: Move): string {
+export function wordMove(view: GameView, move: Move): string {
   const seat = "victim" in move ? move.victim : "partner" in move ? move.partner : null;
   return t(`help.move.${move.do}`, {
     cards: "cards" in move ? wordCards(move.cards) : "take" in move && wordCards(move.take),
     give: "give" in move && wordCards(move.give),
     get: "get" in move && wordCards(move.get),
     resource: "resource" in move && t(`common.resource.${move.resource}`),
+    vow: "vow" in move && t(`vows.${move.vow}.name`),
     name: seatAt(view.seats, seat ?? null).name,
     context: "victim" in move && seat != null ? "rob" : undefined,
   });
 }
 
-const placesOf = (move: Move): string[] =>
+export const placesOf = (move: Move): string[] =>
   ["at" in move && move.at, "to" in move && move.to].filter((place) => typeof place === "string");
 
 export const offersHint = (view: GameView): boolean =>

@@ -1,4 +1,5 @@
 import { t } from "../../i18n";
+import { askModules } from "../../modules";
 import type { GameView, TableEvent } from "../../net";
 import { post } from "../../ui";
 import { isIdleRoll, linesOf } from "../log/lines";
@@ -9,6 +10,8 @@ import { isMyTurn } from "../model";
 function surprises({ seat }: GameView, event: TableEvent): boolean {
   switch (event.type) {
     case "robber_retreated":
+    case "last_round_set":
+    case "foul_dismissed":
       return true;
     case "bank_short":
       return !event.seats.some((each) => each === seat);
@@ -19,7 +22,7 @@ function surprises({ seat }: GameView, event: TableEvent): boolean {
     case "award_moved":
       return event.seat === null && event.previous !== seat;
     default:
-      return false;
+      return !!askModules((module) => module.explains?.(event, seat));
   }
 }
 

@@ -22,7 +22,7 @@ const TIPS: Record<string, (view: GameView) => boolean> = {
   second: (view) => inStep(view, "setup_settlement") && view.players[view.seat ?? -1]?.points === 1,
   road: (view) => inStep(view, "setup_road"),
   roll: (view) => inStep(view, "roll"),
-  discard: (view) => can(view, "discard"),
+  discard: (view) => view.turn.step === "discard" && can(view, "discard"),
   shield: (view) => inStep(view, "robber") && view.rules.robber !== "open",
   robber: (view) => inStep(view, "robber"),
   offer: (view) => dealsOf(view).some(({ state }) => state === "offer"),
@@ -41,7 +41,7 @@ export function useTips(view: GameView): void {
   // One tip for each change in what applies, so that they do not come in a row.
   useEffect(() => {
     const name = due.find((each) => !taught.peek().includes(each));
-    if (!name || !showTips.peek()) return;
+    if (!name || !showTips.peek() || view.practice === "guided") return;
     const onShown = () => {
       taught.value = [...new Set([...taught.peek(), name])];
     };

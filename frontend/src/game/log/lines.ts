@@ -12,6 +12,8 @@ type Seats = readonly Seated[];
 
 const terms = ({ give, get }: Record<"give" | "get", Cards>) => ({ give: cards(give), get: cards(get) });
 
+const lost = (set: Cards) => (size(set) ? cards(set) : text(t("log.nothing")));
+
 function payouts({ payouts: all, starting }: Schemas["Produced"], seats: Seats): Line[] {
   return [...new Set(all.map(({ seat }) => seat))].flatMap((seat) => {
     const paid = all.filter((payout) => payout.seat === seat);
@@ -44,7 +46,9 @@ function deedLines(event: Extract<TableEvent, { seat: number }>, seats: Seats): 
     case "robber_moved":
       return line(type, { who }, { at: [event.to], placed: true });
     case "robber_retreated":
-      return line(type, {}, { at: [event.to], tone: "rule" });
+      return line(event.stayed ? "robber_stayed" : type, {}, { at: [event.to], tone: "rule" });
+    case "last_round_set":
+      return line(type, { who, round: text(event.round) }, { tone: "rule" });
     case "stolen":
       return event.resource
         ? line("stolen_seen", { ...other(event.victim), cards: cards({ [event.resource]: 1 }) })
@@ -79,7 +83,7 @@ function deedLines(event: Extract<TableEvent, { seat: number }>, seats: Seats): 
     case "confiscated":
       return line(
         type,
-        { ...other(event.partner), ...terms({ give: event.cards, get: event.partner_cards }) },
+        { ...other(event.partner), give: lost(event.cards), get: lost(event.partner_cards) },
         { tone: "rule" },
       );
     case "undone":
@@ -113,7 +117,7 @@ export function linesOf(event: TableEvent, seats: Seats): Line[] {
       );
     case "bank_short": {
       const resource = text(event.resource ? t(`common.resource.${event.resource}`) : "");
-      const key = !event.resource ? "gold" : event.seats.length > 1 ? "shared" : "alone";
+      const key = !event.resource ? "choice" : event.seats.length > 1 ? "shared" : "alone";
       return line(`bank_short.${key}`, { who: people(seats, ...event.seats), resource }, { tone: "rule" });
     }
     case "award_moved":

@@ -2,7 +2,7 @@
 
 import { listOf, t } from "../../i18n";
 import type { GameView, LogEntry, TableEvent } from "../../net";
-import { type Cards, cardsBy, countOf, wordCards } from "../cards";
+import { type Cards, cardsBy, countOf, size, wordCards } from "../cards";
 import { seatAt } from "../model";
 
 /** The least grave first. Each has its words under `news`. */
@@ -46,6 +46,10 @@ const DEEDS: Record<string, string> = {
   order_rolled: "rolled",
   rolled: "rolled",
   gold_picked: "gold",
+  thanks_taken: "thanks",
+  cards_given: "gift",
+  vow_kept: "keptVow",
+  vow_declared: "declaredVow",
   robber_moved: "robber",
   pirate_moved: "pirate",
   ship_moved: "sailed",
@@ -63,7 +67,8 @@ function moveMade(event: TableEvent, by: "bot" | "timer", { seat }: Me): Happeni
   const mine =
     ("seat" in event && event.seat === seat) || (event.type === "traded" && event.partner === seat);
   if (!mine) return;
-  if (event.type === "discarded") return { topic: `${by}_discarded`, cards: event.cards };
+  if (event.type === "discarded" || event.type === "washed_away")
+    return { topic: `${by}_discarded`, cards: event.cards };
   const deed = event.type === "built" ? event.piece : DEEDS[event.type];
   return deed ? { topic: `${by}_moved`, item: t(`news.deed.${deed}`) } : undefined;
 }
@@ -81,7 +86,7 @@ function befell(event: TableEvent, { seat, seats }: Me): Happening | false {
     }
     case "confiscated": {
       const cards = event.seat === seat ? event.cards : event.partner === seat && event.partner_cards;
-      return cards && { topic: "confiscated", cards };
+      return cards && size(cards) > 0 && { topic: "confiscated", cards };
     }
     case "bank_short": {
       const item = t(event.resource ? `common.resource.${event.resource}` : "news.anyCards");
@@ -97,6 +102,7 @@ function befell(event: TableEvent, { seat, seats }: Me): Happening | false {
         }
       );
     case "vote_called":
+    case "last_round_proposed":
     case "vote_proposed":
       return { topic: "vote_ended", settles: true };
     case "vote_lapsed":

@@ -2,6 +2,7 @@ import { computed } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { Board, focusTargets } from "../../board";
 import { listOf, t } from "../../i18n";
+import { WithChips } from "../../modules/WithModules";
 import { busy, type GameView, type Schemas, sent } from "../../net";
 import { notedPlaces } from "../help/note";
 import { piecesOf, seatAt } from "../model";
@@ -41,17 +42,19 @@ export function GameBoard({ view }: { view: GameView }) {
 
   return (
     <div class="game-board">
-      <Board
-        map={view.board}
-        {...(sending ? withPending(stored, sending, colour) : stored)}
-        colour={colour}
-        targets={targets}
-        barred={barred?.map((hex) => ({ at: hex.at, reason: whyBarred(view, hex) }))}
-        highlight={[...new Set(lifted ? [lifted] : [...pointedAt.value, ...notedPlaces()])]}
-        ghost={unconfirmed && { kind: figureOf(unconfirmed), at: placeOf(unconfirmed), colour }}
-        floatingTips={layout.value === "laptop" && lastInput.value !== "touch"}
-        onPick={(target, via) => busy.peek() || isSecondClick() || pickTarget(view, current, target, via)}
-      />
+      <WithChips scene={view} view={view}>
+        <Board
+          map={view.board}
+          {...(sending ? withPending(stored, sending, colour) : stored)}
+          colour={colour}
+          targets={targets}
+          barred={barred?.map((hex) => ({ at: hex.at, reason: whyBarred(view, hex) }))}
+          highlight={[...new Set(lifted ? [lifted] : [...pointedAt.value, ...notedPlaces()])]}
+          ghost={unconfirmed && { kind: figureOf(unconfirmed), at: placeOf(unconfirmed), colour }}
+          floatingTips={layout.value === "laptop" && lastInput.value !== "touch"}
+          onPick={(target, via) => busy.peek() || isSecondClick() || pickTarget(view, current, target, via)}
+        />
+      </WithChips>
     </div>
   );
 }

@@ -20,6 +20,9 @@ export function withPending(stored: Figures, move: Placement, colour: Colour): F
     return stored[kind] === at ? stored : { ...stored, [kind]: at, pending: at };
   if (stored.pieces.some((piece) => piece.at === at && piece.kind === kind)) return stored;
   // A city takes its settlement's place, and a moved ship leaves its own.
-  const staying = stored.pieces.filter((piece) => !("at" in move) || piece.at !== move.at);
+  const left = kind === "city" ? "settlement" : kind;
+  const staying = stored.pieces.filter(
+    (piece) => !("at" in move && piece.at === move.at && piece.kind === left),
+  );
   return { ...stored, pieces: [...staying, { kind, at, colour }], pending: at };
 }

@@ -37,7 +37,7 @@ export function pickingOf(view: GameView, intent: Intent): Picking | undefined {
   const [discard] = legalOf(view, "discard");
   if (discard) {
     const move = (chosen: readonly Resource[]): Move => ({ do: "discard", cards: tally(chosen) });
-    return { kind: "discard", count: discard.count, from: "hand", owed: true, move };
+    return { kind: view.turn.step, count: discard.count, from: "hand", owed: true, move };
   }
   return intent.kind === "card" ? forCard(view, intent.card) : askModules((module) => module.picking?.(view));
 }

@@ -11,6 +11,7 @@ const FIGURES = {
   build_ship: "ship",
   build_settlement: "settlement",
   build_city: "city",
+  build_dyke: "dyke",
   move_ship: "ship",
   move_robber: "robber",
   move_pirate: "pirate",

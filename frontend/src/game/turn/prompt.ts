@@ -53,7 +53,7 @@ export const canPlayCard = (view: GameView): boolean =>
   can(view, "play_knight", "play_road_building", "play_discoveries", "play_monopoly");
 
 export const canSpend = (view: GameView): boolean =>
-  can(view, "build_road", "build_ship", "build_settlement", "build_city", "buy_card");
+  can(view, "build_road", "build_ship", "build_settlement", "build_city", "build_dyke", "buy_card");
 
 function myTask(view: GameView, intent: Intent): string {
   const { step, kind, waiting } = view.turn;
