@@ -97,7 +97,7 @@ class Driver:
             self.press(self.find(f"[data-build={piece}]"))
         self._pick(move["at"], f"[data-choice={move['do']}]")
 
-    _build_road = _build_ship = _build_settlement = _build_city = _build
+    _build_road = _build_ship = _build_settlement = _build_city = _build_dyke = _build
 
     def _move_ship(self, move):
         self.press("move_ship")
@@ -130,7 +130,18 @@ class Driver:
         self.tap_cards("pick", move.get("cards") or move["take"])
         self.press("confirm")
 
-    _pick_gold = _discard
+    _pick_gold = _take_thanks = _discard
+
+    def _give_cards(self, move):
+        self.press(self.find("[data-chip=lighthouse]"))
+        for resource, count in move["cards"].items():
+            for _ in range(count):
+                self.press(self.find(f"[data-gift={resource}] button").last)
+        self.press("give_cards")
+
+    def _keep_vow(self, move):
+        self.press(self.find(f"[data-vow={move['vow']}]"))
+        self.press("keep_vow")
 
     def _trade_bank(self, move):
         """Single lots only: one card stands for its whole lot."""
@@ -150,7 +161,7 @@ class Driver:
     def _accept_offer(self, move):
         self.press(move["do"])
 
-    _close_trade = _undo = _accept_offer
+    _close_trade = _undo = _declare_vow = _accept_offer
 
     def _decline_offer(self, _):
         self.press("decline")

@@ -1,5 +1,9 @@
 """Positions that several tests of the game screen start from. Seat 0 is Ana's."""
 
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
+
 from ostrov.engine import RESOURCES
 from tests.browser.driver import seated
 from tests.browser.rehearsal import STOCKIST, NoSevens, able, begin, by_taste, stage
@@ -69,3 +73,11 @@ def changed(hand, **changes):
 def middle(locator):
     box = locator.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def stored(server, sitting):
+    """A table that was played with no server, where a browser can open it."""
+    # Playwright holds this thread's event loop.
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, sitting.store(server.database_url)).result()
+    return SimpleNamespace(server=server, code=sitting.code, tokens=sitting.tokens, path=f"/t/{sitting.code}")

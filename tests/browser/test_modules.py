@@ -5,24 +5,31 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from ostrov.engine import OPTIONAL_MODULES
 from tests.browser.scenes import SIX, THREE
 
 # A name in the module's code, and the start of one of its phrases.
 SIGNS = {
     "sea": ("game.prompt.sailFrom", "Pick the ship to move"),
     "crowd": ("game.button.specialBuild", "Build after this turn"),
+    "floods": ("floods.aboutDykes", "A dyke keeps one building dry"),
+    "lighthouse": ("lighthouse.givenInAll", "Whoever gives it most"),
+    "vows": ("vows.about.choose", "Keep one, in secret"),
+    "guide": ("guide.waiting", "the dice are prepared"),
 }
 
 
 @pytest.mark.parametrize(
     ("names", "island", "played"),
-    [(THREE, "base", []), (THREE, "shores", ["sea"]), (SIX, "large", ["crowd"])],
-    ids=["none", "sea", "crowd"],
+    [(THREE, "base", []), (THREE, "shores", ["sea"]), (SIX, "large", ["crowd"]), (THREE, "base", ["floods"])],
+    ids=["none", "sea", "crowd", "floods"],
 )
 def test_a_table_fetches_the_modules_that_it_plays_and_no_other(visitor, new_table, names, island, played):
     ana, responses = visitor(), []
     ana.page.on("response", lambda response: responses.append(response))
-    page = ana.sit(new_table(names, map=island).start())
+    page = ana.sit(
+        new_table(names, map=island, modules=[each for each in played if each in OPTIONAL_MODULES]).start()
+    )
     expect(page.get_by_test_id("game")).to_be_visible()
     ana.choose_from_menu("Rules")
     expect(page.get_by_test_id("rules")).to_contain_text("What stays secret")

@@ -15,7 +15,7 @@ from websockets.exceptions import ConnectionClosed
 from tests.support.waiting import PATIENCE
 
 _IDS = count()
-_EAGERNESS = ("roll", "discard", "pick_gold", "build_city", "build_settlement", "move_robber", "move_pirate")
+_EAGERNESS = ("roll", "discard", "pick_gold", "take_thanks", "keep_vow", "declare_vow", "build_city", "build_settlement", "move_robber", "move_pirate")
 _THEN = ("play_knight", "buy_card", "build_road", "build_ship")
 
 
@@ -29,7 +29,7 @@ def simple_move(view):
     kind = next((kind for kind in (*_EAGERNESS, *_THEN) if kind in by_kind), None)
     if kind == "discard":
         return {"do": kind, "cards": _first_cards(view["hand"], by_kind[kind][0]["count"])}
-    if kind == "pick_gold":
+    if kind in ("pick_gold", "take_thanks"):
         return {"do": kind, "take": _first_cards(view["bank"]["resources"], by_kind[kind][0]["count"])}
     if kind is not None:
         return by_kind[kind][view["turn"]["number"] * 7 % len(by_kind[kind])]

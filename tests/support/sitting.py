@@ -260,6 +260,13 @@ WAITS = {
     "robber": {"until": _at("robber"), "robber": "open"},
     "free_road": {"until": _at("free_road"), "play_fresh_cards": True},
     "gold": {"until": _two_pick_gold, "people": 3, "map": "shores", "relay": golden},
+    "flood": {"until": _at("flood", owed=2), "people": 3, "modules": ["floods"]},
+    "thanks": {"until": _at("thanks"), "people": 3, "modules": ["lighthouse"]},
+    "vow": {
+        "until": lambda game: game.step == "vow" and len(engine.waiting_on(game)) == 2,
+        "people": 3,
+        "modules": ["vows"],
+    },
     "offer": {"until": lambda game: any(offer.accepted for offer in game.offers), "people": 3},
     "special_build": {"until": _at(kind="special_build"), "people": 5, "map": "large"},
     "paired": {"until": _at(kind="paired"), "people": 6, "map": "large-shores", "between_turns": "paired"},

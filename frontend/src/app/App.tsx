@@ -17,6 +17,9 @@ const TvScreen = lazyScreen(() => withLaterWords(import("../tv/TvScreen")).then(
 const PastResult = lazyScreen(() =>
   withLaterWords(import("../result/PastResult")).then((module) => module.PastResult),
 );
+const Workshop = lazyScreen(() =>
+  withLaterWords(import("../workshop/Workshop")).then((module) => module.Workshop),
+);
 const replays = () => withLaterWords(import("../replay/ReplayScreen"));
 const ReplayScreen = lazyScreen(() => replays().then((module) => module.ReplayScreen));
 const ImportedReplayScreen = lazyScreen(() => replays().then((module) => module.ImportedReplayScreen));
@@ -43,6 +46,8 @@ function Screen() {
       return <PastResult code={current.code} game={current.game} />;
     case "import":
       return <ImportedReplayScreen />;
+    case "workshop":
+      return <Workshop code={current.code} />;
     case "rules":
       return <RulesScreen />;
     default:

@@ -5,7 +5,8 @@ import { followHistory, navigate, pathname } from "./history";
 export type Route =
   | { screen: "home" | "rules" | "import" | "unknown" }
   | { screen: "table" | "tv"; code: string }
-  | { screen: "replay" | "result"; code: string; game: number };
+  | { screen: "workshop"; code?: string }
+  | { screen: "replay" | "result" | "review"; code: string; game: number };
 
 /** The path prefix that the server wrote into the page, with both slashes: "/" or "/ostrov/". */
 export const BASE = globalThis.document?.querySelector("base")?.getAttribute("href") ?? "/";
@@ -18,6 +19,8 @@ export const paths = {
   tv: (code: string) => `${BASE}t/${code}/tv`,
   replay: (code: string, game: number) => `${BASE}t/${code}/games/${game}`,
   result: (code: string, game: number) => `${BASE}t/${code}/games/${game}/result`,
+  review: (code: string, game: number) => `${BASE}t/${code}/games/${game}/review`,
+  workshop: (code?: string) => `${BASE}${code ? `t/${code}/` : ""}workshop`,
 };
 
 export function parseRoute(path: string): Route {
@@ -26,11 +29,12 @@ export function parseRoute(path: string): Route {
   if (rest === "") return { screen: "home" };
   if (rest === "rules") return { screen: "rules" };
   if (rest === "replay") return { screen: "import" };
-  const [, typed, tv, game, result] = rest.match(/^t\/([\w-]+)(?:(\/tv)|\/games\/(\d+)(\/result)?)?$/) ?? [];
+  if (rest === "workshop") return { screen: "workshop" };
+  const [, typed, ofTable = "table", game, ofGame = "replay"] =
+    rest.match(/^t\/([\w-]+)(?:\/(tv|workshop)|\/games\/(\d+)(?:\/(result|review))?)?$/) ?? [];
   const code = tidyCode(typed ?? "");
   if (!code) return { screen: "unknown" };
-  if (game) return { screen: result ? "result" : "replay", code, game: Number(game) };
-  return { screen: tv ? "tv" : "table", code };
+  return (game ? { screen: ofGame, code, game: Number(game) } : { screen: ofTable, code }) as Route;
 }
 
 export const route = computed(() => parseRoute(pathname.value ?? BASE));

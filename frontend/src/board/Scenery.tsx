@@ -176,7 +176,7 @@ function Veils({ land }: { land: readonly Hex[] }) {
   );
 }
 
-function signMarkup({ trade }: Harbour): string {
+export function signMarkup({ trade }: Harbour): string {
   const [icon, rate] = trade === "any" ? ["anchor", "3:1"] : [`res-${trade}`, "2:1"];
   return `${figureMarkup("harbour")}<use href="#${icon}" x="-16" y="-26" width="32" height="32"/>
     <text y="24.5" ${fontOf("sans")} font-size="18" font-weight="700" text-anchor="middle"

@@ -2,29 +2,55 @@ import { useEffect } from "preact/hooks";
 import { tidyCode } from "../app/codes";
 import { playerName } from "../app/preferences";
 import { navigate, paths } from "../app/router";
+import { stored } from "../app/storage";
 import { Icon } from "../art";
 import { t } from "../i18n";
+import { keep, type Saved } from "../lobby/saved";
 import { answerTo, api } from "../net/api";
-import { loadServerInfo, serverInfo } from "../net/serverInfo";
-import { keepToken } from "../net/tokens";
+import { loadServerInfo } from "../net/serverInfo";
+import { keepToken, tokenFor } from "../net/tokens";
 import { ImportRecord } from "../replay/ImportRecord";
 import { Button } from "../ui";
-import { Form, NameField } from "../ui/Form";
+import { Form, NameField, PasswordField } from "../ui/Form";
 import { IslandPicture, Swell } from "../ui/IslandPicture";
 import { LanguageChoice, Masthead } from "../ui/Page";
 import { MyTables } from "./MyTables";
+import { RulesChoice } from "./RulesChoice";
 import "./home.css";
 
 const PRACTICE_BOTS = ["easy", "easy", "normal"] as const;
 
-async function createTable({ name = "", password, company }: Record<string, string>) {
-  const { data, refusal } = await answerTo(api.POST("/api/tables", { body: { name, password } }));
+const guidedTable = stored("guided-table", "");
+
+/** Takes up this browser's guided game, or starts one. It asks for no name. */
+async function learn(name: string, password?: string) {
+  const code = guidedTable.peek();
+  const left = tokenFor(code)
+    ? await answerTo(api.GET("/api/tables/{code}", { params: { path: { code } } }))
+    : null;
+  if (left?.data?.status !== "playing" || left.data.game !== 1) {
+    const body = { name: name.trim() || t("home.newcomer"), password };
+    const { data, refusal } = await answerTo(api.POST("/api/guided-games", { body }));
+    if (!data) return refusal;
+    keepToken(data.code, data.token);
+    guidedTable.value = data.code;
+  }
+  navigate(paths.table(guidedTable.peek()));
+  return undefined;
+}
+
+async function createTable({ name = "", password, company, saved }: Record<string, string>) {
+  if (company === "guide") return learn(name, password);
+  const chosen: Saved | undefined = saved ? JSON.parse(saved) : undefined;
+  const body = { name, password, rules: chosen?.rules, rules_title: chosen?.title };
+  const { data, refusal } = await answerTo(api.POST("/api/tables", { body }));
   if (!data) {
     // The first look at the server may have failed, or it may have been given a password since.
     await loadServerInfo();
     return refusal;
   }
   playerName.value = name.trim();
+  if (chosen) keep(chosen);
   keepToken(data.code, data.token);
   for (const level of company === "bots" ? PRACTICE_BOTS : []) {
     await answerTo(
@@ -90,6 +116,10 @@ export function Home() {
                   <Icon name="ui-book" size={20} />
                   {t("home.rules")}
                 </a>
+                <a class="btn ghost" href={paths.workshop()}>
+                  <Icon name="ui-edit" size={20} />
+                  {t("home.workshop")}
+                </a>
                 <ImportRecord kind="ghost" />
               </div>
             </div>
@@ -107,18 +137,17 @@ function NewTable() {
       <Form submit={createTable}>
         {/* On a phone, the keyboard would cover the page before it was read. */}
         <NameField initial={playerName.peek()} focused={matchMedia("(pointer: fine)").matches} />
-        {serverInfo.value?.password && (
-          <label class="form-label">
-            {t("home.password")}
-            <input class="field" name="password" type="password" autocomplete="current-password" />
-          </label>
-        )}
+        <PasswordField />
+        <RulesChoice />
         <Button type="submit" kind="primary" data-testid="new-table">
           {t("home.withFriends")}
           <Icon name="ui-next" size={22} />
         </Button>
         <Button type="submit" icon="ui-bot" name="company" value="bots" data-testid="against-bots">
           {t("home.withBots")}
+        </Button>
+        <Button type="submit" icon="ui-hint" name="company" value="guide" data-testid="learn">
+          {t("home.learn")}
         </Button>
       </Form>
     </section>

@@ -15,6 +15,11 @@ import { RulesPanel } from "./RulesPanel";
 import { Seats } from "./Seats";
 import "./lobby.css";
 
+const wordMinutes = (minutes: number) =>
+  [minutes >= 60 && `${Math.floor(minutes / 60)}\u00a0h`, minutes % 60 && `${minutes % 60}\u00a0min`]
+    .filter(Boolean)
+    .join("\u00a0");
+
 export function Lobby({ view }: { view: LobbyView }) {
   const online = connection.value === "online";
   // Again after each outage, which may have cost the first answer.
@@ -33,6 +38,15 @@ export function Lobby({ view }: { view: LobbyView }) {
           <p>
             {t("lobby.seated", { count: view.seats.length })} ·{" "}
             {free > 0 ? t("lobby.free", { count: free }) : t("lobby.full")}
+            {!view.settings.slow && (
+              <span data-testid="length">
+                {" · "}
+                {t("lobby.length", {
+                  time: wordMinutes(view.length.minutes),
+                  context: view.length.games ? "own" : undefined,
+                })}
+              </span>
+            )}
           </p>
         </div>
         <div class="lobby-people">

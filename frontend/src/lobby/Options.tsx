@@ -1,12 +1,13 @@
 import type { ComponentChildren } from "preact";
-import { hasWords, t } from "../i18n";
+import { hasWords, listOf, t } from "../i18n";
 import { isHost, type LobbyView, type Rules, type Schemas } from "../net";
 import { serverInfo } from "../net/serverInfo";
 import { BotSettings, SlowSetting, TimerSetting } from "../table/PlaySettings";
 import { IconButton, Segments, Setting, Stepper, Switch } from "../ui";
+import { QUESTIONS } from "./questionPictures";
 import { setRules } from "./rules";
 
-/** These are always in sight. Any other option is under "More options". */
+/** These are always in sight. Any other option that is no question or module is under "More options". */
 const PROMINENT = ["target", "robber", "side_deals", "between_turns"];
 
 interface OptionProps {
@@ -18,7 +19,8 @@ interface OptionProps {
 export function Options({ view, children }: { view: LobbyView; children: ComponentChildren }) {
   const options =
     serverInfo.value?.options.filter(({ min_seats }) => min_seats <= view.setup.max_seats) ?? [];
-  const isProminent = ({ name, kind }: Schemas["OptionInfo"]) => kind === "set" || PROMINENT.includes(name);
+  const isElsewhere = ({ name, kind }: Schemas["OptionInfo"]) =>
+    kind === "set" || [...PROMINENT, ...QUESTIONS].includes(name);
   const draw = (option: Schemas["OptionInfo"]) => {
     const Control = CONTROLS[option.kind];
     return <Control key={option.name} view={view} option={option} />;
@@ -27,12 +29,20 @@ export function Options({ view, children }: { view: LobbyView; children: Compone
     <div class="settings">
       <h3 class="caption">{t("lobby.options")}</h3>
       {children}
-      {options.filter(isProminent).map(draw)}
+      {options.filter(({ name }) => PROMINENT.includes(name)).map(draw)}
       <SlowSetting view={view} />
       <TimerSetting view={view} />
+      <details class="settings lobby-more" data-testid="modules">
+        <summary>
+          {t("lobby.option.modules.label")}
+          {view.rules.modules.length > 0 &&
+            `: ${listOf(view.rules.modules.map((name) => t(`lobby.option.modules.${name}.label`)))}`}
+        </summary>
+        {options.filter(({ kind }) => kind === "set").map(draw)}
+      </details>
       <details class="settings lobby-more">
         <summary>{t("lobby.moreOptions")}</summary>
-        {options.filter((option) => !isProminent(option)).map(draw)}
+        {options.filter((option) => !isElsewhere(option)).map(draw)}
         <BotSettings view={view} />
       </details>
     </div>

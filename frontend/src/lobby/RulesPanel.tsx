@@ -1,13 +1,14 @@
+import { paths } from "../app/router";
 import { Icon } from "../art";
 import { hasWords, t } from "../i18n";
-import { isHost, type LobbyView, type Schemas } from "../net";
+import { code, isHost, type LobbyView, type Schemas } from "../net";
 import { serverInfo } from "../net/serverInfo";
 import { opens } from "../table/sheet";
-import { Setting, Switch } from "../ui";
+import { Button, Setting, Switch } from "../ui";
 import { SettingWords } from "../ui/Setting";
 import { Options } from "./Options";
 import { LargePicture, ShoresPicture, TilesPicture } from "./pictures";
-import { extensionsOf, isBuiltIn, mapWith, setRules } from "./rules";
+import { extensionsOf, isBuiltIn, mapWith, OWN_MAP, setRules } from "./rules";
 
 // What the host chose for the company and the evening outlasts a change of preset.
 const KEPT_ACROSS_PRESETS = ["target", "undo"];
@@ -18,7 +19,7 @@ export function RulesPanel({ view }: { view: LobbyView }) {
   return (
     <section class="panel lobby-panel lobby-rules">
       <div class="panel-head">
-        <h2>{t("sheets.title.rules")}</h2>
+        <h2>{view.setup.title ?? t("sheets.title.rules")}</h2>
         <button type="button" class="lobby-link" onClick={opens("rules")}>
           <Icon name="ui-book" size={18} />
           {t("lobby.readRules")}
@@ -27,6 +28,14 @@ export function RulesPanel({ view }: { view: LobbyView }) {
       {presets.map((preset) => (
         <Preset key={preset.name} view={view} preset={preset} />
       ))}
+      <div class="lobby-own-rules">
+        <Button icon="ui-hint" small data-sheet="questions" onClick={opens("questions")}>
+          {t("sheets.title.questions")}
+        </Button>
+        <Button icon="ui-share" small data-sheet="saved" onClick={opens("saved")}>
+          {t("sheets.title.saved")}
+        </Button>
+      </div>
       <Extensions view={view} />
       {isHost.value &&
         serverInfo.value?.problems.map(({ file, message }) => (
@@ -35,7 +44,7 @@ export function RulesPanel({ view }: { view: LobbyView }) {
           </p>
         ))}
       <Options view={view}>
-        <OwnMaps view={view} />
+        <Maps view={view} />
       </Options>
     </section>
   );
@@ -95,9 +104,8 @@ function Extensions({ view }: { view: LobbyView }) {
   );
 }
 
-function OwnMaps({ view }: { view: LobbyView }) {
-  const own = serverInfo.value?.maps.filter(({ name }) => !isBuiltIn(name)) ?? [];
-  if (own.length === 0) return null;
+function Maps({ view }: { view: LobbyView }) {
+  const others = serverInfo.value?.maps.filter(({ name }) => !isBuiltIn(name)) ?? [];
   const current = isBuiltIn(view.rules.map) ? "base" : view.rules.map;
   function choose(select: HTMLSelectElement) {
     setRules({ map: select.value });
@@ -106,20 +114,34 @@ function OwnMaps({ view }: { view: LobbyView }) {
   }
   return (
     <Setting label={t("lobby.map")}>
-      <select
-        class="field lobby-maps"
-        aria-label={t("lobby.map")}
-        value={current}
-        disabled={!isHost.value}
-        onChange={(event) => choose(event.currentTarget)}
-      >
-        <option value="base">{t("lobby.standardMaps")}</option>
-        {own.map(({ name, title, min_seats, max_seats }) => (
-          <option key={name} value={name}>
-            {title} ({min_seats}–{max_seats})
-          </option>
-        ))}
-      </select>
+      <div class="field-row">
+        <select
+          class="field lobby-maps"
+          aria-label={t("lobby.map")}
+          value={current}
+          disabled={!isHost.value}
+          onChange={(event) => choose(event.currentTarget)}
+        >
+          <option value="base">{t("lobby.standardMaps")}</option>
+          {typeof view.club.map === "string" && (
+            <option value={OWN_MAP}>{view.club.map || t("lobby.ownMap")}</option>
+          )}
+          {others.map(({ name, title, min_seats, max_seats }) => (
+            <option key={name} value={name}>
+              {hasWords(`lobby.maps.${name}`) ? t(`lobby.maps.${name}`) : title} (
+              {[...new Set([min_seats, max_seats])].join("–")})
+            </option>
+          ))}
+        </select>
+        <a
+          class="btn square"
+          href={paths.workshop(code.value)}
+          aria-label={t("lobby.workshop")}
+          title={t("lobby.workshop")}
+        >
+          <Icon name="ui-edit" size={20} />
+        </a>
+      </div>
     </Setting>
   );
 }

@@ -11,7 +11,7 @@ import { Button, IconButton } from "../ui";
 import { LargePicture } from "./pictures";
 import { extensionsOf, mapWith, setRules } from "./rules";
 
-const LEVELS = ["easy", "normal", "hard"] as const;
+const LEVELS = ["easy", "normal", "hard", "master"] as const;
 
 export function Seats({ view }: { view: LobbyView }) {
   return (

@@ -8,6 +8,9 @@ interface Extensions {
 
 const BUILT_IN_MAPS = ["base", "large", "shores", "large-shores"];
 
+/** What rules call the map that a table has drawn. */
+export const OWN_MAP = "/own";
+
 export const isBuiltIn = (map: string): boolean => BUILT_IN_MAPS.includes(map);
 
 /** The two switches that a map stands for. A host's own map has neither. */
@@ -21,6 +24,9 @@ export function mapWith({ large, shores }: Extensions): string {
 }
 
 /** Null lets an option follow the preset and the map again. */
-export async function setRules(rules: { [Option in keyof Rules]?: Rules[Option] | null }): Promise<void> {
-  if (await agreesToLoseMap(rules)) send({ type: "set_rules", rules });
+export async function setRules(
+  rules: { [Option in keyof Rules]?: Rules[Option] | null },
+  title?: string,
+): Promise<boolean> {
+  return (await agreesToLoseMap(rules)) && send({ type: "set_rules", rules, title });
 }

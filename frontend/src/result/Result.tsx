@@ -39,13 +39,30 @@ export function Result({ view, onShowBoard }: { view: GameView; onShowBoard: () 
       stoppedBy={view.stopped_by}
       answer={useStory(code.value, view.game)}
       tools={tools}
-      actions={<Actions view={view} />}
+      practice={view.practice}
+      actions={view.practice === "guided" ? <Invitation /> : <Actions view={view} />}
     >
-      <Panel name="standings">
-        <Standings view={view} />
-      </Panel>
-      <NextGame view={view} />
+      {!view.practice && (
+        <Panel name="standings">
+          <Standings view={view} />
+        </Panel>
+      )}
+      {view.practice !== "guided" && <NextGame view={view} />}
     </ResultPage>
+  );
+}
+
+/** After the guided game. */
+function Invitation() {
+  return (
+    <div class="result-actions">
+      <div class="result-buttons">
+        <a class="btn primary" href={paths.home} data-testid="real-table">
+          {t("result.realTable")}
+          <Icon name="ui-next" size={22} />
+        </a>
+      </div>
+    </div>
   );
 }
 

@@ -1,7 +1,10 @@
+import { useEffect } from "preact/hooks";
 import { Icon, PieceIcon, type Resource, ResourceIcon } from "../art";
 import { hasWords, t } from "../i18n";
 import { useModuleWords } from "../modules";
+import { loadServerInfo, serverInfo } from "../net/serverInfo";
 import type { Rules } from "../net/types";
+import { Button } from "../ui";
 import "./rules.css";
 
 const COSTS: Record<"road" | "ship" | "settlement" | "city" | "development", Resource[]> = {
@@ -12,24 +15,30 @@ const COSTS: Record<"road" | "ship" | "settlement" | "city" | "development", Res
   development: ["wool", "grain", "ore"],
 };
 
+/** These mean nothing where the robber spares nobody. */
+const SHIELD = ["shield_counts", "shared_hexes", "no_target"];
+/** The paragraphs that state a number, and its option. */
+const NUMBERS: Record<string, string> = { seven: "hand_limit", end: "target" };
+
 /** The paragraphs of each rule. One that names an option is `rules.option.NAME.VALUE`, and any other is in `rules.text`. */
 const FIFTEEN_RULES = [
   ["laying", "layout"],
   ["order", "setup"],
   ["startingCards"],
   ["settlement", "road"],
-  ["city", "production", "dice"],
-  ["seven", "robber"],
+  ["city", "production", "short_bank", "dice"],
+  ["seven", "robber", ...SHIELD],
   ["blocking"],
-  ["trade", "rates", "side_deals"],
+  ["trade", "rates", "side_deals", "fouls"],
   ["bank"],
   ["cards", "play_fresh_cards", "knight", "discoveries", "monopoly", "roadBuilding", "victoryPoint"],
   ["longestRoad"],
-  ["end", "stopping"],
+  ["end", "win_when", "stopping", "lastRound"],
   ["oneCard"],
   ["brokenRoad"],
   ["ownBuildings"],
 ];
+const EXTENSION_TARGET = 14;
 const LARGE = ["large", "between_turns"];
 const SECRETS = ["secrets", "undo"];
 const PLACED = [...FIFTEEN_RULES.flat(), ...LARGE, ...SECRETS];
@@ -45,11 +54,21 @@ interface RuleBookProps {
   modules: readonly string[];
   /** Whether the map seats five or six. */
   large: boolean;
+  /** They are a table's, so what differs from the house rules is marked. */
+  marked?: boolean;
 }
 
-export function RuleBook({ rules, modules, large }: RuleBookProps) {
+export function RuleBook({ rules, modules, large, marked }: RuleBookProps) {
+  useEffect(() => void (serverInfo.peek() ?? loadServerInfo()), []);
   if (!useModuleWords(modules)) return null;
   const options = new Map(Object.entries(rules));
+  const usual = new Map<string, unknown>(serverInfo.value?.options.map((each) => [each.name, each.default]));
+  if (usual.size > 0 && (large || modules.includes("sea"))) usual.set("target", EXTENSION_TARGET);
+  const differs = (name: string) => {
+    const option = NUMBERS[name] ?? name;
+    return !!marked && usual.has(option) && `${usual.get(option)}` !== `${options.get(option)}`;
+  };
+  const applies = (name: string) => rules.robber !== "open" || !SHIELD.includes(name);
   const values = {
     rules,
     target: t("common.points", { count: rules.target }),
@@ -60,30 +79,54 @@ export function RuleBook({ rules, modules, large }: RuleBookProps) {
     if (value === undefined) return `rules.text.${name}`;
     return typeof value === "number" ? `rules.option.${name}` : `rules.option.${name}.${value}`;
   };
-  const paragraphs = (title: string | number, keys: string[]) => (
+  const mark = <b class="rule-mark">{t("rules.differs")} </b>;
+  const paragraph = (name: string) => (
+    <p key={name} data-differs={differs(name) ? name : undefined}>
+      {differs(name) && mark}
+      {t(keyOf(name), values)}
+    </p>
+  );
+  const part = (title: string | number, names: string[]) => (
     <>
       <h3>{t(`rules.title.${title}`)}</h3>
-      {keys.map((key) => (
-        <p key={key}>{t(key, values)}</p>
-      ))}
+      {names.filter(applies).map(paragraph)}
     </>
   );
-  const section = (title: string, keys: string[]) =>
-    keys.length > 0 && <section key={title}>{paragraphs(title, keys)}</section>;
+  const section = (title: string, names: string[]) =>
+    names.length > 0 && <section>{part(title, names)}</section>;
+  const isAdded = (name: string) => !!marked && rules.modules.includes(name);
   const otherOptions = [...options.keys()].filter((name) => !PLACED.includes(name));
   return (
     <div class="rule-book" data-testid="rules">
-      <p class="rule-book-lead">{t("rules.lead", values)}</p>
+      <div class="rule-book-head">
+        <p class="rule-book-lead">{t("rules.lead", values)}</p>
+        <Button icon="ui-book" small onClick={() => print()}>
+          {t("rules.print")}
+        </Button>
+      </div>
       <Costs ships={modules.includes("sea")} />
       <ol>
         {FIFTEEN_RULES.map((names, index) => (
-          <li key={names[0]}>{paragraphs(index + 1, names.map(keyOf))}</li>
+          <li key={names[0]}>{part(index + 1, names)}</li>
         ))}
       </ol>
-      {section("options", otherOptions.map(keyOf).filter(hasWords))}
-      {large && section("large", LARGE.map(keyOf))}
-      {modules.map((name) => section(name, moduleParagraphs(name)))}
-      {section("secrets", SECRETS.map(keyOf))}
+      {section(
+        "options",
+        otherOptions.filter((name) => hasWords(keyOf(name))),
+      )}
+      {large && section("large", LARGE)}
+      {modules
+        .filter((name) => moduleParagraphs(name).length > 0)
+        .map((name) => (
+          <section key={name} data-differs={isAdded(name) ? name : undefined}>
+            {isAdded(name) && <b class="rule-mark">{t("rules.added")}</b>}
+            <h3>{t(`rules.title.${name}`)}</h3>
+            {moduleParagraphs(name).map((key) => (
+              <p key={key}>{t(key, values)}</p>
+            ))}
+          </section>
+        ))}
+      {section("secrets", SECRETS)}
     </div>
   );
 }

@@ -2,9 +2,10 @@ import { serverNote } from "../app/page";
 import { BASE } from "../app/router";
 
 /** The address that friends should open, which is not always the one in the host's own browser. */
-export function inviteLink(code: string): string {
-  return `${serverNote("public-url") || location.origin + BASE.slice(0, -1)}/t/${code}`;
-}
+export const publicLink = (path: string): string =>
+  `${serverNote("public-url") || location.origin + BASE.slice(0, -1)}/${path}`;
+
+export const inviteLink = (code: string): string => publicLink(`t/${code}`);
 
 /** Whether a link leads each device back to itself. */
 export function isLoopback(link: string): boolean {

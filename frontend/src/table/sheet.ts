@@ -18,7 +18,11 @@ export type Sheet =
   | "companion"
   | "evening"
   | "notifications"
-  | "orders";
+  | "orders"
+  | "questions"
+  | "saved"
+  | "lastRound"
+  | "foul";
 
 /** The table-wide dialog that is open. One replaces another, so they never pile up. */
 export const sheet = signal<Sheet | null>(null);

@@ -58,3 +58,14 @@ export function NameField({
     </label>
   );
 }
+
+/** For a form that makes a table, on a server that asks for its password. */
+export function PasswordField() {
+  if (!serverInfo.value?.password) return null;
+  return (
+    <label class="form-label">
+      {t("home.password")}
+      <input class="field" name="password" type="password" autocomplete="current-password" />
+    </label>
+  );
+}

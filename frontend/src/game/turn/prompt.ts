@@ -108,5 +108,6 @@ export function headlineOf(view: GameView): string {
   if (step === "over") return t("game.turn.over");
   if (view.seats[view.seat ?? -1]?.stand_in) return t("table.standIn.headline");
   if (isMyTurn(view)) return t(isExtraTurn(view) ? `game.turn.${kind}` : "game.turn.mine");
+  if (view.turn.turns_left != null && view.turn.turns_left < view.players.length) return t("game.turn.last");
   return round ? t("game.turn.round", { round }) : t("game.turn.setup");
 }

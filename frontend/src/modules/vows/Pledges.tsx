@@ -105,8 +105,9 @@ function Everyone({ scene, own, view }: { scene: Scene; own?: Schemas["OwnVows"]
         {inOrder(scene).map((seat) => {
           const { name, colour } = seatAt(scene.seats, seat);
           const vow =
-            pledges[seat]?.vow ?? scene.open?.[seat]?.vows?.kept ?? (seat === view?.seat && own?.kept);
+            pledges[seat]?.vow ?? scene.open?.[seat]?.vows?.kept;
           const declared = pledges[seat]?.declared;
+          if (seat === view?.seat && !declared) return null;
           return (
             <li key={seat}>
               <Emblem colour={colour} size={22} label={name} />

@@ -7,7 +7,7 @@ import { passDevice, sharedAt } from "../../net/tokens";
 import { Button, Setting, Switch } from "../../ui";
 import { LanguageChoice } from "../../ui/Page";
 import { callVote, leaveTable } from "../partings";
-import { canClaim, canEnrol, canSit } from "../people";
+import { canClaim, canEnrol, canSit, isPerson } from "../people";
 import { closeSheet, opens, type Sheet } from "../sheet";
 
 function Entry({ sheet, icon }: { sheet: Sheet; icon: IconName }) {
@@ -43,6 +43,9 @@ export function Menu({ view }: { view: TableView }) {
           <Action name="hide" icon="ui-eye" act={() => passDevice(null)} />
         )}
         {playing && view.settings.slow && <Entry sheet="orders" icon="ui-edit" />}
+        {playing && view.rules.fouls && view.turn.round > 0 && view.seats.filter(isPerson).length > 2 && (
+          <Entry sheet="foul" icon="ui-warning" />
+        )}
         {canClaim(view) && <Entry sheet="claim" icon="ui-lock" />}
         <Entry sheet="rules" icon="ui-book" />
         {view.status !== "lobby" && <Entry sheet="dice" icon="ui-dice" />}
@@ -64,6 +67,9 @@ export function Menu({ view }: { view: TableView }) {
             icon={pause === "pause" ? "ui-pause" : "ui-play"}
             act={() => send({ type: pause })}
           />
+        )}
+        {playing && !view.vote && view.turn.round > 0 && view.turn.turns_left == null && (
+          <Entry sheet="lastRound" icon="ui-clock" />
         )}
         {playing && !view.vote && <Action name="vote" icon="ui-flag" act={() => callVote(view)} />}
         {playing && view.vote?.by === view.me.player && (

@@ -6,6 +6,8 @@ import { StandingOrders } from "../../club/StandingOrders";
 import { Standings } from "../../club/Standings";
 import { Chat } from "../../game/log/Chat";
 import { t } from "../../i18n";
+import { Questions } from "../../lobby/Questions";
+import { SavedRules } from "../../lobby/SavedRules";
 import { modulesOf } from "../../modules/inPlay";
 import type { TableView } from "../../net";
 import { DiceChart } from "../../result/DiceChart";
@@ -13,7 +15,9 @@ import { RuleBook } from "../../rules/RuleBook";
 import { Dialog } from "../../ui";
 import { Invite } from "../Invite";
 import { closeSheet, type Sheet, sheet } from "../sheet";
+import { CallFoul } from "./CallFoul";
 import { DeviceLink } from "./DeviceLink";
+import { LastRound } from "./LastRound";
 import { Menu } from "./Menu";
 import { Players } from "./Players";
 import { Claim, Companion, Enrol, Rename } from "./Seating";
@@ -33,6 +37,7 @@ const CONTENTS: Record<Exclude<Sheet, "join">, (view: TableView) => ComponentChi
       rules={view.rules}
       modules={view.status === "lobby" ? view.planned_modules : modulesOf(view)}
       large={view.setup.max_seats > 4}
+      marked
     />
   ),
   dice: (view) => view.status !== "lobby" && <DiceChart rolls={view.rolls} />,
@@ -43,6 +48,10 @@ const CONTENTS: Record<Exclude<Sheet, "join">, (view: TableView) => ComponentChi
   evening: (view) => <NextEvening view={view} />,
   notifications: (view) => <Notifications view={view} />,
   orders: (view) => view.preferences && <StandingOrders orders={view.preferences.orders} view={view} />,
+  questions: (view) => <Questions view={view} />,
+  saved: (view) => <SavedRules view={view} />,
+  lastRound: () => <LastRound />,
+  foul: (view) => <CallFoul view={view} />,
   chat: () => (
     <div class="menu-chat">
       <Chat />
@@ -56,7 +65,12 @@ export function Sheets({ view }: { view: TableView }) {
   const open = sheet.value;
   if (!open || open === "join") return null;
   return (
-    <Dialog key={open} title={t(`sheets.title.${open}`)} wide={WIDE.includes(open)} onClose={closeSheet}>
+    <Dialog
+      key={open}
+      title={(open === "rules" && view.setup.title) || t(`sheets.title.${open}`)}
+      wide={WIDE.includes(open)}
+      onClose={closeSheet}
+    >
       {CONTENTS[open](view)}
     </Dialog>
   );

@@ -1,5 +1,6 @@
+import { lazy } from "../../app/lazy";
 import { wordEvening } from "../../app/times";
-import { t } from "../../i18n";
+import { t, withLaterWords } from "../../i18n";
 import { type GameView, send, serverNow, type TableView } from "../../net";
 import { Button } from "../../ui";
 import { canClaim, canEnrol, canSit, isAway, isVisitor, members, nameOf } from "../people";
@@ -7,6 +8,8 @@ import { opens, sheet } from "../sheet";
 import { Absence } from "./Absence";
 import { Notice } from "./Notice";
 import { StopVote } from "./StopVote";
+
+const Agreements = lazy(() => withLaterWords(import("./Agreements")).then((module) => module.Agreements));
 
 /** Whatever concerns the whole table just now. */
 export function Notices({ view }: { view: TableView }) {
@@ -21,7 +24,10 @@ export function Notices({ view }: { view: TableView }) {
       {view.status === "playing" && (
         <>
           <Paused view={view} />
-          {seated && <StopVote view={view} />}
+          {seated && !view.vote?.last_round && <StopVote view={view} />}
+          {(view.foul || view.vote?.last_round || view.last_round_at || view.turn.turns_left != null) && (
+            <Agreements view={view} />
+          )}
           {seated && <Absence view={view} />}
         </>
       )}

@@ -1,0 +1,110 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Icon, RESOURCES, type Terrain, Token } from "../art";
+import { harbourName } from "../board/naming";
+import { capital } from "../game/cards";
+import { t } from "../i18n";
+import { Segments, Switch } from "../ui";
+import { SettingWords } from "../ui/Setting";
+import { type Brush, TOKENS, type Trade } from "./drawing";
+
+const TERRAINS: Terrain[] = ["sea", "gold", "desert", "forest", "pasture", "fields", "hills", "mountains"];
+const TRADES: Trade[] = ["any", ...RESOURCES];
+const TABS = ["terrain", "number", "harbour"] as const;
+
+interface Swatch {
+  name: string;
+  label: string;
+  brush: Brush;
+  picture: ComponentChildren;
+}
+
+function swatchesOf(tab: (typeof TABS)[number], fixed: boolean): Swatch[] {
+  if (tab === "number") {
+    return TOKENS.map((token) => ({
+      name: `${token}`,
+      label: `${token}`,
+      brush: { kind: "number", token, fixed },
+      picture: <Token number={token} size={36} />,
+    }));
+  }
+  if (tab === "harbour") {
+    return TRADES.map((trade) => ({
+      name: trade,
+      label: capital(harbourName({ at: "", trade })),
+      brush: { kind: "harbour", trade },
+      picture: <Icon name={trade === "any" ? "anchor" : `res-${trade}`} size={32} />,
+    }));
+  }
+  return [
+    {
+      name: "land",
+      label: t("workshop.brush.land"),
+      brush: { kind: "land" },
+      picture: <Icon name="logo" size={38} />,
+    },
+    ...TERRAINS.map(
+      (terrain): Swatch => ({
+        name: terrain,
+        label: capital(t(`common.terrain.${terrain}`)),
+        brush: { kind: "terrain", terrain, fixed },
+        picture: <Icon name={`hex-${terrain}`} size={38} />,
+      }),
+    ),
+    {
+      name: "erase",
+      label: t("workshop.brush.erase"),
+      brush: { kind: "erase" },
+      picture: <Icon name="ui-trash" size={24} />,
+    },
+  ];
+}
+
+/** The brush in hand, and the controls that choose it. */
+export function usePalette(): [Brush, ComponentChildren] {
+  const [tab, setTab] = useState<(typeof TABS)[number]>("terrain");
+  const [fixed, setFixed] = useState(true);
+  const [name, setName] = useState("land");
+  const swatches = swatchesOf(tab, fixed);
+  const chosen = swatches.find((each) => each.name === name) ?? (swatches[0] as Swatch);
+  const { kind } = chosen.brush;
+  const palette = (
+    <>
+      <Segments
+        label={t("workshop.paint")}
+        options={TABS}
+        value={tab}
+        word={(each) => t(`workshop.tab.${each}`)}
+        onChange={setTab}
+      />
+      <fieldset class="workshop-swatches" aria-label={t(`workshop.tab.${tab}`)}>
+        {swatches.map((swatch) => (
+          <button
+            key={swatch.name}
+            type="button"
+            data-brush={swatch.name}
+            aria-pressed={swatch === chosen}
+            aria-label={swatch.label}
+            title={swatch.label}
+            onClick={() => setName(swatch.name)}
+          >
+            {swatch.picture}
+          </button>
+        ))}
+      </fieldset>
+      {kind === "number" || (kind === "terrain" && chosen.name !== "sea") ? (
+        <Switch
+          label={t("workshop.fix", { brush: chosen.label })}
+          hint={t(`workshop.hint.${fixed ? "fixed" : "loose"}`)}
+          checked={fixed}
+          onChange={setFixed}
+        />
+      ) : (
+        <p class="setting">
+          <SettingWords label={chosen.label} hint={t(`workshop.hint.${kind}`)} />
+        </p>
+      )}
+    </>
+  );
+  return [chosen.brush, palette];
+}
