@@ -4,7 +4,7 @@ import argparse
 from functools import partial
 from importlib.util import find_spec
 
-from benchmarks.bots import measures, offers
+from benchmarks.bots import measures, modules, offers, wins
 
 OWN = {
     "easy": partial(measures.against_level, "easy", "random"),
@@ -17,6 +17,8 @@ OWN = {
     "thinking": measures.thinking,
     "mixed": measures.mixed,
     "maps": measures.maps,
+    "modules": modules.every_line,
+    "wins": wins.missed_wins,
 }
 WITH_CATANATRON = {
     "value": partial(measures.against_catanatron, "value", 400),

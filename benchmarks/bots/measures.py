@@ -100,7 +100,8 @@ def thinking(run: Run) -> Iterator[str]:
 def mixed(run: Run) -> Iterator[str]:
     outings = run.play(partial(outing, run.seed), 2000)
     endings = Counter(each.ending for each in outings)
-    yield f"{len(outings):,} mixed games and {sum(each.moves for each in outings):,} moves, all legal"
+    moves = sum(each.moves for each in outings)
+    yield f"{len(outings):,} mixed games and {moves:,} moves, all legal and replayed"
     yield f"  endings: {dict(endings)}"
     waits = sum((each.waits for each in outings), Counter())
     yield f"  {len(waits)} pairs of a level and a wait, the rarest: {waits.most_common()[-1]}"

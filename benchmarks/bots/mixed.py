@@ -1,7 +1,10 @@
 """Games on any map, with any options and any levels, in which every bot's manners are watched."""
 
+import json
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import combinations
 from random import Random
 from typing import Literal, get_args, get_origin, get_type_hints
 
@@ -9,11 +12,18 @@ from ostrov import engine
 from ostrov.bots import LEVELS, Level, Memory, decide, play_game
 from ostrov.bots.manners import OFFERS_A_TURN, is_about_to_win
 from ostrov.bots.match import Ending
-from ostrov.formats import built_in
+from ostrov.formats import built_in, dump_record, read_record, replay
 
-MAPS = ("base", "large", "shores", "large-shores")
+MAPS = tuple(built_in().maps)
+MODULE_SETS = [
+    list(names)
+    for count in range(len(engine.OPTIONAL_MODULES) + 1)
+    for names in combinations(engine.OPTIONAL_MODULES, count)
+]
 # Most games are short, so that more of the time goes to new settings.
 TARGETS = (3, 4, 5, 6, 6, 7, 7, 8, 8, 10, 10, 14, 20)
+# A master thinks ten times as long as the others, so it takes fewer of the seats.
+MASTERS_SHARE = 0.25
 
 
 @dataclass(frozen=True)
@@ -90,15 +100,24 @@ class Chaperone:
         assert not (same_turn and is_stingier), "fewer cards than were just refused"
 
 
+def any_table(rng: Random, number: int, targets: Sequence[int] = TARGETS) -> tuple[engine.Rules, int]:
+    """Rules and a number of seats. Games in a row go through every map with every set of modules."""
+    plan = built_in().plan(MAPS[number % len(MAPS)])
+    modules = MODULE_SETS[(number % len(MAPS) + number // len(MAPS)) % len(MODULE_SETS)]
+    choices = {**any_options(rng), "map": plan.name, "modules": modules, "target": rng.choice(targets)}
+    return built_in().rules(choices), rng.randint(plan.min_seats, plan.max_seats)
+
+
 def outing(seed: int, number: int) -> Outing:
     """An illegal move raises IllegalMove, and a bot that leaves the game waiting raises ValueError."""
     rng = Random(f"mixed {seed}/{number}")
-    plan = built_in().plan(MAPS[number % len(MAPS)])
-    rules = built_in().rules({**any_options(rng), "map": plan.name, "target": rng.choice(TARGETS)})
-    levels = rng.choices(LEVELS, k=rng.randint(plan.min_seats, plan.max_seats))
+    rules, seats = any_table(rng, number)
+    levels = rng.choices(LEVELS, [MASTERS_SHARE if level == "master" else 1 for level in LEVELS], k=seats)
     waits: Counter[tuple[Level, str]] = Counter()
     try:
         match = play_game([Chaperone(level, waits) for level in levels], rules, f"mixed {seed}/{number}")
+        replayed = replay(read_record(json.dumps(dump_record(match.record)).encode()))
+        assert (replayed.rules, replayed.winners) == (rules, match.winners), "the record replays otherwise"
     except Exception as error:
         error.add_note(f"In game {number} of seed {seed}: {levels}, {rules}")
         raise

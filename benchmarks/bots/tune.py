@@ -18,6 +18,7 @@ from ostrov.bots import play_game, weights
 from ostrov.bots.series import in_parallel
 from ostrov.bots.strategist import styled_move
 from ostrov.bots.weights import HARD, Weights
+from ostrov.engine import OPTIONAL_MODULES
 from ostrov.formats import built_in
 
 OUTPUT = Path(weights.__file__).with_name("weights.json")
@@ -29,7 +30,7 @@ SPREAD = 0.35
 NARROW_SPREAD = 0.18
 TOUCHY = {"lumber", "wool", "grain", "brick", "ore", "distance", "next_site", "first_goal"}
 # No game on the base map says anything of these.
-FIXED = {"gold"}
+FIXED = {"gold", *OPTIONAL_MODULES}
 TUNED = [name for name in asdict(Weights()) if name not in FIXED]
 
 Nudge = dict[str, float]

@@ -6,7 +6,9 @@ from ostrov import engine
 from ostrov.bots import Memory, decide, hint
 from tests.support.position import Position, corners, edges
 
-THINKERS = ("normal", "hard")
+THINKERS = ("normal", "hard", "master")
+# `master` learned from real games, and has no sound opinion of an island with one settlement a seat.
+PLANNERS = ("normal", "hard")
 OFFERED = ("easy", *THINKERS)
 
 # Each seat has a settlement at the foot of one of these hexes, with mountains below it.

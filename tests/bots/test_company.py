@@ -18,10 +18,11 @@ from ostrov.engine import (
     MakeOffer,
     MoveRobber,
 )
-from tests.bots.company import OFFERED, THINKERS, Company
+from tests.bots.company import OFFERED, PLANNERS, THINKERS, Company
 
 each_level = pytest.mark.parametrize("level", OFFERED)
 each_thinker = pytest.mark.parametrize("level", THINKERS)
+each_planner = pytest.mark.parametrize("level", PLANNERS)
 
 
 def one_ore_short_of_a_city(seat, seats=3):
@@ -46,7 +47,7 @@ def test_a_bot_takes_the_card_that_it_needs_and_keeps_it(level):
     assert not isinstance(company.choice(level, 1), AcceptOffer)
 
 
-@each_thinker
+@each_planner
 def test_a_bot_asks_for_the_card_that_it_needs_closes_and_builds(level):
     company = one_ore_short_of_a_city(0)
     company.give(1, grain=1).give(2, grain=1)
@@ -57,13 +58,13 @@ def test_a_bot_asks_for_the_card_that_it_needs_closes_and_builds(level):
     assert isinstance(company.let(level, 0), BuildCity | MakeOffer)
 
 
-@each_thinker
+@each_planner
 def test_a_bot_asks_only_those_who_by_its_count_hold_the_card(level):
     company = Company().give(0, grain=2, ore=2, wool=2).give(1, lumber=3).give(2, ore=1, grain=1).rolled()
     assert company.choice(level, 0).to == (2,)
 
 
-@each_thinker
+@each_planner
 def test_a_bot_counters_a_poor_offer_with_terms_that_suit_both(level):
     company = Company().give(0, ore=3, grain=2).give(1, grain=2, ore=2, wool=2).rolled()
     # With no settlement left to enlarge, the maker has more use for wool than for ore.
@@ -74,7 +75,7 @@ def test_a_bot_counters_a_poor_offer_with_terms_that_suit_both(level):
     assert counter.get["ore"] == 1
 
 
-@each_thinker
+@each_planner
 def test_a_bot_makes_two_offers_a_turn_at_most_and_none_that_was_refused(level):
     company, made = one_ore_short_of_a_city(0), []
     for _ in range(4):
@@ -93,7 +94,7 @@ def test_a_bot_makes_two_offers_a_turn_at_most_and_none_that_was_refused(level):
     assert len(set(made)) == len(made)
 
 
-@each_thinker
+@each_planner
 def test_a_bot_never_follows_a_refused_offer_with_a_worse_one(level):
     company = one_ore_short_of_a_city(0).give(0, wool=1).give(1, grain=1).give(2, grain=1)
     assert company.choice(level, 0).get == {"ore": 1}

@@ -11,14 +11,15 @@ from ostrov import engine
 from ostrov.bots import LEVELS, Memory, decide, hint, play_game
 from ostrov.bots.appraisal import appraiser_of
 from ostrov.engine.cards import one_by_one
+from ostrov.engine.modules.vows.state import VowsState, put_pledge
 from ostrov.formats import built_in
 from ostrov.formats.records import new_game, steps
 
 
 @cache
-def history(map_name):
+def history(map_name, modules=()):
     """Each position of a game, with the events of the move that led to it."""
-    rules = built_in().rules({"map": map_name, "robber": "open", "target": 8})
+    rules = built_in().rules({"map": map_name, "robber": "open", "target": 8, "modules": list(modules)})
     levels = ["normal", "easy", "normal", "easy", "easy"][: built_in().plan(map_name).max_seats]
     record = play_game(levels, rules, seed=5).record
     game = new_game(record)
@@ -39,6 +40,11 @@ def dealt_anew(game, seat, rng):
         player.cards = tuple(cards.pop() for _ in player.cards)
         player.victory_cards = player.cards.count("victory_point")
     twin.deck = {card: cards.count(card) for card in twin.deck}
+    if "vows" in game.rules.modules:
+        for other, pledge in enumerate(game.get(VowsState).pledges):
+            if other != seat and pledge.dealt and not pledge.declared:
+                dealt = tuple(rng.sample(game.get(VowsState).deck, 3))
+                put_pledge(twin, other, replace(pledge, dealt=dealt, kept=pledge.kept and dealt[0]))
     return twin
 
 
@@ -47,15 +53,17 @@ def drawn_anew(event, seat, rng):
         return replace(event, resource=rng.choice(engine.RESOURCES))
     if isinstance(event, engine.CardBought) and seat != event.seat:
         return replace(event, card=rng.choice(engine.DEVELOPMENT_CARDS))
+    if isinstance(event, engine.VowKept) and seat != event.seat:
+        return replace(event, vow="hearth")
     return event
 
 
-@pytest.mark.parametrize("map_name", ["base", "large-shores"])
+@pytest.mark.parametrize(("map_name", "modules"), [("base", engine.OPTIONAL_MODULES), ("large-shores", ())])
 @pytest.mark.parametrize("level", LEVELS)
-def test_changing_what_is_hidden_from_a_seat_never_changes_its_move(level, map_name):
+def test_changing_what_is_hidden_from_a_seat_never_changes_its_move(level, map_name, modules):
     seat, rng, compared = 0, Random(0), 0
     memory, other_memory = Memory(seat), Memory(seat)
-    for game, events in history(map_name):
+    for game, events in history(map_name, modules):
         for event in events:
             memory.observe(engine.redact(event, seat))
             other_memory.observe(engine.redact(drawn_anew(event, seat, rng), seat))
@@ -70,7 +78,7 @@ def test_changing_what_is_hidden_from_a_seat_never_changes_its_move(level, map_n
 
 def test_a_hint_is_hards_move_and_changes_neither_the_view_nor_the_memory():
     memory = Memory(1)
-    for game, events in history("base"):
+    for game, events in history("base", engine.OPTIONAL_MODULES):
         for event in events:
             memory.observe(engine.redact(event, 1))
         seen = engine.view(game, 1)
@@ -84,7 +92,7 @@ def test_a_hint_is_hards_move_and_changes_neither_the_view_nor_the_memory():
 
 def test_counted_cards_are_exact_until_an_unseen_theft_and_always_add_up():
     memory, is_exact = Memory(0), True
-    for game, events in history("base"):
+    for game, events in history("base", engine.OPTIONAL_MODULES):
         for event in (engine.redact(event, 0) for event in events):
             memory.observe(event)
             is_exact &= not (isinstance(event, engine.Stolen) and event.resource is None)

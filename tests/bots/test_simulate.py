@@ -35,6 +35,18 @@ def test_the_figures_and_records_are_the_same_on_any_number_of_cores(tmp_path):
     assert {record.players[0] for record in records} == {"random 1", "hard 1", "easy 1"}
 
 
+def test_modules_and_options_reach_the_games_and_their_records(tmp_path):
+    settings = "--set", "shared_hexes=allowed", "--set", "target=6", "--set", "fouls=true"
+    args = "--bots", "easy,easy", "--games", 1, "--seed", 1, "--modules", "floods,vows", *settings
+    figures = json.loads(simulate(*args, "--json", "--records", tmp_path).stdout)
+    (file,) = tmp_path.iterdir()
+    record = json.loads(file.read_bytes())
+    chosen = {"modules": ["floods", "vows"], "shared_hexes": "allowed", "target": 6, "fouls": True}
+    assert record["rules"] == figures["rules"] == figures["rules"] | chosen
+    assert "keep_vow" in {move["do"] for move in record["moves"]}
+    assert "shared_hexes=allowed" in simulate(*args).stdout
+
+
 def meet(barrier):
     barrier.wait(60)
     return os.getpid()
@@ -72,6 +84,10 @@ def test_intervals_are_wilsons(wins, games, interval):
         (("--bots", "easy,easy", "--map", "large"), "large seats 3 to 6"),
         (("--map", "moon"), "no map 'moon'"),
         (("--preset", "mine"), "no preset 'mine'"),
+        (("--modules", "floods,dragons"), "dragons"),
+        (("--set", "shared_hexes=maybe"), "shared_hexes"),
+        (("--set", "colour=red"), "colour"),
+        (("--set", "fouls"), "NAME=VALUE"),
         (("--games", 0), "'--games'"),
         (("--records", __file__), "cannot write records"),
     ],

@@ -7,17 +7,17 @@ from typing import get_args
 import pytest
 
 from benchmarks.bots.measures import easy_game
-from benchmarks.bots.mixed import MAPS, Chaperone, outing
+from benchmarks.bots.mixed import Chaperone, outing
 from ostrov.bots import LEVELS, decide, play_game
 from ostrov.bots.memory import Memory
-from ostrov.engine import EndTurn, IllegalMove, Rules, events
+from ostrov.engine import OPTIONAL_MODULES, EndTurn, IllegalMove, Rules, events
 from ostrov.engine.views import Step
 from ostrov.formats import built_in
 from tests.support.sitting import golden
 
 
 def test_games_on_mixed_settings_end_with_legal_and_mannerly_moves():
-    assert {outing(seed=0, number=number).ending for number in range(12)} <= {"target", "dead_end"}
+    assert {outing(seed=0, number=number).ending for number in range(16)} <= {"target", "dead_end"}
 
 
 def test_declined_terms_are_not_offered_again_after_a_trade_on_them():
@@ -37,7 +37,8 @@ def test_every_level_plays_every_kind_of_wait(level):
     missing -= {"special_build"} if level == "random" else set()
     for seed in range(12):
         between = ("special_build", "paired")[seed % 2]
-        options = {"map": "large-shores", "target": 7, "hand_limit": 5, "play_fresh_cards": True}
+        options = {"map": "large-shores", "target": 8, "hand_limit": 5, "play_fresh_cards": True}
+        options["modules"] = list(OPTIONAL_MODULES)
         rules, waits = built_in().rules({**options, "between_turns": between}), Counter()
         board = golden(built_in().lay(rules, Random(seed)))
         play_game([Chaperone(level, waits) for _ in range(5)], rules, seed, board)
@@ -47,7 +48,7 @@ def test_every_level_plays_every_kind_of_wait(level):
     pytest.fail(f"never played: {missing}")
 
 
-@pytest.mark.parametrize("map_name", MAPS)
+@pytest.mark.parametrize("map_name", ["base", "large", "shores", "large-shores"])
 def test_easy_ends_its_games_at_the_target_and_their_records_replay(map_name):
     games = [easy_game(map_name, seed=0, number=number) for number in range(3)]
     assert sum("target" in game for game in games) >= 2

@@ -2,17 +2,31 @@
 
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 
 from ostrov import engine
 from ostrov.engine.cards import PIECES
 from ostrov.engine.geometry import CORNERS, EDGES, ENDS_OF_EDGE
+from ostrov.engine.rebuilding import rebuild
 from ostrov.engine.secrecy import Views
-from tests.support.random_play import fill_in, random_record, some_of
+from tests.support.random_play import any_additions, fill_in, random_record, some_of
 
 GAMES = [(name, seed) for name in ("base", "large", "shores", "large-shores") for seed in range(4)]
 each_game = pytest.mark.parametrize(("map_name", "seed"), GAMES)
+
+
+def play_through(map_name, seed, **options):
+    """Half of the games have modules, other readings of the rules, and the moves that a table makes."""
+    additions = {**any_additions(GAMES.index((map_name, seed))), "agreements": True} if seed >= 2 else {}
+    random_record(map_name, seed, **additions, **options)
+
+
+def module_points(modules, seat):
+    river, tower, vows = modules.floods, modules.lighthouse, modules.vows
+    storeys = sum(storey.points for storey in tower.storeys if storey.builder == seat) if tower else 0
+    return storeys + bool(river and river.keeper == seat) + 2 * bool(vows and vows.pledges[seat].declared)
 
 
 @each_game
@@ -28,13 +42,13 @@ def test_cards_and_pieces_are_conserved_and_points_add_up(map_name, seed):
         places = [at for own in seen.pieces for at in own.roads + own.ships + own.settlements + own.cities]
         assert len(places) == len(set(places)) == game.paths.bit_count() + game.buildings.bit_count()
         for seat, (player, own) in enumerate(zip(seen.players, seen.pieces, strict=True)):
-            assert all(0 <= left <= PIECES[piece] for piece, left in player.stock.items())
+            assert all(0 <= left <= PIECES.get(piece, 3) for piece, left in player.stock.items())
             awards = [seen.awards.longest_road, seen.awards.largest_army].count(seat)
-            assert (
-                player.points == len(own.settlements) + 2 * (len(own.cities) + awards) + player.island_points
-            )
+            built = len(own.settlements) + 2 * (len(own.cities) + awards) + player.island_points
+            assert player.points == built + module_points(seen.modules, seat)
+            assert player.points == sum(line.points for line in seen.scores[seat])
 
-    random_record(map_name, seed, watch=watch)
+    play_through(map_name, seed, watch=watch)
 
 
 @each_game
@@ -48,7 +62,7 @@ def test_views_that_reuse_the_last_ones_are_the_same_as_fresh_ones(map_name, see
         for seat in range(len(game.players)):
             assert kept.private_parts(seat) == fresh.private_parts(seat)
 
-    random_record(map_name, seed, most_moves=600, watch=watch)
+    play_through(map_name, seed, most_moves=600, watch=watch)
 
 
 @each_game
@@ -63,7 +77,7 @@ def test_someone_always_has_a_move_and_every_listed_move_is_accepted(map_name, s
                 assert listed
                 engine.play(game.copy(), seat, engine.fallback_move(game, seat), engine.RandomChance(rng))
 
-    random_record(map_name, seed, watch=watch)
+    play_through(map_name, seed, watch=watch)
 
 
 def any_move(game, rng):
@@ -77,9 +91,11 @@ def any_move(game, rng):
     return rng.choice(
         [
             *(kind() for kind in (engine.Roll, engine.BuyCard, engine.EndTurn, engine.Undo)),
-            *(kind() for kind in (engine.PlayKnight, engine.PlayRoadBuilding)),
+            *(kind() for kind in (engine.PlayKnight, engine.PlayRoadBuilding, engine.DeclareVow)),
+            *(kind(cards) for kind in (engine.TakeThanks, engine.GiveCards)),
+            engine.KeepVow(rng.choice(["hearth", "mayor", "nothing"])),
             *(kind(edge) for kind in (engine.BuildRoad, engine.BuildShip)),
-            *(kind(corner) for kind in (engine.BuildSettlement, engine.BuildCity)),
+            *(kind(corner) for kind in (engine.BuildSettlement, engine.BuildCity, engine.BuildDyke)),
             *(kind(tile, other) for kind in (engine.MoveRobber, engine.MovePirate)),
             *(kind(cards) for kind in (engine.Discard, engine.PickGold, engine.PlayDiscoveries)),
             *(kind(offer) for kind in (engine.AcceptOffer, engine.DeclineOffer, engine.WithdrawOffer)),
@@ -106,7 +122,7 @@ def test_an_unlisted_move_is_refused_and_changes_nothing(map_name, seed):
                 continue
             assert trial == game
 
-    random_record(map_name, seed, most_moves=800, watch=watch)
+    play_through(map_name, seed, most_moves=800, watch=watch)
 
 
 def longest_by_brute_force(pieces, seat):
@@ -138,7 +154,7 @@ def test_the_longest_road_equals_a_brute_force_count(map_name, seed):
         else:
             assert lengths[holder] == max(lengths) >= 5
 
-    random_record(map_name, seed, most_moves=3000, watch=watch, target=20)
+    play_through(map_name, seed, most_moves=3000, watch=watch, target=20)
 
 
 @each_game
@@ -146,6 +162,10 @@ def test_a_view_is_the_same_whatever_the_others_hide(map_name, seed):
     def watch(game, rng):
         viewer, other = rng.sample(range(len(game.players)), 2)
         altered = game.copy()
+        if game.rules.shield_counts == "all":
+            # That reading gives face-down points away, as the lobby warns.
+            game = game.copy()
+            game.rules = altered.rules = replace(game.rules, shield_counts="visible")
         hidden = altered.players[other]
         hidden.hand = dict.fromkeys(hidden.hand, 0) | {"ore": sum(hidden.hand.values())}
         hidden.cards = ("victory_point",) * len(hidden.cards)
@@ -154,4 +174,18 @@ def test_a_view_is_the_same_whatever_the_others_hide(map_name, seed):
         for seat in (viewer, None):
             assert engine.view(altered, seat) == engine.view(game, seat)
 
-    random_record(map_name, seed, most_moves=400, watch=watch)
+    play_through(map_name, seed, most_moves=400, watch=watch)
+
+
+@each_game
+def test_a_game_rebuilt_from_a_view_has_the_same_moves_and_modules(map_name, seed):
+    def watch(game, rng):
+        if game.step in ("roll", "act", "free_road") and not game.offers and rng.random() < 0.3:
+            seen = engine.view(game, game.active)
+            again = engine.view(rebuild(seen), game.active)
+            assert set(again.legal) == set(seen.legal) - {engine.Undo()}
+            for part in ("pieces", "modules", "secrets", "scores", "cards"):
+                assert getattr(again, part) == getattr(seen, part)
+            assert again.turn.turns_left == seen.turn.turns_left
+
+    play_through(map_name, seed, most_moves=800, watch=watch)

@@ -17,6 +17,21 @@ OPTIONS = {
     "between_turns": ["special_build", "paired", "none"],
     "target": [6, 10, 14],
 }
+READINGS = {
+    "shared_hexes": ["barred", "allowed"],
+    "shield_counts": ["visible", "all"],
+    "no_target": ["desert", "stays"],
+    "short_bank": ["nobody", "in_turn"],
+    "win_when": ["own_turn", "at_once"],
+    "fouls": [False, True],
+}
+
+
+def any_additions(seed):
+    """Options for `random_record`: any readings, and one module or all of them, in turn."""
+    rng, names = Random(f"additions {seed}"), list(engine.OPTIONAL_MODULES)
+    modules = names if seed % 2 else [names[seed // 2 % len(names)]]
+    return {**{option: rng.choice(values) for option, values in READINGS.items()}, "modules": modules}
 
 
 def some_of(cards, count, rng):
@@ -30,8 +45,8 @@ def fill_in(game, seat, listed, rng):
     match listed:
         case engine.DiscardTemplate():
             return engine.Discard(some_of(hand, listed.count, rng))
-        case engine.GoldTemplate():
-            return engine.PickGold(some_of(game.bank, listed.count, rng))
+        case engine.GoldTemplate() | engine.ThanksTemplate():
+            return listed.taking(some_of(game.bank, listed.count, rng))
         case engine.DiscoveriesTemplate():
             return engine.PlayDiscoveries(some_of(game.bank, listed.count, rng))
         case engine.OfferTemplate() | engine.CounterTemplate():
@@ -58,7 +73,18 @@ def random_move(game, rng):
             return seat, move
 
 
-def random_record(map_name, seed, most_moves=1500, watch=None, **options):
+def agreed_move(game, rng):
+    """Now and then, a move that only a table makes."""
+    if game.step not in ("roll", "act") or rng.random() > 0.01:
+        return None
+    if game.last_turn is None and game.main_turns > 40 and rng.random() < 0.3:
+        return game.active, engine.CallLastRound()
+    seat, partner = rng.sample(range(len(game.players)), 2)
+    cards, partner_cards = ({rng.choice(engine.RESOURCES): rng.randint(1, 2)} for _ in range(2))
+    return (seat, engine.ForfeitCards(cards, partner, partner_cards)) if game.rules.fouls else None
+
+
+def random_record(map_name, seed, most_moves=1500, watch=None, agreements=False, **options):
     """Play a seeded game, stopped by vote if it runs long. `watch(game, rng)` sees each position."""
     rng = Random(f"{map_name} {seed}")
     catalog = built_in()
@@ -73,7 +99,10 @@ def random_record(map_name, seed, most_moves=1500, watch=None, **options):
     while not game.over:
         if watch:
             watch(game, rng)
-        seat, move = random_move(game, rng) if len(moves) < most_moves else (0, engine.EndByVote())
+        if len(moves) < most_moves:
+            seat, move = (agreements and agreed_move(game, rng)) or random_move(game, rng)
+        else:
+            seat, move = 0, engine.EndByVote()
         engine.play(game, seat, move, chance)
         moves.append(PlayedMove(seat, move, game.last_draws))
     names = tuple(f"Seat {seat}" for seat in range(seats))

@@ -4,13 +4,16 @@ from functools import cached_property, lru_cache
 from operator import sub
 from typing import Final, NamedTuple
 
+from ..engine import DevelopmentCard
 from ..engine.geometry import places_in
 from ..engine.rules.awards import AWARD_POINTS
 from .economy import Economy, economy_of
+from .holdings import Goal, Holdings
 from .land import earnings
 from .position import Estate, Ground, Site
 from .prospects import Prospector
 from .purse import PRICE, Hand, minus, plus, times
+from .pursuit import Extra
 from .races import Chain, Races, chain_to_length, threats
 from .situation import Situation
 from .weights import Weights
@@ -20,23 +23,12 @@ WIN: Final = 100.0
 DIGITS: Final = 9
 # The points that a leader lacks when a game to ten begins.
 _OPENING_GAP: Final = 8
-
-
-class Holdings(NamedTuple):
-    """A seat's pieces, real or planned, with their longest trail and the cards that it plans to draw."""
-
-    estate: Estate
-    length: int
-    drawn: int = 0
-
-
-class Goal(NamedTuple):
-    gain: float
-    bill: Hand
+# In a seat's last turn, all that is not points only breaks ties.
+_AFTERTHOUGHT: Final = 0.01
 
 
 class Outlook(NamedTuple):
-    """All of a holdings's value that does not depend on the hand. `goals` and `sites` have the best first."""
+    """What holdings are worth, whatever the hand. `goals` and `sites` have the best first."""
 
     value: float
     economy: Economy
@@ -57,9 +49,13 @@ class Appraiser:
             own.points + situation.held_points, *(runner.likely_points for runner in situation.runners), 2
         )
         self.gap = max(1.0, situation.target - lead)
+        if situation.turns_to_come is not None:
+            self.gap = min(self.gap, 1.0 + situation.turns_to_come)
+        self.is_last_turn = situation.turns_to_come == 0
+        self.pursuits = [(each, zeal) for each in situation.pursuits if (zeal := getattr(weights, each.name))]
         self._pip: float = weights.pip * (self.gap / _OPENING_GAP) ** weights.fading
         self.races = Races(situation, self.economies, weights, self.gap)
-        self._prospector = Prospector(self.ground, self.economy, self._pip, weights)
+        self._prospector = Prospector(self.ground, self.economy, self._pip, weights, self.building_gain)
         self._card_points = situation.held_points + AWARD_POINTS * self.races.holds_army
         self._knights = own.knights + situation.held_knights
         self._outlooks: dict[Holdings, Outlook] = {}
@@ -85,6 +81,8 @@ class Appraiser:
     def _hand_value(self, outlook: Outlook, hand: Hand) -> float:
         weights, cards = self.weights, sum(hand)
         value = weights.card * cards
+        if self.is_last_turn:
+            return _AFTERTHOUGHT * value
         over = cards - self.situation.hand_limit
         if over >= -1:
             # A hand at the limit is likely to pass it before the next turn.
@@ -99,13 +97,37 @@ class Appraiser:
         estate = holdings.estate
         built = estate.buildings.bit_count() + estate.cities.bit_count()
         awarded = self.races.road_points(holdings.length) + self.ground.island_points(estate.buildings)
+        for pursuit in self.situation.pursuits:
+            awarded += pursuit.points(holdings)
         return built + awarded + self._card_points
+
+    def hopes(self, holdings: Holdings) -> float:
+        """What the modules promise beyond their certain points. A keen level makes more of both."""
+        return sum(
+            [
+                zeal * each.hopes(holdings, self.gap) + (zeal - 1) * each.points(holdings)
+                for each, zeal in self.pursuits
+            ]
+        )
+
+    def building_gain(self, estate: Estate, corner: int) -> float:
+        """What the modules add to a settlement on this corner, or to a city."""
+        return sum([zeal * each.building_gain(estate, corner, self.gap) for each, zeal in self.pursuits])
+
+    def trade_gain(self, partner: int | None) -> float:
+        return sum([zeal * pursuit.trade_gain(partner) for pursuit, zeal in self.pursuits])
+
+    def card_gain(self, card: DevelopmentCard) -> float:
+        return sum([zeal * pursuit.card_gain(card) for pursuit, zeal in self.pursuits])
+
+    def extras(self, holdings: Holdings) -> list[Extra]:
+        return [extra for pursuit, _ in self.pursuits for extra in pursuit.extras(holdings)]
 
     def outlook(self, holdings: Holdings) -> Outlook:
         return self._outlooks.get(holdings) or self._outlooks.setdefault(holdings, self._look_out(holdings))
 
     def _look_out(self, holdings: Holdings) -> Outlook:
-        estate, length, drawn = holdings
+        estate, length, drawn, _ = holdings
         economy, points = self._economy(estate), self.points(holdings)
         short = self.situation.target - points
         if short <= 0:
@@ -113,6 +135,7 @@ class Appraiser:
         road = self.races.road_value(length, estate.stock("road"), economy)
         cards = self._cards_value(drawn, short, economy)
         value = points - self.races.road_points(length) + self._pip * economy.worth + road + cards
+        value += (hopes := self.hopes(holdings))
 
         goals = []
         prospects = self._prospector.best(estate)
@@ -123,15 +146,24 @@ class Appraiser:
         for _, gain, site in prospects[:1] if estate.can_settle else ():
             bill = plus(PRICE["settlement"], times(PRICE[site.path], site.distance))
             goals.append(Goal(gain + self._finish(short, 1), bill))
-        city = max(places_in(estate.upgradable), key=self._prospector.income_gain, default=None)
+        upgrades = {
+            corner: self._prospector.income_gain(corner) + self.building_gain(estate, corner)
+            for corner in places_in(estate.upgradable)
+        }
+        city = max(upgrades, key=upgrades.__getitem__, default=None)
         if city is not None:
-            goals.append(Goal(1 + self._prospector.income_gain(city) + self._finish(short, 1), PRICE["city"]))
+            goals.append(Goal(1 + upgrades[city] + self._finish(short, 1), PRICE["city"]))
         if drawn < self.situation.deck:
-            goals.append(Goal(self._cards_value(drawn + 1, short, economy) - cards, PRICE["card"]))
+            gain = self._cards_value(drawn + 1, short, economy) - cards
+            if self.pursuits:
+                gain += self.hopes(holdings._replace(drawn=drawn + 1)) - hopes
+            goals.append(Goal(gain, PRICE["card"]))
         if length < self.races.road_needed and (chain := self.award_chain):
             left = sum([not estate.line(chain.path) >> edge & 1 for edge in chain.edges])
             gain = self.races.road_value(chain.length, estate.stock("road") - left, economy) - road
             goals.append(Goal(gain + self._finish(short, AWARD_POINTS), times(PRICE[chain.path], left)))
+        if self.is_last_turn:
+            value = points + drawn * self.situation.point_odds + _AFTERTHOUGHT * value
         return Outlook(value, economy, sorted(goals, reverse=True), [each.site for each in prospects], city)
 
     def _economy(self, estate: Estate) -> Economy:

@@ -24,6 +24,11 @@ HintReason = Literal[
     "bad_trade",
     "helps_leader",
     "only_move",
+    "keep_dry",
+    "lead_storey",
+    "earn_thanks",
+    "likeliest_vow",
+    "toward_vow",
 ]
 
 

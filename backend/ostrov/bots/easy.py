@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from ..engine import (
     RESOURCES,
@@ -13,17 +13,17 @@ from ..engine import (
     BuildSettlement,
     BuildShip,
     BuyCard,
+    DeclareVow,
     DeclineOffer,
     Discard,
     DiscardTemplate,
     DiscoveriesTemplate,
     EndTurn,
-    GoldTemplate,
+    KeepVow,
     Move,
     MovePirate,
     MoveRobber,
     Offer,
-    PickGold,
     PlayDiscoveries,
     PlayKnight,
     PlayMonopoly,
@@ -35,9 +35,11 @@ from ..engine import (
 from ..engine.geometry import CORNER_NAMES, CORNERS, EDGES, ENDS_OF_EDGE, HEX_CORNER_MASK, HEXES, places_in
 from ..engine.modules.sea.islets import ISLAND_POINTS
 from ..engine.rules.longest_road import MIN_LENGTH, longest_through
+from ..engine.templates import PickTemplate
 from .land import GOLD, earnings
-from .manners import is_about_to_win, is_awaited, seat_of, unanswered_offers, undoes_a_trade
+from .manners import is_about_to_win, is_awaited, seat_of, turns_to_come, unanswered_offers, undoes_a_trade
 from .memory import Memory
+from .modules import easy_extra, pursuits_of
 from .position import Ground, Path, Site, path_move, position_of
 from .purse import KINDS, NOTHING, ONE, PRICE, Hand, Till, as_cards, as_hand, lacking, minus, plus, times
 
@@ -68,9 +70,15 @@ class _Saver:
         self.view, self.seat, self.hand = view, seat_of(view), as_hand(view.hand)
         self.ground = Ground(position_of(view), self.seat)
         self.own = self.ground.own
+        self.pursuits = pursuits_of(view, self.seat, self.ground.position)
+        self.is_last_turn = turns_to_come(view, self.seat) == 0
         self.income, rates = earnings(self.ground.land, self.own.buildings, self.own.cities)
         self.till = Till(rates, as_hand(view.bank.resources), self.income)
         self.goals = sorted(self._goals(), key=lambda goal: lacking(self.hand, goal.bill) - goal.appeal)
+        if self.is_last_turn:
+            # Only what it can pay for in full will still score.
+            payable = (goal for goal in self.goals if self.till.pay(self.hand, goal.bill))
+            self.goals = sorted(payable, key=lambda goal: -goal.appeal)
         self.bill = self.goals[0].bill if self.goals else NOTHING
 
     def move(self, rng: Random) -> Move:
@@ -78,8 +86,12 @@ class _Saver:
         match legal[0]:
             case DiscardTemplate(count):
                 return Discard(as_cards(self._spare(count)))
-            case GoldTemplate(count):
-                return PickGold(as_cards(self._wanted(count)))
+            case PickTemplate(count) as template:
+                return cast(Move, template.taking(as_cards(self._wanted(count))))
+            case KeepVow():
+                return rng.choice([move for move in legal if isinstance(move, KeepVow)])
+        if DeclareVow() in legal:
+            return DeclareVow()
         match self.view.turn.step:
             case "order" | "roll":
                 return Roll()
@@ -93,9 +105,9 @@ class _Saver:
             case "robber":
                 raids = [move for move in legal if isinstance(move, MoveRobber | MovePirate)]
                 return max(raids, key=lambda raid: self._damage(raid) + rng.random())
-        # It makes no offers, but may be holdings in for someone who did.
+        # It makes no offers, but may be standing in for someone who did.
         left_open = next((move for move in legal if isinstance(move, WithdrawOffer)), None)
-        return left_open or self._card_play() or self._spending() or EndTurn()
+        return left_open or self._card_play() or self._spending() or self._extra() or EndTurn()
 
     def answer(self, offer: Offer, memory: Memory) -> Move:
         give, get = as_hand(offer.get), as_hand(offer.give)
@@ -109,9 +121,10 @@ class _Saver:
         )
         return AcceptOffer(offer.id) if agreeable else DeclineOffer(offer.id)
 
-    def _promise(self, corner: int) -> int:
+    def _promise(self, corner: int) -> float:
         yields = self.ground.land.yields.get(corner, ())
-        return sum(pips + (pips and not self.income[kind]) for kind, pips in enumerate(yields))
+        bonus = sum(each.building_gain(self.own, corner, gap=4) for each in self.pursuits)
+        return 6 * bonus + sum(pips + (pips and not self.income[kind]) for kind, pips in enumerate(yields))
 
     def _heading(self, move: BuildRoad | BuildShip) -> float:
         path: Path = "road" if isinstance(move, BuildRoad) else "ship"
@@ -162,6 +175,9 @@ class _Saver:
             if payment and payment[1] and self.view.turn.kind != "special_build":
                 return self.till.trade(*payment[1][0])
         return None
+
+    def _extra(self) -> Move | None:
+        return easy_extra(self.view, tuple(max(0, count) for count in minus(self.hand, self.bill)))
 
     def _card_play(self) -> Move | None:
         for legal in self.view.legal:

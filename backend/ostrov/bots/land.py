@@ -31,8 +31,17 @@ class Land:
         return tuple(map(min, rates, self.harbours[corner])) if corner in self.harbours else rates
 
 
+_latest: list[tuple[Board, Land]] = []
+
+
 def land_of(board: Board) -> Land:
-    return _survey(board.hexes, board.harbours, board.robber)
+    # One decision asks hundreds of times about the same board, and its hexes are slow to hash.
+    for known, land in _latest:
+        if known is board:
+            return land
+    land = _survey(board.hexes, board.harbours, board.robber)
+    _latest[:] = [(board, land), *_latest[:1]]
+    return land
 
 
 @lru_cache(maxsize=128)

@@ -12,19 +12,28 @@ from .easy import easy_move
 from .memory import Memory
 from .random_level import random_move
 from .strategist import choose, styled_move
-from .weights import HARD, NORMAL
+from .weights import HARD, NORMAL, Style
 
-Level = Literal["random", "easy", "normal", "hard"]
+Level = Literal["random", "easy", "normal", "hard", "master"]
 Bot = Callable[[View, Memory, Random], Move | None]
+
+
+def master_move(style: Style, view: View, memory: Memory, rng: Random) -> Move | None:
+    # Imported here, so that a process in which no master thinks does without numpy.
+    from .master import player
+
+    return player.master_move(style, view, memory)
+
 
 _BOTS: Final[Mapping[Level, Bot]] = {
     "random": random_move,
     "easy": easy_move,
     "normal": partial(styled_move, NORMAL),
     "hard": partial(styled_move, HARD),
+    "master": partial(master_move, HARD),
 }
 LEVELS: Final = tuple(_BOTS)
-_KNOWN_STEPS: Final = frozenset((*get_args(BaseStep), "gold"))
+_KNOWN_STEPS: Final = frozenset((*get_args(BaseStep), "gold", "flood", "thanks", "vow"))
 
 
 def decide(level: Level, view: View, memory: Memory, rng: Random) -> Move | None:

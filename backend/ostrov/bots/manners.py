@@ -8,10 +8,10 @@ from .purse import KINDS, Hand, lacking
 
 OFFERS_A_TURN: Final = 2
 # One turn can bring an award or a city and a settlement, so two points from the target is "about to win".
-_LAST_STRETCH: Final = 2
+LAST_STRETCH: Final = 2
 _CLEAR_LEAD: Final = 2
 # About this share of the cards that a seat keeps face down turn out to be points.
-_POINTS_A_HIDDEN_CARD: Final = 0.4
+POINTS_A_HIDDEN_CARD: Final = 0.4
 
 
 def seat_of(view: View) -> int:
@@ -33,13 +33,25 @@ def unanswered_offers(view: View) -> list[Offer]:
     ]
 
 
+def turns_to_come(view: View, seat: int) -> int | None:
+    """The seat's main turns after the present one, once the last round is set."""
+    turn = view.turn
+    if turn.turns_left is None or turn.seat is None:
+        return None
+    # In a turn between turns the view does not say who rolled, so the seat counts on being next.
+    wait = (turn.order.index(seat) - turn.order.index(turn.seat) - 1) % len(turn.order) + 1
+    if turn.kind != "main":
+        wait = 1 if turn.turns_left else wait
+    return (turn.turns_left - wait) // len(turn.order) + 1
+
+
 def likely_points(view: View, seat: int) -> float:
     player = view.players[seat]
-    return player.points + _POINTS_A_HIDDEN_CARD * player.unplayed_cards
+    return player.points + POINTS_A_HIDDEN_CARD * player.unplayed_cards
 
 
 def is_about_to_win(view: View, seat: int) -> bool:
-    return likely_points(view, seat) >= view.rules.target - _LAST_STRETCH
+    return likely_points(view, seat) >= view.rules.target - LAST_STRETCH
 
 
 def clear_leader(view: View) -> int | None:

@@ -18,10 +18,10 @@ from ..engine import (
     SeededChance,
     View,
     play,
-    private_view,
     public_view,
     redact,
 )
+from ..engine.secrecy import Views
 from ..formats import PlayedMove, Record, built_in
 from ..formats.records import MAX_RECORD_MOVES
 from .levels import LEVELS, Bot, Level, decide
@@ -89,14 +89,16 @@ class _Table:
         self._streams = [Random(f"{seed}:seat {seat}") for seat in range(len(bots))]
         self.memories = [Memory(seat) for seat in range(len(bots))]
         self._quiet_turn = 0
+        self._views = Views(game)
 
     def next_move(self, last: bool) -> tuple[int, Move]:
-        public = public_view(self._game)
+        self._views = Views(self._game, self._views)
+        public = PublicView(**self._views.public_parts())
         awaited = public.turn.waiting[0].seat
         if last or public.turn.dead_end or public.turn.round > _LAST_ROUND:
             return awaited, EndByVote()
         for seat in chain(self._bystanders(public), [awaited]):
-            view = View(**vars(public), **vars(private_view(self._game, seat)))
+            view = View(**vars(public), **self._views.private_parts(seat))
             if move := self._bots[seat](view, self.memories[seat], self._streams[seat]):
                 return seat, move
         raise ValueError(f"The game waits for seat {awaited}, and its bot has no move.")

@@ -10,7 +10,7 @@ from .memory import Memory
 from .planner import Planner, TurnPlan, planner_of
 from .purse import NOTHING, Hand, as_hand
 from .situation import situation_of
-from .weights import Style
+from .weights import HARD, Style
 
 
 class Mind:
@@ -29,7 +29,8 @@ class Mind:
         turn = self.view.turn
         has_bank = turn.seat == self.seat and turn.kind != "special_build"
         stock = as_hand(self.view.bank.resources) if has_bank else NOTHING
-        return planner_of(self.appraiser, self.style.purchases_ahead, stock)
+        ahead = HARD.purchases_ahead if self.appraiser.is_last_turn else self.style.purchases_ahead
+        return planner_of(self.appraiser, ahead, stock)
 
     @cached_property
     def plan(self) -> TurnPlan:

@@ -4,11 +4,13 @@ from typing import Final
 
 from ..engine import BuildRoad, BuildSettlement, BuildShip, View
 from ..engine.geometry import CORNER_NAMES, EDGES, places_in
-from .appraisal import Appraiser, Holdings
+from .appraisal import Appraiser
 from .choice import Hint
 from .economy import economy_of
+from .holdings import Holdings
 from .land import GOLD, earnings
 from .manners import seat_of
+from .modules import pursuits_of
 from .position import Path, Position, crowded_by
 from .purse import NOTHING
 from .situation import situation_of
@@ -30,6 +32,7 @@ class Opening:
             places_in(self._land.chart.main_island), key=lambda corner: -sum(self._land.yields[corner])
         )
         placed = sum(estate.buildings.bit_count() for estate in self._layout.estates)
+        self._now = self._appraiser(self._layout)
         there_and_back = view.turn.order + view.turn.order[::-1]
         # Who places a settlement after the one now at hand.
         self._later = there_and_back[placed + (view.turn.step == "setup_settlement") :]
@@ -43,9 +46,20 @@ class Opening:
         income, _ = earnings(self._land, own.buildings, own.cities)
         is_new = any(pips and not had for pips, had in zip(self._land.yields[corner], income, strict=True))
         move = BuildSettlement(CORNER_NAMES[corner])
+        for pursuit, _ in self._now.pursuits:
+            if pursuit.building_gain(own, corner, self._now.gap) > 0:
+                return Hint(move, pursuit.reason)
         if corner in self._land.harbours:
             return Hint(move, "harbour")
         return Hint(move, "new_resource" if own.buildings and is_new else "best_production")
+
+    def promise(self) -> float:
+        """Of the best pair of sites, before anyone has placed."""
+        position = self._layout
+        for _ in range(2):
+            for corner in self._best_alone(position, self._seat, 1):
+                position = position.with_settlement(self._seat, corner)
+        return self._appraiser(position).value(Holdings(position.estates[self._seat], 1), NOTHING)
 
     def path(self) -> Hint:
         """Toward the sites that should still be free when everyone has placed."""
@@ -73,7 +87,8 @@ class Opening:
         return appraiser.value(Holdings(position.estates[self._seat], 1), starting_cards)
 
     def _appraiser(self, position: Position) -> Appraiser:
-        return Appraiser(self._situation._replace(position=position), self._style.weights)
+        pursuits = pursuits_of(self._view, self._seat, position)
+        return Appraiser(self._situation._replace(position=position, pursuits=pursuits), self._style.weights)
 
     def _after_likely_choice(self, position: Position, seat: int) -> Position:
         for corner in self._best_alone(position, seat, 1, among=_RIVALS_SITES):
@@ -88,7 +103,8 @@ class Opening:
 
         def worth(corner: int) -> float:
             income, rates = earnings(self._land, position.estates[seat].buildings | 1 << corner, 0)
-            return economy_of(income, rates, self._style.weights).worth
+            bonus = self._now.building_gain(position.estates[seat], corner) if seat == self._seat else 0.0
+            return economy_of(income, rates, self._style.weights).worth + bonus / self._style.weights.pip
 
         free = [corner for corner in self._by_pips if not crowded >> corner & 1]
         return sorted(free[:among], key=worth, reverse=True)[:count]

@@ -3,19 +3,23 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from operator import attrgetter
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from ..engine import BuildCity, BuildSettlement, BuyCard, Move
 from ..engine.cards import Purchase
-from ..engine.geometry import CORNER_NAMES, places_in
-from .appraisal import WIN, Appraiser, Holdings
+from ..engine.geometry import CORNER_NAMES, CORNERS, places_in
+from .appraisal import WIN, Appraiser
 from .choice import Hint, HintReason
+from .holdings import Holdings
 from .position import Path, Site, path_move
 from .purse import KINDS, NOTHING, ONE, PRICE, Hand, Till, minus, plus, times
 from .races import trail_through
 
 # How many part-made plans are carried on to the next purchase. This bounds the work.
 _BEAM: Final = 4
+
+# "extra" stands for whatever the modules sell.
+_Kind = Literal[Purchase, "extra"]
 
 
 class TurnPlan(NamedTuple):
@@ -44,7 +48,7 @@ class Planner:
         self.appraiser, self._depth = appraiser, purchases_ahead
         self.till = Till(appraiser.economy.rates, stock, appraiser.economy.income)
         self._plans: dict[tuple[Hand, int], TurnPlan] = {}
-        self._steps: dict[tuple[Holdings, Purchase], list[_Step]] = {}
+        self._steps: dict[tuple[Holdings, _Kind], list[_Step]] = {}
 
     def best(self, hand: Hand, free_paths: int = 0) -> TurnPlan:
         """Free roads or ships, if there are any, come first."""
@@ -70,6 +74,12 @@ class Planner:
         if plan.first is None:
             return None
         move, reason = plan.first.move, plan.first.reason
+        for pursuit, _ in self.appraiser.pursuits:
+            if isinstance(move, BuildSettlement | BuildCity):
+                estate, gap = self.appraiser.now.estate, self.appraiser.gap
+                reason = (
+                    pursuit.reason if pursuit.building_gain(estate, CORNERS[move.at], gap) > 0 else reason
+                )
         needs = minus(plan.price, hand)
         _, lots = self.till.pay(hand, plan.bill) or (hand, [])
         for given, got in lots:
@@ -78,11 +88,12 @@ class Planner:
         return Hint(move, "wins_game" if plan.value >= WIN else reason)
 
     def lighten(self, hand: Hand) -> Hint | None:
-        """A bank trade that is worth making for its own sake, with a seven in mind."""
+        """A bank trade that is worth making for its own sake, with a seven or a vow in mind."""
         appraiser, till = self.appraiser, self.till
-        if sum(hand) <= appraiser.situation.hand_limit:
+        bonus = appraiser.trade_gain(None)
+        if sum(hand) <= appraiser.situation.hand_limit and not bonus:
             return None
-        best, lot = appraiser.value(appraiser.now, hand), None
+        best, lot = appraiser.value(appraiser.now, hand) - bonus, None
         for given in KINDS:
             for got in KINDS if hand[given] >= till.rates[given] else ():
                 after = plus(minus(hand, times(ONE[given], till.rates[given])), ONE[got])
@@ -92,13 +103,19 @@ class Planner:
                     and (value := appraiser.value(appraiser.now, after)) > best
                 ):
                     best, lot = value, (given, got)
-        return lot and Hint(till.trade(*lot), "too_many_cards")
+        return lot and Hint(till.trade(*lot), "toward_vow" if bonus else "too_many_cards")
 
     def _longer_plans(self, plan: TurnPlan, hand: Hand, seen: set[Holdings]) -> Iterator[TurnPlan]:
         paths = self.appraiser.ground.paths
-        kinds: tuple[Purchase, ...] = paths if plan.free_paths else ("city", "settlement", "card", *paths)
+        kinds: tuple[_Kind, ...] = (
+            paths if plan.free_paths else ("city", "settlement", "card", *paths, "extra")
+        )
         for kind in kinds:
-            if not plan.free_paths and not self.till.pay(hand, plus(plan.bill, PRICE[kind])):
+            if (
+                kind != "extra"
+                and not plan.free_paths
+                and not self.till.pay(hand, plus(plan.bill, PRICE[kind]))
+            ):
                 continue
             for step in self._steps_from(plan.holdings, kind):
                 if step.holdings in seen:
@@ -114,23 +131,26 @@ class Planner:
                     price = plan.price if plan.first else NOTHING if free else step.prices[0]
                     yield TurnPlan(value, step.holdings, bill, first, price, plan.free_paths - free)
 
-    def _steps_from(self, holdings: Holdings, kind: Purchase) -> list[_Step]:
+    def _steps_from(self, holdings: Holdings, kind: _Kind) -> list[_Step]:
         if (holdings, kind) not in self._steps:
             self._steps[holdings, kind] = list(self._find_steps(holdings, kind))
         return self._steps[holdings, kind]
 
-    def _find_steps(self, holdings: Holdings, kind: Purchase) -> Iterator[_Step]:
-        estate, length, drawn = holdings
+    def _find_steps(self, holdings: Holdings, kind: _Kind) -> Iterator[_Step]:
+        estate, _, drawn, extras = holdings
         appraiser = self.appraiser
         outlook = appraiser.outlook(holdings)
         if kind == "city" and outlook.city is not None:
-            after = Holdings(estate.with_city(outlook.city), length, drawn)
+            after = holdings._replace(estate=estate.with_city(outlook.city))
             yield _Step(after, BuildCity(CORNER_NAMES[outlook.city]), "best_production", (PRICE["city"],))
         elif kind == "card" and drawn < appraiser.situation.deck:
-            yield _Step(Holdings(estate, length, drawn + 1), BuyCard(), "more_points", (PRICE["card"],))
+            yield _Step(holdings._replace(drawn=drawn + 1), BuyCard(), "more_points", (PRICE["card"],))
         elif kind == "settlement" and estate.can_settle:
             for site in outlook.sites:
                 yield self._settling(holdings, site)
+        elif kind == "extra":
+            for move, price, reason in appraiser.extras(holdings):
+                yield _Step(holdings._replace(extras=(*extras, move)), move, reason, (price,))
         elif kind == "road" or kind == "ship":
             yield from self._single_pieces(holdings, kind, outlook.sites)
             chain = appraiser.award_chain
@@ -158,14 +178,14 @@ class Planner:
         return step._replace(holdings=settled, prices=(*step.prices, PRICE["settlement"]))
 
     def _laying(self, holdings: Holdings, path: Path, edges: list[int]) -> _Step:
-        estate, length, drawn = holdings
+        estate, length, drawn, extras = holdings
         for edge in edges:
             estate = estate.with_paths(path, 1 << edge)
             foreign = self.appraiser.ground.foreign
             length = max(length, trail_through(edge, estate.roads, estate.ships, estate.buildings, foreign))
         races = length > holdings.length and length >= self.appraiser.races.road_needed - 1
         return _Step(
-            Holdings(estate, length, drawn),
+            Holdings(estate, length, drawn, extras),
             path_move(path, edges[0]),
             "longest_road" if races else "toward_site",
             (PRICE[path],) * len(edges),

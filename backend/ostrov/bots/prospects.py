@@ -1,5 +1,6 @@
 """The free sites that a seat can hope for, given how far they are and who else is near."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import Final, NamedTuple
 
@@ -22,9 +23,17 @@ class Prospect(NamedTuple):
 
 
 class Prospector:
-    """For a seat with this economy, to whom a pip is worth `pip` points."""
+    """For a seat with this economy, to whom a pip is worth `pip` points. `bonus` is the modules' say."""
 
-    def __init__(self, ground: Ground, economy: Economy, pip: float, weights: Weights) -> None:
+    def __init__(
+        self,
+        ground: Ground,
+        economy: Economy,
+        pip: float,
+        weights: Weights,
+        bonus: Callable[[Estate, int], float],
+    ) -> None:
+        self._bonus = bonus
         self._ground, self._economy, self._pip, self._weights = ground, economy, pip, weights
         self._gains: dict[int, float] = {}
         self._prospects: dict[tuple[Site, int], Prospect] = {}
@@ -59,6 +68,7 @@ class Prospector:
     def _assess(self, site: Site, unsettled: int) -> Prospect:
         weights = self._weights
         gain = 1 + self.income_gain(site.corner) + ISLAND_POINTS * (unsettled >> site.corner & 1)
+        gain += self._bonus(self._ground.own, site.corner)
         promise = gain * weights.distance**site.distance
         for nearness, corners in enumerate(self._rivals_reach):
             if corners & CORNER_VICINITY_MASK[site.corner]:

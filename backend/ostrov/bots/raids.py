@@ -82,6 +82,8 @@ def knight_play(mind: Mind) -> Hint | None:
         return Hint(knight, "free_own_hex")
     if not view.turn.rolled:
         return None
+    if appraiser.card_gain("knight"):
+        return Hint(knight, "toward_vow")
     if takes_army:
         return Hint(knight, "largest_army")
     has_prey = any(view.players[seat].hand_size and not view.players[seat].shielded for seat in mind.rivals)

@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from ..engine import Awards, DevelopmentCard, View
-from .manners import is_about_to_win, likely_points
+from .manners import is_about_to_win, likely_points, turns_to_come
+from .modules import pursuits_of
 from .position import Position, position_of
+from .pursuit import Pursuit
 
 
 class Runner(NamedTuple):
@@ -32,6 +34,8 @@ class Situation(NamedTuple):
     held_knights: int
     point_odds: float
     knight_odds: float
+    turns_to_come: int | None
+    pursuits: tuple[Pursuit, ...]
 
 
 def situation_of(view: View, seat: int) -> Situation:
@@ -49,9 +53,10 @@ def situation_of(view: View, seat: int) -> Situation:
             Runner(player.points, likely, is_close, player.road_length, player.knights, player.unplayed_cards)
         )
     held, whole = own if seat == view.seat else {}, max(1, sum(unseen.values()))
+    position = position_of(view)
     return Situation(
         seat,
-        position_of(view),
+        position,
         view.rules.target,
         view.rules.hand_limit,
         tuple(runners),
@@ -61,4 +66,6 @@ def situation_of(view: View, seat: int) -> Situation:
         held_knights=held.get("knight", 0),
         point_odds=unseen.get("victory_point", 0) / whole,
         knight_odds=unseen.get("knight", 0) / whole,
+        turns_to_come=turns_to_come(view, seat),
+        pursuits=pursuits_of(view, seat, position),
     )

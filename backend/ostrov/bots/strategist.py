@@ -4,18 +4,19 @@ from collections.abc import Iterator
 from functools import reduce
 from itertools import combinations_with_replacement
 from random import Random
+from typing import cast
 
 from ..engine import (
     RESOURCES,
     AskSpecialBuild,
+    DeclareVow,
     Discard,
     DiscardTemplate,
     DiscoveriesTemplate,
     EndTurn,
-    GoldTemplate,
+    KeepVow,
     Move,
     MoveShip,
-    PickGold,
     PlayDiscoveries,
     PlayMonopoly,
     PlayRoadBuilding,
@@ -23,18 +24,22 @@ from ..engine import (
     View,
 )
 from ..engine.geometry import EDGES
-from ..engine.rules.development import FREE_ROADS
+from ..engine.rules.development import CARD_PLAYED, FREE_ROADS
 from ..engine.rules.longest_road import longest_trail
-from .appraisal import WIN, Holdings
+from ..engine.templates import PickTemplate
+from .appraisal import WIN
 from .choice import Hint
+from .holdings import Holdings
 from .manners import is_awaited, unanswered_offers
 from .memory import Memory
 from .mind import Mind
+from .modules.vows import having_kept
 from .opening import Opening
 from .purse import KINDS, NOTHING, ONE, as_cards, as_hand, lacking, minus, plus, times
 from .raids import best_raid, knight_play
 from .trading import Trader
 from .weights import Style
+from .winning import winning_line
 
 
 def styled_move(
@@ -49,14 +54,24 @@ def choose(style: Style, view: View, memory: Memory, trading: type[Trader] = Tra
     trader = trading(mind)
     if not is_awaited(view):
         return _while_waiting(mind, trader)
+    if line := winning_line(view):
+        return Hint(line[0], "wins_game")
     match view.legal[0]:
         case DiscardTemplate(count):
             return _discard(mind, count)
-        case GoldTemplate(count):
-            return _pick_gold(mind, count)
+        case PickTemplate() as template:
+            return _pick(mind, template)
+        case KeepVow():
+            return keep_vow(view, style)
+    if DeclareVow() in view.legal:
+        return Hint(DeclareVow(), "more_points")
     match view.turn.step:
         case "order" | "roll":
-            return knight_play(mind) or Hint(Roll(), "only_move")
+            knight = knight_play(mind)
+            # Only one card is played in a turn, and the win may need another.
+            return (
+                knight if knight and not winning_line(view, past_the_roll=True) else Hint(Roll(), "only_move")
+            )
         case "setup_settlement":
             return Opening(view, style).settlement()
         case "setup_road":
@@ -66,7 +81,7 @@ def choose(style: Style, view: View, memory: Memory, trading: type[Trader] = Tra
         case "free_road":
             return mind.planner.best(mind.hand, view.turn.waiting[0].count).first
         case _:
-            return _deal(mind, trader) or _act(mind, trader)
+            return deal(mind, trader) or _act(mind, trader)
 
 
 def _while_waiting(mind: Mind, trader: Trader) -> Hint | None:
@@ -79,7 +94,7 @@ def _while_waiting(mind: Mind, trader: Trader) -> Hint | None:
     return None
 
 
-def _deal(mind: Mind, trader: Trader) -> Hint | None:
+def deal(mind: Mind, trader: Trader) -> Hint | None:
     """See to the open offers: an acceptance of this seat's own comes before anyone's counter."""
     own = trader.conclude()
     if own and own.reason == "good_trade":
@@ -112,6 +127,7 @@ def _progress_play(mind: Mind) -> Hint | None:
     patience = min(1.0, (mind.appraiser.gap - 1) / 5)
     best, choice = mind.plan.value, None
     for value, keep, play in _progress_plays(mind):
+        value += mind.appraiser.card_gain(CARD_PLAYED[type(play.move)])
         if value - keep * patience > best:
             best, choice = (
                 value - keep * patience,
@@ -168,9 +184,16 @@ def _discard(mind: Mind, count: int) -> Hint:
     return Hint(Discard(as_cards(minus(mind.hand, kept))), "keep_for_goal")
 
 
-def _pick_gold(mind: Mind, count: int) -> Hint:
+def _pick(mind: Mind, template: PickTemplate) -> Hint:
     stock, taken = as_hand(mind.view.bank.resources), NOTHING
-    for _ in range(count):
+    for _ in range(template.count):
         choices = (plus(taken, ONE[kind]) for kind in KINDS if stock[kind] > taken[kind])
         taken = max(choices, key=lambda cards: mind.worth(plus(mind.hand, cards)))
-    return Hint(PickGold(as_cards(taken)), "completes_build")
+    return Hint(cast(Move, template.taking(as_cards(taken))), "completes_build")
+
+
+def keep_vow(view: View, style: Style) -> Hint:
+    """The vow with which this board offers the best start."""
+    dealt = [move for move in view.legal if isinstance(move, KeepVow)]
+    best = max(dealt, key=lambda move: Opening(having_kept(view, move.vow), style).promise())
+    return Hint(best, "likeliest_vow")

@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import Final
 
 from ..engine import AcceptOffer, CloseTrade, CounterOffer, DeclineOffer, MakeOffer, Offer, WithdrawOffer
-from .appraisal import WIN, Appraiser, appraiser_of
+from .appraisal import Appraiser, appraiser_of
 from .choice import Hint
 from .manners import OFFERS_A_TURN, is_about_to_win, is_stingier, likely_points, undoes_a_trade, was_refused
 from .memory import Terms
@@ -18,13 +18,14 @@ from .situation import situation_of
 _PAIRS: Final = tuple(plus(*pair) for pair in combinations_with_replacement(ONE, 2))
 # How many of the terms that look best at a glance get a whole turn planned for them.
 _TERMS_PLANNED: Final = 4
-# An offer holds up the table, so it must be worth more than an answer.
-_WORTH_ASKING: Final = 0.08
 # A seat is asked only if it seems to gain this much. Below it, about one bot in twenty says yes.
 _TEMPTING: Final = 0.02
 
 
 class Trader:
+    # An offer holds up the table, so it must be worth more than an answer.
+    worth_asking = 0.08
+
     def __init__(self, mind: Mind) -> None:
         self._mind, self._view, self._memory = mind, mind.view, mind.memory
         self._is_active = mind.view.turn.seat == mind.seat
@@ -50,7 +51,7 @@ class Trader:
             if offer.seat == self._mind.seat:
                 terms = as_hand(offer.give), as_hand(offer.get)
                 partners = [seat for seat in offer.accepted if not is_about_to_win(self._view, seat)]
-                if partners and self._gain(terms) > 0:
+                if any(self._gain(terms) + self._bonus(seat) > 0 for seat in partners):
                     # Never by who answered first: bots are quicker than people.
                     order = self._view.turn.order
                     partner = min(
@@ -63,12 +64,9 @@ class Trader:
     def propose(self) -> Hint | None:
         mind = self._mind
         partners = [seat for seat in mind.rivals if not is_about_to_win(self._view, seat)]
-        if not self._may_offer() or not any(mind.hand) or mind.plan.value >= WIN:
+        if not self._may_offer() or not any(mind.hand):
             return None
-        holders = {
-            card: [seat for seat in partners if self._their_hand(seat)[kind] >= 0.5]
-            for kind, card in enumerate(ONE)
-        }
+        holders = {card: [seat for seat in partners if self._may_hold(seat, card)] for card in ONE}
         candidates = [
             (give, get)
             for get in ONE
@@ -79,7 +77,7 @@ class Trader:
         best, offer = 0.0, None
         for terms in self._most_tempting(candidates):
             gain = self._gain(terms)
-            if gain < _WORTH_ASKING:
+            if gain + max(map(self._bonus, mind.rivals)) < self.worth_asking:
                 continue
             to = [
                 seat
@@ -127,6 +125,13 @@ class Trader:
         """Both levels count cards for a trade, so as not to ask for what a seat cannot have."""
         return list(self._memory.hands[seat].values())
 
+    def _may_hold(self, seat: int, cards: Hand) -> bool:
+        return all(held >= count - 0.5 for held, count in zip(self._their_hand(seat), cards, strict=True))
+
+    def _bonus(self, partner: int) -> float:
+        """What any trade with this seat is worth, whatever its terms."""
+        return self._mind.appraiser.trade_gain(partner)
+
     def _tempts(self, terms: Terms, partner: int) -> bool:
         return self._partner_gain(terms, partner) >= _TEMPTING
 
@@ -142,7 +147,7 @@ class Trader:
         now = mind.worth(mind.hand)
         for size in (2, 3):
             worths = {
-                terms: mind.worth(_after(mind.hand, terms))
+                terms: mind.worth(after_trade(mind.hand, terms))
                 for terms in candidates
                 if sum(terms[0]) + sum(terms[1]) == size
             }
@@ -150,17 +155,18 @@ class Trader:
             yield from (terms for terms in ranked if worths[terms] > now - mind.weights.card)
 
     def _buys_more(self, terms: Terms) -> bool:
-        plan = self._mind.planner.best(_after(self._mind.hand, terms))
+        plan = self._mind.planner.best(after_trade(self._mind.hand, terms))
         return plan.holdings != self._mind.plan.holdings and plan.first is not None
 
     def _gain(self, terms: Terms) -> float:
         mind = self._mind
         if self._is_active:
-            return mind.planner.best(_after(mind.hand, terms)).value - mind.plan.value
-        return mind.worth(_after(mind.hand, terms)) - mind.worth(mind.hand)
+            return mind.planner.best(after_trade(mind.hand, terms)).value - mind.plan.value
+        return mind.worth(after_trade(mind.hand, terms)) - mind.worth(mind.hand)
 
     def _profit(self, terms: Terms, gain: float, partner: int) -> float:
         weights = self._mind.weights
+        gain += self._bonus(partner)
         if gain <= weights.margin or not weights.rivalry:
             return gain - weights.margin
         feeding = self._mind.appraiser.threats[partner] * max(0.0, self._partner_gain(terms, partner))
@@ -177,7 +183,7 @@ class Trader:
             self._models[partner] = appraiser_of(situation_of(self._view, partner), self._mind.weights)
         model, (give, get) = self._models[partner], terms
         hand = tuple(map(max, map(round, self._their_hand(partner)), get))
-        return model.value(model.now, _after(hand, (get, give))) - model.value(model.now, hand)
+        return model.value(model.now, after_trade(hand, (get, give))) - model.value(model.now, hand)
 
 
 def _chance_of_yes(partner_gain: float) -> float:
@@ -185,5 +191,5 @@ def _chance_of_yes(partner_gain: float) -> float:
     return min(0.75, 0.3 + 7 * partner_gain)
 
 
-def _after(hand: Hand, terms: Terms) -> Hand:
+def after_trade(hand: Hand, terms: Terms) -> Hand:
     return plus(minus(hand, terms[0]), terms[1])

@@ -8,7 +8,7 @@ from typing import Final
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Weights:
-    """The defaults are reasoned guesses. benchmarks/tune.py starts from them and writes weights.json."""
+    """The defaults are reasoned guesses. benchmarks/bots/tune.py starts from them and writes weights.json."""
 
     # A pip of income while the leader is eight points short, and how it fades as the end nears.
     pip: float = 0.3
@@ -76,6 +76,11 @@ class Weights:
     margin: float = 0.03
     rivalry: float = 0.4
 
+    # How much each module counts. At 0 a level ignores the module.
+    floods: float = 1.0
+    lighthouse: float = 1.0
+    vows: float = 1.0
+
 
 @dataclass(frozen=True, slots=True)
 class Style:
@@ -97,6 +102,8 @@ NORMAL: Final = Style(
         rivalry=0.0,
         variety=1.0,
         knight=0.45,
+        lighthouse=1.3,
+        vows=1.7,
     ),
     purchases_ahead=1,
     foresight=False,

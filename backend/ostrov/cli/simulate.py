@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 
 def simulate(
     bots: Annotated[
-        str, typer.Option(metavar="LEVELS", help="A level for each seat: random, easy, normal or hard.")
+        str,
+        typer.Option(metavar="LEVELS", help="A level for each seat: random, easy, normal, hard or master."),
     ] = "hard,normal,easy,easy",
     games: Annotated[int, typer.Option(min=1, max=1_000_000, metavar="N", help="How many to play.")] = 100,
     map_name: Annotated[str | None, typer.Option("--map", help="The map.", show_default="base")] = None,

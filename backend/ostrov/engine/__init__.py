@@ -63,8 +63,8 @@ from .modules import (
     target_bonus,
 )
 from .modules.crowd import AskSpecialBuild, SpecialBuildAsked
-from .modules.floods import BuildDyke
-from .modules.lighthouse import GiveCards, TakeThanks, ThanksTemplate
+from .modules.floods import BuildDyke, HarvestDrowned, KeeperChanged, RiverRose, WashedAway, WaterChanged
+from .modules.lighthouse import CardsGiven, GiveCards, StoreyBuilt, TakeThanks, ThanksTaken, ThanksTemplate
 from .modules.sea import (
     BuildShip,
     GoldPicked,
@@ -77,7 +77,7 @@ from .modules.sea import (
     PirateMoved,
     ShipMoved,
 )
-from .modules.vows import DeclareVow, KeepVow
+from .modules.vows import DeclareVow, KeepVow, VowDeclared, VowKept, VowsDealt
 from .moves import (
     AcceptOffer,
     BuildCity,
@@ -155,6 +155,7 @@ __all__ = [
     "CardBought",
     "CardPlayed",
     "Cards",
+    "CardsGiven",
     "CardsPicked",
     "CardsReturned",
     "Chance",
@@ -183,11 +184,13 @@ __all__ = [
     "GoldStruck",
     "GoldTemplate",
     "Harbour",
+    "HarvestDrowned",
     "HeldCards",
     "Hex",
     "IllegalMove",
     "IslandSettled",
     "KeepVow",
+    "KeeperChanged",
     "LastRoundSet",
     "LegalMove",
     "MakeOffer",
@@ -224,6 +227,7 @@ __all__ = [
     "Reason",
     "RecordedChance",
     "Resource",
+    "RiverRose",
     "RobberMoved",
     "RobberRetreated",
     "Roll",
@@ -236,10 +240,12 @@ __all__ = [
     "SpecialBuildAsked",
     "Step",
     "Stolen",
+    "StoreyBuilt",
     "Supply",
     "TakeThanks",
     "Template",
     "Terrain",
+    "ThanksTaken",
     "ThanksTemplate",
     "TradeBank",
     "Traded",
@@ -248,7 +254,12 @@ __all__ = [
     "Undo",
     "Undone",
     "View",
+    "VowDeclared",
+    "VowKept",
+    "VowsDealt",
     "Wait",
+    "WashedAway",
+    "WaterChanged",
     "WithdrawOffer",
     "apply",
     "at_dead_end",

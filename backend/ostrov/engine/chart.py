@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import get_args
 
 from .board import Board, HarbourTrade, Terrain, pips
 from .geometry import (
@@ -12,6 +13,7 @@ from .geometry import (
     HEXES,
     HEXES_OF_CORNER,
     HEXES_OF_EDGE,
+    ends_of,
     hex_groups,
     mask_of,
     places_in,
@@ -32,6 +34,9 @@ class Chart:
     sea_hexes: int
     # Masks of corners.
     land_corners: int
+    coast_corners: int
+    corners_by_terrain: Mapping[Terrain, int]
+    corners_by_token: Mapping[int, int]
     main_island: int
     small_islands: tuple[int, ...]
     harbours: tuple[tuple[int, HarbourTrade], ...]
@@ -46,24 +51,32 @@ class Chart:
         sea = tuple(number for number, kind in terrain.items() if kind == "sea")
         main_island, *small_islands = (union(HEX_CORNER_MASK, island) for island in hex_groups(land))
         road_edges = union(HEX_EDGE_MASK, land)
+        by_token = {
+            total: tuple(HEXES[tile.at] for tile in board.hexes if tile.token == total)
+            for total in range(2, 13)
+        }
+        by_terrain = dict.fromkeys(get_args(Terrain), 0)
+        for tile, kind in terrain.items():
+            by_terrain[kind] |= HEX_CORNER_MASK[tile]
+        shore = coast(set(land))
         return cls(
             terrain=terrain,
             pips={HEXES[tile.at]: pips(tile.token) for tile in board.hexes},
-            hexes_by_token={
-                total: tuple(HEXES[tile.at] for tile in board.hexes if tile.token == total)
-                for total in range(2, 13)
-            },
+            hexes_by_token=by_token,
             land=land,
             sea=sea,
             robber_home=HEXES[board.robber],
             land_hexes=mask_of(land),
             sea_hexes=mask_of(sea),
             land_corners=union(HEX_CORNER_MASK, land),
+            coast_corners=ends_of(shore),
+            corners_by_terrain=by_terrain,
+            corners_by_token={total: union(HEX_CORNER_MASK, tiles) for total, tiles in by_token.items()},
             main_island=main_island,
             small_islands=tuple(small_islands),
             harbours=tuple((EDGE_CORNER_MASK[EDGES[port.at]], port.trade) for port in board.harbours),
             road_edges=road_edges,
-            ship_edges=union(HEX_EDGE_MASK, sea) | coast(set(land)) if sea else 0,
+            ship_edges=union(HEX_EDGE_MASK, sea) | shore if sea else 0,
         )
 
     def corner_pips(self, corner: int) -> int:

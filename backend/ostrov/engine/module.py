@@ -90,6 +90,12 @@ class Module:
         """Its part of the view, which everyone sees."""
         raise NotImplementedError
 
+    def restore(self, game: GameState, shown: Any) -> None:
+        """Put its state in a game that is being rebuilt, from what `view` showed."""
+
+    def restore_secret(self, game: GameState, seat: int, shown: Any) -> None:
+        """The same, from what `secret_view` showed."""
+
     def secret_view(self, game: GameState, seat: int) -> object | None:
         """Its part of the view that only this seat sees, if it has one."""
         return None

@@ -160,4 +160,5 @@ def _turn(game: Game) -> TurnView:
         rolled=game.rolled,
         dead_end=at_dead_end(game),
         turns_left=None if game.last_turn is None else game.last_turn - game.main_turns,
+        card_played=game.card_played,
     )

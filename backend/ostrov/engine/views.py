@@ -64,6 +64,7 @@ class TurnView:
     """`number` rises with every turn of any kind. `round` is 0 in set-up. `seat` is null until the
     order is known. `dice` is the latest roll for production, and `rolled` whether this turn is past it.
     Once the last round is set, `turns_left` counts the main turns that come after this one.
+    `card_played` is whether a development card has been played in this turn.
     """
 
     number: int
@@ -77,6 +78,7 @@ class TurnView:
     rolled: bool
     dead_end: bool
     turns_left: int | None = None
+    card_played: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -24,7 +24,7 @@ MIN_ARMY: Final = 3
 FREE_ROADS: Final = 2
 DISCOVERIES: Final = 2
 
-_CARD: Final[Mapping[type[Play], DevelopmentCard]] = {
+CARD_PLAYED: Final[Mapping[type, DevelopmentCard]] = {
     PlayKnight: "knight",
     PlayRoadBuilding: "road_building",
     PlayDiscoveries: "discoveries",
@@ -72,7 +72,7 @@ def why_not_play(game: GameState, seat: int, card: DevelopmentCard) -> Verdict:
 
 
 def judge_play(game: GameState, seat: int, move: Play) -> Verdict:
-    return why_not_play(game, seat, _CARD[type(move)])
+    return why_not_play(game, seat, CARD_PLAYED[type(move)])
 
 
 def _discoverable(game: GameState) -> int:

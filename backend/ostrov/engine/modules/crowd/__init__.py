@@ -92,3 +92,6 @@ class Crowd(Module):
 
     def view(self, game: GameState) -> CrowdView:
         return CrowdView(tuple(sorted(game.get(CrowdState).asking)))
+
+    def restore(self, game: GameState, shown: CrowdView) -> None:
+        game.put(CrowdState(frozenset(shown.asking)))

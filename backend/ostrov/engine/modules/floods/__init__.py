@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from ...events import GameEvent
-from ...geometry import CORNER_NAMES, HEX_NAMES, pick
+from ...geometry import CORNER_NAMES, CORNERS, HEX_NAMES, mask_of, pick
 from ...module import Module, Rule
 from ...player import ScoreLine
 from ...state import Entitlement, GameState
@@ -33,7 +33,18 @@ from .river import (
 )
 from .state import FloodState, Water, water
 
-__all__ = ["BuildDyke", "FloodEvent", "FloodReason", "FloodView", "Floods"]
+__all__ = [
+    "BuildDyke",
+    "FloodEvent",
+    "FloodReason",
+    "FloodView",
+    "Floods",
+    "HarvestDrowned",
+    "KeeperChanged",
+    "RiverRose",
+    "WashedAway",
+    "WaterChanged",
+]
 
 FloodEvent = RiverRose | WaterChanged | WashedAway | HarvestDrowned | KeeperChanged
 
@@ -89,3 +100,9 @@ class Floods(Module):
             dykes=tuple(tuple(pick(CORNER_NAMES, own)) for own in state.dykes),
             keeper=state.keeper,
         )
+
+    def restore(self, game: GameState, shown: FloodView) -> None:
+        lasts = len(game.players) * (2 if shown.water == "silt" else 1)
+        flooded_in = None if shown.water == "dry" else game.main_turns + shown.turns_left - lasts
+        dykes = tuple(mask_of(CORNERS[at] for at in own) for own in shown.dykes)
+        game.put(FloodState(game.get(FloodState).lowland, dykes, shown.gauge, flooded_in, shown.keeper))

@@ -15,12 +15,15 @@ from .state import GIFTS_A_TURN, LIGHTHOUSE_MESSAGES, STOREYS, LighthouseReason,
 from .thanks import TakeThanks, ThanksTaken, ThanksTemplate, judge_take_thanks, take_thanks
 
 __all__ = [
+    "CardsGiven",
     "GiveCards",
     "Lighthouse",
     "LighthouseEvent",
     "LighthouseReason",
     "LighthouseView",
+    "StoreyBuilt",
     "TakeThanks",
+    "ThanksTaken",
     "ThanksTemplate",
 ]
 
@@ -90,3 +93,8 @@ class Lighthouse(Module):
             leader=state.leader,
             allowance=GIFTS_A_TURN - state.given_this_turn,
         )
+
+    def restore(self, game: GameState, shown: LighthouseView) -> None:
+        builders = tuple(storey.builder for storey in shown.storeys if storey.builder is not None)
+        given = GIFTS_A_TURN - shown.allowance
+        game.put(LighthouseState(shown.gifts, shown.gifts_in_all, builders, shown.leader, given))

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from ...board import Board
 from ...events import GameEvent
-from ...geometry import EDGE_NAMES, HEX_NAMES, HEXES, places_in
+from ...geometry import EDGE_NAMES, EDGES, HEX_NAMES, HEXES, mask_of, places_in
 from ...module import Module, Rule
 from ...options import Rules
 from ...player import ScoreLine
@@ -43,11 +43,13 @@ SeaEvent = GoldStruck | GoldPicked | PirateMoved | ShipMoved | IslandSettled
 
 @dataclass(frozen=True, slots=True)
 class SeaView:
-    """`ships` and `island_points` are by seat."""
+    """`ships` and `island_points` are by seat. `new_ships` and `ship_moved` are about this turn."""
 
     pirate: str | None
     ships: tuple[tuple[str, ...], ...]
     island_points: tuple[int, ...]
+    new_ships: tuple[str, ...] = ()
+    ship_moved: bool = False
 
 
 class Sea(Module):
@@ -97,4 +99,12 @@ class Sea(Module):
             pirate=None if sea.pirate is None else HEX_NAMES[sea.pirate],
             ships=tuple(tuple(EDGE_NAMES[edge] for edge in places_in(fleet)) for fleet in sea.ships),
             island_points=tuple(islet_score(game, seat).points for seat in range(len(game.players))),
+            new_ships=tuple(EDGE_NAMES[edge] for edge in places_in(sea.new_ships)),
+            ship_moved=sea.ship_moved,
         )
+
+    def restore(self, game: GameState, shown: SeaView) -> None:
+        new, *fleets = (mask_of(EDGES[at] for at in fleet) for fleet in (shown.new_ships, *shown.ships))
+        pirate = None if shown.pirate is None else HEXES[shown.pirate]
+        game.put(SeaState(tuple(fleets), pirate, new, shown.ship_moved))
+        game.paths |= sum(fleets)

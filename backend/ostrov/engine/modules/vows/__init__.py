@@ -15,7 +15,18 @@ from .deck import VOWS, VowName
 from .declaring import VOW_POINTS, DeclareVow, VowDeclared, declare, judge_declare
 from .state import VOW_MESSAGES, Pledge, VowReason, VowsState, deeds_of, pledge_of, put_pledge
 
-__all__ = ["DeclareVow", "KeepVow", "OwnVows", "VowEvent", "VowReason", "Vows", "VowsView"]
+__all__ = [
+    "DeclareVow",
+    "KeepVow",
+    "OwnVows",
+    "VowDeclared",
+    "VowEvent",
+    "VowKept",
+    "VowReason",
+    "Vows",
+    "VowsDealt",
+    "VowsView",
+]
 
 VowEvent = VowsDealt | VowKept | VowDeclared
 
@@ -86,6 +97,13 @@ class Vows(Module):
             for each in state.pledges
         )
         return VowsView(state.deck, VOW_POINTS, tuple(pledges))
+
+    def restore(self, game: GameState, shown: VowsView) -> None:
+        pledges = (Pledge(each.trades, each.bank_lots, (), each.vow, each.declared) for each in shown.pledges)
+        game.put(VowsState(shown.deck, tuple(pledges)))
+
+    def restore_secret(self, game: GameState, seat: int, shown: OwnVows) -> None:
+        put_pledge(game, seat, replace(pledge_of(game, seat), dealt=shown.dealt, kept=shown.kept))
 
     def secret_view(self, game: GameState, seat: int) -> OwnVows:
         pledge = pledge_of(game, seat)

@@ -54,7 +54,9 @@ class VowDeal(Automatic):
         for seat in game.order:
             if len(left) < VOWS_DEALT:
                 left = list(game.get(VowsState).deck)
-            dealt = tuple(left.pop(left.index(game.draw(chance, "vows", left))) for _ in range(VOWS_DEALT))
+            # A tiny map may allow fewer than three.
+            count = min(VOWS_DEALT, len(left))
+            dealt = tuple(left.pop(left.index(game.draw(chance, "vows", left))) for _ in range(count))
             put_pledge(game, seat, replace(pledge_of(game, seat), dealt=dealt))
         game.wait_for(VowChoices(tuple(range(len(game.players)))))
         return [VowsDealt(seat, pledge_of(game, seat).dealt) for seat in game.order]

@@ -1,12 +1,14 @@
 """The vows. Each asks for more than two starting settlements and their roads can be."""
 
 from collections.abc import Callable, Mapping
+from functools import reduce
+from operator import or_
 from typing import Final, Literal, NamedTuple
 
-from ...board import TOKENS, YIELDS, Terrain
+from ...board import YIELDS, Terrain
 from ...cards import PIECES
-from ...chart import Chart, coast
-from ...geometry import CORNER_VICINITY_MASK, HEX_CORNER_MASK, ends_of, places_in
+from ...chart import Chart
+from ...geometry import CORNER_NAMES, CORNER_VICINITY_MASK, HEX_CORNER_MASK, places_in
 from ...state import GameState
 from .deeds import Deeds, beside_numbers, beside_terrain, corners_at, longest_link
 
@@ -47,10 +49,23 @@ class Vow(NamedTuple):
 
 def _have_room(corners: int, buildings: int) -> bool:
     """Whether so many buildings can stand on these corners together."""
-    return not buildings or any(
-        _have_room(corners & ~CORNER_VICINITY_MASK[first] & (1 << first) - 1, buildings - 1)
-        for first in places_in(corners)
-    )
+    # Neighbouring corners are always a top and a bottom, so the most that fit are the corners
+    # less the largest pairing of neighbours (König's theorem).
+    partners: dict[int, int] = {}
+
+    def pair(top: int, tried: set[int]) -> bool:
+        for bottom in places_in(CORNER_VICINITY_MASK[top] & corners ^ 1 << top):
+            if bottom not in tried:
+                tried.add(bottom)
+                if bottom not in partners or pair(partners[bottom], tried):
+                    partners[bottom] = top
+                    return True
+        return False
+
+    tops = [corner for corner in places_in(corners) if CORNER_NAMES[corner].endswith("N")]
+    if max(len(tops), corners.bit_count() - len(tops)) >= buildings:
+        return True
+    return corners.bit_count() - sum(pair(top, set()) for top in tops) >= buildings
 
 
 def _buildings_on(corners: Callable[[Chart], int], needed: int, cities: int = 0) -> Vow:
@@ -76,7 +91,17 @@ def _at(terrain: Terrain, needed: int, cities: int = 0) -> Vow:
 
 
 def _harbours_held(deeds: Deeds) -> int:
-    return sum(bool(corners & deeds.buildings) for corners, _ in deeds.chart.harbours)
+    # On a drawn map one corner may serve two harbours, and each must have a building of its own.
+    return len({corners & deeds.buildings for corners, _ in deeds.chart.harbours} - {0})
+
+
+def _harbour_corners(chart: Chart) -> int:
+    return reduce(or_, (corners for corners, _ in chart.harbours), 0) & _reachable(chart)
+
+
+def _has_room_for(buildings: int) -> Callable[[GameState], bool]:
+    """Beside the other seats' starting settlements."""
+    return lambda game: _have_room(_reachable(game.chart), buildings + 2 * (len(game.players) - 1))
 
 
 def _hearth(deeds: Deeds) -> int:
@@ -94,53 +119,54 @@ def _neighbourly_buildings(deeds: Deeds) -> int:
 
 
 def _numbers_touched(chart: Chart, corners: int) -> int:
-    return sum(bool(beside_numbers(chart, token) & corners) for token in TOKENS)
+    return sum([bool(there & corners) for there in chart.corners_by_token.values()])
 
 
 def _resources_twice(deeds: Deeds) -> int:
+    """At 9, the seat touches every resource, and four of them with two buildings."""
     return sum(min(2, (deeds.buildings & beside_terrain(deeds.chart, kind)).bit_count()) for kind in YIELDS)
 
 
-def _progress_cards(game: GameState) -> int:
-    return sum(game.deck.values()) - game.deck["knight"] - game.deck["victory_point"]
+def _playable_kinds(game: GameState) -> int:
+    return sum(bool(count) for card, count in game.deck.items() if card != "victory_point")
 
 
-_PEDLARS_TRADES: Final = 6
+_PEDLARS_TRADES: Final = 16
 
 VOWS: Final[Mapping[VowName, Vow]] = {
     "shepherd": _at("pasture", 4),
-    "ferryman": Vow(3, _harbours_held, lambda game: len(game.chart.harbours) >= 3),
+    "ferryman": Vow(3, _harbours_held, lambda game: _have_room(_harbour_corners(game.chart), 3)),
     "hearth": Vow(4, _hearth),
     "pedlar": Vow(_PEDLARS_TRADES, _trades_all_round),
-    "wanderer": Vow(7, longest_link),
-    "patient": _buildings_on(lambda chart: beside_numbers(chart, 2, 3, 11, 12), 3),
+    "wanderer": Vow(6, longest_link, _has_room_for(3)),
+    "patient": _buildings_on(lambda chart: beside_numbers(chart, 2, 3, 11, 12), 4),
     "forester": _at("forest", 4),
-    "miller": _at("fields", 2, cities=2),
+    "miller": _at("fields", 3, cities=2),
     "miner": _at("mountains", 3, cities=1),
-    "potter": _at("hills", 3, cities=1),
-    "fisher": _buildings_on(lambda chart: ends_of(coast(set(chart.land))), 3),
+    "potter": _at("hills", 3, cities=2),
+    "fisher": _buildings_on(lambda chart: chart.coast_corners, 4),
     "hermit": _at("desert", 1, cities=1),
     "watchman": Vow(3, lambda deeds: deeds.played.count("knight"), lambda game: game.deck["knight"] >= 3),
-    "scholar": Vow(
-        1,
-        lambda deeds: len(deeds.played) - deeds.played.count("knight"),
-        lambda game: _progress_cards(game) >= 1,
-    ),
-    "innkeeper": Vow(5, _neighbourly_buildings),
+    "scholar": Vow(2, lambda deeds: len(set(deeds.played)), lambda game: _playable_kinds(game) >= 2),
+    "innkeeper": Vow(5, _neighbourly_buildings, _has_room_for(5)),
     "stargazer": Vow(
         8,
         lambda deeds: _numbers_touched(deeds.chart, deeds.buildings),
         lambda game: _numbers_touched(game.chart, _reachable(game.chart)) >= 8,
     ),
     "steward": Vow(
-        2 * len(YIELDS),
+        2 * len(YIELDS) - 1,
         _resources_twice,
         lambda game: all(beside_terrain(game.chart, kind) & _reachable(game.chart) for kind in YIELDS),
     ),
-    "carter": Vow(8, lambda deeds: deeds.bank_lots),
-    "roadmender": Vow(10, lambda deeds: deeds.roads.bit_count()),
-    "mayor": Vow(3, lambda deeds: deeds.cities.bit_count()),
-    "villager": Vow(PIECES["settlement"], lambda deeds: (deeds.buildings & ~deeds.cities).bit_count()),
+    "carter": Vow(7, lambda deeds: deeds.bank_lots),
+    "roadmender": Vow(10, lambda deeds: deeds.roads.bit_count(), _has_room_for(3)),
+    "mayor": Vow(3, lambda deeds: deeds.cities.bit_count(), _has_room_for(3)),
+    "villager": Vow(
+        PIECES["settlement"],
+        lambda deeds: (deeds.buildings & ~deeds.cities).bit_count(),
+        _has_room_for(PIECES["settlement"]),
+    ),
     "islander": Vow(
         2,
         lambda deeds: sum(bool(islet & deeds.buildings) for islet in deeds.chart.small_islands),

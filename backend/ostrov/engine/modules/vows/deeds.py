@@ -1,6 +1,8 @@
 """What a seat has done in plain sight, which is all that a vow is judged by."""
 
 from collections.abc import Iterable
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from ...board import Terrain
@@ -31,11 +33,11 @@ def corners_at(hexes: Iterable[int]) -> int:
 
 
 def beside_terrain(chart: Chart, terrain: Terrain) -> int:
-    return corners_at(tile for tile in chart.land if chart.terrain[tile] == terrain)
+    return chart.corners_by_terrain[terrain]
 
 
 def beside_numbers(chart: Chart, *tokens: int) -> int:
-    return corners_at(tile for token in tokens for tile in chart.hexes_by_token[token])
+    return reduce(or_, map(chart.corners_by_token.__getitem__, tokens))
 
 
 def longest_link(deeds: Deeds) -> int:

@@ -1,0 +1,121 @@
+"""The most points that a seat could have by the end of its turn. It may say too many, and never too few."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from ..engine import Game
+from ..engine.geometry import CORNER_EDGE_MASK, edges_at, ends_of, places_in
+from ..engine.modules.sea.islets import ISLAND_POINTS
+from ..engine.modules.sea.state import SeaState
+from ..engine.rules.awards import AWARD_POINTS
+from ..engine.rules.development import DISCOVERIES, FREE_ROADS, MIN_ARMY
+from ..engine.rules.longest_road import MIN_LENGTH
+from ..engine.rules.pieces import CITY, SETTLEMENT, paths_of
+from .land import land_of
+from .modules import module_ceiling
+from .purse import KINDS, PRICE, Hand, as_hand, minus, times
+
+
+def most_points(game: Game, seat: int, sure_draws: int) -> int:
+    """`sure_draws` are the cards in the deck, if they can only be points."""
+    player = game.players[seat]
+    hand, free = as_hand(player.hand), game.awaited.count(seat) if game.step == "free_road" else 0
+    owed = game.awaited.count(seat) if game.step not in ("roll", "act", "robber", "free_road") else 0
+    ways = [(hand, owed, free, 0)]
+    for card in _playable(game, seat):
+        if card == "knight" and game.largest_army != seat:
+            rival = MIN_ARMY - 1 if game.largest_army is None else game.players[game.largest_army].knights
+            ways.append((hand, owed, free, AWARD_POINTS * (player.knights >= rival)))
+        elif card == "road_building":
+            ways.append((hand, owed, free + FREE_ROADS, 0))
+        elif card == "discoveries":
+            ways.append((hand, owed + DISCOVERIES, free, 0))
+        elif card == "monopoly":
+            for kind, stock in enumerate(game.bank.values()):
+                ways.append(
+                    ((*hand[:kind], game.board.supply.bank - stock, *hand[kind + 1 :]), owed, free, 0)
+                )
+    reach = _Reach(game, seat, sure_draws)
+    return player.points + max(army + reach.most(cards, wild, paths) for cards, wild, paths, army in ways)
+
+
+def _playable(game: Game, seat: int) -> Iterator[str]:
+    player = game.players[seat]
+    for card in () if game.card_played else set(player.cards):
+        if game.rules.play_fresh_cards or player.cards.count(card) > player.fresh.count(card):
+            yield card
+
+
+class _Reach:
+    def __init__(self, game: Game, seat: int, sure_draws: int) -> None:
+        self._game, self._seat, self._player, self._draws = game, seat, game.players[seat], sure_draws
+        self._paths, self._land = paths_of(game, seat), land_of(game.board)
+        self._can_sail = bool(self._paths & ~self._player.roads) and not game.get(SeaState).ship_moved
+        self._free = game.chart.land_corners & ~game.crowded
+        self._rings = [ends_of(self._paths) | self._player.buildings]
+
+    def most(self, hand: Hand, wild: int, free_paths: int) -> int:
+        """With these cards, `wild` more of any kind, and so many paths for nothing."""
+        game, player, best = self._game, self._player, 0
+        from_modules, thanks = module_ceiling(game, self._seat, sum(hand) + wild, free_paths + self._can_sail)
+        wild += thanks
+        for paid in range(min(30, (sum(hand) + wild) // 2) + 1):
+            sites = self._sites(free_paths + paid + self._can_sail)
+            rates = as_hand(player.rates)
+            for corner in places_in(sites):
+                rates = self._land.rates_with(rates, corner)
+            # A ship takes wool where a road takes brick.
+            lefts = [
+                minus(minus(hand, times(PRICE["road"], paid - ships)), times(PRICE["ship"], ships))
+                for ships in range(paid + 1 if game.chart.sea else 1)
+            ]
+            lefts = [left for left in lefts if _slack(left, rates) + wild >= 0]
+            if not lefts:
+                break
+            for left in lefts:
+                best = max(best, self._built(left, rates, wild, sites, free_paths + paid))
+        return best + from_modules
+
+    def _built(self, left: Hand, rates: Hand, wild: int, sites: int, paths: int) -> int:
+        game, player, best = self._game, self._player, 0
+        islets = sum(
+            1 for islet in game.chart.small_islands if islet & sites and not islet & player.buildings
+        )
+        stock, cards = SETTLEMENT.stock(game, self._seat), sum(left) + wild
+        for settled, cities, drawn in product(
+            range(min(sites.bit_count(), cards // 4) + 1),
+            range(min(CITY.stock(game, self._seat), cards // 5) + 1),
+            range(min(self._draws, cards // 3) + 1),
+        ):
+            if settled > stock + cities or cities > player.settlements.bit_count() + settled:
+                continue
+            after = minus(minus(left, times(PRICE["settlement"], settled)), times(PRICE["city"], cities))
+            if _slack(minus(after, times(PRICE["card"], drawn)), rates) + wild >= 0:
+                road = AWARD_POINTS * self._may_take_road(paths, sites if settled else 0)
+                best = max(best, settled + cities + drawn + ISLAND_POINTS * min(settled, islets) + road)
+        return best
+
+    def _sites(self, paths: int) -> int:
+        game = self._game
+        open_edges = (game.chart.road_edges | game.chart.ship_edges) & ~game.paths
+        while len(self._rings) <= paths:
+            passable = self._rings[-1] & ~(game.buildings & ~self._player.buildings)
+            self._rings.append(self._rings[-1] | ends_of(edges_at(passable) & open_edges))
+        return self._rings[paths] & self._free
+
+    def _may_take_road(self, paths: int, sites: int) -> bool:
+        """A settlement may join the seat's roads to its ships, or cut a rival's."""
+        game, needed = self._game, MIN_LENGTH
+        if game.longest_road == self._seat or not (paths or sites or self._can_sail):
+            return False
+        for other, rival in enumerate(game.players):
+            if other != self._seat and rival.road_length >= needed:
+                theirs = paths_of(game, other)
+                if not any((CORNER_EDGE_MASK[site] & theirs).bit_count() > 1 for site in places_in(sites)):
+                    needed = rival.road_length + 1
+        return self._paths.bit_count() + paths >= needed
+
+
+def _slack(left: Hand, rates: Hand) -> int:
+    """The lots that the spare cards make, less the cards that are owed."""
+    return sum([left[kind] // rates[kind] if left[kind] > 0 else left[kind] for kind in KINDS])

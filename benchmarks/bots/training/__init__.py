@@ -1,0 +1,1 @@
+"""The trainer of `master`'s network. docs/bots.md says how to run it."""

@@ -1,0 +1,68 @@
+"""How the bots play the modules and a last turn."""
+
+from dataclasses import replace
+
+import pytest
+
+from ostrov import engine
+from ostrov.engine.modules.floods.dykes import DYKE
+from ostrov.engine.modules.lighthouse.state import LighthouseState
+from ostrov.engine.modules.vows.state import pledge_of, put_pledge
+from tests.bots.company import OFFERED, PLANNERS, THINKERS, Company
+from tests.support.position import corners
+
+each_level = pytest.mark.parametrize("level", OFFERED)
+each_thinker = pytest.mark.parametrize("level", THINKERS)
+each_planner = pytest.mark.parametrize("level", PLANNERS)
+
+
+def sworn(vow):
+    company = Company(modules=["vows"])
+    put_pledge(company.game, 0, replace(pledge_of(company.game, 0), kept=vow))
+    return company
+
+
+def turn_of(company, level):
+    """The moves of seat 0's turn, in which every offer is left unanswered."""
+    moves = [company.let(level, 0, "knight")]
+    while moves[-1] != engine.EndTurn():
+        moves.append(company.let(level, 0, "knight"))
+    return moves
+
+
+@each_thinker
+def test_a_bot_builds_the_dyke_that_makes_it_keeper(level):
+    first, second = corners("0,-2")[0], corners("0,-2")[2]
+    company = Company(modules=["floods"]).settle(0, first, second).rolled()
+    company.give(0, **DYKE.cost).play(0, engine.BuildDyke(first))
+    assert engine.BuildDyke(second) in turn_of(company.give(0, **DYKE.cost), level)
+
+
+@each_thinker
+def test_a_bot_finishes_a_storey_that_it_leads_and_keeps_the_cards_for_a_city(level):
+    company = Company(modules=["lighthouse"]).give(0, ore=3, grain=2).rolled()
+    assert engine.GiveCards not in map(type, turn_of(company, level))
+    company = Company(modules=["lighthouse"]).give(0, brick=1).rolled()
+    lacking_one = (company.view().modules.lighthouse.size - 1, 0, 0)
+    company.game.put(replace(company.game.get(LighthouseState), gifts=lacking_one, leader=0))
+    assert engine.GiveCards({"brick": 1}) in turn_of(company, level)
+
+
+@each_level
+def test_a_bot_declares_a_vow_that_is_true(level):
+    assert engine.DeclareVow() in turn_of(sworn("watchman").knights(0, 3).rolled(), level)
+
+
+@each_planner
+def test_a_vow_steers_where_a_city_goes(level):
+    by_the_desert = corners("0,2")[0]
+    company = sworn("hermit").settle(0, by_the_desert).points(1, 4).give(0, ore=3, grain=2).rolled()
+    assert company.hint(0).reason == "toward_vow"
+    assert engine.BuildCity(by_the_desert) in turn_of(company, level)
+
+
+@each_level
+def test_in_its_last_turn_a_bot_buys_what_may_score_and_saves_for_nothing(level):
+    company = Company().give(0, ore=2, grain=2, wool=1).rolled()
+    company.play(0, engine.CallLastRound())
+    assert engine.BuyCard() in turn_of(company, level)

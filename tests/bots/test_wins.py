@@ -1,0 +1,35 @@
+"""No missed win: the short form of `python -m benchmarks.bots wins`, and the cases that need the engine."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from benchmarks.bots import wins
+from ostrov import bots, engine
+from tests.bots.company import THINKERS
+from tests.support.position import COAST, SHORE, Position
+
+each_thinker = pytest.mark.parametrize("level", THINKERS)
+SETTLEMENT = engine.COSTS["settlement"]
+
+
+def test_the_bots_take_every_win_that_an_exhaustive_search_finds(monkeypatch):
+    monkeypatch.setattr(wins, "MOST_POSITIONS", 300)
+    counts = sum((wins.tally(seed=0, number=number) for number in range(8)), Counter())
+    assert (counts["won"] >= 10, counts["missed"]) == (True, 0)
+
+
+@each_thinker
+def test_a_settlement_that_joins_roads_to_ships_wins(level):
+    position = Position(map="shores").road(1, *COAST[12:17]).road(0, *COAST[:3]).ship(0, *COAST[3:6])
+    position.settle(0, SHORE[0], SHORE[6]).points(0, 9).give(0, **SETTLEMENT).rolled()
+    assert wins.takes_the_win(level, position.game, 0)
+
+
+@each_thinker
+def test_a_knight_is_not_played_before_the_roll_when_another_card_wins_after_it(level):
+    position = Position(tiles={"0,0": ("fields", 6)}).settle(0, "0,0,N").points(0, 8).robber("0,0")
+    position.deal(0, "knight", "discoveries").give(0, ore=3)
+    assert bots.decide(level, position.view(0), bots.Memory(0), Random(0)) == engine.Roll()
+    assert wins.takes_the_win(level, position.rolled().game, 0)
