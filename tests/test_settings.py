@@ -7,13 +7,11 @@ from ostrov import container_network
 from ostrov.settings import Settings
 
 ROOT = Path(__file__).parents[1]
-HOSTING = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
+PAGE = (ROOT / "docs" / "settings.md").read_text(encoding="utf-8")
 
 
 def test_the_docs_give_every_setting_with_its_real_default():
-    rows = re.findall(
-        r"^\| `OSTROV_(\w+)`.*?\|\s*`?([^`|]*?)`?\s*\|", HOSTING.partition("## Settings")[2], re.M
-    )
+    rows = re.findall(r"^\| `OSTROV_(\w+)`.*?\|\s*`?([^`|]*?)`?\s*\|", PAGE.partition("## Settings")[2], re.M)
     documented = {name.lower(): default for name, default in rows}
     assert documented.keys() == Settings.model_fields.keys()
     as_documented = Settings(**{name: default for name, default in documented.items() if default})

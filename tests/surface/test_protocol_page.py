@@ -28,7 +28,7 @@ def test_it_names_every_route_message_and_part_of_a_view():
 
 
 def test_it_or_the_page_on_limits_names_every_refusal():
-    limits = (DOCS / "hosting.md").read_text(encoding="utf-8").partition("\n## Limits")[2]
+    limits = (DOCS / "settings.md").read_text(encoding="utf-8").partition("\n## Limits")[2]
     assert set(get_args(RefusalCode)) <= quoted(PAGE) | quoted(limits)
 
 

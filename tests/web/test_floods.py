@@ -198,9 +198,9 @@ def test_every_route_has_a_stated_limit():
         for method in route.methods or ["SOCKET"]
     }
     assert stated == limits.ROUTES.keys() - {limits.TABLE_PAGE}
-    hosting = (Path(__file__).parents[2] / "docs/hosting.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/settings.md").read_text(encoding="utf-8")
     for limit in {limits.FILES, *limits.ROUTES.values()}:
-        assert f"| {limit.name} | {limit.per_minute} | {limit.per_second} | {limit.at_once} |" in hosting
+        assert f"| {limit.name} | {limit.per_minute} | {limit.per_second} | {limit.at_once} |" in page
 
 
 def test_the_flood_benchmark_has_a_case_for_every_route_and_message():
