@@ -21,6 +21,7 @@ from ostrov.backups.folder import BackupFolder
 from ostrov.cli.app import app
 from ostrov.doctor import database
 from ostrov.store.migrate import current_revision, migrate_to
+from tests.support.nginx import Nginx
 from tests.support.ports import free_port
 from tests.support.stores import create, run
 
@@ -176,3 +177,21 @@ def test_backups_that_are_missing_old_or_spoilt_and_a_full_disk(
     said = doctor()
     assert re.match("problem: .*cut off", said["backups"])
     assert said["disk"].startswith("problem: Only ")
+
+
+def test_behind_nginx_it_names_a_doubtful_certificate_and_a_proxy_that_is_not_trusted(
+    doctor, start_server, sqlite_url, tmp_path, monkeypatch
+):
+    nginx = Nginx(tmp_path, "127.0.0.1", idle_seconds=60)
+    server = start_server(sqlite_url, public_url=nginx.url)
+    nginx.in_front_of(server)
+    # As from another computer, so that the proxy's address is not also the visitor's.
+    config = tmp_path / "nginx.conf"
+    config.write_text(config.read_text().replace("$proxy_add_x_forwarded_for", "10.0.0.7"))
+    with nginx:
+        assert re.match("problem: HTTPS fails.*self.signed", doctor(public_url=nginx.url)["address"])
+        monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "fullchain.pem"))
+        assert "Add 127.0.0.1 to OSTROV_TRUSTED_PROXIES" in doctor(public_url=nginx.url)["address"]
+        server.settings |= nginx.settings
+        server.restart()
+        assert re.fullmatch("ok: .*very server.*\n", doctor(public_url=nginx.url)["address"])

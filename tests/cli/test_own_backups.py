@@ -130,7 +130,7 @@ async def test_a_backup_that_does_not_read_is_not_kept(open_store, sqlite_url, f
     await create(await open_store(sqlite_url))
     dump = backup.dump
     monkeypatch.setattr(backup, "dump", lambda c, file: (dump(c, file), file.truncate(file.tell() - 9))[0])
-    with pytest.raises(writing.BackupFailed, match="cut off"):
+    with pytest.raises(backup.BackupRefused, match="cut off"):
         await asyncio.to_thread(writing.write_in_turn, sqlite_url, folder, "nightly")
     assert folder.backups() == []
 

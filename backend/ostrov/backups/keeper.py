@@ -7,10 +7,9 @@ from typing import NoReturn
 
 from ostrov.backups.folder import BackupFolder, Occasion
 from ostrov.backups.reporting import report_failure, report_written
-from ostrov.backups.writing import BackupFailed, write_in_turn
+from ostrov.backups.writing import reason_of, write_in_turn
 from ostrov.settings import Settings
 from ostrov.store import Store, StoreError
-from ostrov.tables.wire.refusals import Refusal
 from ostrov.tables.workers import Workers
 
 # It looks often, as no sleep would end on time on a laptop whose lid was shut.
@@ -49,9 +48,9 @@ class BackupKeeper:
                 if written := await worker.run(write_in_turn, self._database_url, self.folder, occasion):
                     report_written(written)
                 self._failed = None
-            except (BackupFailed, Refusal, OSError) as error:
-                self._failed = (datetime.now(UTC), str(error))
-                report_failure(self.folder, str(error))
+            except Exception as error:  # Whatever it is, it must be told, and the next night must come.
+                self._failed = (datetime.now(UTC), reason_of(error))
+                report_failure(self.folder, reason_of(error))
             finally:
                 worker.close()
             return self._failed is None

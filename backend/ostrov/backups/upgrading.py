@@ -7,7 +7,7 @@ from ostrov.backups import writing
 from ostrov.backups.folder import BackupFolder
 from ostrov.backups.reporting import report_failure, report_written
 from ostrov.settings import Settings
-from ostrov.store import Store, StoreError
+from ostrov.store import Store
 from ostrov.store.database import Database
 from ostrov.store.migrate import current_revision
 from ostrov.store.schema import REVISION
@@ -27,7 +27,7 @@ async def open_store(settings: Settings, *, serving: bool = True) -> Store:
                 until_migrated.callback(lock.release)
                 if await _is_old(database):  # The process that had the lock may have migrated it.
                     report_written(await writing.write(database, folder, "upgrade"))
-            except (OSError, StoreError) as error:
+            except Exception as error:
                 report_failure(folder, writing.reason_of(error))
 
         return await Store.open(settings.database_url, serving=serving, before_migration=back_up)

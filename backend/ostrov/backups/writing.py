@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from ostrov.backups.folder import BackupFolder, Occasion
-from ostrov.store import StoreError, backup
+from ostrov.store import backup
 from ostrov.store.database import Database
 from ostrov.store.urls import connect
 
@@ -21,10 +21,6 @@ RESERVE_BYTES = 64 * 1024 * 1024
 _BUFFER_BYTES = 1024 * 1024
 # A line to the database that goes silent must not hold the folder's lock for good.
 _LONGEST_SECONDS = 3000
-
-
-class BackupFailed(Exception):
-    """The message is one line that says why."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,16 +66,13 @@ def write_in_turn(database_url: str, folder: BackupFolder, occasion: Occasion) -
         finally:
             await database.close()
 
-    try:
-        with folder.lock():
-            is_wanted = occasion != "nightly" or folder.is_due(datetime.now(UTC))
-            return asyncio.run(connect_and_write()) if is_wanted else None
-    except (OSError, StoreError) as error:
-        raise BackupFailed(reason_of(error)) from None
+    with folder.lock():
+        is_wanted = occasion != "nightly" or folder.is_due(datetime.now(UTC))
+        return asyncio.run(connect_and_write()) if is_wanted else None
 
 
 def reason_of(error: Exception) -> str:
-    return getattr(error, "strerror", None) or str(error) or "it took too long"
+    return getattr(error, "strerror", None) or str(error) or type(error).__name__
 
 
 def _flush_names(folder: Path) -> None:

@@ -13,7 +13,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from ostrov.settings import Settings
-from ostrov.store import Store
+from ostrov.store import Store, StoreError
 from ostrov.tables.model.values import hash_token
 from ostrov.web.addresses import address_of
 from ostrov.web.rates import Rate
@@ -44,7 +44,9 @@ class OwnerAccess:
         """None while the page is off. The key is read now, as the database may be away when it is needed."""
         if settings.owner_password is None:
             return None
-        key = await store.outbox.key("owner", secrets.token_hex)
+        key = secrets.token_hex()  # For this process alone, if the disk is too full to keep one.
+        with suppress(StoreError):
+            key = await store.outbox.key("owner", secrets.token_hex)
         return cls(settings, settings.owner_password.get_secret_value(), key)
 
     def must_wait(self, request: Request) -> bool:
