@@ -35,7 +35,10 @@ def play(code: str, token: str, until: Callable[[View], bool]) -> tuple[View, in
                 return view, seq
             if move := next((move for kind in WANTED for move in view["legal"] if move["do"] == kind), None):
                 if move["do"] == "discard":
-                    move = {"do": "discard", "cards": Counter([*Counter(view["hand"]).elements()][: move["count"]])}
+                    move = {
+                        "do": "discard",
+                        "cards": Counter([*Counter(view["hand"]).elements()][: move["count"]]),
+                    }
                 socket.send(json.dumps({"type": "move", "id": uuid.uuid4().hex, "move": move, "seen": seq}))
                 answered_at = float("inf")
 
@@ -45,7 +48,9 @@ def position(view: View) -> list[Any]:
 
 
 def begin() -> None:
-    table = httpx.post(f"{API}/tables", json={"name": "Check", "rules": {"target": 4}}).raise_for_status().json()
+    table = (
+        httpx.post(f"{API}/tables", json={"name": "Check", "rules": {"target": 4}}).raise_for_status().json()
+    )
     code, token = table["code"], table["token"]
     url, seat = f"{API}/tables/{code}", {"Authorization": f"Bearer {token}"}
     httpx.post(f"{url}/bots", json={"level": "normal"}, headers=seat).raise_for_status()

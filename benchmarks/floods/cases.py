@@ -21,6 +21,7 @@ from benchmarks.floods.targets import (
     with_an_evening,
 )
 from ostrov import resources
+from ostrov.formats.drawings import read_drawing
 from ostrov.tables.clocks import now_ms
 from ostrov.tables.model.codes import new_code
 from ostrov.tables.wire.commands import ClientMessage
@@ -134,6 +135,18 @@ def _delete_each(flooder: Flooder, tables: list[Target]) -> Awaitable[None]:
     return flooder.requests(lambda: next(deletions))
 
 
+def _review_each(flooder: Flooder, tables: list[Target]) -> Awaitable[None]:
+    asks = cycle(request("GET", f"/api/tables/{table.code}/games/1/review") for table in tables)
+    return flooder.requests(lambda: next(asks))
+
+
+def _play_on(flooder: Flooder, tables: list[Target]) -> Awaitable[None]:
+    body = {"moves": targets.played_out().state.usage.moves - 2, "seat": 0}
+    return flooder.requests(
+        lambda: request("POST", f"/api/tables/{tables[0].code}/games/1/play-on", body=body)
+    )
+
+
 async def _watch_each(flooder: Flooder, tables: list[Target]) -> None:
     await asyncio.gather(*(flooder.socket(table, None) for table in tables))
     flooder.outcomes["state"] += len(tables)
@@ -157,6 +170,12 @@ async def _look_and_look_away(flooder: Flooder, tables: list[Target]) -> None:
 def _add_and_remove(_: Target) -> Iterator[Command]:
     for player in count(1):
         yield from (do("add_bot", level="easy"), do("remove", player=player))
+
+
+def _call_and_take_back(table: Target) -> Iterator[Command]:
+    accused = [{"player": (table.player + step) % 6, "cards": {"ore": 4}} for step in (1, 2)]
+    for number in count(1):
+        yield from (do("call_foul", accused=accused), do("answer_foul", number=number, agree=False))
 
 
 _STOP = do("call_vote")
@@ -198,6 +217,11 @@ CASES: dict[str, Case] = {
     f"POST {_IMPORT}, a byte to a chunk": stalling(
         lambda _: head("POST", _IMPORT, "Transfer-Encoding: chunked") + b"1\r\n \r\n" * 100_000
     ),
+    **asking("POST /api/maps/survey", body=read_drawing(targets.largest_map())),
+    **asking("POST /api/maps/drawing", body=targets.padded_map()),
+    **asking("POST /api/maps/trial", body=targets.largest_map()),
+    **asking("POST /api/presets/choices", body=targets.padded_map()),
+    **asking("POST /api/guided-games", body={"name": "Flood"}),
     **asking("POST /api/tables", body={"name": "Flood", "rules": {"map": "large-shores"}}),
     **asking("POST /api/tables, with 5,000 rules", body={"name": "Flood", "rules": _MANY_KEYS}),
     **asking(f"GET {_TABLE}", playing),
@@ -217,6 +241,9 @@ CASES: dict[str, Case] = {
     **asking(f"POST {_TABLE}/links/redeem", body={"link": "guess"}),
     **asking(f"GET {_TABLE}/log", long_game, query="?before=9900"),
     **asking(f"GET {_TABLE}/map"),
+    **asking(f"GET {_TABLE}/own-map", targets.with_its_own_map),
+    **asking(f"PUT {_TABLE}/own-map", body=targets.largest_map()),
+    **asking(f"GET {_TABLE}/preset"),
     **asking(f"GET {_TABLE}/standings", long_finished_game),
     **asking(f"GET {_TABLE}/standings.csv", long_finished_game),
     **asking(f"POST {_TABLE}/seasons", long_finished_game),
@@ -228,6 +255,8 @@ CASES: dict[str, Case] = {
     **asking(f"GET {_TABLE}/games/{{n}}/record", long_finished_game),
     **asking(f"GET {_TABLE}/games/{{n}}/story", long_finished_game),
     **asking(f"GET {_TABLE}/games/{{n}}/replay", long_finished_game),
+    f"GET {_TABLE}/games/{{n}}/review": Case(_review_each, targets.played_out, copies=10),
+    f"POST {_TABLE}/games/{{n}}/play-on": Case(_play_on, targets.played_out),
     f"GET {_TABLE}/games/{{n}}/replay, never read": stalling(
         lambda table: request("GET", f"/api/tables/{table.code}/games/1/replay"), long_finished_game
     ),
@@ -259,6 +288,8 @@ CASES: dict[str, Case] = {
     "pause resume": repeating(playing, do("pause"), do("resume")),
     "call_vote withdraw_vote": repeating(playing, do("call_vote"), do("withdraw_vote")),
     "vote": repeating(playing, do("call_vote"), do("vote", yes=True), do("vote", yes=False)),
+    "propose_last_round": repeating(playing, do("propose_last_round"), do("withdraw_vote")),
+    "call_foul answer_foul": sending(targets.with_fouls, _call_and_take_back),
     "nudge": sending(playing, lambda table: cycle([do("nudge", player=(table.player + 1) % 6)])),
     "stand_in take_back": sending(
         playing, lambda table: cycle([do("stand_in", player=table.player), do("take_back")])

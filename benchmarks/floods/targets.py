@@ -2,21 +2,26 @@
 
 from copy import copy
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from msgspec import json
 
-from ostrov import engine
+from ostrov import engine, resources
 from ostrov.formats import dump_move
+from ostrov.formats.catalog import MAX_FILE_BYTES
+from ostrov.formats.survey import playable_file
 from ostrov.push.keys import new_key, public_key
+from ostrov.tables.decisions import lobby as lobby_decisions
 from ostrov.tables.model.codes import new_code
+from ostrov.tables.model.own_map import OwnMap
 from tests.support.sitting import Sitting, able
 
 PUSH_SERVICE = "http://127.0.0.1:9"
 
 _LARGEST_MAP = "large-shores"
 _LONG_GAME_ENTRIES = 10_000
+_PLAYED_OUT_MOVES = 2900
 
 
 @dataclass(frozen=True)
@@ -96,6 +101,36 @@ def _copy(table: Sitting) -> Sitting:
     other.code = new_code()
     other.writes = [replace(write, table=other.code) for write in table.writes]
     return other
+
+
+def with_fouls() -> Sitting:
+    return Sitting.found(able("end_turn"), people=6, map=_LARGEST_MAP, fouls=True)
+
+
+@cache
+def played_out() -> Sitting:
+    """A game with as many moves as can be reviewed or played on from."""
+    table = Sitting(6, map=_LARGEST_MAP, modules=["floods", "lighthouse", "vows"], target=20)
+    table.play(lambda game: game.over or table.state.usage.moves >= _PLAYED_OUT_MOVES)
+    if not table.game.over:
+        table.decide(lambda draft: draft.play(0, engine.EndByVote(), "vote"))
+    return table
+
+
+@cache
+def largest_map() -> bytes:
+    return (resources.SEEDS / f"maps/{_LARGEST_MAP}.toml").read_bytes()
+
+
+def padded_map() -> bytes:
+    """TOML that is slow to parse, of the largest size."""
+    return b"rows = [" + b"[1]," * (MAX_FILE_BYTES // 4 - 3) + b"]"
+
+
+def with_its_own_map() -> Sitting:
+    table = Sitting(1, start=False)
+    table.decide(partial(lobby_decisions.use_own_map, own=OwnMap(*playable_file(largest_map()))))
+    return table
 
 
 def with_an_evening() -> Sitting:

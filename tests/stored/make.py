@@ -11,14 +11,17 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import get_args
 
-from ostrov import engine
-from ostrov.tables.decisions import playing
+from ostrov import engine, resources
+from ostrov.formats.survey import playable_file
+from ostrov.tables.decisions import lobby, playing
+from ostrov.tables.model.own_map import OwnMap
 from tests.support.players import Site
 from tests.support.random_play import random_move
 from tests.support.server import Server, run_ostrov
 from tests.support.sitting import WAITS, Sitting, able, idle_move, waiting_for, without, without_deck
 
 FOLDER = Path(__file__).parent
+_MADE_ELSEWHERE = {engine.EndByVote, engine.PickGold, engine.CallLastRound, engine.ForfeitCards}
 
 
 def essence(view):
@@ -111,6 +114,23 @@ def a_club_in_a_slow_game():
     return table
 
 
+def on_its_own_map_with_fouls_and_a_last_round():
+    table = Sitting(4, start=False, fouls=True, shared_hexes="allowed", shield_counts="all")
+    drawn = (resources.SEEDS / "maps/the-ford.toml").read_bytes()
+    table.decide(partial(lobby.use_own_map, own=OwnMap(*playable_file(drawn))))
+    table.do(0, "set_rules", rules={}, title="Ale noastre"), table.do(0, "start")
+    table.play(lambda game: game.main_turns == 1, idle_move)
+    for caller, others in ((0, (1, 2)), (3, (0, 1))):
+        table.do(caller, "call_foul", accused=[{"player": each, "cards": {"wool": 1}} for each in others])
+        for each in others[: 2 if caller == 0 else 1]:
+            table.do(each, "answer_foul", number=len(table.state.past_fouls) + 1, agree=True)
+    table.do(0, "propose_last_round", at=table.now + 1000)
+    for each in (1, 2, 3):
+        table.do(each, "vote", yes=True)
+    table.skip(1)
+    return table
+
+
 def with_a_move_to_undo():
     table = Sitting.found(able("trade_bank"))
     table.move(table.game.active, table.legal(table.game.active, "trade_bank")[0])
@@ -139,8 +159,14 @@ def after_every_kind_of_move():
         return seat, move
 
     for seed in range(1000):
-        missing = set(get_args(engine.Move)) - {engine.EndByVote, engine.PickGold}
-        table = Sitting(5, seed=seed, map="large-shores", robber="open", target=20, dice="deck")
+        missing = set(get_args(engine.Move)) - _MADE_ELSEWHERE
+        options = {
+            "robber": "open",
+            "target": 20,
+            "dice": "deck",
+            "modules": ["floods", "lighthouse", "vows"],
+        }
+        table = Sitting(5, seed=seed, map="large-shores", **options)
         if any(table.play(lambda game: not missing, rarest_move) for _ in range(2)):  # noqa: B023
             return table
     raise AssertionError("no game had every kind of move")
@@ -153,6 +179,7 @@ def sittings():
             at_a_dead_end,
             a_club_in_a_slow_game,
             after_two_games,
+            on_its_own_map_with_fouls_and_a_last_round,
             after_every_kind_of_move,
             closed_after_a_vote_without_an_idle_player,
         ),

@@ -15,7 +15,18 @@ from websockets.exceptions import ConnectionClosed
 from tests.support.waiting import PATIENCE
 
 _IDS = count()
-_EAGERNESS = ("roll", "discard", "pick_gold", "take_thanks", "keep_vow", "declare_vow", "build_city", "build_settlement", "move_robber", "move_pirate")
+_EAGERNESS = (
+    "roll",
+    "discard",
+    "pick_gold",
+    "take_thanks",
+    "keep_vow",
+    "declare_vow",
+    "build_city",
+    "build_settlement",
+    "move_robber",
+    "move_pirate",
+)
 _THEN = ("play_knight", "buy_card", "build_road", "build_ship")
 
 

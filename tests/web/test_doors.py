@@ -1,10 +1,13 @@
 """Every route and every message, tried by everyone. One that has no row here fails the first test."""
 
+from dataclasses import asdict
 from typing import get_args
 
 import pytest
 from fastapi.routing import iter_route_contexts
 
+from ostrov import resources
+from ostrov.formats.drawings import read_drawing
 from ostrov.tables.wire.commands import ClientMessage
 from ostrov.web.app import create_app
 from tests.support.sitting import SETTINGS, Sitting
@@ -18,6 +21,7 @@ DISPLACED = ("bad_token", "bad_token", "not_seated", "bad_token", "bad_token")
 NOBODY = ("not_found",) * 5
 AT_THE_DOOR = {"not_host", "not_seated", "bad_token", "table_closed", "not_found"}
 
+FORD = (resources.SEEDS / "maps/the-ford.toml").read_bytes()
 TABLE = "/api/tables/{code}"
 # Each row has a body, who gets in, and whether closing the table keeps out those who have no seat.
 ROUTES = {
@@ -40,10 +44,18 @@ ROUTES = {
     "GET /api/server": (None, ANYONE, False),
     "POST /api/summaries": ({"tables": []}, ANYONE, False),
     "POST /api/records/replay": ({}, ANYONE, False),
+    "POST /api/maps/survey": (asdict(read_drawing(FORD)), ANYONE, False),
+    "POST /api/maps/drawing": ({}, ANYONE, False),
+    "POST /api/maps/trial": ({}, ANYONE, False),
+    "POST /api/presets/choices": ({}, ANYONE, False),
+    "POST /api/guided-games": ({"name": "Ana"}, ANYONE, False),
     "POST /api/tables": ({"name": "Ana"}, ANYONE, False),
     f"GET {TABLE}": (None, ANYONE, True),
     f"GET {TABLE}/log": (None, ANYONE, True),
     f"GET {TABLE}/map": (None, ANYONE, True),
+    f"GET {TABLE}/own-map": (None, ANYONE, True),
+    f"PUT {TABLE}/own-map": ({}, HOST, False),
+    f"GET {TABLE}/preset": (None, ANYONE, True),
     f"GET {TABLE}/standings": (None, ANYONE, True),
     f"GET {TABLE}/standings.csv": (None, ANYONE, True),
     f"GET {TABLE}/evening.ics": (None, ANYONE, True),
@@ -55,6 +67,8 @@ ROUTES = {
     f"GET {TABLE}/games/{{n}}/record": (None, ANYONE, True),
     f"GET {TABLE}/games/{{n}}/replay": (None, ANYONE, True),
     f"GET {TABLE}/games/{{n}}/story": (None, ANYONE, True),
+    f"GET {TABLE}/games/{{n}}/review": (None, ANYONE, True),
+    f"POST {TABLE}/games/{{n}}/play-on": ({"moves": 0, "seat": 0}, ANYONE, True),
     f"POST {TABLE}/seats": ({"name": "Dan"}, ANYONE, True),
     f"POST {TABLE}/claims": ({"player": 1}, ANYONE, False),
     f"DELETE {TABLE}/claims": (None, ANYONE, False),
@@ -81,6 +95,9 @@ MESSAGES = {
     "pause": ({}, SEATED),
     "resume": ({}, SEATED),
     "call_vote": ({}, SEATED),
+    "propose_last_round": ({}, SEATED),
+    "call_foul": ({"accused": [{"player": player, "cards": {"ore": 1}} for player in (0, 2)]}, SEATED),
+    "answer_foul": ({"number": 1, "agree": True}, SEATED),
     "withdraw_vote": ({}, SEATED),
     "nudge": ({"player": 2}, SEATED),
     "vote": ({"yes": True}, SEATED),

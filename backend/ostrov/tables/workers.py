@@ -67,6 +67,8 @@ class Workers:
 def _settle_in() -> None:
     """Give way to people's moves, leave Ctrl-C to the server, and never outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # numpy would start a thread for each core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
     threading.Thread(target=_exit_with_parent, daemon=True).start()

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Path, Query, Request, Response
 
 from ostrov.formats import Film, Story, map_file
 from ostrov.tables.history import retelling
+from ostrov.tables.history.reviews import ReviewProgress
 from ostrov.tables.model.own_map import OWN_MAP
 from ostrov.tables.wire.messages import LogPage, MissedMoves
 from ostrov.tables.workers import Workers
@@ -69,6 +70,12 @@ async def read_story(visit: Looking, registry: TheRegistry, n: _GameNumber) -> R
     return unpacking_response(
         await registry.archive.finished_game(visit.table.code, visit.table.state, n, "story")
     )
+
+
+@router.get("/tables/{code}/games/{n}/review", response_model=ReviewProgress, tags=[CLIENT_ONLY])
+async def read_review(visit: Looking, registry: TheRegistry, n: _GameNumber) -> Response:
+    """The first request starts the work. Ask again until the review is there."""
+    return json_response(await registry.archive.review(visit.table.code, visit.table.state, n))
 
 
 @router.post("/records/replay", response_model=Film, openapi_extra=FILE_BODY, tags=[CLIENT_ONLY])

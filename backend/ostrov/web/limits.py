@@ -35,6 +35,9 @@ JOINS = Limit("joins", per_minute=20, per_second=20, at_once=8)
 SUMMARIES = Limit("summaries", per_minute=300, per_second=20, at_once=2)
 GAMES = Limit("games", per_minute=120, per_second=10, at_once=2)
 IMPORTS = Limit("imports", per_minute=20, per_second=2, at_once=1)
+DRAWINGS = Limit("drawings", per_minute=300, per_second=10, at_once=2)
+TRIALS = Limit("trials", per_minute=4, per_second=1, at_once=1)
+PRACTICE = Limit("practice", per_minute=20, per_second=2, at_once=1)
 SCHEMA = Limit("schema", per_minute=20, per_second=5, at_once=1)
 OWNER = Limit("owner", per_minute=240, per_second=20, at_once=4)
 PROBES = Limit("probes", per_minute=20, per_second=5, at_once=4)
@@ -62,6 +65,11 @@ ROUTES = {
     "GET /api/server": READS,
     "POST /api/summaries": SUMMARIES,
     "POST /api/records/replay": IMPORTS,
+    "POST /api/maps/survey": DRAWINGS,
+    "POST /api/maps/drawing": IMPORTS,
+    "POST /api/maps/trial": TRIALS,
+    "POST /api/presets/choices": IMPORTS,
+    "POST /api/guided-games": PRACTICE,
     "POST /api/tables": CHANGES,
     f"GET {_TABLE}": READS,
     f"DELETE {_TABLE}": CHANGES,
@@ -77,6 +85,9 @@ ROUTES = {
     f"POST {_TABLE}/links/redeem": CHANGES,
     f"GET {_TABLE}/log": READS,
     f"GET {_TABLE}/map": READS,
+    f"GET {_TABLE}/own-map": READS,
+    f"PUT {_TABLE}/own-map": IMPORTS,
+    f"GET {_TABLE}/preset": GAMES,
     f"GET {_TABLE}/standings": READS,
     f"GET {_TABLE}/standings.csv": GAMES,
     f"POST {_TABLE}/seasons": CHANGES,
@@ -88,6 +99,8 @@ ROUTES = {
     f"GET {_TABLE}/games/{{n}}/record": GAMES,
     f"GET {_TABLE}/games/{{n}}/replay": GAMES,
     f"GET {_TABLE}/games/{{n}}/story": GAMES,
+    f"GET {_TABLE}/games/{{n}}/review": READS,
+    f"POST {_TABLE}/games/{{n}}/play-on": PRACTICE,
     f"SOCKET {_TABLE}/ws": SOCKETS,
     TABLE_PAGE: PAGES,
 }

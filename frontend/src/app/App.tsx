@@ -20,6 +20,9 @@ const PastResult = lazyScreen(() =>
 const Workshop = lazyScreen(() =>
   withLaterWords(import("../workshop/Workshop")).then((module) => module.Workshop),
 );
+const ReviewScreen = lazyScreen(() =>
+  withLaterWords(import("../review/ReviewScreen")).then((module) => module.ReviewScreen),
+);
 const replays = () => withLaterWords(import("../replay/ReplayScreen"));
 const ReplayScreen = lazyScreen(() => replays().then((module) => module.ReplayScreen));
 const ImportedReplayScreen = lazyScreen(() => replays().then((module) => module.ImportedReplayScreen));
@@ -44,6 +47,8 @@ function Screen() {
       return <ReplayScreen code={current.code} game={current.game} />;
     case "result":
       return <PastResult code={current.code} game={current.game} />;
+    case "review":
+      return <ReviewScreen code={current.code} game={current.game} />;
     case "import":
       return <ImportedReplayScreen />;
     case "workshop":

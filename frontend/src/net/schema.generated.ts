@@ -374,6 +374,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{code}/games/{n}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Review
+         * @description The first request starts the work. Ask again until the review is there.
+         */
+        get: operations["read_review"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/records/replay": {
         parameters: {
             query?: never;
@@ -668,7 +688,7 @@ export interface components {
              * Level
              * @enum {string}
              */
-            level: "random" | "easy" | "normal" | "hard";
+            level: "random" | "easy" | "normal" | "hard" | "master";
         };
         /**
          * Advice
@@ -1117,6 +1137,18 @@ export interface components {
              */
             at: string;
         };
+        /**
+         * Chances
+         * @description Each seat's chance of winning, just before this move. The last of a review comes after every move.
+         */
+        Chances: {
+            /** Move */
+            move: number;
+            /** Round */
+            round: number;
+            /** Chances */
+            chances: number[];
+        };
         /** Chat */
         Chat: {
             /** Id */
@@ -1332,6 +1364,30 @@ export interface components {
         CrowdView: {
             /** Asking */
             asking: number[];
+        };
+        /**
+         * Decision
+         * @description Both lists of moves start from the position before `move`.
+         *
+         *     For a seat's best decision, `better` is the same as `played`, and `cost` is below 0: it is what the
+         *     next best choice would have cost.
+         */
+        Decision: {
+            /** Move */
+            move: number;
+            /** Round */
+            round: number;
+            /** Played */
+            played: (components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["BuildShip"] | components["schemas"]["MoveShip"] | components["schemas"]["MovePirate"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["BuildDyke"] | components["schemas"]["GiveCards"] | components["schemas"]["KeepVow"] | components["schemas"]["DeclareVow"] | components["schemas"]["PlayDiscoveries"] | components["schemas"]["Discard"] | components["schemas"]["MakeOffer"] | components["schemas"]["CounterOffer"] | components["schemas"]["EndByVote"] | components["schemas"]["CallLastRound"] | components["schemas"]["ForfeitCards"] | components["schemas"]["PickGold"] | components["schemas"]["TakeThanks"])[];
+            /** Better */
+            better: (components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["BuildShip"] | components["schemas"]["MoveShip"] | components["schemas"]["MovePirate"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["BuildDyke"] | components["schemas"]["GiveCards"] | components["schemas"]["KeepVow"] | components["schemas"]["DeclareVow"] | components["schemas"]["PlayDiscoveries"] | components["schemas"]["Discard"] | components["schemas"]["MakeOffer"] | components["schemas"]["CounterOffer"] | components["schemas"]["EndByVote"] | components["schemas"]["CallLastRound"] | components["schemas"]["ForfeitCards"] | components["schemas"]["PickGold"] | components["schemas"]["TakeThanks"])[];
+            /** Cost */
+            cost: number;
+            /**
+             * Reason
+             * @enum {string}
+             */
+            reason: "wins_game" | "richer_site" | "better_mix" | "better_road" | "rob_leader" | "better_block" | "keep_for_build" | "good_trade" | "poor_trade" | "feeds_rival" | "build_city" | "build_settlement" | "buy_card" | "longest_road" | "play_card" | "better_place" | "build_dyke" | "give_cards" | "too_many_cards" | "save_cards";
         };
         /** DeclareVow */
         DeclareVow: {
@@ -1616,7 +1672,7 @@ export interface components {
             /** Won */
             won: boolean;
             /** Bot */
-            bot: ("random" | "easy" | "normal" | "hard") | null;
+            bot: ("random" | "easy" | "normal" | "hard" | "master") | null;
             /** Stand In */
             stand_in: boolean;
         };
@@ -1996,7 +2052,7 @@ export interface components {
             /** Move */
             move: components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["BuildShip"] | components["schemas"]["MoveShip"] | components["schemas"]["MovePirate"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["BuildDyke"] | components["schemas"]["GiveCards"] | components["schemas"]["KeepVow"] | components["schemas"]["DeclareVow"] | components["schemas"]["PlayDiscoveries"] | components["schemas"]["Discard"] | components["schemas"]["MakeOffer"] | components["schemas"]["CounterOffer"] | components["schemas"]["EndByVote"] | components["schemas"]["CallLastRound"] | components["schemas"]["ForfeitCards"] | components["schemas"]["PickGold"] | components["schemas"]["TakeThanks"] | null;
             /** Reason */
-            reason: ("best_production" | "new_resource" | "harbour" | "toward_site" | "longest_road" | "largest_army" | "more_points" | "wins_game" | "slow_leader" | "free_own_hex" | "completes_build" | "too_many_cards" | "keep_for_goal" | "save_up" | "good_trade" | "bad_trade" | "helps_leader" | "only_move") | null;
+            reason: ("best_production" | "new_resource" | "harbour" | "toward_site" | "longest_road" | "largest_army" | "more_points" | "wins_game" | "slow_leader" | "free_own_hex" | "completes_build" | "too_many_cards" | "keep_for_goal" | "save_up" | "good_trade" | "bad_trade" | "helps_leader" | "only_move" | "keep_dry" | "lead_storey" | "earn_thanks" | "likeliest_vow" | "toward_vow") | null;
             /**
              * Type
              * @default hint
@@ -2415,7 +2471,7 @@ export interface components {
              * Level
              * @enum {string}
              */
-            level: "random" | "easy" | "normal" | "hard";
+            level: "random" | "easy" | "normal" | "hard" | "master";
         };
         /**
          * NewClaim
@@ -2521,7 +2577,7 @@ export interface components {
              */
             colour: "poppy" | "cobalt" | "amber" | "ivory" | "plum" | "lagoon";
             /** Bot */
-            bot: ("random" | "easy" | "normal" | "hard") | null;
+            bot: ("random" | "easy" | "normal" | "hard" | "master") | null;
             /** Stand In */
             stand_in: boolean;
             /** Left */
@@ -3264,6 +3320,29 @@ export interface components {
             type: "resume";
         };
         /**
+         * Review
+         * @description `swings` are in the order of the game, and `seats` by seat.
+         */
+        Review: {
+            /** Chances */
+            chances: components["schemas"]["Chances"][];
+            /** Swings */
+            swings: components["schemas"]["Swing"][];
+            /** Seats */
+            seats: components["schemas"]["SeatReview"][];
+        };
+        /**
+         * ReviewProgress
+         * @description `review` is null until it is ready. `ahead` reviews come before it, and `percent` of it is done.
+         */
+        ReviewProgress: {
+            /** Ahead */
+            ahead: number;
+            /** Percent */
+            percent: number;
+            review?: components["schemas"]["Review"] | null;
+        };
+        /**
          * Rivalry
          * @description In their `games` together, `player` finished `ahead` of `rival` so often, and so often `behind`.
          */
@@ -3541,7 +3620,7 @@ export interface components {
         };
         /**
          * SeaView
-         * @description `ships` and `island_points` are by seat.
+         * @description `ships` and `island_points` are by seat. `new_ships` and `ship_moved` are about this turn.
          */
         SeaView: {
             /** Pirate */
@@ -3550,6 +3629,16 @@ export interface components {
             ships: string[][];
             /** Island Points */
             island_points: number[];
+            /**
+             * New Ships
+             * @default []
+             */
+            new_ships: string[];
+            /**
+             * Ship Moved
+             * @default false
+             */
+            ship_moved: boolean;
         };
         /**
          * Season
@@ -3577,6 +3666,19 @@ export interface components {
              * @constant
              */
             type: "season_closed";
+        };
+        /**
+         * SeatReview
+         * @description `dice` is what rolls and draws did to its chance in all, and `choice` what everyone's play did.
+         */
+        SeatReview: {
+            /** Dice */
+            dice: number;
+            /** Choice */
+            choice: number;
+            /** Costliest */
+            costliest: components["schemas"]["Decision"][];
+            best: components["schemas"]["Decision"] | null;
         };
         /**
          * SeatStory
@@ -3803,7 +3905,7 @@ export interface components {
             /** Best Streak */
             best_streak: number;
             /** Bot */
-            bot: ("random" | "easy" | "normal" | "hard") | null;
+            bot: ("random" | "easy" | "normal" | "hard" | "master") | null;
         };
         /**
          * StandingTrade
@@ -4035,6 +4137,24 @@ export interface components {
             /** Second */
             second: string;
         };
+        /**
+         * Swing
+         * @description The turn from `move` on changed this seat's chance by `change`, which is `dice` plus `choice`.
+         */
+        Swing: {
+            /** Move */
+            move: number;
+            /** Round */
+            round: number;
+            /** Seat */
+            seat: number;
+            /** Change */
+            change: number;
+            /** Dice */
+            dice: number;
+            /** Choice */
+            choice: number;
+        };
         /** TableNews */
         TableNews: {
             /**
@@ -4261,6 +4381,7 @@ export interface components {
          * @description `number` rises with every turn of any kind. `round` is 0 in set-up. `seat` is null until the
          *     order is known. `dice` is the latest roll for production, and `rolled` whether this turn is past it.
          *     Once the last round is set, `turns_left` counts the main turns that come after this one.
+         *     `card_played` is whether a development card has been played in this turn.
          */
         TurnView: {
             /** Number */
@@ -4294,6 +4415,11 @@ export interface components {
             dead_end: boolean;
             /** Turns Left */
             turns_left?: number | null;
+            /**
+             * Card Played
+             * @default false
+             */
+            card_played: boolean;
         };
         /**
          * TurningPoint
@@ -5487,6 +5613,48 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Story"];
+                };
+            };
+            /** @description Not now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    read_review: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Games are numbered from 1. */
+                n: number;
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReviewProgress"];
                 };
             };
             /** @description Not now */

@@ -3,13 +3,13 @@ import { paths } from "../app/router";
 import { COLOURS, type Colour } from "../art";
 import { DiceCheck } from "../fairness/DiceCheck";
 import { t } from "../i18n";
-import { answerTo, api, useAnswer, useTable, view, wordRefusal } from "../net";
+import { answerTo, api, useAnswer, wordRefusal } from "../net";
 import { tokenFor } from "../net/tokens";
 import { inviteLink } from "../table/links";
-import { Notice } from "../table/notices/Notice";
 import { MessagePage } from "../ui/Page";
 import { type Film, fetchFilm, importedFilm } from "./film";
 import { ImportRecord } from "./ImportRecord";
+import { KeptSeat } from "./KeptSeat";
 import { Replay } from "./Replay";
 
 const NO_SUCH_REPLAY = ["unknown_table", "unknown_game", "not_finished", "malformed"];
@@ -48,20 +48,6 @@ export function ReplayScreen({ code, game }: { code: string; game: number }) {
         seal={!result?.practice && <DiceCheck code={code} game={game} compact />}
       />
     </>
-  );
-}
-
-/** Whoever looks back at a game has not left the table, and must hear when the next one is on. */
-function KeptSeat({ code }: { code: string }) {
-  useTable(code);
-  return (
-    view.value?.status === "playing" && (
-      <Notice name="game-on" text={t("replay.gameOn")} dismissable>
-        <a class="btn sea small" href={paths.table(code)}>
-          {t("replay.toTable")}
-        </a>
-      </Notice>
-    )
   );
 }
 

@@ -1,4 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { paths } from "../app/router";
+import { Icon } from "../art";
 import { DiceCheck } from "../fairness/DiceCheck";
 import { listOf, t } from "../i18n";
 import { modules } from "../modules";
@@ -70,6 +72,10 @@ export function ResultPage({ code, game, seats, stoppedBy, answer, ...page }: Re
               {isVoid ? t("result.summary.tooEarly") : story ? summary(story, players) : waiting}
               {stoppedBy && ` ${wordVote(stoppedBy, seats)}`}
             </p>
+            <a class="btn ghost small" href={paths.review(code, game)} data-testid="review">
+              <Icon name="ui-chart" size={20} />
+              {t("result.review")}
+            </a>
             {page.practice ? (
               <p>{t(`result.practice.${page.practice}`)}</p>
             ) : (

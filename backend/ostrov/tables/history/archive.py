@@ -19,6 +19,7 @@ from ostrov.store import Entry, Store
 from ostrov.tables.history import packed_log, retelling
 from ostrov.tables.history.missed_moves import missed_moves
 from ostrov.tables.history.packed_log import PackedLog
+from ostrov.tables.history.reviews import Reviews
 from ostrov.tables.history.standings import Basis, standings
 from ostrov.tables.model.facts import Started
 from ostrov.tables.model.state import TableState
@@ -49,14 +50,17 @@ class Archive:
         self._telling: SharedWork[bytes] = SharedWork(1, _MAX_WAITING)
         self._counting: SharedWork[bytes] = SharedWork(1, _MAX_WAITING)
         self._packing: SharedWork[PackedLog] = SharedWork(1, _MAX_WAITING)
+        self._reviews = Reviews()
 
     def close(self) -> None:
         self._replay_pool.close()
+        self._reviews.close()
 
     def forget(self) -> None:
         """For when the database has lost entries, whose places others will now take."""
         self._answers.clear()
         self._logs.clear()
+        self._reviews.forget()
 
     async def finished_game(
         self, code: str, state: TableState, number: int, telling: retelling.Telling
@@ -65,6 +69,10 @@ class Archive:
         first, last = await self._span(code, state, number)
         tell = partial(self._from_entries, code, first, last, partial(retelling.tell_game, telling=telling))
         return await self._answer(self._telling, (code, number, telling), tell)
+
+    async def review(self, code: str, state: TableState, number: int) -> bytes:
+        first, last = await self._span(code, state, number)
+        return self._reviews.ask(code, number, partial(self._from_entries, code, first, last))
 
     async def beginning(
         self, code: str, state: TableState, number: int, moves: int
@@ -132,13 +140,18 @@ class Archive:
         return _keep(self._logs, (code, first), packed)
 
     async def _from_entries(
-        self, code: str, first: int, last: int, work: Callable[[list[Entry]], Result]
+        self,
+        code: str,
+        first: int,
+        last: int,
+        work: Callable[[list[Entry]], Result],
+        pool: Workers | None = None,
     ) -> Result:
-        """Do the work in the replay pool. If an entry is missing or spoilt, the game is broken."""
+        """By default in the replay pool. If an entry is missing or spoilt, the game is broken."""
         # Pickled a page at a time, as a long game in one piece would hold up every table.
         pages = [pickle.dumps(page) async for page in self._store.read_pages(code, first, last)]
         try:
-            return await self._replay_pool.run(_work_on_pages, work, pages, first, last)
+            return await (pool or self._replay_pool).run(_work_on_pages, work, pages, first, last)
         except Refusal:
             raise
         except Exception as error:

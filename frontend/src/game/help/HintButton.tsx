@@ -3,9 +3,9 @@ import { hasWords, t } from "../../i18n";
 import { askHint, type GameView, type Move } from "../../net";
 import { IconButton, post, withdraw } from "../../ui";
 import { wordCards } from "../cards";
-import { can, seatAt, waitsFor } from "../model";
+import { can, type Seated, seatAt, waitsFor } from "../model";
 
-export function wordMove(view: GameView, move: Move): string {
+export function wordMove(view: { seats: readonly Seated[] }, move: Move): string {
   const seat = "victim" in move ? move.victim : "partner" in move ? move.partner : null;
   return t(`help.move.${move.do}`, {
     cards: "cards" in move ? wordCards(move.cards) : "take" in move && wordCards(move.take),

@@ -104,8 +104,7 @@ function Everyone({ scene, own, view }: { scene: Scene; own?: Schemas["OwnVows"]
       <ul class="module-rows">
         {inOrder(scene).map((seat) => {
           const { name, colour } = seatAt(scene.seats, seat);
-          const vow =
-            pledges[seat]?.vow ?? scene.open?.[seat]?.vows?.kept;
+          const vow = pledges[seat]?.vow ?? scene.open?.[seat]?.vows?.kept;
           const declared = pledges[seat]?.declared;
           if (seat === view?.seat && !declared) return null;
           return (

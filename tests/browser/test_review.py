@@ -1,0 +1,46 @@
+"""The review, from a finished game's page to a new table."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_accessible, assert_tidy
+from tests.browser.scenes import regular, stored
+from tests.browser.visitors import LAPTOP, PHONE
+from tests.support.sitting import Sitting
+
+REVIEW_MS = 120_000
+
+
+@pytest.fixture(scope="module")
+def played_badly():
+    table = Sitting(3, target=5)
+    assert table.play(lambda game: game.over)
+    return table
+
+
+@pytest.mark.parametrize(("device", "language"), [(LAPTOP, "en"), (PHONE, "ro")])
+def test_a_player_reads_their_own_decisions_and_plays_on(
+    visitor, start_server, played_badly, device, language
+):
+    table = stored(start_server(), played_badly)
+    player = regular(visitor, table, 1, device, language=language)
+    page = player.page
+    player.visitor.press(page.get_by_test_id("review"))
+    expect(page.get_by_test_id("review-waiting")).to_be_visible()
+    decision = page.get_by_test_id("decision")
+    expect(decision).to_be_visible(timeout=REVIEW_MS)
+    expect(page.get_by_role("combobox")).to_have_value("1")
+    expect(page.locator(".review > header")).to_contain_text(re.compile("estimates from bot games|estimări"))
+    expect(page.get_by_test_id("swings").get_by_role("link")).to_have_count(5)
+    assert_accessible(page)
+    choices = page.locator(".review-choices button")
+    for index in reversed(range(choices.count())):
+        player.visitor.press(choices.nth(index))
+        assert_tidy(page)
+    expect(decision.locator("figure")).to_have_count(2)
+
+    player.visitor.press(page.get_by_test_id("play-on"))
+    expect(page.get_by_test_id("game")).to_be_visible()
+    assert table.code not in page.url
