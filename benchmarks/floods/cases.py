@@ -202,7 +202,7 @@ CASES: dict[str, Case] = {
     "SOCKET /healthz/ws": stalling(lambda _: head("GET", "/healthz/ws", *_UPGRADE) + _A_GUESS),
     # By somebody who lacks the password.
     **{
-        route: asking(route, body=b"password=" + b"%41" * 20_000 if route.startswith("POST") else None)[route]
+        route: asking(route, body=b"password=" + b"%41" * 1300 if route.startswith("POST") else None)[route]
         for route, limit in limits.ROUTES.items()
         if limit is limits.OWNER
     },

@@ -12,7 +12,10 @@ from random import Random
 from msgspec import json
 
 from ostrov import bots, engine
+from ostrov.engine.layout import lay_board
+from ostrov.engine.options import Layout
 from ostrov.formats import built_in, dump_move
+from ostrov.formats.maps import MapPlan
 from ostrov.settings import Settings
 from ostrov.store import Store, Write
 from ostrov.tables.clocks import now_ms
@@ -77,8 +80,8 @@ async def stored_state(store: Store, code: str) -> TableState:
     return state
 
 
-def _lay(rules: engine.Rules) -> engine.Board:
-    return built_in().lay(rules, Random())
+def _lay(plan: MapPlan, layout: Layout) -> engine.Board:
+    return lay_board(plan.blueprint, layout, Random())
 
 
 class Table:

@@ -107,6 +107,7 @@ async def test_guesses_are_limited_for_the_guesser_alone(server):
         guesses = await asyncio.gather(*(guesser.sign_in(f"guess {n}") for n in range(12)))
         assert sorted(each.status_code for each in guesses) == [403] * 10 + [429] * 2
         assert (await guesser.sign_in()).status_code == 429
+        assert (await owner.sign_in("x" * 5000)).status_code == 413
         assert (await owner.sign_in()).is_success
 
 

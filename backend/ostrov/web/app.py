@@ -20,6 +20,7 @@ from ostrov.web.admission import Admission
 from ostrov.web.client import Client, build_id
 from ostrov.web.errors import install_error_handlers
 from ostrov.web.guards import Answers, BodyLimits, WithoutPrefix
+from ostrov.web.owner import pages as owner_pages
 from ostrov.web.owner import routes as owner_routes
 from ostrov.web.owner.access import OwnerAccess
 from ostrov.web.seat_limits import SeatLimits
@@ -78,6 +79,8 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     sweeper = asyncio.create_task(_erase_old_tables(store, settings.lobby_expiry_days * _DAY))
     try:
         app.state.owner = await OwnerAccess.open(settings, store)
+        if app.state.owner is not None:
+            owner_pages.prepare()
         async with api.running(app, settings, store):
             log.info("serving", extra={"version": app.version, "build": app.state.build})
             yield

@@ -12,6 +12,8 @@ from ostrov.store import StoreError, TableGone
 from ostrov.web.owner.access import OwnerAccess
 from ostrov.web.owner.pages import render
 
+_FORM_BYTES = 4096
+
 
 class Stopped(Exception):
     """`why` names the words that the visitor is shown."""
@@ -47,10 +49,9 @@ class OwnerRoute(APIRoute):
 
 
 async def _form(request: Request) -> dict[str, str]:
-    try:
-        return dict(parse_qsl((await request.body()).decode(errors="replace"), max_num_fields=8))
-    except ValueError:
-        raise Stopped(400, "foreign_form") from None
+    if len(body := await request.body()) > _FORM_BYTES:
+        raise Stopped(413, "foreign_form")
+    return dict(parse_qsl(body.decode(errors="replace")))
 
 
 Form = Annotated[dict[str, str], Depends(_form)]

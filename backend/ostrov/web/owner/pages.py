@@ -35,9 +35,15 @@ def redirect(request: Request, below: str = "") -> Response:
     return RedirectResponse(f"{request.app.state.settings.prefix}/owner{below}", 303)
 
 
+def prepare() -> None:
+    """Or the first visitor, who can be anyone, would hold up every table while the templates compile."""
+    for name in _templates().list_templates():
+        _templates().get_template(name)
+
+
 @cache
 def _templates() -> "Environment":
-    """Loaded on first use, as most servers have the page off."""
+    """Jinja is loaded here, as most servers have the page off."""
     from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
     loader = FileSystemLoader(FOLDER / "templates")
