@@ -47,7 +47,7 @@ def test_an_obedient_learner_is_taught_in_order_and_wins(visitor):
     assert_accessible(learner.page)
     assert follow(learner) == NOTES
     page = learner.page
-    expect(page.get_by_role("heading", level=1)).to_have_text("Newcomer wins!")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Newcomer wins the island")
     expect(page.get_by_test_id("result")).to_contain_text("The dice were prepared")
     assert_tidy(page)
     learner.visitor.press(page.get_by_test_id("real-table"))

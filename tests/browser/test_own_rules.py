@@ -41,6 +41,7 @@ def test_an_answer_changes_the_rules_and_the_rules_page_marks_it_and_prints(visi
 def test_saved_rules_reach_another_table_by_name_by_link_and_by_file(visitor, new_table, tmp_path):
     table, ana = new_table(target=8, shared_hexes="allowed", modules=["vows"]), visitor(LAPTOP)
     page = ana.sit(table)
+    expect(page.get_by_role("button", name="Saved rules")).to_be_visible()
     assert_tidy(page)
     ana.push("Saved rules")
     page.get_by_label("A name for these rules").fill("<b>Vineri</b>")

@@ -52,14 +52,14 @@ async def test_only_so_many_wait_and_each_is_worked_out_once(tables, room):
         worked.append(work)
         return b"{}"
 
-    queue = reviews.Reviews()
+    queue, before = reviews.Reviews(), asyncio.all_tasks()
     for _ in range(2):
         for n in range(room):
             assert f'"ahead":{n},'.encode() in queue.ask(f"T{n % tables}", n, read)
     with pytest.raises(reviews.Refusal, match="Too many reviews"):
         queue.ask(f"T{room % tables}", room, read)
     may_end.set()
-    while b'"review":{}' not in queue.ask(f"T{(room - 1) % tables}", room - 1, read):
-        await asyncio.sleep(0)
+    await asyncio.gather(*asyncio.all_tasks() - before)
+    assert all(b'"review":{}' in queue.ask(f"T{n % tables}", n, read) for n in range(room))
     assert len(worked) == room
     queue.close()

@@ -18,7 +18,7 @@ from tests.support.sitting import Sitting, able
 _TIME = re.compile(r"\b\d{13}\b")
 _SEED_HASH = re.compile(r'"hash":"[0-9a-f]{64}"')
 READINGS = ("", "/standings", "/map", "/log?before=99999", "/log?before=40")
-TELLINGS = ("record", "replay", "story")
+TELLINGS = ("record", "replay", "story", "review")
 
 
 def can_rob_and_buy(game):
@@ -142,6 +142,38 @@ async def test_a_theft_and_a_bought_card_reach_nobody_else_by_any_route(servers,
     assert first["thief"] != second["thief"], "the two games do differ"
     for server, before in zip(servers, logged, strict=True):
         assert '"level": "error"' not in server.log()[before:]
+
+
+async def hear_a_vow_kept(site, choice):
+    """What a rival and a spectator are sent while the first seat keeps a vow, and for some rounds after."""
+    table = Sitting.found(lambda game: game.step == "vow", people=3, modules=["vows"], target=6)
+    table.do(0, "configure", settings={"hints": True})
+    kept = table.legal(0, "keep_vow")[choice]
+    people = await site.stage(table)
+    watcher = await site.connect(table.code)
+    await people[0].do("move", move=dump_move(kept))
+    await in_step([*people, watcher])
+    for each in people[1:]:
+        await each.do("move", id="keep", move=each.view["legal"][0])
+    while watcher.view["turn"]["round"] < 3:
+        await in_step([*people, watcher])
+        mover = people[watcher.view["turn"]["waiting"][0]]
+        await mover.do(
+            "move", id=f"m{mover.seq}", move=mover.view["advice"]["fallback"] or mover.view["legal"][0]
+        )
+        await in_step([*people, watcher])
+    heard = [frame for client in (people[1], watcher) for frame in client.frames if '"presence"' not in frame]
+    for path in READINGS:
+        heard.append((await site.request("GET", f"/tables/{table.code}{path}", table.tokens[1])).text)
+    assert people[0].view["secrets"]["vows"]["kept"] == kept.vow
+    return [_TIME.sub("", text.replace(table.code, "")) for text in heard]
+
+
+async def test_two_games_that_differ_only_in_a_vow_send_a_rival_the_same_bytes(servers):
+    async with Site(servers[0]) as first, Site(servers[1]) as second:
+        one, other = await asyncio.gather(hear_a_vow_kept(first, 0), hear_a_vow_kept(second, 1))
+    assert one == other
+    assert '"type":"vow_kept"' in "".join(one)
 
 
 @pytest.mark.parametrize("telling", TELLINGS)

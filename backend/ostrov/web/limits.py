@@ -1,4 +1,4 @@
-"""What one address may ask of each route. docs/hosting.md has the same table, and a test compares them."""
+"""What one address may ask of each route. docs/settings.md has the same table, and a test compares them."""
 
 from dataclasses import dataclass, replace
 from math import ceil

@@ -136,3 +136,14 @@ export const tileAt = ({ x, y }: Point): string =>
 export function percentIn(box: Box, { x, y }: Point): { left: string; top: string } {
   return { left: `${((x - box.x) / box.width) * 100}%`, top: `${((y - box.y) / box.height) * 100}%` };
 }
+
+/** Whether the hexes lie within a hexagon that is as wide as their widest row, so that their box has empty corners. */
+export function isRound(hexes: readonly Place[]): boolean {
+  const points = hexes.map(pointOf);
+  const box = boxAround(points.map((point) => ({ ...point, radius: 0 })));
+  const slope = HALF_WIDTH / (1.5 * RADIUS);
+  return points.every(
+    ({ x, y }) =>
+      Math.abs(x - box.x - box.width / 2) + slope * Math.abs(y - box.y - box.height / 2) < box.width / 2 + 1,
+  );
+}

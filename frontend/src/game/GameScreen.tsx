@@ -1,5 +1,6 @@
 import { computed } from "@preact/signals";
 import { useBackCloses } from "../app/history";
+import { isRound } from "../board/geometry";
 import { useEffects } from "../effects";
 import { busy, type GameView, seq } from "../net";
 import { KeysDialog } from "./help/KeysDialog";
@@ -42,7 +43,7 @@ export function GameScreen({ view }: { view: GameView }) {
       data-testid="game"
       data-layout={layout.value}
       data-open={openSheet}
-      data-sea={hasSea(view)}
+      data-round={!hasSea(view) && isRound(view.board.hexes.map(({ at }) => at))}
       data-placing={placing}
       data-step={view.turn.step}
       data-busy={busy}

@@ -62,7 +62,7 @@ export function River({ scene, river, view }: RiverProps) {
     <Chip
       name="floods"
       icon="module-flood"
-      title={t("rules.title.floods")}
+      title={t("floods.title")}
       label={state}
       shortcut="F"
       {...{ open, details }}

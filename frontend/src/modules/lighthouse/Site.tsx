@@ -94,7 +94,7 @@ export function Site({ scene, tower, view }: { scene: Scene; tower: Lighthouse; 
     <Chip
       name="lighthouse"
       icon="module-lighthouse"
-      title={t("rules.title.lighthouse")}
+      title={t("lighthouse.title")}
       shortcut="L"
       {...{ label, calling, open, details }}
     >

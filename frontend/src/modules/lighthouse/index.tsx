@@ -75,7 +75,7 @@ export default {
     return (
       <section class="panel result-panel" data-testid="result-lighthouse">
         <div class="panel-head">
-          <h2>{t("rules.title.lighthouse")}</h2>
+          <h2>{t("lighthouse.title")}</h2>
         </div>
         <Tower tower={lighthouse} seats={[...players].sort((one, other) => one.seat - other.seat)} />
         <p class="soft">{t("lighthouse.givenInAll", { gifts: listOf(gifts) })}</p>

@@ -142,12 +142,12 @@ export function Pledges({ scene, view }: { scene: Scene; view?: GameView }) {
       <Chip
         name="vows"
         icon={striving ? "module-sealed" : "module-vow"}
-        title={t(choosing ? "game.prompt.vow" : "rules.title.vows")}
+        title={t(choosing ? "game.prompt.vow" : "vows.title")}
         shortcut="V"
         calling={choosing || declarable}
         {...{ label, open, details }}
       >
-        {t(striving ? "vows.mine" : "rules.title.vows")}
+        {t(striving ? "vows.mine" : "vows.title")}
         <Meter filled={done} of={needed} />
       </Chip>
       {declarable && (

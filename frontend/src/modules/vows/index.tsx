@@ -61,7 +61,7 @@ export default {
   resultPanel: ({ module_views: { vows } }, players) => (
     <section class="panel result-panel" data-testid="result-vows">
       <div class="panel-head">
-        <h2>{t("rules.title.vows")}</h2>
+        <h2>{t("vows.title")}</h2>
       </div>
       <ul class="module-rows">
         {players.map(({ seat, name, colour }) => {
