@@ -4,27 +4,37 @@ import argparse
 from functools import partial
 from importlib.util import find_spec
 
-from benchmarks.bots import measures, modules, offers, wins
+from benchmarks.bots import calibration, measures, modules, offers, wins
+from ostrov.engine import OPTIONAL_MODULES
 
 OWN = {
     "easy": partial(measures.against_level, "easy", "random"),
     "normal": partial(measures.against_level, "normal", "easy"),
     "hard": partial(measures.against_level, "hard", "normal"),
+    "master": partial(measures.against_level, "master", "hard"),
+    "master-shores": partial(measures.against_level, "master", "hard", map="shores"),
+    "master-modules": partial(measures.against_level, "master", "hard", modules=list(OPTIONAL_MODULES)),
+    "calibration": calibration.calibration,
     "trading": measures.trading,
     "offers": offers.counts,
     "quiet-normal": partial(offers.against_eager, "normal"),
     "quiet-hard": partial(offers.against_eager, "hard"),
-    "thinking": measures.thinking,
+    "thinking": partial(measures.thinking, "hard"),
+    "master-thinking": partial(measures.thinking, "master"),
     "mixed": measures.mixed,
     "maps": measures.maps,
     "modules": modules.every_line,
     "wins": wins.missed_wins,
 }
 WITH_CATANATRON = {
-    "value": partial(measures.against_catanatron, "value", 400),
-    "alphabeta": partial(measures.against_catanatron, "alphabeta", 100),
+    "value": partial(measures.against_catanatron, "hard", "value", 400),
+    "alphabeta": partial(measures.against_catanatron, "hard", "alphabeta", 100),
+    "master-value": partial(measures.against_catanatron, "master", "value", 400),
+    "master-alphabeta": partial(measures.against_catanatron, "master", "alphabeta", 200),
 }
-MEASURES = OWN | WITH_CATANATRON
+# `modules` runs all of these.
+PARTS = {measure.__name__.replace("_", "-"): measure for measure in modules.MEASURES}
+MEASURES = OWN | PARTS | WITH_CATANATRON
 
 
 def main() -> None:

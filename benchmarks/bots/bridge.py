@@ -109,7 +109,7 @@ class Mirror:
             raise OutOfStep
         player = self._state.current_player()
         if referee.step == "discard":
-            return self._whole_discard(player, referee.owed[seat])
+            return self._whole_discard(player, referee.awaited.count(seat))
         allowed = [each for each in self._game.playable_actions if self._is_legal(referee, seat, each)]
         if not allowed:
             raise OutOfStep
@@ -160,7 +160,8 @@ class Mirror:
             state.player_state.update({f"P{seat}_{key}": value for key, value in facts.items()})
         board.road_color, board.road_length = holder, board.road_lengths[holder] if holder else 0
         state.resource_freqdeck = [referee.bank[resource] for resource in _RESOURCES]
-        state.is_road_building, state.free_roads_available = bool(referee.free_roads), referee.free_roads
+        free_roads = referee.awaited.count(referee.active) if referee.step == "free_road" else 0
+        state.is_road_building, state.free_roads_available = bool(free_roads), free_roads
         self._game.playable_actions = generate_playable_actions(state)
 
     def _as_move(self, action: Action) -> engine.Move:

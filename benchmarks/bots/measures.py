@@ -16,17 +16,21 @@ from rich.progress import track
 from benchmarks.bots.mixed import MAPS, outing
 from ostrov.bots import Bot, Level, Memory, decide, play_game
 from ostrov.bots.appraisal import appraiser_of
+from ostrov.bots.levels import master_move
 from ostrov.bots.planner import planner_of
 from ostrov.bots.rates import WinRate
 from ostrov.bots.series import Series, in_parallel
 from ostrov.bots.strategist import styled_move
 from ostrov.bots.weights import HARD
-from ostrov.engine import BuildShip, Move, View, public_view
+from ostrov.engine import OPTIONAL_MODULES, BuildShip, Move, View, public_view
 from ostrov.formats import built_in, dump_record, read_record, replay
 
 Answer = TypeVar("Answer")
 
-HARD_WITHOUT_TRADE = partial(styled_move, replace(HARD, trades=False))
+WITHOUT_TRADE = {
+    level: partial(move, replace(HARD, trades=False))
+    for level, move in (("hard", styled_move), ("master", master_move))
+}
 
 
 @dataclass(frozen=True)
@@ -44,36 +48,36 @@ class Run:
         quiet = not terminal.is_terminal
         return list(track(answers, "Playing", games, False, console=terminal, transient=True, disable=quiet))
 
-    def rates(self, bots: Sequence[Level | Bot]) -> list[WinRate]:
-        results = self.play(Series(bots, built_in().rules({}), self.seed).play, 400)
+    def rates(self, bots: Sequence[Level | Bot], **choices: object) -> list[WinRate]:
+        results = self.play(Series(bots, built_in().rules(choices), self.seed).play, 400)
         return [
             WinRate(sum(bot in each.winners for each in results), len(results)) for bot in range(len(bots))
         ]
 
 
-def against_level(level: Level, below: Level, run: Run) -> Iterator[str]:
-    rate = run.rates([level, below, below, below])[0]
-    yield f"{level} against three {below}: {rate.wins} of {rate.games}, {rate}"
+def against_level(level: Level, below: Level, run: Run, **choices: object) -> Iterator[str]:
+    rate = run.rates([level, below, below, below], **choices)[0]
+    yield f"{level} against three {below} {choices}: {rate.wins} of {rate.games}, {rate}"
 
 
-def against_catanatron(rival: str, usual: int, run: Run) -> Iterator[str]:
+def against_catanatron(level: Level, rival: str, usual: int, run: Run) -> Iterator[str]:
     from benchmarks.bots.bridge import duel
 
-    duels = run.play(partial(duel, HARD_WITHOUT_TRADE, rival, run.seed), usual)
+    duels = run.play(partial(duel, WITHOUT_TRADE[level], rival, run.seed), usual)
     played = [each for each in duels if each]
     rate = WinRate(sum(each.won for each in played), len(played))
-    yield f"hard against three {rival}: {rate.wins} of {rate.games}, {rate}"
+    yield f"{level} against three {rival}: {rate.wins} of {rate.games}, {rate}"
     corrected = sum(each.road_corrected for each in played)
     yield f"  {duels.count(None)} games set aside; Catanatron's Longest Road was put right in {corrected}"
 
 
 def trading(run: Run) -> Iterator[str]:
-    trader, twin, *_ = run.rates(["hard", HARD_WITHOUT_TRADE, "normal", "normal"])
+    trader, twin, *_ = run.rates(["hard", WITHOUT_TRADE["hard"], "normal", "normal"])
     yield f"at one table with two normal, hard won {trader.wins} of {trader.games}, {trader}"
     yield f"  and its twin that never trades {twin.wins}, {twin}"
 
 
-def _think_times(map_name: str, seed: int, number: int) -> list[float]:
+def _think_times(level: Level, map_name: str, seed: int, number: int) -> list[float]:
     seconds = []
 
     def timed(view: View, memory: Memory, rng: Random) -> Move | None:
@@ -81,19 +85,25 @@ def _think_times(map_name: str, seed: int, number: int) -> list[float]:
         appraiser_of.cache_clear()
         planner_of.cache_clear()
         began = time.process_time()
-        move = decide("hard", view, memory, rng)
+        move = decide(level, view, memory, rng)
         if move is not None and len(view.legal) > 1:
             seconds.append(time.process_time() - began)
         return move
 
     seats = built_in().plan(map_name).max_seats
-    play_game([timed] * seats, built_in().rules({"map": map_name}), f"{seed}/{number}")
+    rules = built_in().rules({"map": map_name, "modules": list(OPTIONAL_MODULES) if number % 2 else []})
+    play_game([timed] * seats, rules, f"{seed}/{number}")
     return seconds
 
 
-def thinking(run: Run) -> Iterator[str]:
+def thinking(level: Level, run: Run) -> Iterator[str]:
+    """Full tables on each map, every other one with all the modules."""
     for name in MAPS:
-        times = [1000 * each for game in run.play(partial(_think_times, name, run.seed), 10) for each in game]
+        times = [
+            1000 * each
+            for game in run.play(partial(_think_times, level, name, run.seed), 10)
+            for each in game
+        ]
         yield f"{name}: {mean(times):.1f} ms on average, {max(times):.0f} at worst, {len(times):,} choices"
 
 

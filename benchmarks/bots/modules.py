@@ -92,7 +92,7 @@ def _length_and_order(games: Sequence[Played]) -> str:
     )
 
 
-def without(run: Run) -> Iterator[str]:
+def no_module(run: Run) -> Iterator[str]:
     yield f"no module: {_length_and_order(_table([], run))}"
 
 
@@ -129,6 +129,9 @@ def vows(run: Run) -> Iterator[str]:
     yield from twins("vows", run)
 
 
+MEASURES = no_module, floods, lighthouse, dead_ends, vows
+
+
 def every_line(run: Run) -> Iterator[str]:
-    for measure in (without, floods, lighthouse, dead_ends, vows):
+    for measure in MEASURES:
         yield from measure(run)

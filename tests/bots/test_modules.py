@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from ostrov import engine
+from ostrov.bots.manners import turns_to_come
 from ostrov.engine.modules.floods.dykes import DYKE
 from ostrov.engine.modules.lighthouse.state import LighthouseState
 from ostrov.engine.modules.vows.state import pledge_of, put_pledge
@@ -38,6 +39,11 @@ def test_a_bot_builds_the_dyke_that_makes_it_keeper(level):
     assert engine.BuildDyke(second) in turn_of(company.give(0, **DYKE.cost), level)
 
 
+def test_master_keeps_a_lasting_vow_secret_until_it_wins():
+    assert engine.DeclareVow() not in turn_of(sworn("watchman").knights(0, 3).rolled(), "master")
+    assert sworn("watchman").knights(0, 3).points(0, 5).choice("master", 0) == engine.DeclareVow()
+
+
 @each_thinker
 def test_a_bot_finishes_a_storey_that_it_leads_and_keeps_the_cards_for_a_city(level):
     company = Company(modules=["lighthouse"]).give(0, ore=3, grain=2).rolled()
@@ -48,7 +54,7 @@ def test_a_bot_finishes_a_storey_that_it_leads_and_keeps_the_cards_for_a_city(le
     assert engine.GiveCards({"brick": 1}) in turn_of(company, level)
 
 
-@each_level
+@pytest.mark.parametrize("level", ["easy", *PLANNERS])
 def test_a_bot_declares_a_vow_that_is_true(level):
     assert engine.DeclareVow() in turn_of(sworn("watchman").knights(0, 3).rolled(), level)
 
@@ -66,3 +72,12 @@ def test_in_its_last_turn_a_bot_buys_what_may_score_and_saves_for_nothing(level)
     company = Company().give(0, ore=2, grain=2, wool=1).rolled()
     company.play(0, engine.CallLastRound())
     assert engine.BuyCard() in turn_of(company, level)
+
+
+@pytest.mark.parametrize(("turns_before", "to_come"), [(0, [0, 1, 1]), (1, [1, 1, 2]), (5, [1, 1, 1])])
+def test_a_bot_counts_its_turns_to_come(turns_before, to_come):
+    company = Company()
+    for _ in range(turns_before):
+        company.rolled().play(company.game.active, engine.EndTurn())
+    company.play(0, engine.CallLastRound())
+    assert [turns_to_come(company.view(seat), seat) for seat in range(3)] == to_come

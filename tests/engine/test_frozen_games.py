@@ -6,7 +6,7 @@ import pytest
 
 from ostrov import engine
 from tests.engine.frozen.games import first_difference, frozen_games
-from tests.support.random_play import OPTIONS
+from tests.support.random_play import OPTIONS, READINGS
 
 MAPS = {"base": (2, 3, 4), "large": (3, 4, 5, 6), "shores": (2, 3, 4), "large-shores": (3, 4, 5, 6)}
 
@@ -27,9 +27,13 @@ def test_they_cover_every_map_number_of_seats_option_and_move(games):
     assert tables >= {(name, seats) for name, sizes in MAPS.items() for seats in sizes}
     for option, values in {
         **OPTIONS,
+        **READINGS,
         "layout": ["balanced", "random", "spiral"],
         "undo": [True, False],
     }.items():
-        assert {record["rules"][option] for record in records} >= set(values)
+        assert {record["rules"].get(option) for record in records} >= set(values)
+    assert {name for record in records for name in record["rules"].get("modules", ())} == set(
+        engine.OPTIONAL_MODULES
+    )
     made = {move["do"] for record in records for move in record["moves"]}
     assert made == {kind.__dataclass_fields__["do"].default for kind in get_args(engine.Move)}

@@ -1,7 +1,6 @@
-"""The most points that a seat could have by the end of its turn. It may say too many, and never too few."""
+"""Whether a seat could reach the target in this turn. It may say so wrongly, but never misses a way."""
 
 from collections.abc import Iterator
-from itertools import product
 
 from ..engine import Game
 from ..engine.geometry import CORNER_EDGE_MASK, edges_at, ends_of, places_in
@@ -13,10 +12,10 @@ from ..engine.rules.longest_road import MIN_LENGTH
 from ..engine.rules.pieces import CITY, SETTLEMENT, paths_of
 from .land import land_of
 from .modules import module_ceiling
-from .purse import KINDS, PRICE, Hand, as_hand, minus, times
+from .purse import KINDS, PRICE, Hand, as_hand, minus, plus, times
 
 
-def most_points(game: Game, seat: int, sure_draws: int) -> int:
+def may_win(game: Game, seat: int, sure_draws: int) -> bool:
     """`sure_draws` are the cards in the deck, if they can only be points."""
     player = game.players[seat]
     hand, free = as_hand(player.hand), game.awaited.count(seat) if game.step == "free_road" else 0
@@ -36,7 +35,8 @@ def most_points(game: Game, seat: int, sure_draws: int) -> int:
                     ((*hand[:kind], game.board.supply.bank - stock, *hand[kind + 1 :]), owed, free, 0)
                 )
     reach = _Reach(game, seat, sure_draws)
-    return player.points + max(army + reach.most(cards, wild, paths) for cards, wild, paths, army in ways)
+    short = game.rules.target - player.points
+    return any(reach.may_gain(short - army, cards, wild, paths) for cards, wild, paths, army in ways)
 
 
 def _playable(game: Game, seat: int) -> Iterator[str]:
@@ -54,9 +54,9 @@ class _Reach:
         self._free = game.chart.land_corners & ~game.crowded
         self._rings = [ends_of(self._paths) | self._player.buildings]
 
-    def most(self, hand: Hand, wild: int, free_paths: int) -> int:
+    def may_gain(self, points: int, hand: Hand, wild: int, free_paths: int) -> bool:
         """With these cards, `wild` more of any kind, and so many paths for nothing."""
-        game, player, best = self._game, self._player, 0
+        game, player = self._game, self._player
         from_modules, thanks = module_ceiling(game, self._seat, sum(hand) + wild, free_paths + self._can_sail)
         wild += thanks
         for paid in range(min(30, (sum(hand) + wild) // 2) + 1):
@@ -72,28 +72,25 @@ class _Reach:
             lefts = [left for left in lefts if _slack(left, rates) + wild >= 0]
             if not lefts:
                 break
-            for left in lefts:
-                best = max(best, self._built(left, rates, wild, sites, free_paths + paid))
-        return best + from_modules
+            bills = self._bills(points - from_modules, sum(lefts[0]) + wild, sites, free_paths + paid)
+            if any(_slack(minus(left, bill), rates) + wild >= 0 for bill in bills for left in lefts):
+                return True
+        return False
 
-    def _built(self, left: Hand, rates: Hand, wild: int, sites: int, paths: int) -> int:
-        game, player, best = self._game, self._player, 0
+    def _bills(self, points: int, cards: int, sites: int, paths: int) -> Iterator[Hand]:
+        """For each set of purchases that might bring so many points, once so many paths are laid."""
+        game, player = self._game, self._player
         islets = sum(
             1 for islet in game.chart.small_islands if islet & sites and not islet & player.buildings
         )
-        stock, cards = SETTLEMENT.stock(game, self._seat), sum(left) + wild
-        for settled, cities, drawn in product(
-            range(min(sites.bit_count(), cards // 4) + 1),
-            range(min(CITY.stock(game, self._seat), cards // 5) + 1),
-            range(min(self._draws, cards // 3) + 1),
-        ):
-            if settled > stock + cities or cities > player.settlements.bit_count() + settled:
-                continue
-            after = minus(minus(left, times(PRICE["settlement"], settled)), times(PRICE["city"], cities))
-            if _slack(minus(after, times(PRICE["card"], drawn)), rates) + wild >= 0:
-                road = AWARD_POINTS * self._may_take_road(paths, sites if settled else 0)
-                best = max(best, settled + cities + drawn + ISLAND_POINTS * min(settled, islets) + road)
-        return best
+        stock = SETTLEMENT.stock(game, self._seat)
+        for settled in range(min(sites.bit_count(), cards // 4) + 1):
+            road = AWARD_POINTS * self._may_take_road(paths, sites if settled else 0)
+            short = points - settled - ISLAND_POINTS * min(settled, islets) - road
+            most_cities = min(CITY.stock(game, self._seat), player.settlements.bit_count() + settled)
+            for cities in range(max(0, settled - stock, short - self._draws), most_cities + 1):
+                buildings = plus(times(PRICE["settlement"], settled), times(PRICE["city"], cities))
+                yield plus(buildings, times(PRICE["card"], max(0, short - cities)))
 
     def _sites(self, paths: int) -> int:
         game = self._game

@@ -36,12 +36,10 @@ def unanswered_offers(view: View) -> list[Offer]:
 def turns_to_come(view: View, seat: int) -> int | None:
     """The seat's main turns after the present one, once the last round is set."""
     turn = view.turn
-    if turn.turns_left is None or turn.seat is None:
+    if turn.turns_left is None:
         return None
-    # In a turn between turns the view does not say who rolled, so the seat counts on being next.
-    wait = (turn.order.index(seat) - turn.order.index(turn.seat) - 1) % len(turn.order) + 1
-    if turn.kind != "main":
-        wait = 1 if turn.turns_left else wait
+    begun = sum(view.rolls) + (not turn.rolled) if turn.round else 0
+    wait = (turn.order.index(seat) - begun) % len(turn.order) + 1
     return (turn.turns_left - wait) // len(turn.order) + 1
 
 

@@ -35,6 +35,14 @@ class Pursuit:
         """The points from this module that the seat would have for certain."""
         raise NotImplementedError
 
+    def unclaimed(self, holdings: Holdings) -> int:
+        """Those of them that take one more move, which costs nothing."""
+        return 0
+
+    def is_fleeting(self) -> bool:
+        """Whether unclaimed points can be lost again."""
+        return False
+
     def hopes(self, holdings: Holdings, gap: float) -> float:
         """What it can expect beyond those."""
         raise NotImplementedError

@@ -28,7 +28,7 @@ from ..engine.rules.awards import AWARD_POINTS
 from ..engine.rules.longest_road import MIN_LENGTH
 from ..engine.rules.turns import TURN_ACTIONS
 from ..engine.templates import PickTemplate
-from .ceiling import most_points
+from .ceiling import may_win
 from .manners import seat_of
 from .modules import module_bills, wants_bank_trades
 from .purse import KINDS, ONE, PRICE, Hand, Till, as_cards, as_hand, lacking, minus, plus, times
@@ -88,7 +88,7 @@ class _Search:
         """Depth first, and the step that scores most first."""
         if game.over:
             return () if self._seat in game.winners else None
-        if most_points(game, self._seat, self._sure_draws(game)) < game.rules.target:
+        if not may_win(game, self._seat, self._sure_draws(game)):
             return None
         branches = []
         for moves in self._steps(game):

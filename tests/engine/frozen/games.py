@@ -70,7 +70,10 @@ def _position(game, seats, fields):
         [own.hand, own.cards, sorted(json.dumps(_plain(move, fields), sort_keys=True) for move in own.legal)]
         for own in (engine.view(game, seat) for seat in range(seats))
     ]
-    return [public, pieces, seen.winners, seen.rolls, private]
+    parts = [public, pieces, seen.winners, seen.rolls, private]
+    if "ModuleSecrets" in fields:
+        parts += [seen.modules, seen.scores, [engine.view(game, seat).secrets for seat in range(seats)]]
+    return parts
 
 
 def _plain(value, fields):

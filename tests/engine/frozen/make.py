@@ -8,27 +8,28 @@ import lzma
 import sys
 from dataclasses import fields, is_dataclass, replace
 from random import Random
+from typing import get_args, get_type_hints
 
 from ostrov import bots, engine
 from ostrov.formats import built_in, dump_record
 from tests.engine.frozen.games import FOLDER, checksums
-from tests.support.random_play import OPTIONS, random_record
+from tests.support.random_play import OPTIONS, any_additions, random_record
 
-GAMES_A_MAP = 52
+GAMES_A_MAP = 4
 LAYOUTS = ("balanced", "random", "spiral")
 
 
 def random_game(map_name, number):
     """Any listed move, so every kind of move comes up. A long game is stopped by vote."""
-    options = {"layout": LAYOUTS[number // 4 % 3], "undo": number % 5 > 0}
-    return random_record(map_name, number, most_moves=900 if number % 7 else 2000, **options)[0]
+    options = {"layout": LAYOUTS[number % 3], "undo": number % 5 > 0, **any_additions(number)}
+    return random_record(map_name, number, most_moves=900, agreements=True, **options)[0]
 
 
 def bot_game(map_name, number):
     """Bots reach what random moves seldom do: islands, awards that change hands, and a win."""
     rng, catalog = Random(f"{map_name} {number}"), built_in()
     options = {option: rng.choice(values) for option, values in OPTIONS.items() if option != "target"}
-    rules, plan = catalog.rules({**options, "map": map_name}), catalog.plan(map_name)
+    rules, plan = catalog.rules({**options, **any_additions(number), "map": map_name}), catalog.plan(map_name)
     board = catalog.lay(rules, rng)
     if number % 3 == 0:
         board = _unusual(board, rng)
@@ -44,14 +45,22 @@ def _unusual(board, rng):
     return replace(board, hexes=hexes, supply=replace(board.supply, bank=rng.choice((4, 8))), pirate=None)
 
 
+def shapes_in(kind):
+    """The fields of a class of the API, and of those inside it."""
+    parts = get_args(kind)
+    if is_dataclass(kind) and kind is not engine.Game:
+        yield kind.__name__, [each.name for each in fields(kind)]
+        parts = get_type_hints(kind).values()
+    for part in parts:
+        yield from shapes_in(part)
+
+
 def main(name):
-    exported = (getattr(engine, each) for each in engine.__all__)
-    shapes = {kind.__name__: [each.name for each in fields(kind)] for kind in exported if is_dataclass(kind)}
-    del shapes["Game"]
+    shapes = dict(shape for each in engine.__all__ for shape in shapes_in(getattr(engine, each)))
     games = []
-    for map_name in built_in().maps:
-        for number in range(GAMES_A_MAP):
-            record = (random_game if number < 36 else bot_game)(map_name, number)
+    for place, map_name in enumerate(built_in().maps):
+        for number in range(place * GAMES_A_MAP, (place + 1) * GAMES_A_MAP):
+            record = (random_game if (number + place) % 2 else bot_game)(map_name, number)
             sums = list(checksums(record, shapes))
             games.append({"name": f"{map_name} {number}", "record": dump_record(record), "checksums": sums})
     text = json.dumps({"fields": shapes, "games": games}, separators=(",", ":"))

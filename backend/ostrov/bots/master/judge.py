@@ -8,13 +8,13 @@ from math import comb, exp, fsum, log, prod
 from random import Random
 from typing import Final
 
-from ...engine import DEVELOPMENT_CARDS, DeclareVow, Game, Move, RandomChance, View, apply
+from ...engine import DEVELOPMENT_CARDS, Game, Move, RandomChance, View, apply
 from ...engine.rebuilding import rebuild
 from ...engine.rules.turns import TURN_ACTIONS
 from ..holdings import Holdings
 from ..mind import Mind
 from ..position import Ground, Position
-from ..purse import Hand, plus
+from ..purse import Hand, plus, times
 from .features import NEARNESS, Held, Scene
 from .guessing import guesses, own_cards, unseen_cards
 from .network import Numbers, stances, strengths
@@ -61,9 +61,7 @@ class Outcome:
         self.holdings = Holdings(self.scene.estates[seat], game.players[seat].road_length, drawn, extras)
 
     def then(self, moves: Sequence[Move], extra: bool = False) -> "Outcome":
-        game, seat = after(self.game, self.judge.seat, moves), self.judge.seat
-        if any(DeclareVow() in module.legal(game, seat) for module in game.modules if module.name == "vows"):
-            game = after(game, seat, [DeclareVow()])
+        game = after(self.game, self.judge.seat, moves)
         return Outcome(
             self.judge, game, self.held, self.drawn, (*self.extras, *moves) if extra else self.extras
         )
@@ -71,7 +69,14 @@ class Outcome:
     @cached_property
     def draws(self) -> list[tuple[float, Numbers | None]]:
         """Each way that the draws may fall: its chance, and the seat's stance, or None if it has then won."""
-        cases = [(chance, plus(self.held, cards)) for chance, cards in self.judge.draws(self.drawn)]
+        own = self.held
+        if self.judge.view.rules.modules:
+            # To the rivals, a vow that is true and not declared is as good as two points face down.
+            hidden = sum(
+                each.unclaimed(self.holdings) for each in self.judge.mind.appraiser.situation.pursuits
+            )
+            own = plus(own, times(ONE_CARD[_POINT], hidden))
+        cases = [(chance, plus(own, cards)) for chance, cards in self.judge.draws(self.drawn)]
         lacks = self.game.rules.target - self.game.players[self.judge.seat].visible_points
         found = stances(self.scene, self.judge.seat, [held for _, held in cases])
         return [

@@ -1,5 +1,6 @@
 """The starting settlements: each likely choice is played out to the end of set-up, and judged there."""
 
+from statistics import fmean
 from typing import Final
 
 from ...engine import BuildRoad, BuildSettlement, BuildShip, Game, Move
@@ -42,21 +43,32 @@ class Opening:
         game, seat = self._judge.now.game, self._seat
         corners = [corner for corner, _ in self._ranked(game, seat, _LOOKED_AT)[:_PLAYED_OUT]]
         corners += [CORNERS[also.at]] if isinstance(also, BuildSettlement) else []
-        return {
-            BuildSettlement(CORNER_NAMES[corner]): self._played_out(
-                self._with_best_road(game, seat, corner), self._starting_cards(game, seat, corner)
+        values: dict[Move, float] = {}
+        for corner in dict.fromkeys(corners):
+            start = self._with_best_road(game, seat, corner), self._starting_cards(game, seat, corner)
+            # One way in which set-up may go is a noisy guide, so the first impression counts as much.
+            values[BuildSettlement(CORNER_NAMES[corner])] = fmean(
+                self._values([start, self._played_out(*start)])
             )
-            for corner in dict.fromkeys(corners)
-        }
+        return values
 
     def paths(self) -> dict[Move, float]:
+        """All are judged against the same placements, so that only the path makes the difference."""
         game, own = self._judge.now.game, self._judge.now.holdings.estate
         (corner, *_) = places_in(own.buildings & ~ends_of(own.roads | own.ships) or own.buildings)
         cards = self._cards_at(corner) if own.buildings.bit_count() > 1 else NOTHING
         moves = [move for move in self._judge.view.legal if isinstance(move, BuildRoad | BuildShip)]
-        return {move: self._played_out(after(game, self._seat, [move]), cards) for move in moves}
+        game, cards = self._played_out(game, cards)
+        return dict(
+            zip(
+                moves, self._values([(after(game, self._seat, [move]), cards) for move in moves]), strict=True
+            )
+        )
 
-    def _played_out(self, game: Game, cards: Hand) -> float:
+    def _values(self, cases: list[tuple[Game, Hand]]) -> list[float]:
+        return self._judge.values([(Outcome(self._judge, game, _NO_CARDS), cards) for game, cards in cases])
+
+    def _played_out(self, game: Game, cards: Hand) -> tuple[Game, Hand]:
         for seat in self._later:
             is_own = seat == self._seat
             for corner, settled in self._ranked(game, seat, _LOOKED_AT // 2 if is_own else _RIVAL_LOOKS_AT)[
@@ -64,7 +76,7 @@ class Opening:
             ]:
                 cards = self._starting_cards(game, seat, corner) if is_own else cards
                 game = self._with_best_road(game, seat, corner) if is_own else settled
-        return self._judge.values([(Outcome(self._judge, game, _NO_CARDS), cards)])[0]
+        return game, cards
 
     def _ranked(self, game: Game, seat: int, count: int) -> list[tuple[int, Game]]:
         """The richest free corners, each settled with a likely road, the best for that seat first."""

@@ -26,11 +26,13 @@ def master_move(style: Style, view: View, memory: Memory) -> Move | None:
         return choice.move if choice else None
     if line := winning_line(view):
         return line[0]
-    if DeclareVow() in view.legal:
+    mind = Mind(view, memory, style)
+    # Points that show draw the robber, so a vow that cannot be lost waits until it wins.
+    if DeclareVow() in view.legal and any(each.is_fleeting() for each in mind.appraiser.situation.pursuits):
         return DeclareVow()
     if step == "roll" and (PlayKnight() not in view.legal or winning_line(view, past_the_roll=True)):
         return Roll()
-    judge = Judge(Mind(view, memory, style))
+    judge = Judge(mind)
     if not is_awaited(view):
         return Dealer(Search(judge)).answer(offers[0]).move
     match view.legal[0]:

@@ -111,6 +111,12 @@ class Promise(Pursuit):
     def points(self, holdings: Holdings) -> int:
         return 0 if self._lacking(holdings.estate) else self.worth
 
+    def unclaimed(self, holdings: Holdings) -> int:
+        return self.points(holdings)
+
+    def is_fleeting(self) -> bool:
+        return self.vow in ("villager", "wanderer")
+
     def hopes(self, holdings: Holdings, gap: float) -> float:
         return self._expected(holdings.estate, holdings.drawn) - self.points(holdings)
 

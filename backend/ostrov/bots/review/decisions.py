@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from copy import deepcopy
+from random import Random
 from typing import Final, NamedTuple
 
 from ...engine import (
     AcceptOffer,
+    BuildCity,
     BuildSettlement,
     BuyCard,
     CloseTrade,
@@ -23,6 +25,7 @@ from ...engine import (
 )
 from ...engine.rules.development import CARD_PLAYED
 from ...engine.undo import UNDOABLE
+from ..easy import easy_move
 from ..master.judge import Judge, chance_of
 from ..master.raids import Raid
 from ..memory import Memory
@@ -39,6 +42,8 @@ COSTLIEST: Final = 3
 # Below either of these, in chance and in the odds' logarithm, a difference may be the network's error.
 _LEAST_COST: Final = 0.008
 _LEAST_ODDS: Final = 0.12
+# Advice to leave a building unbuilt needs this much more to go on.
+_ODDS_A_BUILDING: Final = 0.25
 # The moves of a turn that tell the seat nothing new, and the two that end a stretch of them.
 _SPENDING: Final = frozenset((*UNDOABLE, *CARD_PLAYED, GiveCards, DeclareVow, BuyCard, EndTurn)) - {
     PlayKnight
@@ -55,12 +60,18 @@ class _Stretch(NamedTuple):
     played: list[Move]
 
 
+def _buildings(moves: Sequence[Move]) -> int:
+    return sum(isinstance(move, BuildSettlement | BuildCity) for move in moves)
+
+
 class Coach:
     """Watches one seat. Tell it of each of the seat's moves before that is made, and of the events after."""
 
     def __init__(self, seat: int) -> None:
         self._seat, self._memory = seat, Memory(seat)
         self._found: list[Decision] = []
+        # Where the seat did right by a move that even `easy` would have made.
+        self._obvious: set[int] = set()
         self._stretch: _Stretch | None = None
         # A win that this turn has offered. It is missed only if the turn ends without it.
         self._win: tuple[_Stretch, tuple[Move, ...]] | None = None
@@ -100,7 +111,8 @@ class Coach:
         return tuple(chosen[:COSTLIEST])
 
     def best(self) -> Decision | None:
-        return min((each for each in self._found if each.cost < 0), key=lambda each: each.cost, default=None)
+        right = (each for each in self._found if each.cost < 0)
+        return min(right, key=lambda each: each.cost / (4 if each.move in self._obvious else 1), default=None)
 
     def _judge(self, seen: View, memory: Memory | None = None) -> Judge:
         return Judge(Mind(seen, memory or self._memory, HARD))
@@ -147,11 +159,14 @@ class Coach:
         is_right = verdict.made >= verdict.best or verdict.better == played
         other = verdict.rest if is_right else verdict.best
         cost = chance_of(CONFIDENCE * other) - chance_of(CONFIDENCE * verdict.made)
+        least_odds = _LEAST_ODDS + _ODDS_A_BUILDING * max(0, _buildings(played) - _buildings(verdict.better))
         if is_right and cost < 0 and verdict.better == played and played != (EndTurn(),):
             self._found.append(
                 Decision(index, seen.turn.round, played, played, round(cost, 4), verdict.reason)
             )
-        elif not is_right and cost >= _LEAST_COST and other - verdict.made >= _LEAST_ODDS:
+            if easy_move(seen, self._memory, Random(0)) == played[0]:
+                self._obvious.add(index)
+        elif not is_right and cost >= _LEAST_COST and other - verdict.made >= least_odds:
             self._found.append(
                 Decision(index, seen.turn.round, played, verdict.better, round(cost, 4), verdict.reason)
             )
