@@ -102,7 +102,7 @@ NORMAL: Final = Style(
         rivalry=0.0,
         variety=1.0,
         knight=0.45,
-        lighthouse=1.25,
+        lighthouse=1.1,
         vows=1.7,
     ),
     purchases_ahead=1,

@@ -21,7 +21,7 @@ STOREYS: Final = (
     Storey(("grain", "ore"), 2),
 )
 GIFTS_A_TURN: Final = 3
-_CARDS_BEYOND_SEATS: Final = 4
+_CARDS_BEYOND_SEATS: Final = 3
 
 LighthouseReason = Literal["lamp_is_lit", "wrong_material", "gift_too_large"]
 LIGHTHOUSE_MESSAGES: Final[Mapping[str, str]] = {
