@@ -28,6 +28,8 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     // Every file costs 0.7 KB of headers and compresses alone, so what is fetched together stays together.
     rolldownOptions: {
+      // On a slow machine this would greet the host with a table of timings.
+      checks: { bundlerTimings: false },
       output: {
         codeSplitting: {
           groups: [

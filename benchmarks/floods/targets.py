@@ -9,13 +9,12 @@ from msgspec import json
 
 from ostrov import engine, resources
 from ostrov.formats import dump_move
-from ostrov.formats.catalog import MAX_FILE_BYTES
 from ostrov.formats.survey import playable_file
 from ostrov.push.keys import new_key, public_key
 from ostrov.tables.decisions import lobby as lobby_decisions
 from ostrov.tables.model.codes import new_code
 from ostrov.tables.model.own_map import OwnMap
-from tests.support.sitting import Sitting, able
+from tests.support.sitting import SETTINGS, Sitting, able
 
 PUSH_SERVICE = "http://127.0.0.1:9"
 
@@ -124,7 +123,7 @@ def largest_map() -> bytes:
 
 def padded_map() -> bytes:
     """TOML that is slow to parse, of the largest size."""
-    return b"rows = [" + b"[1]," * (MAX_FILE_BYTES // 4 - 3) + b"]"
+    return b"rows = [" + b"[1]," * (SETTINGS.max_body_bytes // 4 - 3) + b"]"
 
 
 def with_its_own_map() -> Sitting:

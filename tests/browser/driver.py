@@ -136,7 +136,7 @@ class Driver:
         self.press(self.find("[data-chip=lighthouse]"))
         for resource, count in move["cards"].items():
             for _ in range(count):
-                self.press(self.find(f"[data-gift={resource}] button").last)
+                self.press(self.find(f"[data-gift={resource}] button:last-of-type"))
         self.press("give_cards")
 
     def _keep_vow(self, move):

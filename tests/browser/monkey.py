@@ -15,6 +15,9 @@ _TEXTS = ("", " ", "Ana", "<img src=x onerror=alert(1)>", "{{name}} $t(home.titl
 _KEYS = ("Escape", "Enter", "Tab", "Space", "ArrowRight", "ArrowUp", "?", *"rtebucomynk12345")
 _ANTICS = {"press": 60, "press_anywhere": 8, "double_press": 4, "type": 4, "key": 12, "resize": 3}
 _ANTICS |= {"reload": 1, "go_back": 1, "play_on": 7}
+_ANTICS |= {"wander": 1}
+_MODULES = ("floods", "lighthouse", "vows")
+_SIDE_PAGES = ("/workshop", "/games/1/review", "/games/1", "/games/1/result")
 _STEPS_AT_A_TABLE = 150
 
 # The middle of everything that a finger could reach, within the dialog if one is open.
@@ -80,6 +83,9 @@ class Monkey:
     def reload(self):
         self.page.reload()
 
+    def wander(self):
+        self.visitor.open(self.table.path + self.rng.choice(_SIDE_PAGES))
+
     def go_back(self):
         self.page.go_back()
         if self.table.code not in self.page.url:
@@ -140,9 +146,10 @@ class Monkey:
 
 def _lay_table(new_table, rng):
     """A lobby, a game at its start, or one that is well under way."""
-    island = rng.choice(["base", "shores", "large-shores"])
+    island = rng.choice(["base", "shores", "large-shores", "the-ford"])
+    additions = {"modules": [name for name in _MODULES if rng.random() < 0.6], "fouls": rng.random() < 0.7}
     bots = ["easy", "random"] if island == "large-shores" else ["easy"]
-    table = new_table(_NAMES, bots=bots, map=island, target=rng.choice([4, 10]))
+    table = new_table(_NAMES, bots=bots, map=island, target=rng.choice([4, 10]), **additions)
     table.do(0, "configure", settings={"hints": True, "timer": rng.choice([0, 0, 60])})
     if rounds := rng.choice([None, 1, 8, 8, 15]):
         stage(table.start(), lambda view, game: game.over or view.turn.round >= rounds)

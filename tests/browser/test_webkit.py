@@ -3,8 +3,8 @@
 import pytest
 
 from ostrov import engine
-from tests.browser.checks import layout_faults
-from tests.browser.driver import Driver, perform
+from tests.browser.driver import perform
+from tests.browser.inspector import Inspector
 from tests.browser.rehearsal import choose, script, winner_at
 from tests.browser.scenes import THREE
 from tests.browser.visitors import LAPTOP, PHONE
@@ -23,45 +23,6 @@ def server(tmp_path_factory):
     settings = {"public_url": "https://islands.example.org", "commands_per_second": 1000}
     with Server(tmp_path_factory.mktemp("webkit"), settings=settings) as own:
         yield own
-
-
-class Inspector(Driver):
-    """Checks the layout before each press, the first time that it makes each kind of move."""
-
-    def __init__(self, visitor):
-        super().__init__(visitor)
-        self.faults, self.kinds_made, self.new_kind = [], set(), None
-
-    def inspect(self, screen, ready=None):
-        if ready:
-            self.page.locator(ready).first.wait_for()
-        self.faults += [f"{screen}: {fault}" for fault in layout_faults(self.page)]
-
-    def inspect_sheets(self, sheets):
-        for sheet, content in sheets.items():
-            self.visitor.press(self.page.get_by_test_id("menu"))
-            if sheet == next(iter(sheets)):
-                self.inspect("menu", "dialog [data-sheet]")
-            self.visitor.press(self.page.locator(f"dialog [data-sheet={sheet}]"))
-            self.inspect(sheet, f"dialog {content}")
-            self.page.keyboard.press("Escape")
-            self.page.wait_for_function("() => !document.querySelector('dialog[open]')")
-
-    def make(self, move):
-        self.new_kind = None if move["do"] in self.kinds_made else move["do"]
-        self.kinds_made.add(move["do"])
-        return super().make(move)
-
-    def tap_cards(self, row, cards):
-        """The press after these shows what they chose."""
-        kind, self.new_kind = self.new_kind, None
-        super().tap_cards(row, cards)
-        self.new_kind = kind
-
-    def press(self, target):
-        if self.new_kind:
-            self.inspect(self.new_kind)
-        super().press(target)
 
 
 def traders(game, rng):

@@ -8,11 +8,14 @@ from typing import get_args
 
 import pytest
 
+from ostrov import resources
 from ostrov.engine import IllegalMove
 from ostrov.formats import dump_move, dump_record, film, replay, story
+from ostrov.formats.survey import playable_file
 from ostrov.tables.decisions import playing, routing
 from ostrov.tables.history import retelling
 from ostrov.tables.model import facts
+from ostrov.tables.model.own_map import OwnMap
 from ostrov.tables.model.values import hash_token
 from ostrov.tables.viewers import views
 from ostrov.tables.wire.refusals import Refusal
@@ -20,10 +23,12 @@ from ostrov.tables.wire.results import RESULT
 from tests.support.random_play import random_move
 from tests.support.sitting import Sitting
 
+OWN = OwnMap(*playable_file((resources.SEEDS / "maps/the-ford.toml").read_bytes()))
+
 
 def any_command(table, rng):
     someone = rng.choice([member.id for member in table.state.members + table.state.club.bench] or [0])
-    evening = table.state.club.evening
+    evening, accused = table.state.club.evening, rng.sample([*table.state.people, 98, 99][: max(2, len(table.state.people))], 2)
     return rng.choice(
         [
             *[(kind, {}) for kind in ("pause", "resume", "resume", "call_vote", "take_back", "start")],
@@ -50,6 +55,8 @@ def any_command(table, rng):
             ("rematch", {"map": rng.choice(["same", "new"])}),
             ("configure", {"settings": {"timer": rng.choice([0, 3, 30])}}),
             ("set_rules", {"rules": {"map": rng.choice(["base", "large"]), "layout": "spiral"}}),
+            ("propose_last_round", {"at": rng.choice([None, table.now + 5000])}),
+            *[("call_foul", {"accused": [{"player": each, "cards": {"wool": 1}} for each in accused]})] * 4,
             ("contribute", {"game": table.state.seed.game, "randomness": rng.randbytes(32).hex()}),
         ]
     )
@@ -73,6 +80,9 @@ def do_anything(table, rng):
             return table.do(people[seat], "move", move=dump_move(move))
         if table.state.paused_by is None:
             table.decide(lambda draft: draft.play(seat, move, "bot"))
+    elif luck < 0.56 and people and table.state.foul:
+        answer = {"number": len(table.state.past_fouls) + 1, "agree": luck < 0.55}
+        table.do(rng.choice(list(people.values())), "answer_foul", **answer)
     elif luck < 0.6 and people and table.state.claims:
         asked_for = rng.choice(table.state.claims).player
         table.do(rng.choice(list(people.values())), "answer_claim", player=asked_for, approve=luck < 0.57)
@@ -92,6 +102,9 @@ def do_anything(table, rng):
         anyone = rng.randrange(len(table.tokens))
         sign_out = partial(routing.sign_out_others, token_hash=hash_token(table.tokens[anyone]))
         table.decide(sign_out) if anyone in people.values() else table.regain(anyone)
+    elif luck < 0.925 and people:
+        token = table.tokens[rng.choice(list(people.values()))]
+        table.decide(partial(routing.draw_map, token_hash=hash_token(token), own=OWN))
     elif luck < 0.96:
         table.claim(rng.randrange(table.state.next_id))
     elif luck < 0.97:
@@ -120,7 +133,8 @@ def check(table):
 def evenings():
     tables = []
     for seed in range(8):
-        table, rng = Sitting(3, ["easy"], start=False, seed=seed, target=3, layout="spiral"), Random(seed)
+        table = Sitting(3, ["easy"], start=False, seed=seed, target=3, layout="spiral", fouls=True)
+        rng = Random(seed)
         for step in range(1000):
             before, shown = table.state, views.GameParts(table.state).public()
             try:

@@ -75,6 +75,8 @@ def made_up(schema, rng):
     if rng.random() < 0.05:
         return rng.choice(ANYTHING)
     some = range(rng.randrange(3))
+    if "prefixItems" in schema:
+        return [made_up(part, rng) for part in schema["prefixItems"]]
     if schema["type"] == "array":
         return [made_up(schema["items"], rng) for _ in some]
     if schema["type"] == "object":

@@ -157,7 +157,7 @@ async def hear_a_vow_kept(site, choice):
         await each.do("move", id="keep", move=each.view["legal"][0])
     while watcher.view["turn"]["round"] < 3:
         await in_step([*people, watcher])
-        mover = people[watcher.view["turn"]["waiting"][0]]
+        mover = people[watcher.view["turn"]["waiting"][0]["seat"]]
         await mover.do(
             "move", id=f"m{mover.seq}", move=mover.view["advice"]["fallback"] or mover.view["legal"][0]
         )

@@ -22,7 +22,7 @@ from sqlalchemy import (
 )
 
 # The newest migration. Knowing it here spares a start with nothing to migrate the loading of Alembic.
-REVISION = "0003"
+REVISION = "0004"
 
 
 def escape(typed: str | None) -> str | None:

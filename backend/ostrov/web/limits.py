@@ -35,6 +35,7 @@ JOINS = Limit("joins", per_minute=20, per_second=20, at_once=8)
 SUMMARIES = Limit("summaries", per_minute=300, per_second=20, at_once=2)
 GAMES = Limit("games", per_minute=120, per_second=10, at_once=2)
 IMPORTS = Limit("imports", per_minute=20, per_second=2, at_once=1)
+UPLOADS = Limit("uploads", per_minute=30, per_second=2, at_once=1)
 DRAWINGS = Limit("drawings", per_minute=300, per_second=10, at_once=2)
 TRIALS = Limit("trials", per_minute=4, per_second=1, at_once=1)
 PRACTICE = Limit("practice", per_minute=20, per_second=2, at_once=1)
@@ -66,9 +67,9 @@ ROUTES = {
     "POST /api/summaries": SUMMARIES,
     "POST /api/records/replay": IMPORTS,
     "POST /api/maps/survey": DRAWINGS,
-    "POST /api/maps/drawing": IMPORTS,
+    "POST /api/maps/drawing": UPLOADS,
     "POST /api/maps/trial": TRIALS,
-    "POST /api/presets/choices": IMPORTS,
+    "POST /api/presets/choices": UPLOADS,
     "POST /api/guided-games": PRACTICE,
     "POST /api/tables": CHANGES,
     f"GET {_TABLE}": READS,
@@ -86,7 +87,7 @@ ROUTES = {
     f"GET {_TABLE}/log": READS,
     f"GET {_TABLE}/map": READS,
     f"GET {_TABLE}/own-map": READS,
-    f"PUT {_TABLE}/own-map": IMPORTS,
+    f"PUT {_TABLE}/own-map": UPLOADS,
     f"GET {_TABLE}/preset": GAMES,
     f"GET {_TABLE}/standings": READS,
     f"GET {_TABLE}/standings.csv": GAMES,
