@@ -195,7 +195,7 @@ def perform(moves, drivers, remotes=()):
             drivers[seat].catch_up(seq)
             seq = drivers[seat].make(move)
         else:
-            chance = ("seat", "dice", "card", "stolen")
+            chance = ("seat", "dice", "card", "stolen", "draws")
             remotes[seat].do("move", move={name: move[name] for name in move if name not in chance})
             seq = remotes[seat].seq
     for driver in drivers.values():

@@ -83,6 +83,8 @@ def do_anything(table, rng):
     elif luck < 0.56 and people and table.state.foul:
         answer = {"number": len(table.state.past_fouls) + 1, "agree": luck < 0.55}
         table.do(rng.choice(list(people.values())), "answer_foul", **answer)
+    elif luck < 0.55 and people and table.state.vote:
+        table.do(rng.choice(list(people.values())), "vote", yes=True)
     elif luck < 0.6 and people and table.state.claims:
         asked_for = rng.choice(table.state.claims).player
         table.do(rng.choice(list(people.values())), "answer_claim", player=asked_for, approve=luck < 0.57)
@@ -132,7 +134,7 @@ def check(table):
 @pytest.fixture(scope="module")
 def evenings():
     tables = []
-    for seed in range(8):
+    for seed in range(12):
         table = Sitting(3, ["easy"], start=False, seed=seed, target=3, layout="spiral", fouls=True)
         rng = Random(seed)
         for step in range(1000):

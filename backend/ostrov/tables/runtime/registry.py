@@ -217,17 +217,21 @@ class TableRegistry:
     async def _check_periodically(self) -> NoReturn:
         while True:
             await asyncio.sleep(_CHECK_SECONDS)
-            self._drop_idle(1000 * self.config.settings.idle_table_seconds)
-            for table in self._tables.values():
-                table.check_wall_clock()
-            # A table that has just been written to was current then.
-            quiet_since = monotonic_ms() - 1000 * _QUIET_SECONDS
-            quiet = [table for table in self._tables.values() if table.written_at < quiet_since]
-            await self._writer.check()
-            if self._writer.works:
-                with suppress(StoreError):
-                    await self._compare_heads(quiet)
-                    await self._look_again()
+            await self._check()
+
+    async def _check(self) -> None:
+        """A method of its own, so that no variable keeps a closed table alive between checks."""
+        self._drop_idle(1000 * self.config.settings.idle_table_seconds)
+        for table in self._tables.values():
+            table.check_wall_clock()
+        # A table that has just been written to was current then.
+        quiet_since = monotonic_ms() - 1000 * _QUIET_SECONDS
+        quiet = [table for table in self._tables.values() if table.written_at < quiet_since]
+        await self._writer.check()
+        if self._writer.works:
+            with suppress(StoreError):
+                await self._compare_heads(quiet)
+                await self._look_again()
 
     async def _do_what_is_due(self) -> NoReturn:
         """Slow games and notifications wait in the database, where any process finds them."""
