@@ -1,6 +1,7 @@
 """Work that would hold up the event loop: processes for it, and a way to do it on a thread."""
 
 import asyncio
+import logging
 import multiprocessing
 import os
 import signal
@@ -12,6 +13,8 @@ from functools import partial
 from typing import ParamSpec, TypeVar
 
 from ostrov.tables.wire.refusals import Refusal
+
+log = logging.getLogger(__name__)
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -43,14 +46,12 @@ class Workers:
     ) -> Result:
         if self._waiting >= self._max_waiting:
             raise Refusal("too_fast", "The server has too much of this work waiting. Ask again.")
-        if self._pool is None:
-            # A forked child would hold the server's sockets open.
-            spawn = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(self._processes, spawn, _settle_in)
         pool = self._pool
         self._waiting += 1
         try:
-            return await asyncio.get_running_loop().run_in_executor(pool, partial(work, *args, **kwargs))
+            result = self._submit(partial(work, *args, **kwargs))
+            pool = self._pool
+            return await result
         except BrokenExecutor:
             if self._pool is pool:
                 self.close()
@@ -62,6 +63,17 @@ class Workers:
         if self._pool is not None:
             self._pool.shutdown(wait=False, cancel_futures=True)
             self._pool = None
+
+    def _submit(self, work: Callable[[], Result]) -> asyncio.Future[Result]:
+        try:
+            if self._pool is None:
+                # A forked child would hold the server's sockets open.
+                spawn = multiprocessing.get_context("spawn")
+                self._pool = ProcessPoolExecutor(self._processes, spawn, _settle_in)
+            return asyncio.get_running_loop().run_in_executor(self._pool, work)
+        except OSError as error:  # The disk is full, or the system has no more processes or files to give.
+            log.error("a worker process cannot start", extra={"reason": str(error)})
+            raise Refusal("unavailable", "A worker process cannot start. Ask again.") from None
 
 
 def _settle_in() -> None:
