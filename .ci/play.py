@@ -11,6 +11,7 @@ import httpx
 from websockets.sync.client import connect
 
 API = "http://127.0.0.1:8000/api"
+HTTP = httpx.Client(timeout=60, trust_env=False)
 WANTED = ("discard", "roll", "move_robber", "build_city", "build_settlement", "build_road", "end_turn")
 
 View = dict[str, Any]
@@ -49,12 +50,12 @@ def position(view: View) -> list[Any]:
 
 def begin() -> None:
     table = (
-        httpx.post(f"{API}/tables", json={"name": "Check", "rules": {"target": 4}}).raise_for_status().json()
+        HTTP.post(f"{API}/tables", json={"name": "Check", "rules": {"target": 4}}).raise_for_status().json()
     )
     code, token = table["code"], table["token"]
     url, seat = f"{API}/tables/{code}", {"Authorization": f"Bearer {token}"}
-    httpx.post(f"{url}/bots", json={"level": "normal"}, headers=seat).raise_for_status()
-    httpx.post(f"{url}/start", headers=seat).raise_for_status()
+    HTTP.post(f"{url}/bots", json={"level": "normal"}, headers=seat).raise_for_status()
+    HTTP.post(f"{url}/start", headers=seat).raise_for_status()
     # It stops on its own turn, where the bot cannot move on.
     view, _ = play(code, token, lambda view: sum(view["rolls"]) > 1 and {"do": "roll"} in view["legal"])
     print(json.dumps([code, token, position(view)]))
@@ -65,7 +66,7 @@ def finish(code: str, token: str, left_at: list[Any]) -> None:
     if position(view) != left_at:
         sys.exit("The game is not where it was left.")
     view, seq = play(code, token, lambda view: view["status"] == "finished")
-    httpx.get(f"{API}/tables/{code}/games/1/record").raise_for_status()
+    HTTP.get(f"{API}/tables/{code}/games/1/record").raise_for_status()
     print(f"The game went on where it was left, and ended at entry {seq}.")
 
 
