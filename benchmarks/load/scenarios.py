@@ -21,6 +21,7 @@ from benchmarks.load.meter import Meter, resident_kb
 from benchmarks.load.report import Figure
 from benchmarks.load.sockets import Party, open_socket
 from benchmarks.load.timed_collector import read_collections
+from ostrov.bots import Level
 from ostrov.settings import Settings
 from ostrov.store import Store
 from ostrov.tables.runtime.registry import TableRegistry
@@ -114,9 +115,17 @@ async def pauses(bench: Bench) -> list[Figure]:
 
 
 async def bots(bench: Bench) -> list[Figure]:
+    return await _beside_bots(bench, "hard")
+
+
+async def masters(bench: Bench) -> list[Figure]:
+    return await _beside_bots(bench, "master")
+
+
+async def _beside_bots(bench: Bench, level: Level) -> list[Figure]:
     url = bench.postgres.new_database()
     scripts = await bench.fill(url, partial(tables.under_way, 8), 150)
-    arenas = await bench.fill(url, tables.of_hard_bots, 20)
+    arenas = await bench.fill(url, partial(tables.of_bots, level), 20)
     async with bench.ostrov(url, scripts) as ostrov:
         seen: list[bytes] = []
         watchers = [await open_socket(ostrov.server.port, each.code, None, seen.append) for each in arenas]
@@ -126,7 +135,9 @@ async def bots(bench: Bench) -> list[Figure]:
             watcher.transport.close()
     seconds = ostrov.meter.microseconds("wall") * ostrov.meter.moves / 1e6
     return [
-        *_delays(f"{len(scripts)} such tables, beside {len(arenas)} of `hard` bots that never pause", ostrov),
+        *_delays(
+            f"{len(scripts)} such tables, beside {len(arenas)} of `{level}` bots that never pause", ostrov
+        ),
         Figure("the bots' moves a second", len(seen) / seconds),
         Figure("bots that were late", ostrov.server.log().count("a bot was late")),
     ]
@@ -234,7 +245,7 @@ async def waiting(bench: Bench) -> list[Figure]:
 
 SCENARIOS = {
     scenario.__name__: scenario
-    for scenario in (cpu, latency, pauses, bots, memory, loading, growth, spread, waiting)
+    for scenario in (cpu, latency, pauses, bots, masters, memory, loading, growth, spread, waiting)
 }
 
 

@@ -5,6 +5,7 @@ from itertools import islice
 from random import Random
 
 from benchmarks.load.games import Script, Table, Turn, bots_play, script_of
+from ostrov.bots import Level
 from ostrov.tables.model.state import TableState
 
 USUAL_MOVES = 300
@@ -47,8 +48,8 @@ def under_way(moves_left: int) -> tuple[Table, Script]:
     return table, script_of(table.code, table.state, islice(turns, stop, stop + moves_left))
 
 
-def of_hard_bots() -> tuple[Table, Script]:
-    table = Table(bot_level="hard", target=14)
+def of_bots(level: Level) -> tuple[Table, Script]:
+    table = Table(bot_level=level, target=14)
     return table, Script(table.code, [])
 
 

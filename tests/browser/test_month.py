@@ -100,7 +100,7 @@ def test_a_month_at_one_table(ana, new_table):
     ana.inspect("a shared device", "[data-testid=cover] [data-holder=Ștefan]")
 
     standings = table.get("/standings")
-    assert [game["map"] for game in standings["games"]] == ["base", "own"]
+    assert [game["map"] for game in standings["games"]] == ["base", "/own"]
     assert {each["name"]: (each["played"], each["won"]) for each in standings["players"]} == {
         name: (played, winners.count(name)) for name, played in zip(NAMES, (2, 1, 2, 1), strict=True)
     }

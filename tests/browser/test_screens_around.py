@@ -57,7 +57,8 @@ def test_the_lobby_for_a_newcomer_its_host_and_the_tv(phone, new_table):
 
     table.post("/seats", name=NAMES[5])
     phone.sit(table)
-    phone.press(phone.page.locator("summary"))
+    for more in phone.page.locator("summary").all():
+        phone.press(more)
     phone.push("Aranjează")
     inspect(phone, "[data-target]")
     inspect_sheets(phone, invite=".qr-code", device=".qr-code", settings=".switch", rules="ol")

@@ -28,7 +28,10 @@ OWN = OwnMap(*playable_file((resources.SEEDS / "maps/the-ford.toml").read_bytes(
 
 def any_command(table, rng):
     someone = rng.choice([member.id for member in table.state.members + table.state.club.bench] or [0])
-    evening, accused = table.state.club.evening, rng.sample([*table.state.people, 98, 99][: max(2, len(table.state.people))], 2)
+    evening, accused = (
+        table.state.club.evening,
+        rng.sample([*table.state.people, 98, 99][: max(2, len(table.state.people))], 2),
+    )
     return rng.choice(
         [
             *[(kind, {}) for kind in ("pause", "resume", "resume", "call_vote", "take_back", "start")],

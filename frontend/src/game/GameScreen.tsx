@@ -1,9 +1,11 @@
 import { computed } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { useBackCloses } from "../app/history";
+import { lazy } from "../app/lazy";
 import { isRound } from "../board/geometry";
 import { useEffects } from "../effects";
+import { withLaterWords } from "../i18n";
 import { busy, type GameView, seq } from "../net";
-import { KeysDialog } from "./help/KeysDialog";
 import { useShortcuts } from "./help/shortcuts";
 import { useTips } from "./help/tips";
 import { Laptop } from "./layouts/Laptop";
@@ -12,22 +14,27 @@ import { Announcer } from "./log/Announcer";
 import { useMissed } from "./log/missed";
 import { hasSea } from "./model";
 import { PersonalNews } from "./news/PersonalNews";
-import { PlayerDialog } from "./players/PlayerDialog";
 import { layout } from "./screen";
 import { closeSheet, placed, sheet } from "./state";
 import { GameBoard } from "./turn/GameBoard";
 import { pressGuards, useFocusKept } from "./turn/input";
 import { useUpkeep } from "./upkeep";
 
+const Dialogs = lazy(() => withLaterWords(import("./Dialogs")).then((module) => module.Dialogs));
+const QUIET_MS = 2000;
+
 const placing = computed(() => placed.value.length === 1);
 const openSheet = computed(() => (typeof sheet.value === "string" ? sheet.value : undefined));
 
-function Dialogs({ view }: { view: GameView }) {
+function Sheets({ view }: { view: GameView }) {
   const shown = sheet.value;
   // The other sheets are dialogs, which see to it themselves.
   useBackCloses(closeSheet, shown === "trade" || shown === "log");
-  if (shown === "keys") return <KeysDialog />;
-  return shown && typeof shown === "object" ? <PlayerDialog view={view} seat={shown.seat} /> : null;
+  useEffect(() => {
+    const timer = setTimeout(Dialogs.preload, QUIET_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return shown ? <Dialogs view={view} /> : null;
 }
 
 export function GameScreen({ view }: { view: GameView }) {
@@ -52,7 +59,7 @@ export function GameScreen({ view }: { view: GameView }) {
     >
       <GameBoard view={view} />
       {layout.value === "laptop" ? <Laptop view={view} /> : <Phone view={view} />}
-      <Dialogs view={view} />
+      <Sheets view={view} />
       <PersonalNews view={view} />
       <Announcer view={view} />
     </main>

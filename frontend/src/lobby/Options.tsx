@@ -27,11 +27,6 @@ export function Options({ view, children }: { view: LobbyView; children: Compone
   };
   return (
     <div class="settings">
-      <h3 class="caption">{t("lobby.options")}</h3>
-      {children}
-      {options.filter(({ name }) => PROMINENT.includes(name)).map(draw)}
-      <SlowSetting view={view} />
-      <TimerSetting view={view} />
       <details class="settings lobby-more" data-testid="modules">
         <summary>
           {t("lobby.option.modules.label")}
@@ -40,6 +35,11 @@ export function Options({ view, children }: { view: LobbyView; children: Compone
         </summary>
         {options.filter(({ kind }) => kind === "set").map(draw)}
       </details>
+      <h3 class="caption">{t("lobby.options")}</h3>
+      {children}
+      {options.filter(({ name }) => PROMINENT.includes(name)).map(draw)}
+      <SlowSetting view={view} />
+      <TimerSetting view={view} />
       <details class="settings lobby-more">
         <summary>{t("lobby.moreOptions")}</summary>
         {options.filter((option) => !isElsewhere(option)).map(draw)}

@@ -12,7 +12,7 @@ import { Button } from "../ui";
 import { useTitle } from "../ui/Page";
 import { usePrivateLink } from "./joining";
 import { Notice } from "./notices/Notice";
-import { Notices } from "./notices/Notices";
+import { Agreements, Notices } from "./notices/Notices";
 import { PageMessages } from "./notices/PageMessages";
 import { canSit, tableTitle } from "./people";
 import { closeSheet, sheet } from "./sheet";
@@ -119,7 +119,13 @@ function Table({ view }: { view: TableView }) {
   useEffect(() => {
     // Fetched in a quiet moment, so that they open at once, and even with the line down.
     const timer = setTimeout(() => {
-      for (const part of [Sheets, JoinSheet, GameScreen, view.status === "playing" ? Result : Lobby])
+      for (const part of [
+        Sheets,
+        JoinSheet,
+        Agreements,
+        GameScreen,
+        view.status === "playing" ? Result : Lobby,
+      ])
         part.preload();
     }, 2000);
     return () => clearTimeout(timer);

@@ -19,13 +19,14 @@ const KEYS = {
   want: "Shift 1–5",
   bank: "P",
   answer: "Y N K",
+  modules: "F L V",
   hint: "H",
   chat: "C",
 };
 
 export function KeysDialog() {
   return (
-    <Dialog title={t("help.keys.title")} onClose={closeSheet}>
+    <Dialog title={t("help.keys")} onClose={closeSheet}>
       <dl class="keys">
         {Object.entries(KEYS).map(([what, keys]) => (
           <Fragment key={what}>
@@ -34,12 +35,12 @@ export function KeysDialog() {
                 <kbd key={key}>{key}</kbd>
               ))}
             </dt>
-            <dd>{t(`help.keys.${what}`)}</dd>
+            <dd>{t(`sheets.keys.${what}`)}</dd>
           </Fragment>
         ))}
       </dl>
       <Switch
-        label={t("help.keys.use")}
+        label={t("sheets.keys.use")}
         checked={shortcutsOn.value}
         onChange={(on) => {
           shortcutsOn.value = on;

@@ -58,7 +58,7 @@ function Left({ view }: { view: GameView }) {
         <h1>Ostrov</h1>
         <IconButton
           icon="ui-keys"
-          label={t("help.keys.title")}
+          label={t("help.keys")}
           onClick={() => {
             sheet.value = "keys";
           }}

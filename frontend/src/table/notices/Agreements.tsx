@@ -10,6 +10,7 @@ import { Button } from "../../ui";
 import { nameOf } from "../people";
 import { Answers } from "./Answers";
 import { Notice } from "./Notice";
+import { StopVote } from "./StopVote";
 
 const HALF_DAY_MS = 12 * 3600_000;
 
@@ -32,7 +33,7 @@ function Foul({
       <Notice name="foul" kind="status" text={text} dismissable>
         {player === by && (
           <Button small onClick={answer(false)}>
-            {t("table.vote.withdraw")}
+            {t("sheets.vote.withdraw")}
           </Button>
         )}
       </Notice>
@@ -76,7 +77,7 @@ function LastRoundVote({ view, vote }: { view: GameView; vote: Schemas["VoteView
     <Notice name="voted" kind="status" text={`${text} ${t("sheets.lastRound.waiting")}`} dismissable>
       {vote.by === player && (
         <Button small onClick={() => send({ type: "withdraw_vote" })}>
-          {t("table.vote.withdraw")}
+          {t("sheets.vote.withdraw")}
         </Button>
       )}
     </Notice>
@@ -95,6 +96,7 @@ export function Agreements({ view }: { view: GameView }) {
   const { foul, vote, last_round_at, turn } = view;
   return (
     <>
+      {view.me.seat !== null && !vote?.last_round && <StopVote view={view} />}
       {foul && <Foul view={view} foul={foul} />}
       {vote?.last_round && <LastRoundVote view={view} vote={vote} />}
       {last_round_at && (

@@ -7,9 +7,10 @@ import { canClaim, canEnrol, canSit, isAway, isVisitor, members, nameOf } from "
 import { opens, sheet } from "../sheet";
 import { Absence } from "./Absence";
 import { Notice } from "./Notice";
-import { StopVote } from "./StopVote";
 
-const Agreements = lazy(() => withLaterWords(import("./Agreements")).then((module) => module.Agreements));
+export const Agreements = lazy(() =>
+  withLaterWords(import("./Agreements")).then((module) => module.Agreements),
+);
 
 /** Whatever concerns the whole table just now. */
 export function Notices({ view }: { view: TableView }) {
@@ -24,8 +25,7 @@ export function Notices({ view }: { view: TableView }) {
       {view.status === "playing" && (
         <>
           <Paused view={view} />
-          {seated && !view.vote?.last_round && <StopVote view={view} />}
-          {(view.foul || view.vote?.last_round || view.last_round_at || view.turn.turns_left != null) && (
+          {(view.foul || view.vote || view.last_round_at || view.turn.turns_left != null) && (
             <Agreements view={view} />
           )}
           {seated && <Absence view={view} />}

@@ -11,13 +11,13 @@ export function StopVote({ view }: { view: GameView }) {
   if (!vote || me.player === null) return null;
   if (!vote.yes.includes(me.player)) {
     const text =
-      vote.by === null ? t("table.vote.deadEnd") : t("table.vote.called", { name: nameOf(view, vote.by) });
+      vote.by === null ? t("sheets.vote.deadEnd") : t("sheets.vote.called", { name: nameOf(view, vote.by) });
     return (
       <Notice name="vote" kind="question" text={text}>
         <Answers
           view={view}
-          yes={t("table.vote.yes")}
-          no={t("table.vote.no")}
+          yes={t("sheets.vote.yes")}
+          no={t("sheets.vote.no")}
           answer={(yes) => send({ type: "vote", yes })}
         />
       </Notice>
@@ -30,13 +30,13 @@ export function StopVote({ view }: { view: GameView }) {
     <Notice
       name="voted"
       kind={passesAt ? "question" : "status"}
-      text={t(passesAt ? "table.vote.counting" : "table.vote.waiting", { names })}
+      text={t(passesAt ? "sheets.vote.counting" : "sheets.vote.waiting", { names })}
       dismissable
     >
       {passesAt && <TimeLeft until={passesAt} />}
       {vote.by === me.player && (
         <Button small onClick={() => send({ type: "withdraw_vote" })}>
-          {t("table.vote.withdraw")}
+          {t("sheets.vote.withdraw")}
         </Button>
       )}
     </Notice>
