@@ -59,6 +59,7 @@ def test_a_request_for_a_seat_ends_when_it_is_refused_or_its_owner_returns(visit
     ask_for_seat(stranger, "Bogdan")
     ana.push("Refuse")
     expect(stranger.toasts).to_contain_text("You did not get the seat")
+    stranger.push("Close", stranger.toasts)
 
     ask_for_seat(stranger, "Bogdan")
     expect(ana.notice("claim")).to_be_visible()

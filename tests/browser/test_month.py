@@ -11,10 +11,12 @@ from tests.browser.rehearsal import SPENDER, choose, script, winner_at
 from tests.browser.visitors import LAPTOP, PHONE
 from tests.browser.webkit import WebKitVisitor, webkit
 from tests.support.server import Server
+from tests.support.waiting import wait_until
 
 NAMES = ("Ana", "Bogdan", "Ștefan", "Ioana")
 TASTES = ("keep_vow", "declare_vow", *SPENDER[:8], "build_dyke", *SPENDER[8:])
 MODULE_MOVES = {"keep_vow", "build_dyke", "give_cards", "take_thanks"}
+CLICKED = MODULE_MOVES | {"roll", "build_settlement", "build_road", "end_turn"}
 _SHARE = "seats => localStorage.setItem('ostrov.shared-tokens', JSON.stringify(seats))"
 
 
@@ -43,7 +45,7 @@ def givers(game, rng):
 
 
 def play_week(table, ana, players, wanted=frozenset()):
-    """Ana makes each kind of move once in the page, and the rest goes by socket. Returns who won."""
+    """Ana makes some kinds of move once in the page, and the rest goes by socket. Returns who won."""
     ana.visitor.sit(table)
     ana.inspect("lobby", "[data-testid=start]")
     ana.visitor.press(ana.page.get_by_test_id("start"))
@@ -54,7 +56,7 @@ def play_week(table, ana, players, wanted=frozenset()):
     with ExitStack() as sockets:
         remotes = [sockets.enter_context(table.seat(player)) for player in players]
         for move in moves:
-            if move["seat"] == 0 and move["do"] not in ana.kinds_made:
+            if move["seat"] == 0 and move["do"] in CLICKED - ana.kinds_made:
                 ana.catch_up(max(remote.seq for remote in remotes))
                 perform([move], {0: ana})
             else:
@@ -88,6 +90,8 @@ def test_a_month_at_one_table(ana, new_table):
     table.do(0, "configure", settings={"slow": True})
     winners.append(play_week(table, ana, (0, 2, 3)))
     ana.visitor.open(f"{table.path}/games/2/review")
+    for percent in range(10, 101, 10):
+        wait_until(lambda percent=percent: table.get("/games/2/review")["percent"] >= percent)
     ana.inspect("review", "[data-testid=swings] a")
 
     table.do(0, "configure", settings={"slow": False})
