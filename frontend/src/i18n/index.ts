@@ -13,7 +13,7 @@ type WordSource = (language: Language) => Promise<object>;
 /** The words in files of locales/, each under its file's name. */
 function byArea({ default: files }: { default: Record<string, object> }): object {
   return Object.fromEntries(
-    Object.entries(files).map(([file, words]) => [file.replace(/^\.\/|\.json$/g, ""), words]),
+    Object.entries(files).map(([file, words]) => [file.replace(/^\.\/|\..*$/g, ""), words]),
   );
 }
 
@@ -82,9 +82,11 @@ export function addWords(name: string, source: WordSource): Promise<void> {
   return loadLanguage(wanted);
 }
 
+export const laterWords = (): Promise<void> => addWords("later", (each) => LATER_WORDS[each]().then(byArea));
+
 /** The code of a screen around the game, once the words of those screens have come too. */
 export async function withLaterWords<Code>(code: Promise<Code>): Promise<Code> {
-  await Promise.all([code, addWords("later", (each) => LATER_WORDS[each]().then(byArea))]);
+  await Promise.all([code, laterWords()]);
   return code;
 }
 

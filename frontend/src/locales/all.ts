@@ -15,7 +15,9 @@ export function phrasesOf(language: Language): [key: string, text: string][] {
   const areas = Object.entries(AREAS).filter(([file]) => file.startsWith(`./${language}/`));
   const modules = Object.entries(MODULES).filter(([file]) => file.endsWith(`/${language}.json`));
   return [
-    ...areas.flatMap(([file, words]) => flatten(words, file.slice(`./${language}/`.length, -"json".length))),
+    ...areas.flatMap(([file, words]) =>
+      flatten(words, file.slice(`./${language}/`.length).replace(/\..*/, ".")),
+    ),
     ...modules.flatMap(([, words]) => flatten(words, "")),
   ];
 }

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { hasWords, t } from "../../i18n";
+import { hasWords, laterWords, t } from "../../i18n";
 import { askHint, type GameView, type Move } from "../../net";
 import { IconButton, post, withdraw } from "../../ui";
 import { wordCards } from "../cards";
@@ -33,6 +33,7 @@ export function HintButton({ view }: { view: GameView }) {
   const ask = async () => {
     const hint = await askHint();
     if (!hint) return;
+    await laterWords();
     const reason = hasWords(`help.reason.${hint.reason}`) ? t(`help.reason.${hint.reason}`) : "";
     const advice = hint.move ? `${wordMove(view, hint.move)} ${reason}` : t("help.noHint");
     post({ name: "hint", kind: "reply", text: advice.trim(), at: hint.move ? placesOf(hint.move) : [] });

@@ -1,5 +1,8 @@
 /** The words that a game needs. The rest are in later.ts. */
 export default import.meta.glob<object>(
-  ["./*.json", "!./{club,fairness,home,laying,lobby,replay,result,review,rules,sheets,tv,workshop}.json"],
+  [
+    "./*.json",
+    "!./{*.later,club,fairness,home,laying,lobby,replay,result,review,rules,sheets,tv,workshop}.json",
+  ],
   { eager: true, import: "default" },
 );

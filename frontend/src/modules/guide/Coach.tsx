@@ -3,7 +3,7 @@ import { stored } from "../../app/storage";
 import { Icon } from "../../art";
 import { offersHint, placesOf, wordMove } from "../../game/help/HintButton";
 import { pointedAt } from "../../game/state";
-import { hasWords, t } from "../../i18n";
+import { hasWords, laterWords, t } from "../../i18n";
 import { code, connection, type GameView, log, type Move, sent } from "../../net";
 import { outbox } from "../../net/session";
 import { Button } from "../../ui";
@@ -22,6 +22,7 @@ function useSuggestion(view: GameView): Move | null {
     let isCurrent = wanted;
     async function ask() {
       const reply = isCurrent ? await outbox.post({ type: "hint" }, true) : null;
+      if (reply?.type === "hint") await laterWords();
       if (reply?.type === "hint" && reply.move) setSuggestion({ legal: view.legal, move: reply.move });
       else if (reply?.type === "refused") setTimeout(ask, RETRY_MS);
     }
