@@ -33,9 +33,11 @@ def giving_way(items: Iterable[Item]) -> Iterator[Item]:
 
 
 class Workers:
-    """No process starts until it is needed."""
+    """No process starts until it is needed. After `idle_seconds` without work, their memory is given back."""
 
-    def __init__(self, processes: int, max_waiting: int) -> None:
+    def __init__(self, processes: int, max_waiting: int, idle_seconds: float = 300) -> None:
+        self._idle_seconds = idle_seconds
+        self._closing: asyncio.TimerHandle | None = None
         self._processes = processes
         self._max_waiting = max_waiting
         self._waiting = 0
@@ -46,6 +48,8 @@ class Workers:
     ) -> Result:
         if self._waiting >= self._max_waiting:
             raise Refusal("too_fast", "The server has too much of this work waiting. Ask again.")
+        if self._closing is not None:
+            self._closing.cancel()
         pool = self._pool
         self._waiting += 1
         try:
@@ -58,6 +62,8 @@ class Workers:
             raise Refusal("unavailable", "A worker process died. Ask again.") from None
         finally:
             self._waiting -= 1
+            if not self._waiting:
+                self._closing = asyncio.get_running_loop().call_later(self._idle_seconds, self.close)
 
     def close(self) -> None:
         if self._pool is not None:

@@ -63,8 +63,9 @@ class TableRegistry:
         self.config = ServerConfig(settings, SeedFolder(settings.seeds_dir).catalog)
         self.tasks = Tasks()
         self.archive = Archive(store)
+        # They stay for a day, as starting one takes of a bot's time to think.
         self._bot_pool = Workers(
-            settings.bot_processes or max(1, (os.cpu_count() or 1) - 1), max_waiting=1000
+            settings.bot_processes or max(1, (os.cpu_count() or 1) - 1), max_waiting=1000, idle_seconds=86_400
         )
         self._writer = JournalWriter(store, on_change=self._storage_changed)
         self._boards = BoardLayer()
