@@ -42,7 +42,7 @@ def test_back_closes_each_kind_of_sheet_and_then_leaves(visitor, new_table):
     page.reload()
     ana.catch_up()
     wait_for_entry(page, 0)
-    go_back(page)
+    page.go_back()  # This one leaves the document, which would end a script before it returned.
     page.wait_for_url("**/blank")
 
 
