@@ -68,6 +68,11 @@ def spendthrift(view: engine.View, memory: Memory, rng: Random) -> engine.Move |
     return spending or decide("normal", view, memory, rng)
 
 
+def keeping_any_vow(view: engine.View, memory: Memory, rng: Random) -> engine.Move | None:
+    dealt = [move for move in view.legal if isinstance(move, engine.KeepVow)]
+    return rng.choice(dealt) if dealt else decide("normal", view, memory, rng)
+
+
 def twins(module: str, run: Run) -> Iterator[str]:
     spender = caring(module, OBSESSION) if module == "vows" else spendthrift
     for name, twin in (("ignore it", caring(module, 0.0)), ("always spend on it", spender)):
@@ -122,14 +127,25 @@ def dead_ends(run: Run) -> Iterator[str]:
 def vows(run: Run) -> Iterator[str]:
     games = _table(["vows"], run)
     yield f"vows: {_length_and_order(games)}"
+    yield from _declared(games)
+    yield from twins("vows", run)
+
+
+def each_vow(run: Run) -> Iterator[str]:
+    """Left to choose, bots hardly ever keep some of the vows."""
+    yield "vows that are kept at random:"
+    bots = [keeping_any_vow] * SEATS
+    yield from _declared(run.play(partial(play, bots, {"modules": ["vows"]}, run.seed), GAMES))
+
+
+def _declared(games: Sequence[Played]) -> Iterator[str]:
     fates = Counter(fate for game in games for fate in game.vows)
     for vow in sorted({vow for vow, _ in fates}):
         kept = fates[vow, True] + fates[vow, False]
         yield f"  {vow}: kept {kept} times, declared in {WinRate(fates[vow, True], kept)}"
-    yield from twins("vows", run)
 
 
-MEASURES = no_module, floods, lighthouse, dead_ends, vows
+MEASURES = no_module, floods, lighthouse, dead_ends, vows, each_vow
 
 
 def every_line(run: Run) -> Iterator[str]:

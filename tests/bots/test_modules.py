@@ -61,10 +61,10 @@ def test_a_bot_declares_a_vow_that_is_true(level):
 
 @each_planner
 def test_a_vow_steers_where_a_city_goes(level):
-    by_the_desert = corners("0,2")[0]
-    company = sworn("hermit").settle(0, by_the_desert).points(1, 4).give(0, ore=3, grain=2).rolled()
+    by_the_desert = corners("0,2")[0:3:2]
+    company = sworn("hermit").settle(0, *by_the_desert).points(1, 4).give(0, ore=3, grain=2).rolled()
     assert company.hint(0).reason == "toward_vow"
-    assert engine.BuildCity(by_the_desert) in turn_of(company, level)
+    assert set(map(engine.BuildCity, by_the_desert)) & set(turn_of(company, level))
 
 
 @each_level

@@ -113,7 +113,7 @@ def comes_true_with(position, last_step):
         ("miller", "fields", 5, 3, 2),
         ("miner", "mountains", 5, 3, 1),
         ("potter", "hills", 5, 3, 2),
-        ("hermit", "desert", None, 1, 1),
+        ("hermit", "desert", None, 2, 1),
         ("patient", "fields", 11, 4, 0),
         ("hearth", "fields", 5, 3, 1),
         ("villager", "fields", 5, 5, 0),

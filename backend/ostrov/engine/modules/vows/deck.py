@@ -145,7 +145,7 @@ VOWS: Final[Mapping[VowName, Vow]] = {
     "miner": _at("mountains", 3, cities=1),
     "potter": _at("hills", 3, cities=2),
     "fisher": _buildings_on(lambda chart: chart.coast_corners, 4),
-    "hermit": _at("desert", 1, cities=1),
+    "hermit": _at("desert", 2, cities=1),
     "watchman": Vow(3, lambda deeds: deeds.played.count("knight"), lambda game: game.deck["knight"] >= 3),
     "scholar": Vow(2, lambda deeds: len(set(deeds.played)), lambda game: _playable_kinds(game) >= 2),
     "innkeeper": Vow(5, _neighbourly_buildings, _has_room_for(5)),
