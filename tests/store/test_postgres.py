@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from ostrov.store import GameRow, LostRace, Notice, OutcomeUnknown, Unavailable, connections
+from ostrov.store.postgres import Postgres
 from tests.support.relay import Relay
 from tests.support.stores import append, create, seqs
 from tests.support.waiting import eventually
@@ -104,6 +105,22 @@ async def test_one_connection_that_went_silent_takes_the_others_with_it(here, re
             await append(here, 3)
     await append(here, 3)
     assert await asyncio.gather(*(seqs(here) for _ in range(8))) == [[1, 2, 3]] * 8
+
+
+async def test_a_rollback_that_outlasts_its_patience_logs_no_error(relay, monkeypatch, caplog):
+    def fail_in_silence(connection):
+        connection.exec_driver_sql("SELECT 1")
+        relay.silence_all()
+        raise LookupError
+
+    database, before = Postgres(relay.url), asyncio.all_tasks()
+    await database.ping()
+    monkeypatch.setattr(connections, "ANSWER_SECONDS", 0.5)
+    with pytest.raises(Unavailable):
+        await database.write(fail_in_silence)
+    await eventually(lambda: asyncio.all_tasks() <= before)
+    await database.close()
+    assert not caplog.records
 
 
 async def test_commits_are_flushed_and_locks_given_up_whatever_the_database_says(postgres, postgres_url):

@@ -2,12 +2,12 @@
 
 import asyncio
 import secrets
-from collections.abc import Sequence
-from contextlib import AbstractContextManager, nullcontext, suppress
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AbstractContextManager, asynccontextmanager, nullcontext, suppress
 from urllib.parse import urlsplit
 
 from sqlalchemy import Connection, func, select, text
-from sqlalchemy.ext.asyncio import create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from ostrov.store import notices
 from ostrov.store.connections import DRIVER_ERRORS, Connections, HeldConnection
@@ -122,7 +122,7 @@ class Postgres(Database):
     async def _transact(self, work: Work[T], seconds: float | None, isolation: str, *, writing: bool) -> T:
         committing = False
         try:
-            async with asyncio.timeout(seconds), self._engine.connect() as connection:
+            async with asyncio.timeout(seconds), self._borrow() as connection:
                 await connection.execution_options(isolation_level=isolation)
                 if seconds is None:
                     await connection.exec_driver_sql(_TAKE_ALL_THE_TIME)
@@ -132,3 +132,17 @@ class Postgres(Database):
         except DRIVER_ERRORS as error:
             raise self.connections.failure(error, committing=committing) from None
         return result
+
+    @asynccontextmanager
+    async def _borrow(self) -> AsyncIterator[AsyncConnection]:
+        connection = await self._engine.connect()
+        try:
+            yield connection
+        finally:
+            await asyncio.shield(_give_back(connection))
+
+
+async def _give_back(connection: AsyncConnection) -> None:
+    """A lost connection rolls back by itself. Its error would be logged if the borrower had timed out."""
+    with suppress(*DRIVER_ERRORS):
+        await connection.close()

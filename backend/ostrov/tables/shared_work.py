@@ -34,7 +34,11 @@ class SharedWork(Generic[Result]):
             if len(self._under_way) >= self._max_waiting:
                 raise Refusal("too_fast", "The server has too much of this work waiting. Ask again.")
             self._under_way[key] = asyncio.create_task(self._take_turn(key, work))
-        return await asyncio.shield(self._under_way[key])
+            # Otherwise asyncio logs a refusal as an error, if all who asked have gone.
+            self._under_way[key].add_done_callback(lambda done: done.cancelled() or done.exception())
+        task = self._under_way[key]
+        await asyncio.wait([task])
+        return task.result()
 
     async def _take_turn(self, key: Hashable, work: Callable[[], Awaitable[Result]]) -> Result:
         try:
