@@ -7,6 +7,7 @@ import pytest
 
 from benchmarks.bots import wins
 from ostrov import bots, engine
+from ostrov.engine.modules.lighthouse.state import LighthouseState
 from tests.bots.company import THINKERS
 from tests.support.position import COAST, SHORE, Position
 
@@ -33,3 +34,28 @@ def test_a_knight_is_not_played_before_the_roll_when_another_card_wins_after_it(
     position.deal(0, "knight", "discoveries").give(0, ore=3)
     assert bots.decide(level, position.view(0), bots.Memory(0), Random(0)) == engine.Roll()
     assert wins.takes_the_win(level, position.rolled().game, 0)
+
+
+@each_thinker
+def test_the_card_for_finishing_a_rivals_storey_is_the_one_that_wins(level):
+    position = (
+        Position(modules=["lighthouse"]).settle(0, "0,0,N").points(0, 9).give(0, ore=2, grain=2, brick=1)
+    )
+    position.game.put(LighthouseState(gifts=(0, 5, 0), gifts_in_all=(0, 5, 0), leader=1))
+    assert wins.takes_the_win(level, position.rolled().game, 0)
+
+
+@each_thinker
+def test_gold_is_taken_as_the_card_that_wins(level):
+    position = Position(map="shores", tiles={"0,0": ("gold", 6)}).settle(0, "0,0,N").points(0, 12)
+    position.give(0, ore=2, grain=2).roll(6)
+    assert position.turn.step == "gold"
+    assert wins.takes_the_win(level, position.game, 0)
+
+
+@each_thinker
+def test_a_discard_keeps_the_cards_that_win(level):
+    position = Position().settle(0, "0,0,N").points(0, 8).give(0, ore=3, grain=2, lumber=2, brick=2, wool=1)
+    position.roll(7)
+    assert position.turn.step == "discard"
+    assert wins.takes_the_win(level, position.game, 0)

@@ -2,13 +2,14 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
-from functools import reduce
-from itertools import combinations_with_replacement
+from itertools import islice, product
 from random import Random
 from typing import Final, cast
 
 from ..engine import (
     BuyCard,
+    Discard,
+    DiscardTemplate,
     DiscoveriesTemplate,
     Game,
     Move,
@@ -35,6 +36,7 @@ from .purse import KINDS, ONE, PRICE, Hand, Till, as_cards, as_hand, lacking, mi
 
 # How many positions one search may look at. This bounds the work.
 _MOST_POSITIONS: Final = 4000
+_OWN_STEPS: Final = ("roll", "act", "robber", "free_road")
 # The purchases come from `_purchases`, with the bank trades that they take. The rest cannot help.
 _PASSED_OVER: Final = frozenset(
     ("roll", "end_turn", "undo", "ask_special_build", "trade_bank", "buy_card", "offer")
@@ -50,25 +52,27 @@ def winning_line(
 ) -> Line | None:
     """The moves that win. With `past_the_roll`, those that would if the roll changed nothing."""
     turn, seat = view.turn, seat_of(view)
-    if turn.seat != seat or turn.kind == "setup" or turn.step not in ("roll", "act", "robber", "free_road"):
+    asked = next((each for each in view.legal[:1] if isinstance(each, PickTemplate | DiscardTemplate)), None)
+    if turn.seat != seat or turn.kind == "setup" or not (asked or turn.step in _OWN_STEPS):
         return None
-    if _is_out_of_reach(view):
+    if _is_out_of_reach(view, asked.count if isinstance(asked, PickTemplate) else 0):
         return None
     game = rebuild(view)
     game.rules = replace(game.rules, undo=False)
     if past_the_roll:
         game.awaited = TURN_ACTIONS
-    line = _Search(view, most_positions).line_from(game)
+    search = _Search(view, most_positions)
+    line = search.line_through(asked, game) if asked else search.line_from(game)
     if line and isinstance(raid := line[0], Raid):
         # The search robs nobody, and the real move must if it can.
         return next(move for move in view.legal if isinstance(move, Raid) and move.to == raid.to), *line[1:]
     return line
 
 
-def _is_out_of_reach(view: View) -> bool:
+def _is_out_of_reach(view: View, owed: int) -> bool:
     """At a glance, which spares most turns the search. No point is bought for less than a card."""
     held, own = {each.card: each.count for each in view.cards}, view.players[seat_of(view)]
-    cards = own.hand_size + 2 * ("discoveries" in held) + view.board.supply.bank * ("monopoly" in held)
+    cards = own.hand_size + owed + 2 * ("discoveries" in held) + view.board.supply.bank * ("monopoly" in held)
     paths = cards // 2 + 2 * ("road_building" in held or view.turn.step == "free_road")
     pieces = view.pieces[seat_of(view)]
     awards = (len(pieces.roads + pieces.ships) + paths >= MIN_LENGTH) + ("knight" in held)
@@ -83,6 +87,21 @@ class _Search:
         self._seat = seat_of(view)
         self._hidden = sum(each.unplayed_cards for seat, each in enumerate(view.players) if seat != view.seat)
         self._seen: set[Hashable] = set()
+
+    def line_through(self, asked: PickTemplate | DiscardTemplate, game: Game) -> Line | None:
+        """Starts with the cards to take or return. A rebuilt game waits for neither them nor the robber."""
+        pile = game.bank if isinstance(asked, PickTemplate) else game.players[self._seat].hand
+        for cards in islice(_handfuls(pile, asked.count), self._most_positions):
+            after = game.copy()
+            if isinstance(asked, PickTemplate):
+                move = cast(Move, asked.taking(cards))
+                after.take_from_bank(self._seat, cards)
+            else:
+                move = Discard(cards)
+                after.pay_bank(self._seat, cards)
+            if (rest := self.line_from(after)) is not None:
+                return move, *rest
+        return None
 
     def line_from(self, game: Game) -> Line | None:
         """Depth first, and the step that scores most first."""
@@ -137,12 +156,10 @@ class _Search:
         return after
 
     def _steps(self, game: Game) -> Iterator[Line]:
-        stock = as_hand(game.bank)
         for legal in legal_moves(game, self._seat):
             if isinstance(legal, DiscoveriesTemplate | PickTemplate):
                 make = legal.taking if isinstance(legal, PickTemplate) else PlayDiscoveries
-                takes = (reduce(plus, cards) for cards in combinations_with_replacement(ONE, legal.count))
-                yield from ((cast(Move, make(as_cards(take))),) for take in takes if not lacking(stock, take))
+                yield from ((cast(Move, make(cards)),) for cards in _handfuls(game.bank, legal.count))
             elif legal.do not in _PASSED_OVER or (
                 legal.do == "trade_bank" and wants_bank_trades(game, self._seat)
             ):
@@ -166,6 +183,11 @@ class _Search:
             if moves and not (game.turn.only_building and lacking(hand, as_hand(cost))):
                 for trades in _ways_to_pay(till, minus(hand, as_hand(cost))):
                     yield from ((*trades, move) for move in moves)
+
+
+def _handfuls(pile: Cards, count: int) -> Iterator[Cards]:
+    hands = product(*(range(min(held, count) + 1) for held in as_hand(pile)))
+    return (as_cards(hand) for hand in hands if sum(hand) == count)
 
 
 def _ways_to_pay(till: Till, left: Hand, first: int = 0) -> Iterator[Line]:
