@@ -6,7 +6,8 @@ from importlib.resources import files
 from benchmarks.bots.mixed import Chaperone
 from ostrov.bots import play_game
 from ostrov.bots.master.guessing import guesses
-from ostrov.engine import Rules, Stolen
+from ostrov.bots.master.judge import Outcome
+from ostrov.engine import BuildRoad, PlayRoadBuilding, Rules, Stolen
 from tests.bots.company import Company
 
 
@@ -29,6 +30,13 @@ def test_the_guesses_at_a_hand_fit_all_that_the_seat_has_seen():
     guessed = guesses(company.view(0), company.memories[0], 1)
     assert {each.hand for each in guessed} == {(0, 1, 0, 0, 2), (0, 0, 1, 0, 2)}
     assert {(sum(each.held), each.held[-1]) for each in guessed} == {(2, 0)}
+
+
+def test_master_plays_on_however_sure_it_is_of_winning(monkeypatch):
+    monkeypatch.setattr(Outcome, "field", -30.0)
+    company = Company().deal(0, "road_building").rolled()
+    company.play(0, PlayRoadBuilding())
+    assert isinstance(company.choice("master", 0), BuildRoad)
 
 
 def test_the_weights_are_under_two_megabytes():

@@ -20,6 +20,7 @@ from .guessing import guesses, own_cards, unseen_cards
 from .network import Numbers, stances, strengths
 
 WON: Final = 12.0
+_ALL_BUT_WON: Final = 10.0
 _POINT: Final = DEVELOPMENT_CARDS.index("victory_point")
 ONE_CARD: Final = [tuple(int(card == one) for card in DEVELOPMENT_CARDS) for one in DEVELOPMENT_CARDS]
 # No move that is tried draws anything.
@@ -34,6 +35,12 @@ def chance_of(odds: float) -> float:
 
 def odds_of(chance: float) -> float:
     return max(-WON, min(WON, log((chance + 1e-9) / (1 + 1e-9 - chance))))
+
+
+def _short_of_won(odds: float) -> float:
+    """However great a lead, it ranks below a win, and a greater one still ranks above it."""
+    beyond, room = odds - _ALL_BUT_WON, WON - _ALL_BUT_WON
+    return odds if beyond <= 0 else _ALL_BUT_WON + room * beyond / (beyond + room)
 
 
 def after(game: Game, seat: int, moves: Iterable[Move]) -> Game:
@@ -165,7 +172,9 @@ class Judge:
         found, values = iter(strengths(rows, self.view.rules.hand_limit)), []
         for outcome, _ in cases:
             offset = outcome.hopes - (self.now if roughly else outcome).field
-            odds = [WON if stance is None else next(found) + offset for _, stance in outcome.draws]
+            odds = [
+                WON if stance is None else _short_of_won(next(found) + offset) for _, stance in outcome.draws
+            ]
             if outcome.drawn:
                 odds = [
                     odds_of(
