@@ -180,12 +180,14 @@ def test_the_log_of_a_rematch_keeps_the_chat_and_drops_the_last_vote(visitor, ne
 def test_a_record_opens_however_it_was_saved_and_a_bad_one_names_the_cause(visitor, finished):
     record, friend = finished.get("/games/1/record"), visitor(PHONE).tolerate(REFUSED)
     page, text = friend.open(), json.dumps(record, indent=4, sort_keys=True)
-    illegal = [*record["moves"][:3], {"seat": 1 - record["moves"][3]["seat"], "do": "end_turn"}]
+    # A tie in the opening roll puts the first road later.
+    road = [move["do"] for move in record["moves"]].index("build_road")
+    illegal = [*record["moves"][:road], {"seat": 1 - record["moves"][road]["seat"], "do": "end_turn"}]
     for content, cause in [
         (text[:-200], "The file is cut off"),
         (" " * 5_000_000, "too large"),
         (json.dumps(record | {"version": 99}), "a newer Ostrov"),
-        (json.dumps(record | {"moves": illegal}), "Move 4 is wrong. It was another player’s turn."),
+        (json.dumps(record | {"moves": illegal}), f"Move {road + 1} is wrong. It was another player’s turn."),
         (text.replace("{", "{,", 1), "a stray comma at line 1, column 2"),
         ("", "The file is empty"),
         ("Dear diary", "not an Ostrov game"),
