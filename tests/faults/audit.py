@@ -60,12 +60,15 @@ def _acks_are_stored(party, journal):
 
 
 def _holds(entry, command, seat):
+    # A lost move may well be made again, alike, under another id.
+    if entry.command_id != command["id"]:
+        return False
     if command["type"] == "chat":
         return [fact["text"] for fact in facts_of(entry, "said")] == [command["text"]]
     if command["type"] == "move":
         stored = [(fact["seat"], fact["move"]) for fact in facts_of(entry, "moved")]
         return any(who == seat and command["move"].items() <= move.items() for who, move in stored)
-    return entry.command_id == command["id"]
+    return True
 
 
 def _nothing_is_stored_twice(journal):
