@@ -6,19 +6,11 @@ from playwright.sync_api import expect
 
 from ostrov import resources
 from tests.browser.checks import assert_accessible, assert_tidy, assert_tidy_on_every_screen
+from tests.browser.painting import paint
 from tests.browser.scenes import middle
 from tests.browser.visitors import LAPTOP, PHONE, REFUSED
 
 HERONS = (resources.SEEDS / "maps/two-herons.toml").read_bytes()
-
-
-def paint(visitor, brush, *places):
-    page = visitor.page
-    visitor.press(page.locator(f"[data-brush='{brush}']"))
-    for at in places:
-        spot = page.locator(f'[data-spot="{at}"]')
-        spot.scroll_into_view_if_needed()
-        (page.touchscreen.tap if visitor.device.touch else page.mouse.click)(*middle(spot))
 
 
 def open_file(page, text):
@@ -46,6 +38,11 @@ def test_a_map_is_drawn_on_a_phone_and_becomes_the_tables_own(visitor, new_table
     paint(ana, "8", "3,-1")
     ana.push("Porturi")
     paint(ana, "ore", "-2,0,W")
+    ana.push("Semne")
+    paint(ana, "robber", "0,0")
+    paint(ana, "pirate", "2,1")
+    paint(ana, "B", "3,-1")
+    expect(page.get_by_role("button", name="3,-1 · aur 8 · fix · grupa B")).to_be_attached()
     page.get_by_label("Numele hărții").fill("Insula <i>noastră")
     assert_tidy_on_every_screen(ana)
     assert_accessible(page)
@@ -56,6 +53,8 @@ def test_a_map_is_drawn_on_a_phone_and_becomes_the_tables_own(visitor, new_table
     assert lobby["club"]["map"] == "Insula <i>noastră"
     assert [tile["token"] for tile in lobby["board"]["hexes"] if tile["terrain"] == "gold"] == [8]
     assert [harbour["trade"] for harbour in lobby["board"]["harbours"]] == ["ore"]
+    terrains = {tile["at"]: tile["terrain"] for tile in lobby["board"]["hexes"]}
+    assert [terrains[lobby["board"][outlaw]] for outlaw in ("robber", "pirate")] == ["desert", "sea"]
     assert_tidy(page)
 
 

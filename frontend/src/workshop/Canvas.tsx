@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { Drawing as Art, TokenShape } from "../art";
+import { Drawing as Art, Figure, TokenShape } from "../art";
 import type { Place } from "../board";
 import { beyond, boxAround, distance, hexesAt, percentIn, pointOf, tileAt } from "../board/geometry";
 import { harbourName } from "../board/naming";
@@ -7,12 +7,13 @@ import { byKey, readingOrder } from "../board/reach";
 import { signMarkup } from "../board/Scenery";
 import { t } from "../i18n";
 import { change, drawing } from "./draft";
-import { type Brush, coastOf, type DrawnHex, hexesWithin, painted } from "./drawing";
+import { type Brush, coastOf, type DrawnHex, hexesWithin, OUTLAWS, painted, regionName } from "./drawing";
+import { RegionBadge } from "./RegionBadge";
 
 /** How far from a place's middle a touch still means it. */
 const REACH = 100;
 
-function Tile({ hex: { at, terrain, token, fixed_terrain, fixed_token } }: { hex: DrawnHex }) {
+function Tile({ hex: { at, terrain, token, fixed_terrain, fixed_token, region } }: { hex: DrawnHex }) {
   const point = pointOf(at);
   const markup = `<use href="#hex-${terrain}" x="-88" y="-101" width="176" height="202"/>`;
   return (
@@ -24,6 +25,7 @@ function Tile({ hex: { at, terrain, token, fixed_terrain, fixed_token } }: { hex
           <TokenShape number={token} {...point} scale={1.5} />
         </g>
       )}
+      {typeof region === "number" && <RegionBadge region={region} x={point.x} y={point.y - 62} />}
     </g>
   );
 }
@@ -38,6 +40,8 @@ function labelOf(at: Place, isEdge: boolean): string {
     at,
     isEdge ? t("workshop.coastOf", { what }) : what,
     !isEdge && fixed,
+    !isEdge && typeof hex?.region === "number" && t("workshop.region", { name: regionName(hex.region) }),
+    ...OUTLAWS.map((outlaw) => drawing.value[outlaw] === at && t(`common.piece.${outlaw}`)),
     harbour && harbourName(harbour),
   ]
     .filter(Boolean)
@@ -48,6 +52,7 @@ export function Canvas({ radius, brush }: { radius: number; brush: Brush }) {
   const { hexes, harbours } = drawing.value;
   const grid = hexesWithin(radius);
   const isEdge = brush.kind === "harbour";
+  const makesStrokes = !isEdge && brush.kind !== "outlaw";
   const spots = (isEdge ? coastOf(drawing.value) : grid)
     .map((at) => ({ at, point: pointOf(at) }))
     .sort(readingOrder);
@@ -101,7 +106,7 @@ export function Canvas({ radius, brush }: { radius: number; brush: Brush }) {
         stroke.current = { places: new Set(), hasChanged: false };
         paint(event);
       }}
-      onPointerMove={(event) => !isEdge && event.buttons && paint(event)}
+      onPointerMove={(event) => makesStrokes && event.buttons && paint(event)}
       onLostPointerCapture={() => {
         stroke.current = null;
       }}
@@ -111,6 +116,10 @@ export function Canvas({ radius, brush }: { radius: number; brush: Brush }) {
         {hexes.map((hex) => (
           <Tile key={hex.at} hex={hex} />
         ))}
+        {OUTLAWS.map((outlaw) => {
+          const at = drawing.value[outlaw];
+          return at && <Figure key={outlaw} name={outlaw} {...pointOf(at)} scale={1.5} />;
+        })}
         {isEdge &&
           spots.map(({ at, point }) => (
             <circle key={at} cx={point.x} cy={point.y} r="15" class="workshop-coast" />

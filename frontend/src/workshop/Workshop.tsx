@@ -33,6 +33,15 @@ function Settings({ map }: { map: Drawing }) {
         value={map.title}
         onInput={(event) => change({ ...map, title: event.currentTarget.value }, map.title !== "")}
       />
+      <Setting label={t("workshop.fewestSeats")}>
+        <Stepper
+          label={t("workshop.fewestSeats")}
+          value={fewest}
+          min={2}
+          max={6}
+          onChange={(next) => set({ seats: [next, Math.max(most, next)] })}
+        />
+      </Setting>
       <Setting label={t("workshop.seats")}>
         <Stepper
           label={t("workshop.seats")}

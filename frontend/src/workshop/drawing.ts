@@ -8,16 +8,22 @@ import type { Schemas } from "../net";
 export type Drawing = Schemas["Drawing"];
 export type DrawnHex = Schemas["DrawnHex"];
 export type Trade = Schemas["Harbour"]["trade"];
+export type Outlaw = (typeof OUTLAWS)[number];
 
 /** `land` is whichever terrain the map has least of. With `fixed`, what is painted is not shuffled. */
 export type Brush =
   | { kind: "land" | "erase" }
   | { kind: "terrain"; terrain: Terrain; fixed: boolean }
   | { kind: "number"; token: number; fixed: boolean }
-  | { kind: "harbour"; trade: Trade };
+  | { kind: "harbour"; trade: Trade }
+  | { kind: "region"; region: number | null }
+  | { kind: "outlaw"; outlaw: Outlaw };
 
 export const MOST_RADIUS = 10;
 export const TOKENS = [2, 3, 4, 5, 6, 8, 9, 10, 11, 12];
+export const OUTLAWS = ["robber", "pirate"] as const;
+
+const STARTS_ON = { robber: "desert", pirate: "sea" } as const;
 
 /** New land keeps to the shares of Ostrov's own island. */
 const TERRAIN_SHARES: [Terrain, number][] = [
@@ -33,6 +39,9 @@ const TOKEN_SHARES = [5, 9, 6, 10, 4, 8, 3, 11, 2, 12].map((token): [number, num
 ]);
 
 export const BLANK: Drawing = { title: "", seats: [2, 4], hexes: [], harbours: [], shuffle_harbours: true };
+
+/** A file may have more regions than there are letters. */
+export const regionName = (region: number): string => "ABCDEFGHIJKLMNOPQRSTUVWXYZ"[region] ?? `${region + 1}`;
 
 export function radiusOf(at: Place): number {
   const { q, r } = parse(at);
@@ -94,17 +103,41 @@ function paintedHex(
         terrain,
         fixed_terrain: fixed,
         ...(barren ? { token: null, fixed_token: false } : { token }),
+        ...(terrain === "sea" && { region: null }),
       };
     }
     case "number":
       return old?.token ? { ...old, token: brush.token, fixed_token: brush.fixed } : old;
+    case "region":
+      return old && old.terrain !== "sea" ? { ...old, region: brush.region } : old;
     default:
       return undefined;
   }
 }
 
-/** A harbour goes when its coast does, and when it is tapped again with its own kind. */
+/** Without the harbours whose coast is gone, and the outlaws whose hex has changed or is now shuffled. */
+function tidied(drawing: Drawing): Drawing {
+  const coast = coastOf(drawing);
+  const tidy = { ...drawing, harbours: drawing.harbours.filter((each) => coast.includes(each.at)) };
+  for (const outlaw of OUTLAWS) {
+    const hex = drawing.hexes.find(({ at }) => at === drawing[outlaw]);
+    const stays = hex?.terrain === STARTS_ON[outlaw] && (hex.fixed_terrain || hex.terrain === "sea");
+    if (!stays) delete tidy[outlaw];
+  }
+  return tidy;
+}
+
+/** The hex is fixed too, since a desert that is shuffled would leave the robber behind. */
+function withOutlaw(drawing: Drawing, at: Place, outlaw: Outlaw): Drawing {
+  const terrain = STARTS_ON[outlaw];
+  if (drawing[outlaw] === at) return tidied({ ...drawing, [outlaw]: null });
+  if (!drawing.hexes.some((hex) => hex.at === at && hex.terrain === terrain)) return drawing;
+  return { ...painted(drawing, at, { kind: "terrain", terrain, fixed: true }), [outlaw]: at };
+}
+
+/** A harbour or an outlaw goes when it is tapped again with its own brush. */
 export function painted(drawing: Drawing, at: Place, brush: Brush): Drawing {
+  if (brush.kind === "outlaw") return withOutlaw(drawing, at, brush.outlaw);
   if (brush.kind === "harbour") {
     const isSame = drawing.harbours.some((each) => each.at === at && each.trade === brush.trade);
     const others = drawing.harbours.filter((each) => each.at !== at);
@@ -114,16 +147,15 @@ export function painted(drawing: Drawing, at: Place, brush: Brush): Drawing {
   const old = drawing.hexes.find((each) => each.at === at);
   const hex = paintedHex(at, old, others, brush);
   if (JSON.stringify(hex) === JSON.stringify(old)) return drawing;
-  const changed = { ...drawing, hexes: hex ? [...others, hex] : others };
-  const coast = coastOf(changed);
-  return { ...changed, harbours: drawing.harbours.filter((each) => coast.includes(each.at)) };
+  return tidied({ ...drawing, hexes: hex ? [...others, hex] : others });
 }
 
-export const withAllFixed = (drawing: Drawing, fixed: boolean): Drawing => ({
-  ...drawing,
-  shuffle_harbours: !fixed,
-  hexes: drawing.hexes.map((hex) => ({ ...hex, fixed_terrain: fixed, fixed_token: fixed })),
-});
+export const withAllFixed = (drawing: Drawing, fixed: boolean): Drawing =>
+  tidied({
+    ...drawing,
+    shuffle_harbours: !fixed,
+    hexes: drawing.hexes.map((hex) => ({ ...hex, fixed_terrain: fixed, fixed_token: fixed })),
+  });
 
 /** What a first visit finds: a small island to change, which can be played as it is. */
 export function firstIsland(): Drawing {
