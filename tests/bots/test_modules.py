@@ -1,15 +1,18 @@
 """How the bots play the modules and a last turn."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 
 from ostrov import engine
+from ostrov.bots import Memory, decide
 from ostrov.bots.manners import turns_to_come
 from ostrov.engine.modules.floods.dykes import DYKE
 from ostrov.engine.modules.lighthouse.state import LighthouseState
 from ostrov.engine.modules.vows.state import pledge_of, put_pledge
 from tests.bots.company import OFFERED, PLANNERS, THINKERS, Company
+from tests.engine.test_vows import dealt
 from tests.support.position import corners
 
 each_level = pytest.mark.parametrize("level", OFFERED)
@@ -52,6 +55,22 @@ def test_a_bot_finishes_a_storey_that_it_leads_and_keeps_the_cards_for_a_city(le
     lacking_one = (company.view().modules.lighthouse.size - 1, 0, 0)
     company.game.put(replace(company.game.get(LighthouseState), gifts=lacking_one, leader=0))
     assert engine.GiveCards({"brick": 1}) in turn_of(company, level)
+
+
+@each_planner
+@pytest.mark.parametrize(("gifts_in_all", "gives"), [((0, 1, 0), True), ((0, 4, 3), False)])
+def test_a_bot_joins_a_rivals_storey_unless_the_tower_rises_fast(level, gifts_in_all, gives):
+    company = Company(modules=["lighthouse"]).give(0, brick=1).rolled()
+    tower = company.game.get(LighthouseState)
+    company.game.put(replace(tower, gifts=(0, 1, 0), gifts_in_all=gifts_in_all, leader=1))
+    assert (engine.GiveCards({"brick": 1}) in turn_of(company, level)) == gives
+
+
+def test_a_bot_counts_on_neighbours_when_it_chooses_a_vow():
+    game, _ = dealt(seats=4)
+    seat = game.order[0]
+    put_pledge(game, seat, replace(pledge_of(game, seat), dealt=("roadmender", "innkeeper", "fisher")))
+    assert decide("normal", engine.view(game, seat), Memory(seat), Random(0)) == engine.KeepVow("innkeeper")
 
 
 @pytest.mark.parametrize("level", ["easy", *PLANNERS])

@@ -54,11 +54,14 @@ class Opening:
         return Hint(move, "new_resource" if own.buildings and is_new else "best_production")
 
     def promise(self) -> float:
-        """Of the best pair of sites, before anyone has placed."""
+        """Before anyone has placed: of the best pair of sites that the rivals are likely to leave."""
         position = self._layout
-        for _ in range(2):
-            for corner in self._best_alone(position, self._seat, 1):
-                position = position.with_settlement(self._seat, corner)
+        for seat in self._later:
+            if seat != self._seat:
+                position = self._after_likely_choice(position, seat)
+                continue
+            for corner in self._best_alone(position, seat, 1):
+                position = position.with_settlement(seat, corner)
         return self._appraiser(position).value(Holdings(position.estates[self._seat], 1), NOTHING)
 
     def path(self) -> Hint:

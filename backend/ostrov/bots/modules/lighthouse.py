@@ -29,6 +29,9 @@ _UNFINISHED: Final = 0.85
 _DELAY: Final = 0.15
 # The share of its hope that is left to a giver who is not ahead.
 _TRAILING: Final = 0.6
+# At more cards than this for each turn played, a storey is finished before such a giver can catch up.
+_FAST: Final = 0.5
+_TRAILING_WHEN_FAST: Final = 0.25
 # Lighting the lamp is worth this for each point of the seat's lead, up to two.
 _ENDING: Final = 0.5
 
@@ -49,6 +52,7 @@ class Gifts(Pursuit):
     allowance: int = 0
     ends_game: bool = False
     lead: float = 0.0
+    rises_fast: bool = False
     name = "lighthouse"
 
     def points(self, holdings: Holdings) -> int:
@@ -68,7 +72,8 @@ class Gifts(Pursuit):
         # With this many more, no rival could pass it.
         to_secure = max(0, (self.to_lead + lacks - given + 1) // 2)
         share = 0.0 if to_secure > lacks else given / (given + to_secure) * (1 if is_ahead else _TRAILING)
-        return _UNFINISHED * exp(-_DELAY * lacks / gap**0.5) * (share * self.worth + (1 - share) * _THANKS)
+        hope = _UNFINISHED * exp(-_DELAY * lacks / gap**0.5) * (share * self.worth + (1 - share) * _THANKS)
+        return hope * (_TRAILING_WHEN_FAST if self.rises_fast and not is_ahead else 1)
 
     def extras(self, holdings: Holdings) -> Iterator[Extra]:
         if self.takes and not _planned(holdings):
@@ -103,6 +108,7 @@ def pursuit(view: View, seat: int, position: Position) -> Gifts | None:
         allowance=tower.allowance if view.turn.seat == seat else GIFTS_A_TURN,
         ends_game=len(unbuilt) == 1 and view.turn.turns_left is None,
         lead=likely_points(view, seat) - max(likely_points(view, other) for other in rivals),
+        rises_fast=sum(tower.gifts_in_all) > _FAST * len(view.players) * view.turn.round,
     )
 
 
