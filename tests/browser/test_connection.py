@@ -104,6 +104,8 @@ def test_an_idle_page_pings_once_in_ten_seconds_and_a_silent_line_is_shown_withi
     phone, network
 ):
     page = phone.page
+    # The news that Bogdan is away would start the ten seconds again.
+    expect(page.locator(".presence-dot:not(.online)").first).to_be_attached()
     page.evaluate(_COUNT_PINGS)
     let_pass(page, 9.9, step=3.3)
     assert page.evaluate("pings") == 0
