@@ -217,7 +217,9 @@ class Site:
     async def connect(self, code, token=None, **hello):
         client = await self.dial(code)
         client.patches = hello.get("patches")
-        await client.send(type="hello", token=token, **hello)
+        # A socket that is turned away may be closed before its hello.
+        with suppress(ConnectionClosed):
+            await client.send(type="hello", token=token, **hello)
         await client.until(lambda: client.view or client.bye)
         return client
 

@@ -19,7 +19,7 @@ from ostrov.web.app import create_app
 from tests.support.players import Client, Site
 from tests.support.server import Server
 from tests.support.sitting import SETTINGS, Sitting, able
-from tests.support.waiting import PATIENCE
+from tests.support.waiting import PATIENCE, eventually
 
 _ADDRESSES = (f"192.0.2.{n}" for n in count(1))
 
@@ -115,7 +115,12 @@ async def test_sockets_are_counted_for_an_address_before_hello(start_server):
         assert (excess.bye, excess.socket.close_code) == ("too_many_sockets", 1013)
         assert (await elsewhere.connect(code)).bye is None
         await silent[0].close()
-        assert (await home.connect(code)).bye is None
+
+        async def is_let_in():
+            return (await home.connect(code)).bye is None
+
+        # The server frees the place just after the client has seen its socket close.
+        await eventually(is_let_in)
 
 
 async def test_requests_that_queued_behind_a_slow_one_do_not_start_together():
