@@ -14,12 +14,12 @@ from pathlib import Path
 import typer
 from playwright.sync_api import Browser, Locator, sync_playwright
 
-from tests.browser.network import Network
-from tests.browser.rehearsal import able, begin, stage
-from tests.browser.tables import Table
-from tests.browser.visitors import CHROMIUM_FLAGS, LAPTOP, PHONE, Device, Visitor
-from tests.support.server import Server
-from tests.support.tools import find
+from testbed.browser.network import Network
+from testbed.browser.rehearsal import able, begin, stage
+from testbed.browser.tables import Table
+from testbed.browser.visitors import CHROMIUM_FLAGS, LAPTOP, PHONE, Device, Visitor
+from testbed.server import Server
+from testbed.tools import find
 
 MOST_BYTES = 150_000
 MOST_TAP_RATIO = 3

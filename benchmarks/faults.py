@@ -10,8 +10,8 @@ from pathlib import Path
 import typer
 from rich.progress import Progress
 
-from tests.faults.harness import Plan, run
-from tests.support.postgres import Postgres
+from testbed.faults.harness import Plan, run
+from testbed.postgres import Postgres
 
 _STOP_SECONDS = 5
 

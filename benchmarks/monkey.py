@@ -9,11 +9,11 @@ from random import Random
 import typer
 from playwright.sync_api import sync_playwright
 
-from tests.browser import monkey
-from tests.browser.tables import Table
-from tests.browser.visitors import CHROMIUM_FLAGS, Visitor
-from tests.support.server import Server
-from tests.support.tools import require
+from testbed.browser import monkey
+from testbed.browser.tables import Table
+from testbed.browser.visitors import CHROMIUM_FLAGS, Visitor
+from testbed.server import Server
+from testbed.tools import require
 
 
 def main(steps: int = 3000, seed: int = 2, pictures: Path | None = None) -> None:

@@ -7,11 +7,11 @@ from contextlib import closing
 import pytest
 
 from ostrov.store import Store
-from tests.support.launcher import Launcher
-from tests.support.players import Site
-from tests.support.postgres import Postgres
-from tests.support.server import Server, environment
-from tests.support.tools import LEFT_OUT
+from testbed.launcher import Launcher
+from testbed.players import Site
+from testbed.postgres import Postgres
+from testbed.server import Server, environment
+from testbed.tools import LEFT_OUT
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -25,6 +25,7 @@ READ_BY_PLAYERS = (
 SOURCES = (
     "backend/ostrov/**/*.py",
     "benchmarks/**/*.py",
+    "testbed/**/*.py",
     "tests/**/*.py",
     "frontend/src/**/*.ts*",
     "pyproject.toml",

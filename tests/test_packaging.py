@@ -12,7 +12,7 @@ from pathlib import Path
 
 import httpx
 
-from tests.support.server import Server
+from testbed.server import Server
 
 CHECKOUT = Path(__file__).parents[1]
 

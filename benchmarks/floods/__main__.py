@@ -22,7 +22,7 @@ from benchmarks.floods import turns
 from benchmarks.floods.bystanders import Bystanders
 from benchmarks.floods.cases import CASES, METRICS_TOKEN, without_a_case
 from benchmarks.floods.targets import PUSH_SERVICE
-from tests.support.server import Server
+from testbed.server import Server
 
 _MEMORY_CAP = 1 << 30
 _MAX_DELAY, _MAX_MEMORY = 5, 1.5

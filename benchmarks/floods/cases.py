@@ -27,7 +27,7 @@ from ostrov.tables.model.codes import new_code
 from ostrov.tables.wire.commands import ClientMessage
 from ostrov.tables.wire.parts import Colour
 from ostrov.web import limits
-from tests.support.sitting import SETTINGS, Sitting
+from testbed.sitting import SETTINGS, Sitting
 
 Command = dict[str, Any]
 Flood = Callable[[Flooder, list[Target]], Awaitable[Any]]

@@ -14,7 +14,7 @@ from ostrov.push.keys import new_key, public_key
 from ostrov.tables.decisions import lobby as lobby_decisions
 from ostrov.tables.model.codes import new_code
 from ostrov.tables.model.own_map import OwnMap
-from tests.support.sitting import SETTINGS, Sitting, able
+from testbed.sitting import SETTINGS, Sitting, able
 
 PUSH_SERVICE = "http://127.0.0.1:9"
 

@@ -13,7 +13,7 @@ import uvloop
 from benchmarks.load import report
 from benchmarks.load.bench import Bench
 from benchmarks.load.scenarios import SCENARIOS
-from tests.support.postgres import Postgres
+from testbed.postgres import Postgres
 
 
 def main() -> None:

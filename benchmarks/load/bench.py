@@ -16,8 +16,8 @@ from benchmarks.load.games import Script, Table
 from benchmarks.load.meter import Meter, resident_kb
 from benchmarks.load.sockets import Party, seat_parties
 from ostrov.store import Store
-from tests.support.postgres import Postgres
-from tests.support.server import Server
+from testbed.postgres import Postgres
+from testbed.server import Server
 
 # A saturated socket sends far more than a person could.
 _SETTINGS = {"commands_per_second": 100_000, "bot_pace": 0, "log_level": "warning"}

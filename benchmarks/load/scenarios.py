@@ -25,7 +25,7 @@ from ostrov.bots import Level
 from ostrov.settings import Settings
 from ostrov.store import Store
 from ostrov.tables.runtime.registry import TableRegistry
-from tests.support.sitting import waiting_for
+from testbed.sitting import waiting_for
 
 _STRETCH_MOVES = 10
 _EVERY_SECONDS = 2

@@ -4,7 +4,7 @@ from random import Random
 
 from ostrov import engine
 from ostrov.bots import Memory, decide, hint
-from tests.support.position import Position, corners, edges
+from testbed.position import Position, corners, edges
 
 THINKERS = ("normal", "hard", "master")
 # `master` learned from real games, and has no sound opinion of an island with one settlement a seat.

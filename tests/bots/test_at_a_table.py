@@ -11,7 +11,7 @@ from ostrov import bots, engine
 from ostrov.bots import decide
 from ostrov.settings import Settings
 from ostrov.tables.runtime.registry import TableRegistry
-from tests.support.sitting import Sitting
+from testbed.sitting import Sitting
 
 BOT = 1
 

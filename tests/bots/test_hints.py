@@ -1,6 +1,6 @@
 from ostrov import engine
+from testbed.position import corners, edges
 from tests.bots.company import Company
-from tests.support.position import corners, edges
 
 
 def advice(company, seat=0):

@@ -11,9 +11,9 @@ from ostrov.bots.manners import turns_to_come
 from ostrov.engine.modules.floods.dykes import DYKE
 from ostrov.engine.modules.lighthouse.state import LighthouseState
 from ostrov.engine.modules.vows.state import pledge_of, put_pledge
+from testbed.position import corners
 from tests.bots.company import OFFERED, PLANNERS, THINKERS, Company
 from tests.engine.test_vows import dealt
-from tests.support.position import corners
 
 each_level = pytest.mark.parametrize("level", OFFERED)
 each_thinker = pytest.mark.parametrize("level", THINKERS)

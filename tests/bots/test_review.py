@@ -16,10 +16,10 @@ from ostrov.bots.review import Review, review
 from ostrov.bots.review.decisions import Coach
 from ostrov.formats import built_in
 from ostrov.formats.records import new_game, steps
+from testbed.position import corners
+from testbed.random_play import any_additions, random_record
 from tests.bots.company import Company
 from tests.bots.test_fairness import dealt_anew
-from tests.support.position import corners
-from tests.support.random_play import any_additions, random_record
 
 
 @cache

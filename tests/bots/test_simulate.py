@@ -9,7 +9,7 @@ from ostrov.bots.rates import WinRate
 from ostrov.bots.series import cores, in_parallel
 from ostrov.cli.app import app
 from ostrov.formats import read_record, replay
-from tests.support.server import run_ostrov
+from testbed.server import run_ostrov
 
 
 def simulate(*args):

@@ -13,7 +13,7 @@ from ostrov.bots.memory import Memory
 from ostrov.engine import OPTIONAL_MODULES, EndTurn, IllegalMove, Rules, events
 from ostrov.engine.views import Step
 from ostrov.formats import built_in
-from tests.support.sitting import golden
+from testbed.sitting import golden
 
 
 def test_games_on_mixed_settings_end_with_legal_and_mannerly_moves():

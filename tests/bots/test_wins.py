@@ -8,8 +8,8 @@ import pytest
 from benchmarks.bots import wins
 from ostrov import bots, engine
 from ostrov.engine.modules.lighthouse.state import LighthouseState
+from testbed.position import COAST, SHORE, Position
 from tests.bots.company import THINKERS
-from tests.support.position import COAST, SHORE, Position
 
 each_thinker = pytest.mark.parametrize("level", THINKERS)
 SETTLEMENT = engine.COSTS["settlement"]

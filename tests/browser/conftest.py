@@ -4,11 +4,11 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from ostrov import resources
-from tests.browser.tables import Table
-from tests.browser.visitors import CHROMIUM_FLAGS, Visitor
-from tests.support.server import Server
-from tests.support.tools import require
-from tests.support.waiting import PATIENCE
+from testbed.browser.tables import Table
+from testbed.browser.visitors import CHROMIUM_FLAGS, Visitor
+from testbed.server import Server
+from testbed.tools import require
+from testbed.waiting import PATIENCE
 
 expect.set_options(timeout=PATIENCE * 1000 / 2)
 

@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.visitors import PHONE
-from tests.support.server import run_ostrov
+from testbed.browser.visitors import PHONE
+from testbed.server import run_ostrov
 
 THREE = ["Ana", "Bogdan", "Cora"]
 

@@ -6,9 +6,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tables import Table
-from tests.browser.visitors import PHONE, REFUSED
-from tests.support.server import run_ostrov
+from testbed.browser.tables import Table
+from testbed.browser.visitors import PHONE, REFUSED
+from testbed.server import run_ostrov
 
 
 @pytest.fixture(scope="module")

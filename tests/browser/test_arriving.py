@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitors import PHONE, REFUSED
+from testbed.browser.visitors import PHONE, REFUSED
 
 FOUR = ["Ana", "Bogdan", "Cora", "Dan"]
 _NO_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('SecurityError') }})"

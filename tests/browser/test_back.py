@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.scenes import regular, stocked
-from tests.browser.visitors import PHONE
+from testbed.browser.scenes import regular, stocked
+from testbed.browser.visitors import PHONE
 
 
 def go_back(page):

@@ -10,10 +10,10 @@ from playwright.sync_api import expect
 from websockets.sync.client import connect
 
 from ostrov.settings import Settings
-from tests.browser.visitors import HOST
-from tests.support.nginx import PRINTED, Nginx
-from tests.support.server import Server
-from tests.support.waiting import PATIENCE
+from testbed.browser.visitors import HOST
+from testbed.nginx import PRINTED, Nginx
+from testbed.server import Server
+from testbed.waiting import PATIENCE
 
 IDLE_SECONDS = 4
 

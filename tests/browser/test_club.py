@@ -6,8 +6,8 @@ from zoneinfo import ZoneInfo
 import icalendar
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_accessible, assert_tidy
-from tests.browser.visitors import LAPTOP, PHONE
+from testbed.browser.checks import assert_accessible, assert_tidy
+from testbed.browser.visitors import LAPTOP, PHONE
 
 PNG = b"\x89PNG"
 

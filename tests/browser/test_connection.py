@@ -8,11 +8,11 @@ import pytest
 from playwright.sync_api import expect
 
 from ostrov import resources
-from tests.browser.driver import Driver
-from tests.browser.network import Network, let_pass
-from tests.browser.visitors import LINE_DOWN, PHONE
-from tests.support.server import Server
-from tests.support.waiting import wait_until
+from testbed.browser.driver import Driver
+from testbed.browser.network import Network, let_pass
+from testbed.browser.visitors import LINE_DOWN, PHONE
+from testbed.server import Server
+from testbed.waiting import wait_until
 
 _SET_HIDDEN = """hidden => {
     Object.defineProperty(document, "hidden", {value: hidden, configurable: true});

@@ -6,8 +6,8 @@ import pytest
 import segno
 from playwright.sync_api import expect
 
-from tests.browser.visitors import PHONE, REFUSED
-from tests.support.server import Server
+from testbed.browser.visitors import PHONE, REFUSED
+from testbed.server import Server
 
 # With a table's path, this fills a QR code exactly. Encoders differ in how they pad a shorter text.
 PUBLIC_URL = "https://islands.example.org"

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from ostrov import resources
 from ostrov.formats.drawings import read_drawing
-from tests.browser.painting import paint, step_to
-from tests.browser.visitors import LAPTOP, PHONE
+from testbed.browser.painting import paint, step_to
+from testbed.browser.visitors import LAPTOP, PHONE
 
 
 def places_by(hexes, brush_of):

@@ -5,8 +5,8 @@ from itertools import combinations
 
 from playwright.sync_api import expect
 
-from tests.browser.rehearsal import SAVER, NoSevens, able, begin, by_taste, stage
-from tests.browser.scenes import SIX, THREE, changed, first_settlement, legal, middle, move, regular
+from testbed.browser.rehearsal import SAVER, NoSevens, able, begin, by_taste, stage
+from testbed.browser.scenes import SIX, THREE, changed, first_settlement, legal, middle, move, regular
 
 THUMB = 44
 

@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from ostrov import engine
-from tests.browser.checks import assert_accessible, assert_tidy_on_every_screen
-from tests.browser.rehearsal import COLLECTOR, SAVER, SPENDER, NoSevens, able, begin, by_taste, roll, stage
-from tests.browser.scenes import LONG_NAMES, first_settlement, legal, move, offer, regular
-from tests.browser.visitors import LAPTOP, SCREENS
+from testbed.browser.checks import assert_accessible, assert_tidy_on_every_screen
+from testbed.browser.rehearsal import COLLECTOR, SAVER, SPENDER, NoSevens, able, begin, by_taste, roll, stage
+from testbed.browser.scenes import LONG_NAMES, first_settlement, legal, move, offer, regular
+from testbed.browser.visitors import LAPTOP, SCREENS
 
 
 def full_table(new_table, until, names=LONG_NAMES, **rules):

@@ -4,9 +4,9 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_accessible, assert_tidy
-from tests.browser.driver import Driver
-from tests.browser.visitors import LAPTOP, PHONE
+from testbed.browser.checks import assert_accessible, assert_tidy
+from testbed.browser.driver import Driver
+from testbed.browser.visitors import LAPTOP, PHONE
 
 NOTES = ["welcome", "dice", "cards", "production", "sideDeal", "seven", "shield"]
 _GUIDANCE = """() => {

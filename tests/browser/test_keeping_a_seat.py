@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitors import PHONE, REFUSED
-from tests.support.server import Server
+from testbed.browser.visitors import PHONE, REFUSED
+from testbed.server import Server
 
 THREE = ["Ana", "Bogdan", "Cora"]
 

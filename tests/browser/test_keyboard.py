@@ -4,10 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_accessible
-from tests.browser.rehearsal import able, begin, stage
-from tests.browser.scenes import THREE, legal, move, regular, stocked
-from tests.browser.visitors import LAPTOP
+from testbed.browser.checks import assert_accessible
+from testbed.browser.rehearsal import able, begin, stage
+from testbed.browser.scenes import THREE, legal, move, regular, stocked
+from testbed.browser.visitors import LAPTOP
 
 
 def focus_of(player):

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitors import PHONE
-from tests.support.server import Server
+from testbed.browser.visitors import PHONE
+from testbed.server import Server
 
 _SHOWN = """() => {
     const read = (place, what) => Object.fromEntries(

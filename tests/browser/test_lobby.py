@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.visitors import PHONE
+from testbed.browser.visitors import PHONE
 
 
 def target(page):

@@ -4,11 +4,11 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_accessible
-from tests.browser.driver import Driver, seated
-from tests.browser.rehearsal import roll
-from tests.browser.scenes import before_first_roll, first_settlement, legal, move, regular, stocked
-from tests.browser.visitors import LAPTOP, PHONE
+from testbed.browser.checks import assert_accessible
+from testbed.browser.driver import Driver, seated
+from testbed.browser.rehearsal import roll
+from testbed.browser.scenes import before_first_roll, first_settlement, legal, move, regular, stocked
+from testbed.browser.visitors import LAPTOP, PHONE
 
 
 def test_a_corner_shows_its_pips_and_a_log_line_its_place(visitor, new_table):

@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_accessible, assert_in_sight, layout_faults
-from tests.browser.driver import seated
-from tests.browser.network import Network
-from tests.browser.rehearsal import SAVER, SPENDER, begin, by_taste, stage
-from tests.browser.scenes import SIX, THREE, first_settlement, middle, move, offer, regular, stocked
-from tests.browser.visitors import LAPTOP, LINE_DOWN, PHONE, SCREENS
+from testbed.browser.checks import assert_accessible, assert_in_sight, layout_faults
+from testbed.browser.driver import seated
+from testbed.browser.network import Network
+from testbed.browser.rehearsal import SAVER, SPENDER, begin, by_taste, stage
+from testbed.browser.scenes import SIX, THREE, first_settlement, middle, move, offer, regular, stocked
+from testbed.browser.visitors import LAPTOP, LINE_DOWN, PHONE, SCREENS
 
 SMALL, _, SIDEWAYS, *_ = SCREENS
 COVERED = Path(__file__).with_name("covered.js").read_text()

@@ -4,9 +4,9 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.browser.rehearsal import roll
-from tests.browser.scenes import before_first_roll, first_settlement, legal, middle, regular, stocked
-from tests.browser.visitors import LAPTOP
+from testbed.browser.rehearsal import roll
+from testbed.browser.scenes import before_first_roll, first_settlement, legal, middle, regular, stocked
+from testbed.browser.visitors import LAPTOP
 
 # Sends the second press at once when the button appears, which a test's own round trips could not promise.
 _PRESS_ON_ARRIVAL = """(selector) => {

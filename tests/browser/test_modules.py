@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ostrov.engine import OPTIONAL_MODULES
-from tests.browser.scenes import SIX, THREE
+from testbed.browser.scenes import SIX, THREE
 
 # A name in the module's code, and the start of one of its phrases.
 SIGNS = {

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from tests.browser import monkey
+from testbed.browser import monkey
 
 
 def test_an_impatient_player_meets_no_error_and_no_dead_end(visitor, new_table):

@@ -5,13 +5,13 @@ from contextlib import ExitStack
 import pytest
 
 from ostrov import engine, resources
-from tests.browser.driver import perform
-from tests.browser.inspector import Inspector
-from tests.browser.rehearsal import SPENDER, choose, script, winner_at
-from tests.browser.visitors import LAPTOP, PHONE
-from tests.browser.webkit import WebKitVisitor, webkit
-from tests.support.server import Server
-from tests.support.waiting import wait_until
+from testbed.browser.driver import perform
+from testbed.browser.inspector import Inspector
+from testbed.browser.rehearsal import SPENDER, choose, script, winner_at
+from testbed.browser.visitors import LAPTOP, PHONE
+from testbed.browser.webkit import WebKitVisitor, webkit
+from testbed.server import Server
+from testbed.waiting import wait_until
 
 NAMES = ("Ana", "Bogdan", "Ștefan", "Ioana")
 TASTES = ("keep_vow", "declare_vow", *SPENDER[:8], "build_dyke", *SPENDER[8:])

@@ -6,9 +6,9 @@ from random import Random
 from playwright.sync_api import expect
 
 from ostrov import engine
-from tests.browser.rehearsal import SAVER, NoSevens, begin, by_taste, roll, stage, stage_roll
-from tests.browser.scenes import THREE, before_first_roll, legal, regular, stocked
-from tests.browser.visitors import LAPTOP
+from testbed.browser.rehearsal import SAVER, NoSevens, begin, by_taste, roll, stage, stage_roll
+from testbed.browser.scenes import THREE, before_first_roll, legal, regular, stocked
+from testbed.browser.visitors import LAPTOP
 
 # Each animation is noted and then held still, so that a test can meet it in the middle.
 _WATCH_MOTION = """{

@@ -5,8 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from ostrov import engine
-from tests.browser.rehearsal import COLLECTOR, SAVER, able, begin, by_taste, stage
-from tests.browser.scenes import THREE, legal, move, regular, stocked
+from testbed.browser.rehearsal import COLLECTOR, SAVER, able, begin, by_taste, stage
+from testbed.browser.scenes import THREE, legal, move, regular, stocked
 
 
 def test_a_robbery_stays_through_a_minute_and_a_reload_until_it_is_closed(visitor, new_table):

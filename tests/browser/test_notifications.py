@@ -8,11 +8,11 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_accessible, assert_tidy
-from tests.browser.visitors import CHROMIUM_FLAGS, PHONE, Visitor
-from tests.support.push_service import PushService
-from tests.support.tools import require
-from tests.support.waiting import wait_until
+from testbed.browser.checks import assert_accessible, assert_tidy
+from testbed.browser.visitors import CHROMIUM_FLAGS, PHONE, Visitor
+from testbed.push_service import PushService
+from testbed.tools import require
+from testbed.waiting import wait_until
 
 _SUBSCRIBE = (
     "if (globalThis.PushManager) PushManager.prototype.subscribe = async () => ({toJSON: () => (%s)})"

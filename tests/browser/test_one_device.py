@@ -4,13 +4,23 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_accessible, assert_tidy
-from tests.browser.driver import Driver
-from tests.browser.rehearsal import STOCKIST, NoSevens, able, begin, by_taste, roll, script, stage, winner_at
-from tests.browser.scenes import THREE, stocked
+from testbed.browser.checks import assert_accessible, assert_tidy
+from testbed.browser.driver import Driver
+from testbed.browser.rehearsal import (
+    STOCKIST,
+    NoSevens,
+    able,
+    begin,
+    by_taste,
+    roll,
+    script,
+    stage,
+    winner_at,
+)
+from testbed.browser.scenes import THREE, stocked
+from testbed.browser.visitors import PHONE, Device
+from testbed.players import simple_move
 from tests.browser.test_whole_game import kinds, traders
-from tests.browser.visitors import PHONE, Device
-from tests.support.players import simple_move
 
 TABLET = Device(820, 1180, touch=True)
 _CARDS = "[data-anchor^=hand], [data-card], [data-face], .card-row"

@@ -5,11 +5,11 @@ from playwright.sync_api import expect
 from ostrov import engine
 from ostrov.engine import OPTIONAL_MODULES
 from ostrov.formats import dump_move
-from tests.browser.checks import assert_accessible, assert_tidy, assert_tidy_on_every_screen
-from tests.browser.driver import seated
-from tests.browser.scenes import stored
-from tests.browser.visitors import LAPTOP, PHONE, Device
-from tests.support.sitting import Sitting, able, finished, idle_move, waiting_for
+from testbed.browser.checks import assert_accessible, assert_tidy, assert_tidy_on_every_screen
+from testbed.browser.driver import seated
+from testbed.browser.scenes import stored
+from testbed.browser.visitors import LAPTOP, PHONE, Device
+from testbed.sitting import Sitting, able, finished, idle_move, waiting_for
 
 ALL = list(OPTIONAL_MODULES)
 

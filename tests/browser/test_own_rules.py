@@ -4,11 +4,11 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_accessible, assert_tidy
-from tests.browser.driver import seated
-from tests.browser.scenes import THREE, stored
-from tests.browser.visitors import LAPTOP, PHONE, REFUSED
-from tests.support.sitting import waiting_for
+from testbed.browser.checks import assert_accessible, assert_tidy
+from testbed.browser.driver import seated
+from testbed.browser.scenes import THREE, stored
+from testbed.browser.visitors import LAPTOP, PHONE, REFUSED
+from testbed.sitting import waiting_for
 
 
 def test_an_answer_changes_the_rules_and_the_rules_page_marks_it_and_prints(visitor, new_table):

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_accessible
-from tests.browser.visitors import PHONE
+from testbed.browser.checks import assert_accessible
+from testbed.browser.visitors import PHONE
 
 
 def test_the_owner_gives_a_seat_back_and_deletes_a_table(visitor, new_table, start_server):

@@ -5,11 +5,11 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import Driver
-from tests.browser.network import Network, let_pass
-from tests.browser.rehearsal import able, begin, stage
-from tests.browser.scenes import THREE, legal, stocked
-from tests.browser.visitors import LAPTOP, LINE_DOWN, PHONE
+from testbed.browser.driver import Driver
+from testbed.browser.network import Network, let_pass
+from testbed.browser.rehearsal import able, begin, stage
+from testbed.browser.scenes import THREE, legal, stocked
+from testbed.browser.visitors import LAPTOP, LINE_DOWN, PHONE
 
 # Whenever the pending ring appears or goes: what stands at its place, and the `seq` that the page is at.
 _WATCH_PENDING = """() => {

@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from ostrov import engine
-from tests.browser.checks import assert_accessible
-from tests.browser.rehearsal import STOCKIST, NoSevens, begin, by_taste, roll, stage
-from tests.browser.scenes import is_stocked, middle, move, regular, stocked
-from tests.browser.visitors import SCREENS
+from testbed.browser.checks import assert_accessible
+from testbed.browser.rehearsal import STOCKIST, NoSevens, begin, by_taste, roll, stage
+from testbed.browser.scenes import is_stocked, middle, move, regular, stocked
+from testbed.browser.visitors import SCREENS
 
 SMALL_PHONE = SCREENS[0]
 WOOL, ORE, BRICK = {"wool": 1}, {"ore": 1}, {"brick": 1}

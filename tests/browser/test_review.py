@@ -5,10 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_accessible, assert_tidy
-from tests.browser.scenes import regular, stored
-from tests.browser.visitors import LAPTOP, PHONE
-from tests.support.sitting import Sitting
+from testbed.browser.checks import assert_accessible, assert_tidy
+from testbed.browser.scenes import regular, stored
+from testbed.browser.visitors import LAPTOP, PHONE
+from testbed.sitting import Sitting
 
 REVIEW_MS = 120_000
 

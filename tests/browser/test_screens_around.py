@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_accessible, assert_tidy_on_every_screen
-from tests.browser.rehearsal import begin, stage
-from tests.browser.visitors import PHONE, REFUSED
+from testbed.browser.checks import assert_accessible, assert_tidy_on_every_screen
+from testbed.browser.rehearsal import begin, stage
+from testbed.browser.visitors import PHONE, REFUSED
 
 NAMES = [
     *("Alexandra-Mădălina W", "Wwwwwwwwwwmmmmmmmmmm", "Constantin-Gheorghiu"),

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.network import Network
-from tests.browser.visitors import LINE_DOWN, PHONE
+from testbed.browser.network import Network
+from testbed.browser.visitors import LINE_DOWN, PHONE
 
 UNREACHABLE = "The server cannot be reached"
 

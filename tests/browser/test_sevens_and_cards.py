@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_accessible, assert_in_sight
-from tests.browser.rehearsal import (
+from testbed.browser.checks import assert_accessible, assert_in_sight
+from testbed.browser.rehearsal import (
     COLLECTOR,
     SAVER,
     SPENDER,
@@ -16,7 +16,7 @@ from tests.browser.rehearsal import (
     stage,
     stage_roll,
 )
-from tests.browser.scenes import THREE, before_first_roll, changed, legal, middle, regular
+from testbed.browser.scenes import THREE, before_first_roll, changed, legal, middle, regular
 
 
 def test_a_discard_is_chosen_with_the_board_and_the_hand_in_sight(visitor, new_table):

@@ -4,11 +4,11 @@ from itertools import groupby
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_accessible, assert_tidy
-from tests.browser.driver import Driver
-from tests.browser.rehearsal import SPENDER, begin, by_taste, script, winner_at
-from tests.browser.scenes import THREE, move, regular, stocked
-from tests.browser.visitors import LAPTOP, PHONE
+from testbed.browser.checks import assert_accessible, assert_tidy
+from testbed.browser.driver import Driver
+from testbed.browser.rehearsal import SPENDER, begin, by_taste, script, winner_at
+from testbed.browser.scenes import THREE, move, regular, stocked
+from testbed.browser.visitors import LAPTOP, PHONE
 
 
 def come_back(visitor, table):

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from ostrov import engine
-from tests.browser.rehearsal import COLLECTOR, SAVER, NoSevens, begin, by_taste, stage
-from tests.browser.visitors import PHONE
+from testbed.browser.rehearsal import COLLECTOR, SAVER, NoSevens, begin, by_taste, stage
+from testbed.browser.visitors import PHONE
 
 
 def test_a_vote_holds_up_nobody_fails_on_one_no_and_ends_the_game_when_all_agree(visitor, new_table):

@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_accessible, assert_in_sight
-from tests.browser.scenes import changed, legal, move, offer, regular, stocked
-from tests.browser.visitors import LAPTOP
+from testbed.browser.checks import assert_accessible, assert_in_sight
+from testbed.browser.scenes import changed, legal, move, offer, regular, stocked
+from testbed.browser.visitors import LAPTOP
 
 WOOL, ORE, BRICK = {"wool": 1}, {"ore": 1}, {"brick": 1}
 

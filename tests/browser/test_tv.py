@@ -4,10 +4,10 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_in_sight, assert_tidy
-from tests.browser.rehearsal import SAVER, NoSevens, by_taste, stage
-from tests.browser.scenes import LONG_NAMES
-from tests.browser.visitors import Device
+from testbed.browser.checks import assert_in_sight, assert_tidy
+from testbed.browser.rehearsal import SAVER, NoSevens, by_taste, stage
+from testbed.browser.scenes import LONG_NAMES
+from testbed.browser.visitors import Device
 
 TELEVISION = Device(1920, 1080, touch=False)
 

@@ -3,13 +3,13 @@
 import pytest
 
 from ostrov import engine
-from tests.browser.driver import perform
-from tests.browser.inspector import Inspector
-from tests.browser.rehearsal import choose, script, winner_at
-from tests.browser.scenes import THREE
-from tests.browser.visitors import LAPTOP, PHONE
-from tests.browser.webkit import WebKitVisitor, webkit
-from tests.support.server import Server
+from testbed.browser.driver import perform
+from testbed.browser.inspector import Inspector
+from testbed.browser.rehearsal import choose, script, winner_at
+from testbed.browser.scenes import THREE
+from testbed.browser.visitors import LAPTOP, PHONE
+from testbed.browser.webkit import WebKitVisitor, webkit
+from testbed.server import Server
 
 # With each sheet, something that is there only once it is filled.
 LOBBY_SHEETS = {"invite": ".qr-code", "device": ".qr-code", "settings": ".switch", "rules": "ol"}

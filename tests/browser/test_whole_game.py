@@ -6,9 +6,9 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from ostrov import engine
-from tests.browser.driver import Driver, perform, seated
-from tests.browser.rehearsal import SPENDER, begin, choose, script, winner_at
-from tests.browser.visitors import LAPTOP, LINE_DOWN, PHONE
+from testbed.browser.driver import Driver, perform, seated
+from testbed.browser.rehearsal import SPENDER, begin, choose, script, winner_at
+from testbed.browser.visitors import LAPTOP, LINE_DOWN, PHONE
 
 NAMES = ("Ana", "Bogdan", "Ștefan", "Ioana", "Mihai", "Țucă")
 NEW_KINDS = {"build_ship", "move_ship", "pick_gold", "move_pirate", "ask_special_build"}

@@ -5,10 +5,10 @@ import tomllib
 from playwright.sync_api import expect
 
 from ostrov import resources
-from tests.browser.checks import assert_accessible, assert_tidy, assert_tidy_on_every_screen
-from tests.browser.painting import paint
-from tests.browser.scenes import middle
-from tests.browser.visitors import LAPTOP, PHONE, REFUSED
+from testbed.browser.checks import assert_accessible, assert_tidy, assert_tidy_on_every_screen
+from testbed.browser.painting import paint
+from testbed.browser.scenes import middle
+from testbed.browser.visitors import LAPTOP, PHONE, REFUSED
 
 HERONS = (resources.SEEDS / "maps/two-herons.toml").read_bytes()
 

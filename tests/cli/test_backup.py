@@ -8,8 +8,8 @@ from typer.testing import CliRunner
 
 from ostrov.cli.app import app
 from ostrov.store import Entry, GameRow, SeatRow, Write
+from testbed.stores import append, create, seqs
 from tests.stored.make import FOLDER
-from tests.support.stores import append, create, seqs
 
 SEAT = SeatRow("a", 0, "Ană \0\ud800\\", False)
 

@@ -21,9 +21,9 @@ from ostrov.backups.folder import BackupFolder
 from ostrov.cli.app import app
 from ostrov.doctor import database
 from ostrov.store.migrate import current_revision, migrate_to
-from tests.support.nginx import Nginx
-from tests.support.ports import free_port
-from tests.support.stores import create, run
+from testbed.nginx import Nginx
+from testbed.ports import free_port
+from testbed.stores import create, run
 
 
 @pytest.fixture

@@ -17,9 +17,9 @@ from ostrov.cli.app import app
 from ostrov.settings import Settings
 from ostrov.store import backup
 from ostrov.store.migrate import migrate_to
-from tests.support.players import Site
-from tests.support.stores import create, run, seqs
-from tests.support.waiting import wait_until
+from testbed.players import Site
+from testbed.stores import create, run, seqs
+from testbed.waiting import wait_until
 
 
 @pytest.fixture

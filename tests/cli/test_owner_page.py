@@ -14,9 +14,9 @@ from ostrov.store import backup
 from ostrov.web import limits
 from ostrov.web.owner import pages
 from ostrov.web.owner.wording import Wording, language_of, words_in
-from tests.support.players import Site
-from tests.support.server import Server
-from tests.support.sitting import Sitting
+from testbed.players import Site
+from testbed.server import Server
+from testbed.sitting import Sitting
 
 PASSWORD = "pă$$ word & 100%"
 OPEN_TO_ALL = {"GET /owner", "GET /owner/style.css", "POST /owner/sign-in"}

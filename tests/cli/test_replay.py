@@ -2,8 +2,8 @@ import json
 from dataclasses import replace
 
 from ostrov.formats import dump_record
-from tests.support.random_play import random_record
-from tests.support.server import run_ostrov
+from testbed.random_play import random_record
+from testbed.server import run_ostrov
 
 RECORD, GAME = random_record("base", 2, target=5)
 

@@ -16,10 +16,10 @@ from ostrov.cli import serve
 from ostrov.cli.app import app
 from ostrov.cli.qr_code import print_qr_code
 from ostrov.web import server as web_server
-from tests.support.players import Site, play
-from tests.support.ports import free_port, is_listening
-from tests.support.server import Server
-from tests.support.waiting import wait_until
+from testbed.players import Site, play
+from testbed.ports import free_port, is_listening
+from testbed.server import Server
+from testbed.waiting import wait_until
 
 
 @pytest.fixture

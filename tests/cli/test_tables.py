@@ -8,8 +8,8 @@ from typer.testing import CliRunner
 from websockets.sync.client import connect
 
 from ostrov.cli.app import app
-from tests.support.server import Server
-from tests.support.waiting import wait_until
+from testbed.server import Server
+from testbed.waiting import wait_until
 
 
 @pytest.fixture(scope="module")

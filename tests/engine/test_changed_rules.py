@@ -7,9 +7,9 @@ import pytest
 from ostrov import engine
 from ostrov.engine.modules.sea import islets
 from ostrov.engine.rules import awards, robber
+from testbed.position import Position
+from testbed.sitting import Sitting
 from tests.engine.frozen.games import first_difference, frozen_games
-from tests.support.position import Position
-from tests.support.sitting import Sitting
 
 CHANGES = {
     "the shield": (robber, "SHIELD_POINTS", 1),

@@ -1,5 +1,5 @@
 from ostrov.engine import Discard, EndTurn, MoveRobber, Roll, fallback_move
-from tests.support.position import Position
+from testbed.position import Position
 
 
 def test_time_running_out_rolls_and_ends_the_turn_and_spends_nothing():

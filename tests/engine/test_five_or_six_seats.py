@@ -8,7 +8,7 @@ from ostrov.engine import (
     PlayKnight,
     TradeBank,
 )
-from tests.support.position import COAST, SHORE, Position
+from testbed.position import COAST, SHORE, Position
 
 CARD = {"wool": 1, "grain": 1, "ore": 1}
 

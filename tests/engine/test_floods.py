@@ -22,7 +22,7 @@ from ostrov.engine.modules.floods.dykes import DYKE
 from ostrov.engine.modules.floods.river import FLOOD_MARK
 from ostrov.engine.modules.floods.state import FloodState
 from ostrov.formats import built_in
-from tests.support.position import Position, corners
+from testbed.position import Position, corners
 
 LOW, OTHER_LOW = "2,-2", "-2,0"
 TILES = {LOW: ("forest", 5), OTHER_LOW: ("hills", 9), "0,0": ("mountains", 5)}

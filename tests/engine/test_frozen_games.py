@@ -5,8 +5,8 @@ from typing import get_args
 import pytest
 
 from ostrov import engine
+from testbed.random_play import OPTIONS, READINGS
 from tests.engine.frozen.games import first_difference, frozen_games
-from tests.support.random_play import OPTIONS, READINGS
 
 MAPS = {"base": (2, 3, 4), "large": (3, 4, 5, 6), "shores": (2, 3, 4), "large-shores": (3, 4, 5, 6)}
 

@@ -12,7 +12,7 @@ from ostrov.engine import (
     PickGold,
     Wait,
 )
-from tests.support.position import COAST, SHORE, Position, corners, edges
+from testbed.position import COAST, SHORE, Position, corners, edges
 
 EMPTY = dict.fromkeys(RESOURCES, 0)
 # A sea hex off the north coast. Its corner 3, at the bottom, is SHORE[2].

@@ -6,7 +6,7 @@ import pytest
 
 from ostrov.engine import EndTurn, GameEnded, GiveCards, StoreyBuilt, TakeThanks, Undo, Wait
 from ostrov.engine.modules.lighthouse.state import LighthouseState
-from tests.support.position import Position
+from testbed.position import Position
 
 
 def site(**state):

@@ -11,7 +11,7 @@ from ostrov.engine.cards import PIECES
 from ostrov.engine.geometry import CORNERS, EDGES, ENDS_OF_EDGE
 from ostrov.engine.rebuilding import rebuild
 from ostrov.engine.secrecy import Views
-from tests.support.random_play import any_additions, fill_in, random_record, some_of
+from testbed.random_play import any_additions, fill_in, random_record, some_of
 
 GAMES = [(name, seed) for name in ("base", "large", "shores", "large-shores") for seed in range(4)]
 each_game = pytest.mark.parametrize(("map_name", "seed"), GAMES)

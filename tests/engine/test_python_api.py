@@ -3,8 +3,8 @@
 import pytest
 
 from ostrov import engine
-from tests.support.position import Position
-from tests.support.random_play import random_record
+from testbed.position import Position
+from testbed.random_play import random_record
 
 
 def test_the_costs_cannot_be_changed():

@@ -13,7 +13,7 @@ from ostrov.engine import (
     MoveRobber,
 )
 from ostrov.engine.geometry import CORNER_EDGE_MASK, CORNERS, EDGE_NAMES, pick
-from tests.support.position import COAST, DESERT, SHORE, Position, corners
+from testbed.position import COAST, DESERT, SHORE, Position, corners
 
 TILES = {"0,0": ("mountains", 5)}
 NORTH, EAST, WEST = corners("0,0")[::2]

@@ -9,7 +9,7 @@ from ostrov.engine.board import pips
 from ostrov.engine.chart import Chart
 from ostrov.engine.geometry import HEXES, HEXES_OF_CORNER, NEIGHBOURS_OF_HEX, hex_groups
 from ostrov.formats import built_in
-from tests.support.position import COAST
+from testbed.position import COAST
 
 MAPS = ["base", "large", "shores", "large-shores"]
 BASE = Counter(forest=4, pasture=4, fields=4, hills=3, mountains=3, desert=1)

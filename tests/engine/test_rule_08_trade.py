@@ -15,7 +15,7 @@ from ostrov.engine import (
     Traded,
     WithdrawOffer,
 )
-from tests.support.position import COAST, SHORE, Position
+from testbed.position import COAST, SHORE, Position
 
 WOOL, ORE, GRAIN = {"wool": 1}, {"ore": 1}, {"grain": 1}
 

@@ -2,7 +2,7 @@ import pytest
 
 from ostrov.engine import BuildCity, EndByVote, EndTurn, GameEnded, Roll, legal_moves
 from ostrov.formats import built_in
-from tests.support.position import Position
+from testbed.position import Position
 
 
 @pytest.mark.parametrize(("preset", "targets"), [("house", [10, 14, 14, 14]), ("official", [10, 10, 14, 14])])

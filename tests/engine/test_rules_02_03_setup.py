@@ -9,7 +9,7 @@ from ostrov.engine import (
     Undo,
     Wait,
 )
-from tests.support.position import COAST, SHORE, Position, edges
+from testbed.position import COAST, SHORE, Position, edges
 
 
 def ordered(seats=2, **options):

@@ -12,7 +12,7 @@ from ostrov.engine import (
     Roll,
     play,
 )
-from tests.support.position import COAST, SHORE, Position, corners, edges
+from testbed.position import COAST, SHORE, Position, corners, edges
 
 SETTLEMENT = {"lumber": 1, "brick": 1, "wool": 1, "grain": 1}
 FOREST = {"0,0": ("forest", 5)}

@@ -11,7 +11,7 @@ from ostrov.engine import (
     Wait,
     redact,
 )
-from tests.support.position import COAST, DESERT, Position
+from testbed.position import COAST, DESERT, Position
 
 # The hexes around two corners that are far apart.
 AROUND_NORTH = {"0,0", "0,-1", "1,-1"}

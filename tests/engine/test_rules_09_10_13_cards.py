@@ -15,7 +15,7 @@ from ostrov.engine import (
     PlayRoadBuilding,
     redact,
 )
-from tests.support.position import COAST, SHORE, Position
+from testbed.position import COAST, SHORE, Position
 
 PRICE = {"wool": 1, "grain": 1, "ore": 1}
 EMPTY = dict.fromkeys(RESOURCES, 0)

@@ -1,7 +1,7 @@
 import pytest
 
 from ostrov.engine import AwardMoved, BuildRoad, BuildSettlement
-from tests.support.position import COAST, SHORE, Position, edges
+from testbed.position import COAST, SHORE, Position, edges
 
 SETTLEMENT = {"lumber": 1, "brick": 1, "wool": 1, "grain": 1}
 # The edge that leads inland from SHORE[4].

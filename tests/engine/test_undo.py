@@ -13,7 +13,7 @@ from ostrov.engine import (
     Undo,
     Undone,
 )
-from tests.support.position import COAST, SHORE, Position
+from testbed.position import COAST, SHORE, Position
 
 
 def builder(**options):

@@ -2,7 +2,7 @@
 
 from ostrov.engine import EndByVote, ScoreLine
 from ostrov.formats import OPTION_INFO, OptionInfo
-from tests.support.position import COAST, SHORE, Position
+from testbed.position import COAST, SHORE, Position
 
 
 def test_a_seat_is_over_the_limit_with_one_card_more_than_it():

@@ -10,8 +10,8 @@ from ostrov.engine import AcceptOffer, DeclareVow, KeepVow, MakeOffer, TradeBank
 from ostrov.engine.modules.vows.deck import VOWS
 from ostrov.engine.modules.vows.state import deeds_of, pledge_of, put_pledge
 from ostrov.formats import built_in
-from tests.support.position import COAST, SHORE, Position, corners
-from tests.support.random_play import random_move
+from testbed.position import COAST, SHORE, Position, corners
+from testbed.random_play import random_move
 
 WEST, MIDDLE, EAST = "-2,1", "0,0", "2,-1"
 # No two of these are neighbours. The first three ring one hex, and the last three another.

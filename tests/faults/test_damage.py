@@ -3,9 +3,9 @@
 import sqlite3
 from contextlib import closing
 
-from tests.support.players import Site
-from tests.support.server import run_ostrov
-from tests.support.sitting import Sitting
+from testbed.players import Site
+from testbed.server import run_ostrov
+from testbed.sitting import Sitting
 
 BAD_BYTE = "substr({0}, 1, 9) || CAST(x'ff' AS TEXT) || substr({0}, 10)"
 LAST_ENTRY = "seq = (SELECT max(seq) FROM journal WHERE table_code = :code)"

@@ -1,8 +1,8 @@
 """The harness's short run. `python -m benchmarks.faults` is the long one."""
 
-from tests.faults import sabotage
-from tests.faults.harness import Plan, run
-from tests.faults.kinds import KINDS
+from testbed.faults import sabotage
+from testbed.faults.harness import Plan, run
+from testbed.faults.kinds import KINDS
 
 
 def kinds_of(report):

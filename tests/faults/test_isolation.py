@@ -4,9 +4,9 @@ import re
 import sqlite3
 from contextlib import closing
 
-from tests.faults import sabotage
-from tests.support.players import Site, play
-from tests.support.server import Server
+from testbed.faults import sabotage
+from testbed.players import Site, play
+from testbed.server import Server
 
 
 async def test_a_spoilt_journal_and_a_throwing_bot_stop_no_other_table(tmp_path):

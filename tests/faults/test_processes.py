@@ -6,11 +6,11 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from tests.faults.audit import audit, count_moves, read_journal
-from tests.faults.party import gather
-from tests.support.players import Site, play, simple_move
-from tests.support.server import Server
-from tests.support.waiting import PATIENCE, eventually, wait_until
+from testbed.faults.audit import audit, count_moves, read_journal
+from testbed.faults.party import gather
+from testbed.players import Site, play, simple_move
+from testbed.server import Server
+from testbed.waiting import PATIENCE, eventually, wait_until
 
 
 @pytest.fixture(scope="module")

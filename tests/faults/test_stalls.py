@@ -10,9 +10,9 @@ import psutil
 import pytest
 from websockets.asyncio.client import connect
 
-from tests.support.players import Site
-from tests.support.server import Server
-from tests.support.waiting import eventually
+from testbed.players import Site
+from testbed.server import Server
+from testbed.waiting import eventually
 
 LONG_LINE = "a" * 60_000
 SETTINGS = {

@@ -3,7 +3,7 @@
 import psutil
 import pytest
 
-from tests.support.players import Site
+from testbed.players import Site
 
 
 @pytest.mark.skipif(not hasattr(psutil.Process, "rlimit"), reason="only Linux limits another process")

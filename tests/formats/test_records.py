@@ -9,7 +9,7 @@ import pytest
 
 from ostrov.engine import BuildRoad
 from ostrov.formats import Cause, FormatError, dump_record, film, parse_move, read_record, replay, story
-from tests.support.random_play import random_record
+from testbed.random_play import random_record
 
 RECORD, _ = random_record("base", 0, most_moves=300)
 RECORD = replace(RECORD, players=("Ștefan", "Țuca", "Ană", "Îo"))

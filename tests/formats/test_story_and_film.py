@@ -4,7 +4,7 @@ import pytest
 
 from ostrov.engine import public_view
 from ostrov.formats import film, story
-from tests.support.random_play import random_record
+from testbed.random_play import random_record
 
 each_map = pytest.mark.parametrize("name", ["base", "large", "shores", "large-shores"])
 

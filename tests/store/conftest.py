@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.stores import create
+from testbed.stores import create
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import func, select
 
 from ostrov.store import Entry, GameRow, SeatRow, TableGone, Write, schema
-from tests.support.stores import append, create, run, seqs
+from testbed.stores import append, create, run, seqs
 
 ANA = SeatRow("a", 0, "Ana", False)
 DAY = 24 * 3600

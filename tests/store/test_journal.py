@@ -4,7 +4,7 @@ import pytest
 
 from ostrov import metrics
 from ostrov.store import AlreadyStored, Entry, GameRow, LinkSpent, LostRace, SeatRow, TableGone, Write
-from tests.support.stores import append, create, seqs
+from testbed.stores import append, create, seqs
 
 AWKWARD = 'nul\0 half\ud800 turned\u202e \\u0041 "ș" 🐑'
 ANA, BOT = SeatRow("a", 0, "Ana", False), SeatRow("b", 1, "Bot", True)

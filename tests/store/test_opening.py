@@ -12,8 +12,8 @@ from sqlalchemy import text
 from ostrov import resources
 from ostrov.store import CannotOpen, Store, schema
 from ostrov.store.migrate import migrate_to
-from tests.support.ports import free_port
-from tests.support.stores import append, create, run, seqs
+from testbed.ports import free_port
+from testbed.stores import append, create, run, seqs
 
 
 def test_the_schema_names_the_newest_migration():

@@ -6,9 +6,9 @@ import pytest
 
 from ostrov.store import GameRow, LostRace, Notice, OutcomeUnknown, Unavailable, connections
 from ostrov.store.postgres import Postgres
-from tests.support.relay import Relay
-from tests.support.stores import append, create, seqs
-from tests.support.waiting import eventually
+from testbed.relay import Relay
+from testbed.stores import append, create, seqs
+from testbed.waiting import eventually
 
 
 @pytest.fixture

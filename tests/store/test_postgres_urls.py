@@ -9,10 +9,10 @@ import pytest
 
 from ostrov.store import CannotOpen, Notice, Store
 from ostrov.store.connections import Connections
-from tests.support.pooler import pooler
-from tests.support.stores import append, create
-from tests.support.tools import require
-from tests.support.waiting import eventually
+from testbed.pooler import pooler
+from testbed.stores import append, create
+from testbed.tools import require
+from testbed.waiting import eventually
 
 
 @pytest.mark.parametrize(

@@ -15,10 +15,10 @@ from ostrov import engine, resources
 from ostrov.formats.survey import playable_file
 from ostrov.tables.decisions import lobby, playing
 from ostrov.tables.model.own_map import OwnMap
-from tests.support.players import Site
-from tests.support.random_play import random_move
-from tests.support.server import Server, run_ostrov
-from tests.support.sitting import WAITS, Sitting, able, idle_move, waiting_for, without, without_deck
+from testbed.players import Site
+from testbed.random_play import random_move
+from testbed.server import Server, run_ostrov
+from testbed.sitting import WAITS, Sitting, able, idle_move, waiting_for, without, without_deck
 
 FOLDER = Path(__file__).parent
 _MADE_ELSEWHERE = {engine.EndByVote, engine.PickGold, engine.CallLastRound, engine.ForfeitCards}

@@ -9,10 +9,10 @@ import pytest
 
 from ostrov import engine
 from ostrov.tables.model.facts import Fact
+from testbed.players import Site, in_step, play
+from testbed.server import run_ostrov
+from testbed.sitting import WAITS
 from tests.stored.make import FOLDER, essence
-from tests.support.players import Site, in_step, play
-from tests.support.server import run_ostrov
-from tests.support.sitting import WAITS
 
 BACKUPS = sorted(FOLDER.glob("*.backup"))
 # The timestamps in a backup grow old, and nobody may count as away before all have sat down.

@@ -8,7 +8,7 @@ from typing import get_args
 
 from ostrov.tables.wire.refusals import RefusalCode
 from ostrov.web.schema import document
-from tests.support.waiting import PATIENCE
+from testbed.waiting import PATIENCE
 
 DOCS = Path(__file__).parents[2] / "docs"
 PAGE = (DOCS / "protocol.md").read_text(encoding="utf-8")

@@ -1,7 +1,7 @@
 """Nobody is locked out, and nobody holds the table up."""
 
 from ostrov import engine
-from tests.support.sitting import Sitting, finished, refusal_of, waiting_for, without
+from testbed.sitting import Sitting, finished, refusal_of, waiting_for, without
 
 
 def presence(table):

@@ -11,7 +11,7 @@ from ostrov import engine
 from ostrov.tables.decisions import notifications
 from ostrov.tables.model.alerts import Alert, end_of_quiet
 from ostrov.tables.wire.preferences import QuietHours
-from tests.support.sitting import Sitting, able, without
+from testbed.sitting import Sitting, able, without
 
 BUCHAREST = ZoneInfo("Europe/Bucharest")
 

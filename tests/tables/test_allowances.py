@@ -16,7 +16,7 @@ from ostrov.tables.decisions.allowances import (
 )
 from ostrov.tables.model.values import hash_token
 from ostrov.tables.wire.refusals import Refusal
-from tests.support.sitting import Sitting, able, finished, refusal_of, waiting_for, without
+from testbed.sitting import Sitting, able, finished, refusal_of, waiting_for, without
 
 
 def ask_and_withdraw(table):

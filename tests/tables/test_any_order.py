@@ -20,8 +20,8 @@ from ostrov.tables.model.values import hash_token
 from ostrov.tables.viewers import views
 from ostrov.tables.wire.refusals import Refusal
 from ostrov.tables.wire.results import RESULT
-from tests.support.random_play import random_move
-from tests.support.sitting import Sitting
+from testbed.random_play import random_move
+from testbed.sitting import Sitting
 
 OWN = OwnMap(*playable_file((resources.SEEDS / "maps/the-ford.toml").read_bytes()))
 

@@ -19,9 +19,9 @@ from ostrov.tables.model import journal
 from ostrov.tables.runtime.registry import TableRegistry
 from ostrov.tables.viewers.recent_log import RecentLog
 from ostrov.tables.wire.refusals import Refusal
-from tests.support.players import patched
-from tests.support.sitting import Sitting, able
-from tests.support.stores import run
+from testbed.players import patched
+from testbed.sitting import Sitting, able
+from testbed.stores import run
 
 
 def entries_of(sitting):

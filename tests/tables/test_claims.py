@@ -6,7 +6,7 @@ import pytest
 
 from ostrov import engine
 from ostrov.tables.decisions import claims
-from tests.support.sitting import Sitting, finished, refusal_of, waiting_for, without
+from testbed.sitting import Sitting, finished, refusal_of, waiting_for, without
 
 WEEK_MS = 7 * 24 * 3600_000
 

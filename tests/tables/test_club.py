@@ -3,7 +3,7 @@
 import pytest
 
 from ostrov.tables.model.club import MAX_MEMBERS
-from tests.support.sitting import Sitting, finished, refusal_of, without
+from testbed.sitting import Sitting, finished, refusal_of, without
 
 DAY = 24 * 3600 * 1000
 

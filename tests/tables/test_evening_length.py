@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from ostrov.tables.viewers.views import table_parts
-from tests.support.sitting import Sitting, finished, idle_move, waiting_for
+from testbed.sitting import Sitting, finished, idle_move, waiting_for
 
 
 def length(table):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.sitting import Sitting, idle_move, waiting_for
+from testbed.sitting import Sitting, idle_move, waiting_for
 
 TAKEN = ["foul_upheld", "confiscated"]
 

@@ -9,7 +9,7 @@ from ostrov.formats.boards import check_board
 from ostrov.tables.bots.guided import guided_move
 from ostrov.tables.decisions import guide
 from ostrov.tables.history.retelling import record_of
-from tests.support.sitting import Sitting
+from testbed.sitting import Sitting
 
 
 def obedient(view, memory, rng):

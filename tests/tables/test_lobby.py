@@ -6,7 +6,7 @@ import pytest
 
 from ostrov import engine, resources
 from ostrov.tables.runtime.seed_folder import SeedFolder
-from tests.support.sitting import NAMES, Sitting, able, refusal_of
+from testbed.sitting import NAMES, Sitting, able, refusal_of
 
 RANDOMNESS = "ab" * 32
 

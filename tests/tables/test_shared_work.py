@@ -5,7 +5,7 @@ import gc
 
 from ostrov.tables.shared_work import SharedWork
 from ostrov.tables.wire.refusals import Refusal
-from tests.support.waiting import eventually
+from testbed.waiting import eventually
 
 
 async def test_work_goes_on_without_its_asker_and_its_refusal_is_no_error(caplog):

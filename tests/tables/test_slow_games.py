@@ -6,7 +6,7 @@ import pytest
 
 from ostrov import engine
 from ostrov.tables.decisions import playing
-from tests.support.sitting import Sitting, able, waiting_for, without
+from testbed.sitting import Sitting, able, waiting_for, without
 
 DAY = 24 * 3600
 

@@ -7,7 +7,7 @@ from ostrov.tables.history.standings import Basis, champions, standings
 from ostrov.tables.wire.club import Alias, Season
 from ostrov.tables.wire.parts import Person
 from ostrov.tables.wire.results import RESULT, Finisher, GameResult
-from tests.support.sitting import NAMES, Sitting, finished, refusal_of
+from testbed.sitting import NAMES, Sitting, finished, refusal_of
 
 MEMBERS = tuple(Person(player, name, "plum") for player, name in enumerate(NAMES))
 

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ostrov.tables.model.text import clean_name, distinct_name, visible
-from tests.support.sitting import refusal_of
+from testbed.sitting import refusal_of
 
 
 @pytest.mark.parametrize(

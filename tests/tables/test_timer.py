@@ -8,7 +8,7 @@ from ostrov import engine
 from ostrov.engine.events import Built, CardBought, CardPlayed
 from ostrov.engine.views import Step
 from ostrov.tables.decisions import playing
-from tests.support.sitting import WAITS, Sitting, able, waiting_for
+from testbed.sitting import WAITS, Sitting, able, waiting_for
 
 
 def timed(table, seconds=60):

@@ -4,7 +4,7 @@ from ostrov import engine
 from ostrov.tables.viewers.attendance import Attendance
 from ostrov.tables.wire.parts import VoteOutcome
 from ostrov.tables.wire.results import RESULT
-from tests.support.sitting import SETTINGS, Sitting, able, idle_move, waiting_for, without, without_deck
+from testbed.sitting import SETTINGS, Sitting, able, idle_move, waiting_for, without, without_deck
 
 PASSED = ["vote_passed", "game_ended"]
 

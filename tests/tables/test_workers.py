@@ -6,7 +6,7 @@ import os
 import psutil
 
 from ostrov.tables.workers import Workers
-from tests.support.waiting import wait_until
+from testbed.waiting import wait_until
 
 
 async def test_an_idle_process_ends_and_the_next_work_starts_another():

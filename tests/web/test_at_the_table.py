@@ -1,7 +1,7 @@
 """What people at a real server are told as others come, go and talk."""
 
-from tests.support.players import Site, in_step, play
-from tests.support.sitting import Sitting, able, waiting_for
+from testbed.players import Site, in_step, play
+from testbed.sitting import Sitting, able, waiting_for
 
 
 def said(entries):

@@ -11,8 +11,8 @@ import httpx
 import pytest
 from websockets.asyncio.client import connect
 
-from tests.support.server import run_ostrov
-from tests.support.waiting import PATIENCE
+from testbed.server import run_ostrov
+from testbed.waiting import PATIENCE
 
 RESOURCES = ("lumber", "wool", "grain", "brick", "ore")
 WANTED = (

@@ -12,7 +12,7 @@ from starlette.testclient import TestClient
 from ostrov import resources
 from ostrov.settings import Settings
 from ostrov.web.app import create_app
-from tests.support.sitting import Sitting
+from testbed.sitting import Sitting
 
 SCRIPT = "console.log('the same line again');\n" * 200
 CODE = "0123456789AB"

@@ -9,9 +9,9 @@ import icalendar
 import pytest
 
 from ostrov.store import Store
-from tests.support.players import Site, in_step, patched
-from tests.support.sitting import Sitting, waiting_for
-from tests.support.waiting import eventually
+from testbed.players import Site, in_step, patched
+from testbed.sitting import Sitting, waiting_for
+from testbed.waiting import eventually
 
 
 async def after_a_game(site, *names):

@@ -7,8 +7,8 @@ import pytest
 
 from ostrov import engine
 from ostrov.formats import dump_move
-from tests.support.players import Site, in_step, play, simple_move
-from tests.support.sitting import Sitting, able, waiting_for
+from testbed.players import Site, in_step, play, simple_move
+from testbed.sitting import Sitting, able, waiting_for
 
 ROLL = {"do": "roll"}
 MALFORMED = [

@@ -13,7 +13,7 @@ from ostrov.settings import Settings
 from ostrov.web import connections
 from ostrov.web.admission import Admission
 from ostrov.web.server import listen
-from tests.support.waiting import PATIENCE, eventually
+from testbed.waiting import PATIENCE, eventually
 
 LARGE = bytes(20_000_000)
 

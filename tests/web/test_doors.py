@@ -10,7 +10,7 @@ from ostrov import resources
 from ostrov.formats.drawings import read_drawing
 from ostrov.tables.wire.commands import ClientMessage
 from ostrov.web.app import create_app
-from tests.support.sitting import SETTINGS, Sitting
+from testbed.sitting import SETTINGS, Sitting
 
 # A spectator shows no token. A stranger has made one up, and an outsider has another table's.
 VISITORS = ("host", "player", "spectator", "stranger", "outsider")

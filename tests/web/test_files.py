@@ -10,9 +10,9 @@ import pytest
 from ostrov import engine, resources
 from ostrov.formats import dump_record
 from ostrov.tables.model import facts
-from tests.support.players import Site, play
-from tests.support.random_play import random_record
-from tests.support.sitting import waiting_for
+from testbed.players import Site, play
+from testbed.random_play import random_record
+from testbed.sitting import waiting_for
 
 RECORD, _ = random_record("base", 2, most_moves=60)
 TEXT = json.dumps(dump_record(RECORD))

@@ -16,10 +16,10 @@ from ostrov.tables.model.codes import new_code
 from ostrov.web import limits
 from ostrov.web.admission import Admission
 from ostrov.web.app import create_app
-from tests.support.players import Client, Site
-from tests.support.server import Server
-from tests.support.sitting import SETTINGS, Sitting, able
-from tests.support.waiting import PATIENCE, eventually
+from testbed.players import Client, Site
+from testbed.server import Server
+from testbed.sitting import SETTINGS, Sitting, able
+from testbed.waiting import PATIENCE, eventually
 
 _ADDRESSES = (f"192.0.2.{n}" for n in count(1))
 

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from tests.support.players import in_step, simple_move
-from tests.support.sitting import Sitting
+from testbed.players import in_step, simple_move
+from testbed.sitting import Sitting
 
 COMMANDS = (
     *({"kind": kind} for kind in ("start", "open_lobby", "call_vote", "pause", "resume", "resume")),

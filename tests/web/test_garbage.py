@@ -7,7 +7,7 @@ from starlette.testclient import TestClient
 
 from ostrov.settings import Settings
 from ostrov.web.app import create_app
-from tests.support.waiting import wait_until
+from testbed.waiting import wait_until
 
 
 def test_a_closed_table_and_its_sockets_are_freed_without_the_collector(sqlite_url):

@@ -13,8 +13,8 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
 from ostrov.web.schema import document
-from tests.support.players import play
-from tests.support.sitting import Sitting, able, waiting_for
+from testbed.players import play
+from testbed.sitting import Sitting, able, waiting_for
 
 DOCUMENT = document()
 SCHEMAS = DOCUMENT["components"]["schemas"]

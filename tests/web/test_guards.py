@@ -13,7 +13,7 @@ from ostrov.settings import Settings
 from ostrov.tables.wire.refusals import Refusal
 from ostrov.web.addresses import AddressLimits
 from ostrov.web.guards import nests_deeper
-from tests.support.server import Server
+from testbed.server import Server
 
 PROXY = "127.0.0.1"
 

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from tests.support.players import Site, in_step
-from tests.support.server import Server
-from tests.support.sitting import Sitting, finished
+from testbed.players import Site, in_step
+from testbed.server import Server
+from testbed.sitting import Sitting, finished
 
 
 @pytest.fixture(scope="module")

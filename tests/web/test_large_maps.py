@@ -2,7 +2,7 @@
 
 import asyncio
 
-from tests.support.players import Site
+from testbed.players import Site
 
 ROWS = "\n".join(" " * abs(row) + " ".join("m" * (21 - abs(row))) for row in range(-10, 11))
 # No shuffle keeps these tokens apart, so laying it takes as long as laying ever does.

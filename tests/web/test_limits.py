@@ -5,10 +5,10 @@ import json
 
 import pytest
 
-from tests.support.players import Site
-from tests.support.server import Server
-from tests.support.sitting import SETTINGS, Sitting
-from tests.support.waiting import eventually
+from testbed.players import Site
+from testbed.server import Server
+from testbed.sitting import SETTINGS, Sitting
+from testbed.waiting import eventually
 
 LIMITS = {
     "max_frame_bytes": 2000,

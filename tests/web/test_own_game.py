@@ -9,8 +9,8 @@ import pytest
 from ostrov import resources
 from ostrov.formats import read_record, replay
 from ostrov.tables.bots.trial import try_map
-from tests.support.players import Site, play
-from tests.support.sitting import Sitting, waiting_for
+from testbed.players import Site, play
+from testbed.sitting import Sitting, waiting_for
 
 FORD = (resources.SEEDS / "maps/the-ford.toml").read_bytes()
 

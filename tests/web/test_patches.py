@@ -2,7 +2,7 @@
 
 import json
 
-from tests.support.players import in_step, play
+from testbed.players import in_step, play
 
 
 def update_bytes(client):

@@ -9,7 +9,7 @@ from starlette.testclient import TestClient
 from ostrov.settings import Settings
 from ostrov.web.app import create_app
 from ostrov.web.server import listen
-from tests.support.players import Site, play
+from testbed.players import Site, play
 
 
 def test_a_table_is_played_under_the_test_client(sqlite_url):

@@ -6,10 +6,10 @@ from datetime import UTC, datetime
 import pytest
 
 from ostrov.push.subscription import Subscription
-from tests.support.players import Site
-from tests.support.push_service import PushService
-from tests.support.server import Server, run_ostrov
-from tests.support.waiting import eventually
+from testbed.players import Site
+from testbed.push_service import PushService
+from testbed.server import Server, run_ostrov
+from testbed.waiting import eventually
 
 EVENING, STARTED = "An evening is proposed. Will you come?", "It is your turn. A game has started."
 

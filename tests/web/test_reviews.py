@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from ostrov.tables.history import reviews
-from tests.support.sitting import Sitting, waiting_for
-from tests.support.waiting import PATIENCE
+from testbed.sitting import Sitting, waiting_for
+from testbed.waiting import PATIENCE
 
 
 def finished(seed=0):

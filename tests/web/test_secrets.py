@@ -10,10 +10,10 @@ from ostrov import engine
 from ostrov.engine import RESOURCES
 from ostrov.formats import dump_move
 from ostrov.tables.model import facts
-from tests.faults import sabotage
-from tests.support.players import Site, in_step
-from tests.support.server import Server
-from tests.support.sitting import Sitting, able
+from testbed.faults import sabotage
+from testbed.players import Site, in_step
+from testbed.server import Server
+from testbed.sitting import Sitting, able
 
 _TIME = re.compile(r"\b\d{13}\b")
 _SEED_HASH = re.compile(r'"hash":"[0-9a-f]{64}"')

@@ -5,10 +5,10 @@ import os
 
 import pytest
 
-from tests.support import stepping_clock
-from tests.support.players import Site
-from tests.support.server import Server
-from tests.support.sitting import Sitting, waiting_for
+from testbed import stepping_clock
+from testbed.players import Site
+from testbed.server import Server
+from testbed.sitting import Sitting, waiting_for
 
 HOUR_MS = 3_600_000
 

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from ostrov.formats import read_record, replay
-from tests.support.players import Site, play
-from tests.support.server import Server, run_ostrov
+from testbed.players import Site, play
+from testbed.server import Server, run_ostrov
 
 QUICK = {"bot_pace": 0, "commands_per_second": 10_000}
 

@@ -12,8 +12,8 @@ from typing import get_args, get_type_hints
 
 from ostrov import bots, engine
 from ostrov.formats import built_in, dump_record
+from testbed.random_play import OPTIONS, any_additions, random_record
 from tests.engine.frozen.games import FOLDER, checksums
-from tests.support.random_play import OPTIONS, any_additions, random_record
 
 GAMES_A_MAP = 4
 LAYOUTS = ("balanced", "random", "spiral")

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from tests.faults.party import gather
-from tests.support.players import Site
+from testbed.faults.party import gather
+from testbed.players import Site
 
 
 @dataclass(frozen=True)

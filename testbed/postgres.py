@@ -9,9 +9,9 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from tests.support.ports import free_port
-from tests.support.tools import require
-from tests.support.waiting import PATIENCE, wait_until
+from testbed.ports import free_port
+from testbed.tools import require
+from testbed.waiting import PATIENCE, wait_until
 
 _FILL_DISK = """
 CREATE OR REPLACE FUNCTION disk_is_full() RETURNS trigger LANGUAGE plpgsql

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.visitors import LAPTOP
+from testbed.browser.visitors import LAPTOP
 
 _IN_USE = ":not([data-stowed] *)"
 

@@ -18,7 +18,7 @@ from ostrov.formats import PlayedMove, built_in, dump_played
 from ostrov.store import Entry, LostRace, Store, Write
 from ostrov.tables.model.facts import Moved, Planned, dump_facts
 from ostrov.tables.model.journal import blank_state, replay
-from tests.support.random_play import some_of
+from testbed.random_play import some_of
 
 # The kinds of move that a seat makes when it can, the most wanted first.
 SPENDER = (

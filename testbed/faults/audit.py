@@ -8,8 +8,8 @@ from pydantic import TypeAdapter
 from ostrov.engine import Game, PublicView, public_view
 from ostrov.formats import FormatError, read_record, redo_played, replay
 from ostrov.store import Store
-from tests.faults.guest import position_of
-from tests.support.players import Site
+from testbed.faults.guest import position_of
+from testbed.players import Site
 
 _MODULES_MOVES = ("build_dyke", "give_cards", "take_thanks", "keep_vow", "declare_vow")
 _PUBLIC_VIEW = TypeAdapter(PublicView)

@@ -1,4 +1,4 @@
-"""`ostrov` with one part broken on purpose: `python -m tests.faults.sabotage PART serve`."""
+"""`ostrov` with one part broken on purpose: `python -m testbed.faults.sabotage PART serve`."""
 
 import asyncio
 import secrets

@@ -1,7 +1,7 @@
 """A driver that checks each screen on its way. It works in Chromium and in WebKit."""
 
-from tests.browser.checks import layout_faults
-from tests.browser.driver import Driver
+from testbed.browser.checks import layout_faults
+from testbed.browser.driver import Driver
 
 
 class Inspector(Driver):

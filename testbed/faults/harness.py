@@ -10,14 +10,14 @@ from dataclasses import dataclass, field
 from itertools import cycle, islice
 from random import Random
 
-from tests.faults.audit import audit, count_extras, count_moves, read_journal
-from tests.faults.faults import Faults
-from tests.faults.kinds import KINDS, seat
-from tests.faults.sidelines import Evenings, UnattendedGames
-from tests.support.push_service import PushService
-from tests.support.relay import Relay
-from tests.support.server import OSTROV, Server
-from tests.support.waiting import eventually
+from testbed.faults.audit import audit, count_extras, count_moves, read_journal
+from testbed.faults.faults import Faults
+from testbed.faults.kinds import KINDS, seat
+from testbed.faults.sidelines import Evenings, UnattendedGames
+from testbed.push_service import PushService
+from testbed.relay import Relay
+from testbed.server import OSTROV, Server
+from testbed.waiting import eventually
 
 _BAD_LINE = {"dropped": 0.005, "delayed": 0.01, "repeated": 0.05, "hung up": 0.005}
 SETTINGS = {"bot_pace": 0, "commands_per_second": 1000}

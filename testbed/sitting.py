@@ -26,7 +26,7 @@ from ostrov.tables.viewers.attendance import Attendance, Sockets
 from ostrov.tables.wire.messages import LogEntry
 from ostrov.tables.wire.refusals import Refusal
 from ostrov.web.frames import parse_frame
-from tests.support.random_play import random_move
+from testbed.random_play import random_move
 
 NAMES = ("Ana", "Bogdan", "Cora", "Dan", "Ema", "Filip")
 SETTINGS = Settings.model_construct(database_url="")

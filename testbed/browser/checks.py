@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from tests.browser.visitors import SCREENS
+from testbed.browser.visitors import SCREENS
 
 _HERE = Path(__file__).parent
 _AXE = _HERE.parents[1] / "frontend/node_modules/axe-core/axe.min.js"

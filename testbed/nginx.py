@@ -5,11 +5,11 @@ import ssl
 import subprocess
 from pathlib import Path
 
-from tests.support.ports import free_port, is_listening
-from tests.support.tools import require
-from tests.support.waiting import PATIENCE, wait_until
+from testbed.ports import free_port, is_listening
+from testbed.tools import require
+from testbed.waiting import PATIENCE, wait_until
 
-_PAGE = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
+_PAGE = (Path(__file__).parents[1] / "docs" / "hosting.md").read_text(encoding="utf-8")
 PRINTED, _COMMAND = re.search(r"```nginx\n(.*?)```\s*```sh\n(.*?) ostrov serve\n", _PAGE, re.DOTALL).groups()
 _AROUND = """
 daemon off; master_process off; pid nginx.pid; error_log stderr;

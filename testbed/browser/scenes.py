@@ -5,9 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 from ostrov.engine import RESOURCES
-from tests.browser.driver import seated
-from tests.browser.rehearsal import STOCKIST, NoSevens, able, begin, by_taste, stage
-from tests.browser.visitors import PHONE
+from testbed.browser.driver import seated
+from testbed.browser.rehearsal import STOCKIST, NoSevens, able, begin, by_taste, stage
+from testbed.browser.visitors import PHONE
 
 THREE = ("Ana", "Bogdan", "Cora")
 SIX = (*THREE, "Dan", "Ema", "Filip")

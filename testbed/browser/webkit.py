@@ -11,10 +11,10 @@ from types import SimpleNamespace
 from selenium import webdriver
 from selenium.common import exceptions
 
-from tests.browser.visitors import HISTORY_SETTLED, KEEP_TOKEN
-from tests.support.ports import free_port
-from tests.support.tools import require
-from tests.support.waiting import PATIENCE, wait_until
+from testbed.browser.visitors import HISTORY_SETTLED, KEEP_TOKEN
+from testbed.ports import free_port
+from testbed.tools import require
+from testbed.waiting import PATIENCE, wait_until
 
 # The browser's own toolbar would keep its window wider than a phone.
 _NARROW_TOOLBAR = "* { min-width: 0; padding: 0; margin: 0; border-width: 0; } entry { font-size: 1px; }"

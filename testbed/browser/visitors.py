@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import expect
 
-from tests.support.waiting import PATIENCE
+from testbed.waiting import PATIENCE
 
 # Browsers trust `localhost`, and would give the page what plain HTTP on a home network does not have.
 HOST = "ostrov.test"

@@ -6,8 +6,8 @@ import time
 from contextlib import contextmanager, suppress
 from queue import SimpleQueue
 
-from tests.support.ports import free_port
-from tests.support.relay import hang_up
+from testbed.ports import free_port
+from testbed.relay import hang_up
 
 
 def let_pass(page, seconds, step=0.2):

@@ -8,8 +8,8 @@ import sys
 from contextlib import closing, suppress
 from pathlib import Path
 
-from tests.support.ports import free_port, is_listening
-from tests.support.waiting import PATIENCE, wait_until
+from testbed.ports import free_port, is_listening
+from testbed.waiting import PATIENCE, wait_until
 
 OSTROV = (sys.executable, "-m", "ostrov")
 

@@ -7,8 +7,8 @@ from uuid import uuid4
 import httpx
 from websockets.sync.client import connect
 
-from tests.support.players import Follower, simple_move
-from tests.support.waiting import PATIENCE
+from testbed.players import Follower, simple_move
+from testbed.waiting import PATIENCE
 
 
 class Remote(Follower):

@@ -5,10 +5,10 @@ from contextlib import suppress
 
 from playwright.sync_api import Error, expect
 
-from tests.browser.driver import Driver
-from tests.browser.rehearsal import stage
-from tests.browser.visitors import LAPTOP, LINE_DOWN, PHONE, REFUSED, SCREENS
-from tests.support.players import simple_move
+from testbed.browser.driver import Driver
+from testbed.browser.rehearsal import stage
+from testbed.browser.visitors import LAPTOP, LINE_DOWN, PHONE, REFUSED, SCREENS
+from testbed.players import simple_move
 
 _NAMES = ("Ana", "Ștefan-Țurcanu Ionuț", "<b>Bogdan</b>")
 _TEXTS = ("", " ", "Ana", "<img src=x onerror=alert(1)>", "{{name}} $t(home.title)", "ă" * 600, "\u202e🐑")

@@ -12,7 +12,7 @@ import httpx
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
-from tests.support.waiting import PATIENCE
+from testbed.waiting import PATIENCE
 
 _IDS = count()
 _EAGERNESS = (

@@ -4,8 +4,8 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from random import Random
 
-from tests.faults.guest import Guest
-from tests.support.waiting import eventually
+from testbed.faults.guest import Guest
+from testbed.waiting import eventually
 
 
 @dataclass

@@ -14,7 +14,7 @@ import sys
 import threading
 from pathlib import Path
 
-from tests.support.waiting import PATIENCE, wait_until
+from testbed.waiting import PATIENCE, wait_until
 
 _IMPORTS = ("ostrov.cli.app", "ostrov.web.server", "ostrov.web.app", "alembic.command", "alembic.config")
 
@@ -33,7 +33,7 @@ class Launcher:
         with self._asking:
             self._parent = self._parent or subprocess.Popen(
                 [sys.executable, "-m", __name__],
-                cwd=Path(__file__).parents[2],
+                cwd=Path(__file__).parents[1],
                 env=self._environment,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,

@@ -3,9 +3,9 @@
 import subprocess
 from contextlib import contextmanager
 
-from tests.support.ports import free_port, is_listening
-from tests.support.tools import require
-from tests.support.waiting import wait_until
+from testbed.ports import free_port, is_listening
+from testbed.tools import require
+from testbed.waiting import wait_until
 
 
 @contextmanager

@@ -5,7 +5,7 @@ import threading
 from contextlib import suppress
 from urllib.parse import urlsplit
 
-from tests.support.ports import free_port
+from testbed.ports import free_port
 
 # Only a write to the journal has this among its parameters: it is in the notice that goes with it.
 _JOURNAL_WRITE = b'[["journal"'

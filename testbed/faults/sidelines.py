@@ -3,7 +3,7 @@
 import time
 
 from ostrov.store import Store
-from tests.support.waiting import eventually
+from testbed.waiting import eventually
 
 # Longer than a notification waits when its table cannot be loaded.
 _GIVE_UP_SECONDS = 15

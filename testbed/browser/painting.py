@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.scenes import middle
+from testbed.browser.scenes import middle
 
 
 def paint(visitor, brush, *places, fixed=None):

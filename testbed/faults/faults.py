@@ -5,7 +5,7 @@ import time
 
 import psutil
 
-from tests.support.waiting import eventually, wait_until
+from testbed.waiting import eventually, wait_until
 
 _LEASES = "SELECT count(*) FROM processes WHERE expires_at > extract(epoch FROM now())"
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
-from tests.faults.choices import choose_move
+from testbed.faults.choices import choose_move
 
 _SEND_AGAIN = ("unavailable", "too_fast")
 _RESEND_SECONDS = 0.4

@@ -1,0 +1,1 @@
+"""What tests and benchmarks share: real servers, databases and browsers, and players to use them."""

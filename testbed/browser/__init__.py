@@ -1,0 +1,1 @@
+"""Players with real browsers, and the scenes that they start from."""

@@ -1,1 +1,0 @@
-"""The real things that tests and benchmarks run against: servers, PostgreSQL and other programs."""
