@@ -25,7 +25,7 @@ from ostrov.tables.runtime.writes import write_for
 from ostrov.tables.viewers.attendance import Attendance, Sockets
 from ostrov.tables.wire.messages import LogEntry
 from ostrov.tables.wire.refusals import Refusal
-from ostrov.web.frames import parse_frame
+from ostrov.web.socket.frames import parse_frame
 from testbed.random_play import random_move
 
 NAMES = ("Ana", "Bogdan", "Cora", "Dan", "Ema", "Filip")

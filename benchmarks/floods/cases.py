@@ -26,7 +26,7 @@ from ostrov.tables.clocks import now_ms
 from ostrov.tables.model.codes import new_code
 from ostrov.tables.wire.commands import ClientMessage
 from ostrov.tables.wire.parts import Colour
-from ostrov.web import limits
+from ostrov.web.edge import limits
 from testbed.sitting import SETTINGS, Sitting
 
 Command = dict[str, Any]

@@ -10,8 +10,8 @@ from websockets.asyncio.client import connect
 from websockets.frames import Frame, Opcode
 
 from ostrov.settings import Settings
-from ostrov.web import connections
-from ostrov.web.admission import Admission
+from ostrov.web.edge import connections
+from ostrov.web.edge.admission import Admission
 from ostrov.web.server import listen
 from testbed.waiting import PATIENCE, eventually
 

@@ -28,7 +28,7 @@ ROUTES = {
     "GET /healthz": (None, ANYONE, False),
     "HEAD /healthz": (None, ANYONE, False),
     "GET /metrics": (None, NOBODY, False),
-    # The owner's page is off here. tests/cli/test_owner_page.py tries each of its routes with it on.
+    # The owner's page is off here. tests/cli/test_operator_page.py tries each of its routes with it on.
     "GET /owner": (None, NOBODY, False),
     "GET /owner/style.css": (None, NOBODY, False),
     "POST /owner/sign-in": (None, NOBODY, False),

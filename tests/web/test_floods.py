@@ -13,9 +13,9 @@ from websockets.asyncio.client import connect
 
 from benchmarks.floods.cases import without_a_case
 from ostrov.tables.model.codes import new_code
-from ostrov.web import limits
-from ostrov.web.admission import Admission
 from ostrov.web.app import create_app
+from ostrov.web.edge import limits
+from ostrov.web.edge.admission import Admission
 from testbed.players import Client, Site
 from testbed.server import Server
 from testbed.sitting import SETTINGS, Sitting, able

@@ -11,8 +11,8 @@ from websockets.sync.client import connect
 
 from ostrov.settings import Settings
 from ostrov.tables.wire.refusals import Refusal
-from ostrov.web.addresses import AddressLimits
-from ostrov.web.guards import nests_deeper
+from ostrov.web.edge.addresses import AddressLimits
+from ostrov.web.edge.guards import nests_deeper
 from testbed.server import Server
 
 PROXY = "127.0.0.1"

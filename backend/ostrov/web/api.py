@@ -9,17 +9,9 @@ from ostrov.settings import Settings
 from ostrov.store import Store
 from ostrov.tables.runtime.registry import TableRegistry
 from ostrov.tables.workers import Workers
-from ostrov.web import (
-    club_routes,
-    game_routes,
-    push_routes,
-    seat_routes,
-    socket,
-    summaries,
-    table_routes,
-    workshop_routes,
-)
-from ostrov.web.bodies import ErrorBody
+from ostrov.web.routes import club, games, push, seats, summaries, tables, workshop
+from ostrov.web.routes.bodies import ErrorBody
+from ostrov.web.socket import conversation
 
 router = APIRouter(
     prefix="/api",
@@ -29,14 +21,14 @@ router = APIRouter(
     },
     generate_unique_id_function=lambda route: route.name,
 )
-router.include_router(table_routes.router)
-router.include_router(seat_routes.router)
+router.include_router(tables.router)
+router.include_router(seats.router)
 router.include_router(summaries.router)
-router.include_router(game_routes.router)
-router.include_router(club_routes.router)
-router.include_router(push_routes.router)
-router.include_router(workshop_routes.router)
-router.include_router(socket.router)
+router.include_router(games.router)
+router.include_router(club.router)
+router.include_router(push.router)
+router.include_router(workshop.router)
+router.include_router(conversation.router)
 
 
 @asynccontextmanager

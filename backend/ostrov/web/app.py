@@ -14,16 +14,18 @@ from ostrov.backups.keeper import BackupKeeper
 from ostrov.backups.upgrading import open_store
 from ostrov.settings import Settings
 from ostrov.store import Store, StoreError
-from ostrov.web import api, health, openapi, probe
-from ostrov.web.addresses import AddressLimits
-from ostrov.web.admission import Admission
-from ostrov.web.client import Client, build_id
-from ostrov.web.errors import install_error_handlers
-from ostrov.web.guards import Answers, BodyLimits, WithoutPrefix
-from ostrov.web.owner import pages as owner_pages
-from ostrov.web.owner import routes as owner_routes
-from ostrov.web.owner.access import OwnerAccess
-from ostrov.web.seat_limits import SeatLimits
+from ostrov.web import api
+from ostrov.web.edge.addresses import AddressLimits
+from ostrov.web.edge.admission import Admission
+from ostrov.web.edge.errors import install_error_handlers
+from ostrov.web.edge.guards import Answers, BodyLimits, WithoutPrefix
+from ostrov.web.edge.operator_access import OperatorAccess
+from ostrov.web.edge.seat_limits import SeatLimits
+from ostrov.web.operator import pages as operator_pages
+from ostrov.web.operator import routes as operator_routes
+from ostrov.web.routes import health, openapi
+from ostrov.web.routes.client import Client, build_id
+from ostrov.web.socket import probe
 
 log = logging.getLogger(__name__)
 
@@ -64,7 +66,7 @@ def create_app(settings: Settings) -> FastAPI:
     app.include_router(api.router)
     app.include_router(health.router)
     app.include_router(probe.router)
-    app.include_router(owner_routes.router)
+    app.include_router(operator_routes.router)
     app.include_router(openapi.router)
     app.router.default = Client(resources.CLIENT, not_found=app.router.default)
     return app
@@ -78,9 +80,9 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     nights = asyncio.create_task(backups.each_night())
     sweeper = asyncio.create_task(_erase_old_tables(store, settings.lobby_expiry_days * _DAY))
     try:
-        app.state.owner = await OwnerAccess.open(settings, store)
+        app.state.owner = await OperatorAccess.open(settings, store)
         if app.state.owner is not None:
-            owner_pages.prepare()
+            operator_pages.prepare()
         async with api.running(app, settings, store):
             log.info("serving", extra={"version": app.version, "build": app.state.build})
             yield

@@ -19,7 +19,7 @@ from uvicorn.supervisors.multiprocess import Multiprocess
 
 from ostrov import logs
 from ostrov.settings import Settings
-from ostrov.web.connections import ConnectionFactory, watching_requests
+from ostrov.web.edge.connections import ConnectionFactory, watching_requests
 from ostrov.web.garbage import tune_collector
 
 _IS_WINDOWS = sys.platform == "win32"

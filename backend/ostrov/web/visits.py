@@ -18,7 +18,7 @@ from ostrov.tables.runtime.registry import TableRegistry
 from ostrov.tables.wire.commands import Command
 from ostrov.tables.wire.parts import Me
 from ostrov.tables.wire.refusals import Refusal
-from ostrov.web.addresses import AddressLimits
+from ostrov.web.edge.addresses import AddressLimits
 
 _BEARER = HTTPBearer(auto_error=False, scheme_name="seat", description="A seat's token.")
 

@@ -15,8 +15,8 @@ from starlette.responses import Response
 from ostrov.settings import Settings
 from ostrov.store import Store, StoreError
 from ostrov.tables.model.values import hash_token
-from ostrov.web.addresses import address_of
-from ostrov.web.rates import Rate
+from ostrov.web.edge.addresses import address_of
+from ostrov.web.edge.counting import Rate
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +27,7 @@ _GUESSES_AT_ONCE, _GUESSES_AN_HOUR = 10, 60
 _ADDRESSES = 10
 
 
-class OwnerAccess:
+class OperatorAccess:
     """Cookies are signed with a key from the database and with the password, so a new password ends them."""
 
     def __init__(self, settings: Settings, password: str, key: str) -> None:

@@ -12,9 +12,9 @@ from ostrov.tables.model.values import hash_token
 from ostrov.tables.runtime.registry import TableRegistry
 from ostrov.tables.wire.parts import Me
 from ostrov.tables.wire.refusals import Refusal
-from ostrov.web import bodies
-from ostrov.web.addresses import AddressLimits
-from ostrov.web.openapi import CLIENT_ONLY
+from ostrov.web.edge.addresses import AddressLimits
+from ostrov.web.routes import bodies
+from ostrov.web.routes.openapi import CLIENT_ONLY
 from ostrov.web.visits import TheRegistry, look
 
 router = APIRouter()

@@ -10,11 +10,10 @@ from starlette.websockets import WebSocket
 
 from ostrov.settings import Settings
 from ostrov.tables.wire.refusals import Refusal
-from ostrov.web import limits
-from ostrov.web.addresses import address_of
-from ostrov.web.errors import refused
-from ostrov.web.line import turn_away
-from ostrov.web.rates import Rate, Slots
+from ostrov.web.edge import limits
+from ostrov.web.edge.addresses import address_of
+from ostrov.web.edge.counting import Rate, Slots
+from ostrov.web.edge.errors import refused, turn_away
 
 log = logging.getLogger(__name__)
 

@@ -11,7 +11,7 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from ostrov.web import page
+from ostrov.web.routes import page
 
 # Only names like those that the build writes are looked up. None can climb out of the folder, or name a
 # drive or a network path on Windows.

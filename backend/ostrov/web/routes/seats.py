@@ -11,7 +11,7 @@ from ostrov.tables.model.values import hash_token, new_token
 from ostrov.tables.runtime.live_table import LiveTable
 from ostrov.tables.runtime.registry import GUEST, request_id
 from ostrov.tables.wire.refusals import Refusal
-from ostrov.web import bodies
+from ostrov.web.routes import bodies
 from ostrov.web.visits import Seated, TheRegistry, TheTable, Token
 
 router = APIRouter(prefix="/tables/{code}")

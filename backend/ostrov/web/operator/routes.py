@@ -12,13 +12,13 @@ from ostrov.backups.disks import disks
 from ostrov.backups.keeper import BackupKeeper
 from ostrov.store import Store, StoreError
 from ostrov.store.urls import is_postgres
-from ostrov.web.owner import table_routes
-from ostrov.web.owner.access import OwnerAccess
-from ostrov.web.owner.door import Form, OwnerRoute, Stopped, require_owner
-from ostrov.web.owner.listing import list_tables
-from ostrov.web.owner.pages import FOLDER, redirect, render
+from ostrov.web.edge.operator_access import OperatorAccess
+from ostrov.web.operator import tables
+from ostrov.web.operator.door import Form, OperatorRoute, Stopped, require_owner
+from ostrov.web.operator.listing import list_tables
+from ostrov.web.operator.pages import FOLDER, redirect, render
 
-router = APIRouter(prefix="/owner", route_class=OwnerRoute, include_in_schema=False)
+router = APIRouter(prefix="/owner", route_class=OperatorRoute, include_in_schema=False)
 _signed_in = [Depends(require_owner)]
 
 
@@ -53,7 +53,7 @@ async def style() -> Response:
 
 @router.post("/sign-in")
 async def sign_in(request: Request, form: Form) -> Response:
-    access: OwnerAccess = request.app.state.owner
+    access: OperatorAccess = request.app.state.owner
     if access.must_wait(request):
         raise Stopped(429, "too_many_guesses")
     if not access.is_password(request, form.get("password", "")):
@@ -83,4 +83,4 @@ async def make_backup(request: Request) -> Response:
     return redirect(request)
 
 
-router.include_router(table_routes.router, dependencies=_signed_in)
+router.include_router(tables.router, dependencies=_signed_in)

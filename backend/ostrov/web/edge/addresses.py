@@ -9,7 +9,7 @@ from starlette.types import Scope
 
 from ostrov.settings import Settings
 from ostrov.tables.wire.refusals import Refusal
-from ostrov.web.rates import Rate
+from ostrov.web.edge.counting import Rate
 
 _HOUR = 3600
 # An address's sockets may together send as much as this many seats.

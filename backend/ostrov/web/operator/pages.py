@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
-from ostrov.web.owner.wording import Wording, language_of
+from ostrov.web.operator.wording import Wording, language_of
 
 if TYPE_CHECKING:
     from jinja2 import Environment

@@ -12,8 +12,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from ostrov import metrics
 from ostrov.settings import Settings
 from ostrov.tables.wire.refusals import Refusal
-from ostrov.web import limits
-from ostrov.web.errors import refused
+from ostrov.web.edge import limits
+from ostrov.web.edge.errors import refused
 
 log = logging.getLogger(__name__)
 

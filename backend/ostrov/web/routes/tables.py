@@ -11,9 +11,9 @@ from ostrov.tables.model.values import hash_token, new_token
 from ostrov.tables.runtime.registry import request_id
 from ostrov.tables.wire.commands import AddBot, Start
 from ostrov.tables.wire.refusals import Refusal
-from ostrov.web import bodies
-from ostrov.web.addresses import AddressLimits
-from ostrov.web.openapi import CLIENT_ONLY
+from ostrov.web.edge.addresses import AddressLimits
+from ostrov.web.routes import bodies
+from ostrov.web.routes.openapi import CLIENT_ONLY
 from ostrov.web.visits import Looking, Seated, TheRegistry
 
 router = APIRouter()

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from ostrov.settings import Settings
 from ostrov.tables.wire.refusals import Refusal
-from ostrov.web.rates import Rate
+from ostrov.web.edge.counting import Rate
 
 # A browser that comes back sends again, all at once, what was not answered.
 _BURST_SECONDS = 2

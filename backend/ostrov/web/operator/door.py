@@ -9,8 +9,8 @@ from fastapi import Depends, HTTPException, Request, Response
 from fastapi.routing import APIRoute
 
 from ostrov.store import StoreError, TableGone
-from ostrov.web.owner.access import OwnerAccess
-from ostrov.web.owner.pages import render
+from ostrov.web.edge.operator_access import OperatorAccess
+from ostrov.web.operator.pages import render
 
 _FORM_BYTES = 4096
 
@@ -23,14 +23,14 @@ class Stopped(Exception):
         self.why = why
 
 
-class OwnerRoute(APIRoute):
+class OperatorRoute(APIRoute):
     """It is off without a password, takes no other site's form, and answers a failure with a page."""
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
 
         async def guarded(request: Request) -> Response:
-            access: OwnerAccess | None = request.app.state.owner
+            access: OperatorAccess | None = request.app.state.owner
             if access is None:
                 raise HTTPException(404, "The owner's page is off. OSTROV_OWNER_PASSWORD turns it on.")
             try:

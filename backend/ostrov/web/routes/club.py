@@ -16,9 +16,9 @@ from ostrov.tables.history.standings import Basis, champions
 from ostrov.tables.runtime.registry import request_id
 from ostrov.tables.wire.refusals import Refusal
 from ostrov.tables.wire.results import Standings
-from ostrov.web import bodies
-from ostrov.web.files import json_response, saved_as
-from ostrov.web.page import site_of
+from ostrov.web.routes import bodies
+from ostrov.web.routes.files import json_response, saved_as
+from ostrov.web.routes.page import site_of
 from ostrov.web.visits import Looking, Seated, TheRegistry
 
 router = APIRouter(prefix="/tables/{code}")

@@ -11,13 +11,13 @@ from ostrov.store import Store, TableGone, TableRow
 from ostrov.store.deletion import KEPT_SECONDS
 from ostrov.store.links import OWNERS_LINK_SECONDS
 from ostrov.tables.model.codes import read_code
-from ostrov.web.owner.door import Form, OwnerRoute, Stopped
-from ostrov.web.owner.pages import redirect, render
-from ostrov.web.page import site_of
+from ostrov.web.operator.door import Form, OperatorRoute, Stopped
+from ostrov.web.operator.pages import redirect, render
+from ostrov.web.routes.page import site_of
 
 log = logging.getLogger(__name__)
 
-router = APIRouter(prefix="/tables/{code}", route_class=OwnerRoute)
+router = APIRouter(prefix="/tables/{code}", route_class=OperatorRoute)
 
 
 async def _row(request: Request, code: str) -> TableRow:

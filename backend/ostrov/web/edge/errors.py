@@ -1,5 +1,6 @@
 """Every failure as a stable code and a message."""
 
+import asyncio
 import logging
 from collections.abc import Sequence
 from typing import Any
@@ -8,14 +9,21 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from ostrov.formats import FormatError, explain
 from ostrov.store import LinkSpent, StoreError, TableGone
+from ostrov.tables.wire.encoding import to_json
+from ostrov.tables.wire.messages import ByeMessage
 from ostrov.tables.wire.refusals import Refusal
 
 log = logging.getLogger(__name__)
 
 _HTTP_CODES = {400: "malformed", 404: "not_found", 405: "method_not_allowed"}
+_POLICY_VIOLATION = 1008
+_TRY_AGAIN_LATER = 1013
+# What a send raises once the peer has gone, by ASGI's and Starlette's conventions.
+GONE = (WebSocketDisconnect, RuntimeError)
 
 
 def as_refusal(error: Exception) -> Refusal:
@@ -39,6 +47,20 @@ def malformed(errors: Sequence[Any]) -> Refusal:
 def refused(why: Refusal) -> Response:
     headers = {"WWW-Authenticate": "Bearer"} if why.status == 401 else None
     return JSONResponse({"code": why.code, "message": why.message}, why.status, headers)
+
+
+async def turn_away(websocket: WebSocket, why: Refusal) -> None:
+    """The socket is accepted first, because a browser is not told why a handshake was refused."""
+    try:
+        await websocket.accept()
+        await say_bye(websocket, why)
+    except GONE:
+        await asyncio.sleep(0)  # uvicorn learns in the next turn that it left, and until then logs an error.
+
+
+async def say_bye(websocket: WebSocket, why: Refusal) -> None:
+    await websocket.send_text(to_json(ByeMessage.of(why)).decode())
+    await websocket.close(_TRY_AGAIN_LATER if why.status in (408, 429, 503) else _POLICY_VIOLATION)
 
 
 def install_error_handlers(app: FastAPI) -> None:

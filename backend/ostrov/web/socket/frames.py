@@ -7,8 +7,8 @@ from pydantic import TypeAdapter, ValidationError
 
 from ostrov.tables.wire.commands import ClientMessage
 from ostrov.tables.wire.refusals import Refusal
-from ostrov.web.errors import malformed
-from ostrov.web.guards import nests_deeper
+from ostrov.web.edge.errors import malformed
+from ostrov.web.edge.guards import nests_deeper
 
 _MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
 _MOST_FAULTS = 100

@@ -18,11 +18,11 @@ from ostrov.tables.wire.commands import AskHint, Command, Hello, HostCommand, Lo
 from ostrov.tables.wire.encoding import to_json
 from ostrov.tables.wire.messages import AckMessage, PongMessage, RefusedMessage, ServerMessage
 from ostrov.tables.wire.refusals import Refusal
-from ostrov.web.addresses import AddressLimits, address_of
-from ostrov.web.errors import as_refusal
-from ostrov.web.frames import find_id, parse_frame
-from ostrov.web.line import SocketLine
-from ostrov.web.seat_limits import SeatKey, SeatLimits
+from ostrov.web.edge.addresses import AddressLimits, address_of
+from ostrov.web.edge.errors import as_refusal
+from ostrov.web.edge.seat_limits import SeatKey, SeatLimits
+from ostrov.web.socket.frames import find_id, parse_frame
+from ostrov.web.socket.line import SocketLine
 from ostrov.web.visits import find_table
 
 router = APIRouter()

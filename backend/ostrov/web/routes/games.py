@@ -10,8 +10,8 @@ from ostrov.tables.history.reviews import ReviewProgress
 from ostrov.tables.model.own_map import OWN_MAP
 from ostrov.tables.wire.messages import LogPage, MissedMoves
 from ostrov.tables.workers import Workers
-from ostrov.web.files import FILE_BODY, Toml, json_response, saved_as, unpacking_response
-from ostrov.web.openapi import CLIENT_ONLY
+from ostrov.web.routes.files import FILE_BODY, Toml, json_response, saved_as, unpacking_response
+from ostrov.web.routes.openapi import CLIENT_ONLY
 from ostrov.web.visits import Looking, Seated, TheRegistry
 
 router = APIRouter()

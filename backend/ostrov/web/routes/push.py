@@ -8,8 +8,8 @@ from ostrov.push.subscription import Subscription
 from ostrov.tables.decisions import notifications
 from ostrov.tables.runtime.notifier import Recipient
 from ostrov.tables.runtime.registry import request_id
-from ostrov.web import bodies
-from ostrov.web.page import site_of
+from ostrov.web.routes import bodies
+from ostrov.web.routes.page import site_of
 from ostrov.web.visits import Seated, TheRegistry
 
 router = APIRouter(prefix="/tables/{code}/push")

@@ -11,9 +11,9 @@ import httpx
 import pytest
 
 from ostrov.store import backup
-from ostrov.web import limits
-from ostrov.web.owner import pages
-from ostrov.web.owner.wording import Wording, language_of, words_in
+from ostrov.web.edge import limits
+from ostrov.web.operator import pages
+from ostrov.web.operator.wording import Wording, language_of, words_in
 from testbed.players import Site
 from testbed.server import Server
 from testbed.sitting import Sitting

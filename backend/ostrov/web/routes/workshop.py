@@ -20,9 +20,9 @@ from ostrov.tables.model.text import visible
 from ostrov.tables.runtime.registry import request_id
 from ostrov.tables.wire.refusals import Refusal
 from ostrov.tables.workers import Workers
-from ostrov.web import bodies
-from ostrov.web.files import FILE_BODY, Toml, saved_as
-from ostrov.web.openapi import CLIENT_ONLY
+from ostrov.web.routes import bodies
+from ostrov.web.routes.files import FILE_BODY, Toml, saved_as
+from ostrov.web.routes.openapi import CLIENT_ONLY
 from ostrov.web.visits import Looking, Seated
 
 

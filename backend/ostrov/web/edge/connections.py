@@ -18,8 +18,8 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from ostrov.settings import Settings
-from ostrov.web.addresses import address_of, subscriber
-from ostrov.web.rates import Rate, Slots
+from ostrov.web.edge.addresses import address_of, subscriber
+from ostrov.web.edge.counting import Rate, Slots
 
 _MAX_CONNECTIONS = 600
 _HEAD_SECONDS = 30

@@ -5,20 +5,15 @@ import logging
 from collections import deque
 from contextlib import suppress
 
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.websockets import WebSocket
 
-from ostrov.tables.wire.encoding import to_json
-from ostrov.tables.wire.messages import ByeMessage
 from ostrov.tables.wire.refusals import Refusal
+from ostrov.web.edge.errors import GONE, say_bye
 
 log = logging.getLogger(__name__)
 
 # Counted beyond what the server's and the operating system's own buffers have taken.
 _MAX_UNSENT_BYTES = 1 << 20
-_POLICY_VIOLATION = 1008
-_TRY_AGAIN_LATER = 1013
-# What a send raises once the peer has gone, by ASGI's and Starlette's conventions.
-_GONE = (WebSocketDisconnect, RuntimeError)
 
 
 class SocketLine:
@@ -49,7 +44,7 @@ class SocketLine:
 
     async def write(self) -> None:
         """Send what is queued, and after `hang_up` the goodbye. Returns when the socket is closed."""
-        with suppress(*_GONE):
+        with suppress(*GONE):
             while self._unsent or not self.ended.done():
                 if self._unsent:
                     text = self._unsent.popleft()
@@ -59,22 +54,8 @@ class SocketLine:
                     self._work_came = self._loop.create_future()
                     await self._work_came
             if why := self.ended.result():
-                await _say_bye(self._websocket, why)
+                await say_bye(self._websocket, why)
 
     def _wake_writer(self) -> None:
         if self._work_came is not None and not self._work_came.done():
             self._work_came.set_result(None)
-
-
-async def turn_away(websocket: WebSocket, why: Refusal) -> None:
-    """The socket is accepted first, because a browser is not told why a handshake was refused."""
-    try:
-        await websocket.accept()
-        await _say_bye(websocket, why)
-    except _GONE:
-        await asyncio.sleep(0)  # uvicorn learns in the next turn that it left, and until then logs an error.
-
-
-async def _say_bye(websocket: WebSocket, why: Refusal) -> None:
-    await websocket.send_text(to_json(ByeMessage.of(why)).decode())
-    await websocket.close(_TRY_AGAIN_LATER if why.status in (408, 429, 503) else _POLICY_VIOLATION)

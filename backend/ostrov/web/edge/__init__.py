@@ -1,0 +1,1 @@
+"""What stands before any route: limits, guards, and the form of a refusal."""

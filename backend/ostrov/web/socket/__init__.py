@@ -1,0 +1,1 @@
+"""A table's socket, and the one that `ostrov doctor` tries."""
