@@ -47,12 +47,12 @@ async def test_a_running_game_has_none(site):
 async def test_only_so_many_wait_and_each_is_worked_out_once(tables, room):
     may_end, worked = asyncio.Event(), []
 
-    async def read(work, pool):
+    async def read(work, queue):
         await may_end.wait()
         worked.append(work)
         return b"{}"
 
-    queue, before = reviews.Reviews(), asyncio.all_tasks()
+    queue, before = reviews.Reviews(queue=None), asyncio.all_tasks()
     for _ in range(2):
         for n in range(room):
             assert f'"ahead":{n},'.encode() in queue.ask(f"T{n % tables}", n, read)
@@ -62,4 +62,3 @@ async def test_only_so_many_wait_and_each_is_worked_out_once(tables, room):
     await asyncio.gather(*asyncio.all_tasks() - before)
     assert all(b'"review":{}' in queue.ask(f"T{n % tables}", n, read) for n in range(room))
     assert len(worked) == room
-    queue.close()

@@ -10,7 +10,7 @@ from ostrov.backups.reporting import report_failure, report_written
 from ostrov.backups.writing import reason_of, write_in_turn
 from ostrov.settings import Settings
 from ostrov.store import Store, StoreError
-from ostrov.tables.workers import Workers
+from ostrov.tables.workers import Queue
 
 # It looks often, as no sleep would end on time on a laptop whose lid was shut.
 _LOOK_SECONDS = 60
@@ -18,10 +18,11 @@ _RETRY_SECONDS = 900
 
 
 class BackupKeeper:
-    def __init__(self, settings: Settings, store: Store) -> None:
+    def __init__(self, settings: Settings, store: Store, queue: Queue) -> None:
         self.folder = BackupFolder.of(settings)
         self._database_url = settings.database_url
         self._store = store
+        self._queue = queue
         self._one_at_a_time = asyncio.Lock()
         self._failed: tuple[datetime, str] | None = None
 
@@ -43,16 +44,13 @@ class BackupKeeper:
 
     async def back_up(self, occasion: Occasion) -> bool:
         async with self._one_at_a_time:
-            worker = Workers(1, max_waiting=1)
             try:
-                if written := await worker.run(write_in_turn, self._database_url, self.folder, occasion):
+                if written := await self._queue.run(write_in_turn, self._database_url, self.folder, occasion):
                     report_written(written)
                 self._failed = None
             except Exception as error:  # Whatever it is, it must be told, and the next night must come.
                 self._failed = (datetime.now(UTC), reason_of(error))
                 report_failure(self.folder, reason_of(error))
-            finally:
-                worker.close()
             return self._failed is None
 
     def _is_due(self) -> bool:

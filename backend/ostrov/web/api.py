@@ -8,7 +8,6 @@ from fastapi import APIRouter, FastAPI
 from ostrov.settings import Settings
 from ostrov.store import Store
 from ostrov.tables.runtime.registry import TableRegistry
-from ostrov.tables.workers import Workers
 from ostrov.web.routes import club, games, push, seats, summaries, tables, workshop
 from ostrov.web.routes.bodies import ErrorBody
 from ostrov.web.socket import conversation
@@ -34,10 +33,7 @@ router.include_router(conversation.router)
 @asynccontextmanager
 async def running(app: FastAPI, settings: Settings, store: Store) -> AsyncIterator[None]:
     app.state.registry = registry = TableRegistry(store, settings, app.state.build)
-    # Imports use their own queue, so they cannot delay a table's results.
-    app.state.import_pool = import_pool = Workers(1, max_waiting=8)
     try:
         yield
     finally:
-        import_pool.close()
         await registry.close()

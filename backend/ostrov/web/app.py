@@ -76,20 +76,22 @@ def create_app(settings: Settings) -> FastAPI:
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     settings: Settings = app.state.settings
     app.state.store = store = await open_store(settings)
-    app.state.backups = backups = BackupKeeper(settings, store)
-    nights = asyncio.create_task(backups.each_night())
     sweeper = asyncio.create_task(_erase_old_tables(store, settings.lobby_expiry_days * _DAY))
     try:
         app.state.owner = await OperatorAccess.open(settings, store)
         if app.state.owner is not None:
             operator_pages.prepare()
         async with api.running(app, settings, store):
+            app.state.backups = backups = BackupKeeper(settings, store, app.state.registry.workers.backups)
+            nights = asyncio.create_task(backups.each_night())
             log.info("serving", extra={"version": app.version, "build": app.state.build})
-            yield
+            try:
+                yield
+            finally:
+                nights.cancel()
             log.info("stopping")
     finally:
         sweeper.cancel()
-        nights.cancel()
         await store.close()
 
 

@@ -39,10 +39,10 @@ _QUICK_LEVELS = ("random", "easy")
 
 
 class BotRunner:
-    def __init__(self, table: BotTable, store: Store, pool: Workers, think_seconds: float) -> None:
+    def __init__(self, table: BotTable, store: Store, workers: Workers, think_seconds: float) -> None:
         self._table = table
         self._store = store
-        self._pool = pool
+        self._workers = workers
         self._think_seconds = think_seconds
         self._memories: dict[int, bots.Memory] = {}
 
@@ -84,7 +84,7 @@ class BotRunner:
         seen = view(self._table.state.running_game(), me.seat)
         try:
             async with asyncio.timeout(_HINT_SECONDS):
-                hint = await self._pool.run(thinking.hint, thinking.pack(seen, memory))
+                hint = await self._workers.hints.run(thinking.hint, thinking.pack(seen, memory))
         except TimeoutError:
             raise Refusal("too_fast", "The bots are busy. Ask again.") from None
         return (
@@ -99,7 +99,7 @@ class BotRunner:
         if level in _QUICK_LEVELS or not _has_a_choice(seen, is_awaited=is_awaited):
             return bots.decide(level, seen, memory, Random(stream))
         async with asyncio.timeout(self._think_seconds):
-            return await self._pool.run(thinking.decide, level, thinking.pack(seen, memory), stream)
+            return await self._workers.bots.run(thinking.decide, level, thinking.pack(seen, memory), stream)
 
     async def _memory(self, seat: int) -> bots.Memory:
         """Made from the journal when it is first needed, so that a seat with no bot costs nothing."""

@@ -26,7 +26,7 @@ from ostrov.tables.model.state import TableState
 from ostrov.tables.shared_work import SharedWork
 from ostrov.tables.wire.messages import LogPage
 from ostrov.tables.wire.refusals import Refusal
-from ostrov.tables.workers import Workers, giving_way
+from ostrov.tables.workers import Queue, Workers, giving_way
 
 log = logging.getLogger(__name__)
 
@@ -39,10 +39,9 @@ _MAX_WAITING = 32
 
 
 class Archive:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, workers: Workers) -> None:
         self._store = store
-        # Replays have a process of their own, so that they never make a bot late.
-        self._replay_pool = Workers(1, max_waiting=_MAX_WAITING)
+        self._replays = workers.replays
         self._answers: TTLCache[Hashable, bytes] = TTLCache(_KEPT_ANSWER_BYTES, _KEPT_SECONDS, getsizeof=len)
         self._logs: TTLCache[Hashable, PackedLog] = TTLCache(
             _KEPT_LOG_BYTES, _KEPT_SECONDS, getsizeof=attrgetter("size")
@@ -50,14 +49,10 @@ class Archive:
         self._telling: SharedWork[bytes] = SharedWork(1, _MAX_WAITING)
         self._counting: SharedWork[bytes] = SharedWork(1, _MAX_WAITING)
         self._packing: SharedWork[PackedLog] = SharedWork(1, _MAX_WAITING)
-        self._reviews = Reviews()
-
-    def close(self) -> None:
-        self._replay_pool.close()
-        self._reviews.close()
+        self._reviews = Reviews(workers.reviews)
 
     def forget(self) -> None:
-        """For when the database has lost entries, whose places others will now take."""
+        """For a stop, and for when the database has lost entries, whose places others will now take."""
         self._answers.clear()
         self._logs.clear()
         self._reviews.forget()
@@ -145,13 +140,13 @@ class Archive:
         first: int,
         last: int,
         work: Callable[[list[Entry]], Result],
-        pool: Workers | None = None,
+        queue: Queue | None = None,
     ) -> Result:
-        """By default in the replay pool. If an entry is missing or spoilt, the game is broken."""
+        """By default in the replays' queue. If an entry is missing or spoilt, the game is broken."""
         # Pickled a page at a time, as a long game in one piece would hold up every table.
         pages = [pickle.dumps(page) async for page in self._store.read_pages(code, first, last)]
         try:
-            return await (pool or self._replay_pool).run(_work_on_pages, work, pages, first, last)
+            return await (queue or self._replays).run(_work_on_pages, work, pages, first, last)
         except Refusal:
             raise
         except Exception as error:

@@ -14,7 +14,7 @@ from ostrov.bots.review import Review, review
 from ostrov.store import Entry
 from ostrov.tables.history.retelling import record_of
 from ostrov.tables.wire.refusals import Refusal
-from ostrov.tables.workers import Workers
+from ostrov.tables.workers import Queue
 
 MAX_WAITING = 8
 MAX_WAITING_OF_A_TABLE = 2
@@ -23,8 +23,8 @@ _KEPT_BYTES = 8_000_000
 _REFUSAL_SECONDS = 30
 
 _Game = tuple[str, int]
-# Gives a game's entries to the work, in the pool.
-Reader = Callable[[Callable[[list[Entry]], bytes | None], Workers], Awaitable[bytes | None]]
+# Gives a game's entries to the work, in the queue.
+Reader = Callable[[Callable[[list[Entry]], bytes | None], Queue], Awaitable[bytes | None]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,18 +53,14 @@ class _Job:
 
 
 class Reviews:
-    """They are worked out one at a time, in a process of their own, whether or not anyone still waits."""
+    """They are worked out one at a time, whether or not anyone still waits."""
 
-    def __init__(self) -> None:
-        self._pool = Workers(1, max_waiting=1)
+    def __init__(self, queue: Queue) -> None:
+        self._queue = queue
         self._turn = asyncio.Lock()
         self._jobs: dict[_Game, _Job] = {}
         self._ready: LRUCache[_Game, bytes] = LRUCache(_KEPT_BYTES, getsizeof=len)
         self._refused: TTLCache[_Game, Refusal] = TTLCache(1024, _REFUSAL_SECONDS)
-
-    def close(self) -> None:
-        self.forget()
-        self._pool.close()
 
     def forget(self) -> None:
         self._ready.clear()
@@ -91,7 +87,7 @@ class Reviews:
     async def _work(self, game: _Game, job: _Job, read: Reader) -> None:
         try:
             async with self._turn:
-                found = await read(partial(_review_json, telling=job.telling), self._pool)
+                found = await read(partial(_review_json, telling=job.telling), self._queue)
         except Refusal as refusal:
             self._refused[game] = refusal
             return

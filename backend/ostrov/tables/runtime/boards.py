@@ -11,7 +11,7 @@ from ostrov.formats import built_in
 from ostrov.formats.maps import MapPlan
 from ostrov.tables.decisions.draft import Lay
 from ostrov.tables.model.own_map import OWN_MAP
-from ostrov.tables.workers import Workers
+from ostrov.tables.workers import Queue, Workers
 
 Result = TypeVar("Result")
 
@@ -22,11 +22,8 @@ class _NotLaidYet(Exception):
 
 
 class BoardLayer:
-    def __init__(self) -> None:
-        # Ostrov's own maps take milliseconds. Each kind has its own queue, so that none delays another.
-        self._for_built_in_maps = Workers(1, max_waiting=1000)
-        self._for_hosts_maps = Workers(2, max_waiting=32)
-        self._for_tables_maps = Workers(1, max_waiting=32)
+    def __init__(self, workers: Workers) -> None:
+        self._workers = workers
 
     async def supply(self, decide: Callable[[Lay], Result]) -> Result:
         """Call `decide`, which cannot wait. If it asks for a board, lay one and call it again."""
@@ -43,14 +40,12 @@ class BoardLayer:
                 return decide(lay)
             except _NotLaidYet as wanted:
                 plan, layout = wanted.plan, wanted.layout
-            board = await self._workers(plan).run(lay_board, plan.blueprint, layout, Random())
+            board = await self._queue(plan).run(lay_board, plan.blueprint, layout, Random())
             laid.append((plan, layout, board))
 
-    def _workers(self, plan: MapPlan) -> Workers:
+    def _queue(self, plan: MapPlan) -> Queue:
         if plan.name == OWN_MAP:
-            return self._for_tables_maps
-        return self._for_built_in_maps if plan.name in built_in().maps else self._for_hosts_maps
-
-    def close(self) -> None:
-        for workers in (self._for_built_in_maps, self._for_hosts_maps, self._for_tables_maps):
-            workers.close()
+            return self._workers.own_boards
+        return (
+            self._workers.built_in_boards if plan.name in built_in().maps else self._workers.operators_boards
+        )

@@ -40,7 +40,7 @@ class LiveTable:
         )
         # A cycle would keep a closed table in memory until the next full garbage collection.
         weak_self = weakref.proxy(self)
-        self.bots = BotRunner(weak_self, store, services.bot_pool, settings.bot_think_seconds)
+        self.bots = BotRunner(weak_self, store, services.workers, settings.bot_think_seconds)
         self.autoplay = Autoplay(weak_self, self.bots, services.tasks, settings.bot_pace)
         self.closed: Refusal | None = None
         self.used_at = self.written_at = monotonic_ms()

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import os
 import secrets
 from collections.abc import Sequence
 from contextlib import suppress
@@ -62,16 +61,13 @@ class TableRegistry:
         self.store = store
         self.config = ServerConfig(settings, SeedFolder(settings.seeds_dir).catalog)
         self.tasks = Tasks()
-        self.archive = Archive(store)
-        # They stay for a day, as starting one takes of a bot's time to think.
-        self._bot_pool = Workers(
-            settings.bot_processes or max(1, (os.cpu_count() or 1) - 1), max_waiting=1000, idle_seconds=86_400
-        )
+        self.workers = Workers(settings.bot_processes)
+        self.archive = Archive(store, self.workers)
         self._writer = JournalWriter(store, on_change=self._storage_changed)
-        self._boards = BoardLayer()
+        self._boards = BoardLayer(self.workers)
         process = ProcessInfo(build, monotonic_ms(), is_storing=lambda: self._writer.works)
         self._services = Services(
-            self.config, process, store, self._writer, self.tasks, self._bot_pool, self._boards
+            self.config, process, store, self._writer, self.tasks, self.workers, self._boards
         )
         self._tables: dict[str, LiveTable] = {}
         self._loading: SharedWork[LiveTable] = SharedWork(_LOADS_AT_ONCE, settings.max_live_tables)
@@ -91,9 +87,8 @@ class TableRegistry:
         for code in list(self._tables):
             self._drop(code, Refusal("unavailable", "The server is stopping."))
         self._writer.stop()
-        self._bot_pool.close()
-        self._boards.close()
-        self.archive.close()
+        self.archive.forget()
+        self.workers.close()
         await self.notifier.close()
 
     async def create(

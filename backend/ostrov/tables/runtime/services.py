@@ -18,5 +18,5 @@ class Services:
     store: Store
     writer: JournalWriter
     tasks: Tasks
-    bot_pool: Workers
+    workers: Workers
     boards: BoardLayer

@@ -9,7 +9,6 @@ from ostrov.tables.history import retelling
 from ostrov.tables.history.reviews import ReviewProgress
 from ostrov.tables.model.own_map import OWN_MAP
 from ostrov.tables.wire.messages import LogPage, MissedMoves
-from ostrov.tables.workers import Workers
 from ostrov.web.routes.files import FILE_BODY, Toml, json_response, saved_as, unpacking_response
 from ostrov.web.routes.openapi import CLIENT_ONLY
 from ostrov.web.visits import Looking, Seated, TheRegistry
@@ -80,6 +79,6 @@ async def read_review(visit: Looking, registry: TheRegistry, n: _GameNumber) -> 
 
 @router.post("/records/replay", response_model=Film, openapi_extra=FILE_BODY, tags=[CLIENT_ONLY])
 async def replay_file(request: Request, registry: TheRegistry) -> Response:
-    import_pool: Workers = request.app.state.import_pool
     name_length = registry.config.settings.max_name_length
-    return unpacking_response(await import_pool.run(retelling.replay_file, await request.body(), name_length))
+    film = await registry.workers.imports.run(retelling.replay_file, await request.body(), name_length)
+    return unpacking_response(film)

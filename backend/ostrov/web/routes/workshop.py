@@ -1,11 +1,8 @@
 """Maps and rules that a table makes for itself: checking them, trying them, and their files."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from functools import partial
-from typing import Annotated
 
-from fastapi import APIRouter, Depends, FastAPI, Request, Response
+from fastapi import APIRouter, Request, Response
 
 from ostrov.formats import built_in
 from ostrov.formats.catalog import read_choices
@@ -19,54 +16,32 @@ from ostrov.tables.model.own_map import OwnMap
 from ostrov.tables.model.text import visible
 from ostrov.tables.runtime.registry import request_id
 from ostrov.tables.wire.refusals import Refusal
-from ostrov.tables.workers import Workers
 from ostrov.web.routes import bodies
 from ostrov.web.routes.files import FILE_BODY, Toml, saved_as
 from ostrov.web.routes.openapi import CLIENT_ONLY
-from ostrov.web.visits import Looking, Seated
+from ostrov.web.visits import Looking, Seated, TheRegistry
 
-
-@asynccontextmanager
-async def _pools(app: FastAPI) -> AsyncIterator[None]:
-    """A trial takes seconds, so it has its own queue and cannot delay a drawing's check."""
-    app.state.file_pool, app.state.trial_pool = pools = Workers(1, max_waiting=32), Workers(1, max_waiting=3)
-    try:
-        yield
-    finally:
-        for pool in pools:
-            pool.close()
-
-
-router = APIRouter(lifespan=_pools)
-
-
-async def _file_pool(request: Request) -> Workers:
-    pool: Workers = request.app.state.file_pool
-    return pool
-
-
-_FilePool = Annotated[Workers, Depends(_file_pool)]
+router = APIRouter()
 
 
 @router.post("/maps/survey", tags=[CLIENT_ONLY])
-async def survey_drawing(drawing: Drawing, pool: _FilePool) -> Survey:
-    return await pool.run(survey, drawing)
+async def survey_drawing(drawing: Drawing, registry: TheRegistry) -> Survey:
+    return await registry.workers.files.run(survey, drawing)
 
 
 @router.post("/maps/drawing", openapi_extra=FILE_BODY, tags=[CLIENT_ONLY])
-async def read_map_file(request: Request, pool: _FilePool) -> Drawing:
-    return await pool.run(read_drawing, await request.body())
+async def read_map_file(request: Request, registry: TheRegistry) -> Drawing:
+    return await registry.workers.files.run(read_drawing, await request.body())
 
 
 @router.post("/maps/trial", openapi_extra=FILE_BODY, tags=[CLIENT_ONLY])
-async def try_map_file(request: Request) -> Trial:
-    pool: Workers = request.app.state.trial_pool
-    return await pool.run(try_map, await request.body())
+async def try_map_file(request: Request, registry: TheRegistry) -> Trial:
+    return await registry.workers.trials.run(try_map, await request.body())
 
 
 @router.post("/presets/choices", openapi_extra=FILE_BODY, tags=[CLIENT_ONLY])
-async def read_preset_file(request: Request, pool: _FilePool) -> bodies.SavedRules:
-    title, rules = await pool.run(read_choices, await request.body())
+async def read_preset_file(request: Request, registry: TheRegistry) -> bodies.SavedRules:
+    title, rules = await registry.workers.files.run(read_choices, await request.body())
     return bodies.SavedRules(visible(title, MAX_TITLE), rules)
 
 
@@ -88,11 +63,11 @@ async def download_own_map(visit: Looking) -> Response:
 
 
 @router.put("/tables/{code}/own-map", openapi_extra=FILE_BODY)
-async def set_own_map(request: Request, visit: Seated, pool: _FilePool) -> bodies.Stored:
+async def set_own_map(request: Request, visit: Seated, registry: TheRegistry) -> bodies.Stored:
     """The body is a map file. It becomes the table's own map, and that of its next game."""
     if visit.player != visit.table.state.host:
         raise Refusal("not_host")
-    title, file = await pool.run(playable_file, await request.body())
+    title, file = await registry.workers.files.run(playable_file, await request.body())
     decide = partial(
         routing.draw_map, token_hash=visit.token_hash, own=OwnMap(visible(title, MAX_TITLE), file)
     )
