@@ -4,8 +4,6 @@ import asyncio
 import logging
 import multiprocessing
 import os
-import signal
-import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
@@ -14,6 +12,7 @@ from functools import partial
 from typing import ParamSpec, TypeVar
 
 from ostrov.tables.wire.refusals import Refusal
+from ostrov.worker_process import settle_in
 
 log = logging.getLogger(__name__)
 
@@ -165,25 +164,9 @@ class _Process:
             if self._executor is None:
                 # A forked child would hold the server's sockets open.
                 spawn = multiprocessing.get_context("spawn")
-                self._executor = ProcessPoolExecutor(1, spawn, _settle_in, (self._niceness,))
+                self._executor = ProcessPoolExecutor(1, spawn, settle_in, (self._niceness,))
             return asyncio.get_running_loop().run_in_executor(self._executor, work)
         except OSError as error:  # The disk is full, or the system has no more processes or files to give.
             self._end()
             log.error("a worker process cannot start", extra={"reason": str(error)})
             raise Refusal("unavailable", "A worker process cannot start. Ask again.") from None
-
-
-def _settle_in(niceness: int) -> None:
-    """Give way to people's moves, leave Ctrl-C to the server, and never outlive it."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    # numpy would start a thread for each core.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    if hasattr(os, "nice"):
-        os.nice(niceness)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)

@@ -146,7 +146,7 @@ class Archive:
         # Pickled a page at a time, as a long game in one piece would hold up every table.
         pages = [pickle.dumps(page) async for page in self._store.read_pages(code, first, last)]
         try:
-            return await (queue or self._replays).run(_work_on_pages, work, pages, first, last)
+            return await (queue or self._replays).run(retelling.work_on_pages, work, pages, first, last)
         except Refusal:
             raise
         except Exception as error:
@@ -154,15 +154,6 @@ class Archive:
                 raise Refusal("replay_too_large", error.message) from None
             log.exception("a stored game cannot be read", extra={"table": code[:4], "seq": first})
             raise Refusal("broken_table", "This game's journal cannot be read.") from None
-
-
-def _work_on_pages(
-    work: Callable[[list[Entry]], Result], pages: list[bytes], first: int, last: int
-) -> Result:
-    entries: list[Entry] = [entry for page in pages for entry in pickle.loads(page)]
-    if len(entries) != last - first + 1:
-        raise ValueError(f"entries are missing between {first} and {last}")
-    return work(entries)
 
 
 def _keep(cache: TTLCache[Hashable, Result], key: Hashable, value: Result) -> Result:

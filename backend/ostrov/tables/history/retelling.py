@@ -4,9 +4,10 @@ Answers are JSON in gzip. A long game's would otherwise stop the server while it
 """
 
 import gzip
-from collections.abc import Sequence
+import pickle
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Literal
+from typing import Literal, TypeVar
 
 from msgspec import Raw, json
 
@@ -17,9 +18,18 @@ from ostrov.tables.model.facts import Moved, Started, parse_facts
 from ostrov.tables.model.text import visible
 from ostrov.tables.viewers.patches import patch
 
+Result = TypeVar("Result")
 Telling = Literal["record", "replay", "story"]
 
 MAX_REPLAY_BYTES = 20_000_000
+
+
+def work_on_pages(work: Callable[[list[Entry]], Result], pages: list[bytes], first: int, last: int) -> Result:
+    """It is not in `archive.py`, which would have a worker import the database's libraries."""
+    entries: list[Entry] = [entry for page in pages for entry in pickle.loads(page)]
+    if len(entries) != last - first + 1:
+        raise ValueError(f"entries are missing between {first} and {last}")
+    return work(entries)
 
 
 def tell_game(entries: Sequence[Entry], telling: Telling) -> bytes:
