@@ -18,10 +18,10 @@ from ostrov.bots import Bot, Level, Memory, decide, play_game
 from ostrov.bots.appraisal import appraiser_of
 from ostrov.bots.levels import master_move
 from ostrov.bots.planner import planner_of
-from ostrov.bots.rates import WinRate
 from ostrov.bots.series import Series, in_parallel
 from ostrov.bots.strategist import styled_move
 from ostrov.bots.weights import HARD
+from ostrov.bots.win_rate import WinRate
 from ostrov.engine import OPTIONAL_MODULES, BuildShip, Move, View, public_view
 from ostrov.formats import built_in, dump_record, read_record, replay
 

@@ -10,9 +10,9 @@ from statistics import mean, median
 from benchmarks.bots.measures import Run
 from ostrov import engine
 from ostrov.bots import Bot, Level, Memory, decide, play_game
-from ostrov.bots.rates import WinRate
 from ostrov.bots.strategist import styled_move
 from ostrov.bots.weights import NORMAL
+from ostrov.bots.win_rate import WinRate
 from ostrov.engine.cards import size
 from ostrov.formats import built_in
 from ostrov.formats.records import new_game, steps

@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.bots.training.model import INPUTS, Setting, compiled, pointer
 from ostrov.bots import play_game
-from ostrov.bots.master.features import Scene
+from ostrov.bots.master.features import PublicGame
 from ostrov.bots.master.network import hand_inputs
 from ostrov.engine import DEVELOPMENT_CARDS
 from ostrov.engine.geometry import places_in
@@ -26,10 +26,10 @@ def held(player):
     return tuple(map(player.cards.count, DEVELOPMENT_CARDS))
 
 
-def facts(scene, setting):
+def facts(public, setting):
     """As `inputs_of` in self_play.c reads them."""
-    game, numbers = scene.game, []
-    for player, estate in zip(game.players, scene.estates, strict=True):
+    game, numbers = public.game, []
+    for player, estate in zip(game.players, public.estates, strict=True):
         built = [setting.corners[corner] for corner in places_in(estate.buildings) + places_in(estate.cities)]
         for places in (built, *([*map(setting.edges.index, places_in(line))] for line in estate[:2])):
             numbers += [len(places), *places]
@@ -51,17 +51,17 @@ def test_the_inputs_are_the_same_in_every_position_of_a_game(model, map_name, pr
             turned = game.copy()
             turned.order = (0, 1, 2, 3)
             unplayed = tuple(len(player.cards) for player in game.players)
-            scene, theirs = (
-                Scene(turned, unplayed, sum(game.deck.values()), 1, True),
+            public, theirs = (
+                PublicGame(turned, unplayed, sum(game.deck.values()), 1, True),
                 np.zeros((4, INPUTS), np.float32),
             )
-            numbers = facts(scene, setting)
+            numbers = facts(public, setting)
             model.inputs_of(pointer(setting.numbers), pointer(numbers), pointer(theirs))
             for seat, player in enumerate(game.players):
                 hand = hand_inputs(
-                    np.array([[*player.hand.values()]], float), np.array([scene.needs(seat)]), 7
+                    np.array([[*player.hand.values()]], float), np.array([public.needs(seat)]), 7
                 )
-                ours = [*scene.public_inputs(seat), *scene.card_inputs(seat, held(player)), *hand[0]]
+                ours = [*public.public_inputs(seat), *public.card_inputs(seat, held(player)), *hand[0]]
                 assert np.flatnonzero(abs(theirs[seat] - ours) > 1e-5).tolist() == []
             compared += 1
     assert compared > 40

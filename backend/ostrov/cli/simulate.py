@@ -106,7 +106,7 @@ def _rules(settings: list[str], seats: int) -> "Rules":
 
 
 def _figures(levels: list["Level"], results: list["Result"]) -> dict[str, Any]:
-    from ostrov.bots.rates import WinRate
+    from ostrov.bots.win_rate import WinRate
 
     wins = [sum(bot in result.winners for result in results) for bot in range(len(levels))]
     return {
@@ -127,7 +127,7 @@ def _print_table(figures: dict[str, Any]) -> None:
     from rich.console import Console
     from rich.table import Column, Table
 
-    from ostrov.bots.rates import WinRate
+    from ostrov.bots.win_rate import WinRate
     from ostrov.formats import built_in
     from ostrov.formats.presets import dump_rules
 

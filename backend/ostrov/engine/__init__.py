@@ -62,7 +62,7 @@ from .modules import (
     Undone,
     target_bonus,
 )
-from .modules.crowd import AskSpecialBuild, SpecialBuildAsked
+from .modules.five_or_six import AskSpecialBuild, SpecialBuildAsked
 from .modules.floods import BuildDyke, HarvestDrowned, KeeperChanged, RiverRose, WashedAway, WaterChanged
 from .modules.lighthouse import CardsGiven, GiveCards, StoreyBuilt, TakeThanks, ThanksTaken, ThanksTemplate
 from .modules.sea import (
@@ -106,10 +106,10 @@ from .moves import (
 from .options import RULES_VERSION, Rules
 from .player import ScoreLine
 from .referee import apply, judge, play, redo
-from .relaying import swap
 from .rules.ending import at_dead_end
 from .secrecy import private_view, public_view, redact, view
 from .state import Offer
+from .swapping import swap
 from .templates import CounterTemplate, DiscardTemplate, DiscoveriesTemplate, OfferTemplate
 from .views import (
     Advice,

@@ -56,13 +56,13 @@ def _around_each_hex(steps: Sequence[tuple[int, int, str]]) -> tuple[dict[str, i
     return numbers, around
 
 
-def _owners(groups: Sequence[Sequence[int]], count: int) -> list[list[int]]:
+def _groups_with(groups: Sequence[Sequence[int]], count: int) -> list[list[int]]:
     """For each member, the groups that it is in."""
-    owners: list[list[int]] = [[] for _ in range(count)]
-    for owner, group in enumerate(groups):
+    found: list[list[int]] = [[] for _ in range(count)]
+    for number, group in enumerate(groups):
         for member in group:
-            owners[member].append(owner)
-    return owners
+            found[member].append(number)
+    return found
 
 
 _SPAN: Final = range(-RADIUS, RADIUS + 1)
@@ -83,8 +83,8 @@ _ENDS: Final = {
     for side, edge in enumerate(edges)
 }
 ENDS_OF_EDGE: Final = [_ENDS[edge] for edge in range(len(EDGES))]
-HEXES_OF_CORNER: Final = _owners(CORNERS_OF_HEX, len(CORNERS))
-HEXES_OF_EDGE: Final = _owners(EDGES_OF_HEX, len(EDGES))
+HEXES_OF_CORNER: Final = _groups_with(CORNERS_OF_HEX, len(CORNERS))
+HEXES_OF_EDGE: Final = _groups_with(EDGES_OF_HEX, len(EDGES))
 NEIGHBOURS_OF_HEX: Final = [
     [other for edge in edges for other in HEXES_OF_EDGE[edge] if other != number]
     for number, edges in enumerate(EDGES_OF_HEX)
@@ -92,7 +92,7 @@ NEIGHBOURS_OF_HEX: Final = [
 # From each corner: the bit of each edge that leaves it, and the corner at that edge's far end.
 STEPS_FROM_CORNER: Final = [
     [(1 << edge, sum(ENDS_OF_EDGE[edge]) - corner) for edge in edges]
-    for corner, edges in enumerate(_owners(ENDS_OF_EDGE, len(CORNERS)))
+    for corner, edges in enumerate(_groups_with(ENDS_OF_EDGE, len(CORNERS)))
 ]
 
 HEX_CORNER_MASK: Final = [mask_of(corners) for corners in CORNERS_OF_HEX]

@@ -7,7 +7,7 @@ from .board import Board
 from .cards import DEVELOPMENT_CARDS, one_by_one
 from .game import Game
 from .geometry import CORNERS, EDGES, HEXES, mask_of
-from .modules.crowd import PAIRED, SPECIAL_BUILD
+from .modules.five_or_six import PAIRED, SPECIAL_BUILD
 from .options import Rules
 from .rules.building import place_city, place_settlement
 from .rules.development import FreeRoads

@@ -51,7 +51,7 @@ class Views:
         self._cache: ViewCache = ViewCache(game, before._cache if before else None)
 
     def public_parts(self) -> dict[str, Any]:
-        """Of a `PublicView`. What the sea and the crowd show is also where the protocol has always had it."""
+        """Of a `PublicView`. The protocol also has some of the modules' parts outside `modules`."""
         game, of_board = self._game, self._cache.of_board
         shown: dict[str, Any] = {module.name: module.view(game) for module in game.modules}
         modules = ModuleViews(**shown) if shown else _NO_MODULES

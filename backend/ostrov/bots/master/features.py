@@ -28,7 +28,7 @@ _NEVER: Final[Hand] = (20,) * len(KINDS)
 NEARNESS: Final = (1.0, 0.625, 0.375, 0.25)
 
 
-class Scene:
+class PublicGame:
     """A game as everyone sees it between two turns, when the seat `next_up` is about to roll.
 
     It reads no hand, card or deck of the game: `unplayed` and `deck` are the counts that all can see.

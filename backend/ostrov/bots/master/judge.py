@@ -15,7 +15,7 @@ from ..holdings import Holdings
 from ..mind import Mind
 from ..position import Ground, Position
 from ..purse import Hand, plus, times
-from .features import NEARNESS, Held, Scene
+from .features import NEARNESS, Held, PublicGame
 from .guessing import guesses, own_cards, unseen_cards
 from .network import Numbers, stances, strengths
 
@@ -62,10 +62,10 @@ class Outcome:
         view, seat = judge.view, judge.seat
         unplayed = [player.unplayed_cards for player in view.players]
         unplayed[seat] = sum(held) + drawn
-        self.scene = Scene(
+        self.public = PublicGame(
             game, tuple(unplayed), view.bank.deck - drawn, judge.next_up, judge.mind.style.trades
         )
-        self.holdings = Holdings(self.scene.estates[seat], game.players[seat].road_length, drawn, extras)
+        self.holdings = Holdings(self.public.estates[seat], game.players[seat].road_length, drawn, extras)
 
     def then(self, moves: Sequence[Move], extra: bool = False) -> "Outcome":
         game = after(self.game, self.judge.seat, moves)
@@ -85,7 +85,7 @@ class Outcome:
             own = plus(own, times(ONE_CARD[_POINT], hidden))
         cases = [(chance, plus(own, cards)) for chance, cards in self.judge.draws(self.drawn)]
         lacks = self.game.rules.target - self.game.players[self.judge.seat].visible_points
-        found = stances(self.scene, self.judge.seat, [held for _, held in cases])
+        found = stances(self.public, self.judge.seat, [held for _, held in cases])
         return [
             (chance, None if held[_POINT] >= lacks else stance)
             for (chance, held), stance in zip(cases, found, strict=True)
@@ -97,7 +97,7 @@ class Outcome:
         return {
             rival: list(
                 zip(
-                    stances(self.scene, rival, [each.held for each in guessed]),
+                    stances(self.public, rival, [each.held for each in guessed]),
                     [each.hand for each in guessed],
                     strict=True,
                 )
@@ -121,7 +121,7 @@ class Outcome:
         if not judge.view.rules.modules:
             return 0.0
         appraiser, estate = judge.mind.appraiser, self.holdings.estate
-        ground = Ground(Position(self.scene.land, self.scene.estates, 0), judge.seat)
+        ground = Ground(Position(self.public.land, self.public.estates, 0), judge.seat)
         near = [site for site in ground.sites(estate) if site.distance < 3] if estate.can_settle else []
         gains = [appraiser.building_gain(estate, site.corner) * NEARNESS[site.distance] for site in near]
         return judge.point * (appraiser.hopes(self.holdings) + _SITE_SHARE * max(0.0, *gains, 0.0))
@@ -144,7 +144,7 @@ class Judge:
         # Not the winning one, which is worth more than any hope.
         is_last = self.view.players[self.seat].points + self.now.held[_POINT] + 1 >= self.view.rules.target
         fewer = tuple(count - is_last * (card == _POINT) for card, count in enumerate(self.now.held))
-        both = stances(self.now.scene, self.seat, [fewer, plus(fewer, ONE_CARD[_POINT])])
+        both = stances(self.now.public, self.seat, [fewer, plus(fewer, ONE_CARD[_POINT])])
         low, high = strengths([(stance, self.mind.hand) for stance in both], self.view.rules.hand_limit)
         return max(0.25, high - low)
 

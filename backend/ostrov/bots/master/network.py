@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..purse import Hand
-from .features import Held, Scene
+from .features import Held, PublicGame
 
 Numbers = NDArray[np.float64]
 
@@ -37,16 +37,16 @@ def _weights() -> _Weights:
     return _Weights(public, cards, hand, *rest)
 
 
-def stances(scene: Scene, seat: int, helds: Sequence[Held]) -> list[Numbers]:
+def stances(public: PublicGame, seat: int, helds: Sequence[Held]) -> list[Numbers]:
     """For each set of cards, the first layer summed over all but the hand, and then the seat's needs."""
-    weights, needs = _weights(), np.array(scene.needs(seat))
-    public = np.array(scene.public_inputs(seat)) @ weights.public + weights.first_bias
-    sums = np.array([scene.card_inputs(seat, held) for held in helds]) @ weights.cards + public
+    weights, needs = _weights(), np.array(public.needs(seat))
+    shared = np.array(public.public_inputs(seat)) @ weights.public + weights.first_bias
+    sums = np.array([public.card_inputs(seat, held) for held in helds]) @ weights.cards + shared
     return [np.concatenate((each, needs)) for each in sums]
 
 
 def hand_inputs(hands: Numbers, needs: Numbers, hand_limit: int) -> Numbers:
-    """A row for each hand. `needs` has a row of `Scene.needs` for each."""
+    """A row for each hand. `needs` has a row of `PublicGame.needs` for each."""
     needs = needs.reshape(len(hands), -1, hands.shape[1])
     bills, rates, slowness = needs[:, :-2], needs[:, -2:-1], needs[:, -1:]
     cards = hands.sum(axis=1, keepdims=True)

@@ -15,7 +15,7 @@ from ...engine.geometry import (
 from ..land import GOLD
 from ..position import path_move
 from ..purse import NOTHING, ONE, Hand, plus
-from .features import Scene
+from .features import PublicGame
 from .judge import Judge, Outcome, after
 from .network import stances, strengths
 
@@ -26,9 +26,9 @@ _RIVAL_LOOKS_AT: Final = 7
 _NO_CARDS: Final = (0,) * 5
 
 
-class Opening:
+class SetupSearch:
     def __init__(self, judge: Judge) -> None:
-        self._judge, self._seat, self._land = judge, judge.seat, judge.now.scene.land
+        self._judge, self._seat, self._land = judge, judge.seat, judge.now.public.land
         view = judge.view
         self._by_pips = sorted(
             places_in(self._land.chart.main_island),
@@ -99,7 +99,7 @@ class Opening:
         judge = self._judge
         unplayed, deck, trades = (0,) * len(judge.view.players), judge.view.bank.deck, judge.mind.style.trades
         found = [
-            stances(Scene(game, unplayed, deck, judge.next_up, trades), seat, [_NO_CARDS])[0]
+            stances(PublicGame(game, unplayed, deck, judge.next_up, trades), seat, [_NO_CARDS])[0]
             for game in games
         ]
         values = strengths(list(zip(found, hands, strict=True)), judge.view.rules.hand_limit)

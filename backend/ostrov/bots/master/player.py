@@ -13,7 +13,7 @@ from ..weights import Style
 from ..winning import winning_line
 from .dealing import Dealer
 from .judge import Judge
-from .opening import Opening
+from .opening import SetupSearch
 from .raids import best_raid, knight_gain
 from .turn import Search
 
@@ -44,7 +44,7 @@ def master_move(style: Style, view: View, memory: Memory) -> Move | None:
         case "roll":
             return PlayKnight() if _is_blocked(judge) and knight_gain(judge) > 0 else Roll()
         case "setup_settlement" | "setup_road":
-            values = Opening(judge).paths() if step == "setup_road" else Opening(judge).settlements()
+            values = SetupSearch(judge).paths() if step == "setup_road" else SetupSearch(judge).settlements()
             return max(values, key=values.__getitem__)
         case "robber":
             return best_raid(judge)

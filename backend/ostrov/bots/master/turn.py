@@ -63,7 +63,7 @@ class Plan(NamedTuple):
 class Search:
     def __init__(self, judge: Judge) -> None:
         self.judge, view = judge, judge.view
-        income, rates = earnings(judge.now.scene.land, *judge.now.holdings.estate[2:])
+        income, rates = earnings(judge.now.public.land, *judge.now.holdings.estate[2:])
         self.till = Till(
             rates, NOTHING if view.turn.kind == "special_build" else as_hand(view.bank.resources), income
         )
@@ -260,8 +260,8 @@ class Search:
         return self._steps[outcome]
 
     def _find_steps(self, outcome: Outcome) -> Iterator[_Step]:
-        judge, scene, estate = self.judge, outcome.scene, outcome.holdings.estate
-        ground = Ground(position_of(judge.view)._replace(estates=scene.estates), judge.seat)
+        judge, public, estate = self.judge, outcome.public, outcome.holdings.estate
+        ground = Ground(position_of(judge.view)._replace(estates=public.estates), judge.seat)
 
         def step(
             moves: Sequence[Move], prices: Sequence[Hand], paths: int = 0, is_extra: bool = False
@@ -270,7 +270,7 @@ class Search:
 
         for corner in places_in(estate.upgradable):
             yield step([BuildCity(CORNER_NAMES[corner])], [PRICE["city"]])
-        if scene.deck and outcome.drawn < _MOST_DRAWN:
+        if public.deck and outcome.drawn < _MOST_DRAWN:
             yield step([BuyCard()], [PRICE["card"]])
         for site in ground.sites(estate) if estate.can_settle else ():
             if site.distance <= _FARTHEST_SITE:

@@ -22,7 +22,7 @@ from ...engine.draws import Outcome
 from ...engine.moves import Raid
 from ...formats import PlayedMove
 from ..easy import easy_move
-from ..master.features import Scene
+from ..master.features import PublicGame
 from ..master.network import stances, strengths
 from ..memory import Memory
 from ..purse import as_hand
@@ -39,9 +39,9 @@ def strengths_in(game: Game) -> list[float]:
     seats, is_rolled = len(game.players), game.step != "roll"
     unplayed = tuple(len(player.cards) for player in game.players)
     next_up = game.order[(game.main_turns - (not is_rolled)) % seats]
-    scene = Scene(game, unplayed, sum(game.deck.values()), next_up, trades=True)
+    public = PublicGame(game, unplayed, sum(game.deck.values()), next_up, trades=True)
     rows = [
-        (stances(scene, seat, [tuple(map(player.cards.count, DEVELOPMENT_CARDS))])[0], as_hand(player.hand))
+        (stances(public, seat, [tuple(map(player.cards.count, DEVELOPMENT_CARDS))])[0], as_hand(player.hand))
         for seat, player in enumerate(game.players)
     ]
     return strengths(rows, game.rules.hand_limit)

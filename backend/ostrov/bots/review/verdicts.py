@@ -28,7 +28,7 @@ from ...engine.rules.development import CARD_PLAYED
 from ..manners import is_about_to_win, likely_points
 from ..master.dealing import Dealer
 from ..master.judge import Judge
-from ..master.opening import Opening
+from ..master.opening import SetupSearch
 from ..master.player import best_discard
 from ..master.raids import Raid, mannerly, raid_values
 from ..master.turn import Search
@@ -54,9 +54,9 @@ def _among(values: Mapping[_Move, float], move: _Move, best: _Move, reason: Reas
 
 
 def on_settlement(judge: Judge, move: BuildSettlement) -> Verdict:
-    values = Opening(judge).settlements(also=move)
+    values = SetupSearch(judge).settlements(also=move)
     best = max(values, key=values.__getitem__)
-    yields = judge.now.scene.land.yields
+    yields = judge.now.public.land.yields
     pips = {each: sum(yields[CORNERS[each.at]]) for each in values if isinstance(each, BuildSettlement)}
     against = move if best != move else max(values, key=lambda each: (each != move, values[each]))
     is_richer = (
@@ -68,7 +68,7 @@ def on_settlement(judge: Judge, move: BuildSettlement) -> Verdict:
 
 
 def on_starting_path(judge: Judge, move: Move) -> Verdict:
-    values = Opening(judge).paths()
+    values = SetupSearch(judge).paths()
     return _among(values, move, max(values, key=values.__getitem__), "better_road")
 
 

@@ -14,7 +14,7 @@ from ..moves import BaseListedMove, BaseUndoableMove, BaseUnlistedMove
 from ..reasons import BaseReason
 from ..templates import BaseTemplate
 from ..waits import BaseStep
-from .crowd import AskSpecialBuild, Crowd, CrowdView, SpecialBuildAsked
+from .five_or_six import AskSpecialBuild, CrowdView, FiveOrSix, SpecialBuildAsked
 from .floods import BuildDyke, FloodEvent, FloodReason, Floods, FloodView
 from .lighthouse import (
     GiveCards,
@@ -29,7 +29,7 @@ from .sea import GoldTemplate, MovePirate, PickGold, Sea, SeaEvent, SeaReason, S
 from .vows import DeclareVow, KeepVow, OwnVows, VowEvent, VowReason, Vows, VowsView
 
 # The base game calls them in this order.
-MODULES: Final[tuple[Module, ...]] = (Sea(), Crowd(), Floods(), Lighthouse(), Vows())
+MODULES: Final[tuple[Module, ...]] = (Sea(), FiveOrSix(), Floods(), Lighthouse(), Vows())
 OPTIONAL_MODULES: Final = tuple(module.name for module in MODULES if module.optional)
 
 

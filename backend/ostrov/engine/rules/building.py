@@ -90,7 +90,7 @@ def build_settlement(game: GameState, seat: int, move: BuildSettlement, chance: 
     for module in game.modules:
         events += module.on_settlement(game, seat, corner)
     place_settlement(game, seat, corner)
-    # It breaks an opponent's road that passes here, and joins its owner's paths of different kinds.
+    # It breaks an opponent's road that passes here, and joins the seat's own paths of different kinds.
     seats = range(len(game.players))
     passing = [each for each in seats if (paths_of(game, each) & CORNER_EDGE_MASK[corner]).bit_count() > 1]
     return events + longest_road.recount(game, passing)

@@ -14,7 +14,7 @@ from ...reasons import Verdict
 from ...state import GameState, ModuleState, Turn
 from ...waits import Listed
 
-CROWD_SEATS: Final = 5
+_FEWEST_SEATS: Final = 5
 PAIR_DISTANCE: Final = 3
 
 SPECIAL_BUILD: Final = Turn("special_build", only_building=True)
@@ -35,7 +35,7 @@ class SpecialBuildAsked(ReversibleEvent):
 
 
 @dataclass(frozen=True, slots=True)
-class CrowdState(ModuleState):
+class FiveOrSixState(ModuleState):
     asking: frozenset[int]
     outlasts_undo = True
 
@@ -52,46 +52,46 @@ def judge_ask(game: GameState, seat: int, move: AskSpecialBuild) -> Verdict:
         return "not_in_these_rules"
     if game.turn.kind == "setup":
         return "something_pending"
-    return "already_answered" if move.wanted == (seat in game.get(CrowdState).asking) else None
+    return "already_answered" if move.wanted == (seat in game.get(FiveOrSixState).asking) else None
 
 
 def ask(game: GameState, seat: int, move: AskSpecialBuild, chance: Chance) -> list[GameEvent]:
-    asking = game.get(CrowdState).asking
-    game.put(CrowdState(asking | {seat} if move.wanted else asking - {seat}))
+    asking = game.get(FiveOrSixState).asking
+    game.put(FiveOrSixState(asking | {seat} if move.wanted else asking - {seat}))
     return [SpecialBuildAsked(seat, move.wanted)]
 
 
-class Crowd(Module):
-    name = "crowd"
+class FiveOrSix(Module):
+    name = "crowd"  # The protocol has this name, and `CrowdView`.
     optional = False
     rules: ClassVar = {AskSpecialBuild: Rule(judge_ask, ask)}
 
     def is_played(self, rules: Rules, board: Board, seats: int) -> bool:
-        return seats >= CROWD_SEATS and rules.between_turns != "none"
+        return seats >= _FEWEST_SEATS and rules.between_turns != "none"
 
     def set_up(self, game: GameState) -> None:
-        game.put(CrowdState(frozenset()))
+        game.put(FiveOrSixState(frozenset()))
 
     def extra_turn(self, game: GameState) -> tuple[int, Turn] | None:
         seats = game.seats_from(game.roller)
         if game.rules.between_turns == "paired":
             return (seats[PAIR_DISTANCE], PAIRED) if game.turn.kind == "main" else None
-        asking = game.get(CrowdState).asking
+        asking = game.get(FiveOrSixState).asking
         still_to_come = seats[seats.index(game.active) + 1 :]
         return next(((seat, SPECIAL_BUILD) for seat in still_to_come if seat in asking), None)
 
     def on_turn_start(self, game: GameState) -> Sequence[GameEvent]:
         """A seat asks anew for each special build."""
         if game.turn == SPECIAL_BUILD:
-            game.put(CrowdState(game.get(CrowdState).asking - {game.active}))
+            game.put(FiveOrSixState(game.get(FiveOrSixState).asking - {game.active}))
         return ()
 
     def legal(self, game: GameState, seat: int) -> Sequence[Listed]:
-        switch = AskSpecialBuild(seat not in game.get(CrowdState).asking)
+        switch = AskSpecialBuild(seat not in game.get(FiveOrSixState).asking)
         return [] if judge_ask(game, seat, switch) else [switch]
 
     def view(self, game: GameState) -> CrowdView:
-        return CrowdView(tuple(sorted(game.get(CrowdState).asking)))
+        return CrowdView(tuple(sorted(game.get(FiveOrSixState).asking)))
 
     def restore(self, game: GameState, shown: CrowdView) -> None:
-        game.put(CrowdState(frozenset(shown.asking)))
+        game.put(FiveOrSixState(frozenset(shown.asking)))
