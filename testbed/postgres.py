@@ -13,6 +13,13 @@ from testbed.ports import free_port
 from testbed.tools import require
 from testbed.waiting import PATIENCE, wait_until
 
+REFUSED_WRITES = {
+    "processes": "INSERT",
+    "journal": "INSERT",
+    "pulse": "UPDATE",
+    "tables": "UPDATE",
+    "subscriptions": "UPDATE",
+}
 _FILL_DISK = """
 CREATE OR REPLACE FUNCTION disk_is_full() RETURNS trigger LANGUAGE plpgsql
     AS $$ BEGIN RAISE disk_full USING MESSAGE = 'No space left on device'; END $$;
@@ -96,12 +103,12 @@ class Postgres:
         return self._run("psql", "-XAtq", "-v", "ON_ERROR_STOP=1", "-c", statement, url or self.url()).strip()
 
     def refuse_writes(self, url, refuse=True):
-        """Make every insert fail with the error of a full disk, while reads go on."""
+        """Make writes fail with the error of a full disk, while reads go on."""
         if refuse:
             self.sql(_FILL_DISK, url)
         # One table to a transaction, or this could deadlock with a server's write.
-        for table in ("processes", "journal"):
-            trigger = f"CREATE TRIGGER full_disk BEFORE INSERT ON {table} EXECUTE FUNCTION disk_is_full()"
+        for table, write in REFUSED_WRITES.items():
+            trigger = f"CREATE TRIGGER full_disk BEFORE {write} ON {table} EXECUTE FUNCTION disk_is_full()"
             self.sql(trigger if refuse else f"DROP TRIGGER full_disk ON {table}", url)
 
     def _is_ready(self):

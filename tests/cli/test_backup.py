@@ -47,7 +47,10 @@ async def test_games_move_to_postgres_and_back_unchanged(open_store, sqlite_url,
         assert "Restored 1 table with 1 game" in (await ostrov("restore", file, "--database-url", new)).output
         restored = await open_store(new)
         assert await contents(restored) == await contents(source)
-        assert (await restored.find_command("T", "a", "x\0"), await restored.find_link("T", link)) == (2, "a")
+        assert (await restored.find_command("T", "a", "x\0"), await restored.find_link("T", link)) == (
+            2,
+            ("a", "device"),
+        )
         assert stat.S_IMODE(file.stat().st_mode) == 0o600
 
 
@@ -70,7 +73,10 @@ async def test_a_backup_taken_during_writes_is_one_moment(open_store, database_u
 async def test_a_backup_goes_through_a_pipe(backup, sqlite_url):
     restored = await ostrov("restore", "-", "--database-url", sqlite_url, input=backup.read_bytes())
     assert restored.exit_code == 0
-    assert (await ostrov("backup", "-", "--database-url", sqlite_url)).stdout_bytes == backup.read_bytes()
+    again = (await ostrov("backup", "-", "--database-url", sqlite_url)).stdout_bytes
+    before, after = (gzip.decompress(each).splitlines() for each in (backup.read_bytes(), again))
+    # Only the table's own row differs, as it says that it was restored.
+    assert [old[:5] for old, new in zip(before, after, strict=True) if old != new] == [b'["T",']
 
 
 async def test_restore_never_overwrites(open_store, database_url, backup):

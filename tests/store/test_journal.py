@@ -129,7 +129,7 @@ async def test_a_games_row_is_replaced_when_it_ends(store):
 async def test_a_link_works_once_and_at_its_own_table(store):
     await create(store, "OTHER")
     link = await store.create_link("T", "a", 60)
-    assert (await store.find_link("T", link), await store.find_link("OTHER", link)) == ("a", None)
+    assert (await store.find_link("T", link), await store.find_link("OTHER", link)) == (("a", "device"), None)
     with pytest.raises(LostRace):
         await append(store, 1, spends_link=link)
     await append(store, 2, spends_link=link)
@@ -141,4 +141,17 @@ async def test_a_link_works_once_and_at_its_own_table(store):
 async def test_a_link_ends_with_its_time_or_with_the_next_link(store):
     old, new = [await store.create_link("T", "a", 60) for _ in range(2)]
     late = await store.create_link("T", "b", -1)
-    assert [await store.find_link("T", link) for link in (old, new, late)] == [None, "a", None]
+    assert [await store.find_link("T", link) for link in (old, new, late)] == [None, ("a", "device"), None]
+
+
+async def test_only_the_operator_can_cancel_the_operators_link(store):
+    members, operators = (
+        await store.create_link("T", "a", 60),
+        await store.create_link("T", "a", 60, "operator"),
+    )
+    assert await store.find_link("T", members) is None
+    members = await store.create_link("T", "a", 60)
+    await append(store, 2, cancels_links_of=["a"])
+    assert [await store.find_link("T", link) for link in (members, operators)] == [None, ("a", "operator")]
+    await store.create_link("T", "a", 60, "operator")
+    assert await store.find_link("T", operators) is None

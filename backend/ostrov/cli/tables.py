@@ -92,7 +92,7 @@ def link(
     database_url: DatabaseUrl = None,
 ) -> None:
     """Print a link that gives a seat back to someone who lost it. It works once, within a day."""
-    from ostrov.store.links import OWNERS_LINK_SECONDS
+    from ostrov.store.links import OPERATORS_LINK_SECONDS
 
     settings, code = load_settings(), _bare(code)
 
@@ -102,7 +102,7 @@ def link(
         chosen = named or [seat for seat in people if str(seat.position + 1) == name]
         if len(chosen) != 1:
             fail(f"name one of the people at {code}: {_names(people)}")
-        return await store.create_link(code, chosen[0].player, OWNERS_LINK_SECONDS)
+        return await store.create_link(code, chosen[0].player, OPERATORS_LINK_SECONDS, kind="operator")
 
     secret = with_store(existing_database(database_url or context.obj), create)
     typer.echo(f"{settings.public_url or http_url(settings.host, settings.port)}/t/{code}#link={secret}")

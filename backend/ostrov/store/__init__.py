@@ -12,7 +12,18 @@ from ostrov.store.errors import (
     TableGone,
     Unavailable,
 )
-from ostrov.store.rows import Entry, GameRow, Notice, SeatRow, SubscriptionRow, TableRow, Wake, Write
+from ostrov.store.rows import (
+    Entry,
+    GameRow,
+    LinkKind,
+    LinkRow,
+    Notice,
+    SeatRow,
+    SubscriptionRow,
+    TableRow,
+    Wake,
+    Write,
+)
 
 if TYPE_CHECKING:
     from ostrov.store.store import Store
@@ -22,6 +33,8 @@ __all__ = [
     "CannotOpen",
     "Entry",
     "GameRow",
+    "LinkKind",
+    "LinkRow",
     "LinkSpent",
     "LostRace",
     "Notice",

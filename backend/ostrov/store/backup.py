@@ -18,15 +18,15 @@ from typing import IO, Any
 
 from sqlalchemy import Connection, MetaData, Row, Table, delete, exists, insert, select
 
-from ostrov.store import damage
+from ostrov.store import damage, journal
 from ostrov.store.errors import StoreError
 from ostrov.store.migrate import current_revision, is_known, migrate_to
 from ostrov.store.schema import metadata
 
 _FORMAT = "ostrov-backup"
 _LEFT_OUT = ("processes", "presence")
-# Its rows belong to no table, and a server that nobody has played on may have made them.
-_KEYS = "server_keys"
+# Their rows belong to no table, and a server that nobody has played on may have made them.
+_THE_SERVERS = ("server_keys", "pulse", "downtime")
 _ROWS_AT_ONCE = 2000
 _LONGEST_LINE = 16 * 1024 * 1024
 
@@ -76,9 +76,11 @@ def _restorable(table: Table, rows: Iterable[Row[Any]], codes: set[str], saved: 
     for row in rows:
         values = damage.usable([damage.bytes_if_nul(value) for value in row], kinds)
         code, *rest_of_key = key = values[:key_length]
-        has_key = tuple(key) == row[:key_length] and (table.name in ("tables", _KEYS) or code in codes)
+        has_key = tuple(key) == row[:key_length] and (
+            table.name in ("tables", *_THE_SERVERS) or code in codes
+        )
         if not has_key or tuple(values) != row:
-            saved.damaged[code].append(" ".join(map(str, (table.name, "row", *rest_of_key))))
+            saved.damaged[str(code)].append(" ".join(map(str, (table.name, "row", *rest_of_key))))
         if has_key:
             codes.add(code)
             yield values
@@ -108,8 +110,8 @@ def restore(connection: Connection, path: Path, revision: str) -> Counter[str]:
         _require_empty(connection)
     migrate_to(connection, revision)
     tables = _stored_tables(connection)
-    if _KEYS in tables:
-        connection.execute(delete(tables[_KEYS]))
+    for name in tables.keys() & _THE_SERVERS:
+        connection.execute(delete(tables[name]))
     counts: Counter[str] = Counter()
     try:
         for name, rows in _batches(path):
@@ -118,6 +120,7 @@ def restore(connection: Connection, path: Path, revision: str) -> Counter[str]:
     except (KeyError, TypeError, ValueError):
         raise BackupRefused(f"{path} is damaged; nothing was restored") from None
     migrate_to(connection)
+    journal.mark_as_restored(connection)
     return counts
 
 
@@ -134,7 +137,7 @@ def _require_empty(connection: Connection) -> None:
     if any(
         connection.scalar(select(exists().select_from(table)))
         for table in _stored_tables(connection).values()
-        if table.name != _KEYS
+        if table.name not in _THE_SERVERS
     ):
         raise BackupRefused(
             "the database has tables, open or deleted, and a restore never overwrites; name an empty one"

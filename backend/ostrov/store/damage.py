@@ -10,6 +10,8 @@ from urllib.parse import quote
 #: How the text begins that stands for a damaged value. It is not valid JSON.
 MARK = "damaged:"
 LARGEST_INTEGER = 2**31 - 1
+#: SQLite sorts text and bytes after every number, so a time that is below this is a number.
+LARGEST_TIME = 1e18
 
 
 def text_or_bytes(stored: bytes) -> str | bytes:

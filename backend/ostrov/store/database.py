@@ -8,6 +8,7 @@ from typing import TypeVar
 from sqlalchemy import Connection, select
 from sqlalchemy.exc import DBAPIError
 
+from ostrov.store.errors import OutcomeUnknown, StoreError, Unavailable
 from ostrov.store.rows import Entry, Notice, Write
 
 T = TypeVar("T")
@@ -18,13 +19,23 @@ class Database(ABC):
     #: Where it is, without the password.
     label: str
 
+    def __init__(self) -> None:
+        self.on_failed_write: Callable[[StoreError], None] = lambda error: None
+
     @abstractmethod
     async def read(self, work: Work[T]) -> T:
         """Run statements that change nothing."""
 
-    @abstractmethod
     async def write(self, work: Work[T]) -> T:
         """Run statements in one transaction, and return when it is durable."""
+        try:
+            return await self._write(work)
+        except (Unavailable, OutcomeUnknown) as error:
+            self.on_failed_write(error)
+            raise
+
+    @abstractmethod
+    async def _write(self, work: Work[T]) -> T: ...
 
     @abstractmethod
     async def append(self, writes: Sequence[Write]) -> None:

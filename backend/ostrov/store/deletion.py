@@ -4,6 +4,7 @@ import time
 
 from sqlalchemy import ColumnElement, Connection, delete, exists, func, select, update
 
+from ostrov.store import damage, downtime
 from ostrov.store.catalog import CHANGED_AT, ITS_GAMES
 from ostrov.store.schema import BEING_ERASED, IS_OPEN, IS_RESTORABLE, journal, links, tables
 
@@ -18,8 +19,15 @@ def delete_table(connection: Connection, table: str) -> list[str]:
 
 
 def restore_table(connection: Connection, table: str) -> bool:
-    restored = update(tables).where(tables.c.code == table, IS_RESTORABLE)
-    return bool(connection.execute(restored.values(deleted_at=None, restored_at=time.time())).rowcount)
+    """The time for which it was deleted is its downtime."""
+    it = tables.c.code == table
+    found = connection.execute(select(tables.c.deleted_at).where(it, IS_RESTORABLE).with_for_update()).first()
+    if found is None:
+        return False
+    now = time.time()
+    connection.execute(update(tables).where(it).values(deleted_at=None, restored_at=now))
+    downtime.record_for_table(connection, table, damage.usable(found, [float])[0], now)
+    return True
 
 
 def begin_erasing(connection: Connection, table: str) -> list[str]:

@@ -25,12 +25,20 @@ class Health:
         self._failing = False
         self._probe: asyncio.Task[bool] | None = None
         self._probed_at = 0.0
+        database.on_failed_write = self.note_failure
 
     def note_failure(self, error: StoreError) -> None:
         if not self._failing:
             log.error("the database is failing", extra={"reason": str(error)})
         self._failing = True
         self._probed_at = 0.0
+
+    def note_write(self) -> None:
+        """Only for a write that changed a row: one that changes nothing works on a full disk too."""
+        if self._failing:
+            log.info("the database works again")
+            self._failing = False
+            self._probed_at = 0.0
 
     async def check(self) -> bool:
         if self._probe is None or (
@@ -50,8 +58,7 @@ class Health:
             if self._failing:
                 # A full disk still answers reads, so only a write shows that the trouble is over.
                 await self._database.write(_write_nothing)
-                self._failing = False
-                log.info("the database works again")
+                self.note_write()
             else:
                 await self._database.ping()
         except StoreError as error:

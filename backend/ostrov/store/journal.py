@@ -1,5 +1,6 @@
 """Statements on the journal, and on the rows that are written along with it."""
 
+import time
 from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
@@ -67,7 +68,7 @@ def insert_with_rows(connection: Connection, write: Write) -> None:
     if write.spends_link is not None:
         links.spend(connection, code, write.spends_link)
     for player in write.cancels_links_of:
-        links.cancel(connection, code, player)
+        links.cancel_device_links(connection, code, player)
     if write.wake is not None:
         connection.execute(update(tables).where(tables.c.code == code).values(wake_at=write.wake.at))
     for player, alerts in write.alerts:
@@ -89,6 +90,16 @@ def explain_conflict(connection: Connection, write: Write) -> Conflict:
 def load_from(connection: Connection, table: str) -> int | None:
     found = connection.execute(select(tables.c.load_from).where(tables.c.code == table, IS_OPEN)).first()
     return None if found is None else int(damage.usable(found, [int])[0])
+
+
+def restored_seq(connection: Connection, table: str) -> int | None:
+    seq = connection.scalar(select(tables.c.restored_seq).where(tables.c.code == table))
+    return None if seq is None else int(damage.usable([seq], [int])[0])
+
+
+def mark_as_restored(connection: Connection) -> None:
+    """Every table has just come out of a backup."""
+    connection.execute(update(tables).values(restored_seq=_last_seq(), restored_at=time.time()))
 
 
 def read(connection: Connection, table: str, first: int, last: int | None, limit: int | None) -> list[Entry]:

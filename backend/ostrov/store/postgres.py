@@ -44,6 +44,7 @@ ORDER BY wanted.place, tail.seq
 
 class Postgres(Database):
     def __init__(self, url: str) -> None:
+        super().__init__()
         dsn = "postgresql://" + url.partition("://")[2]
         try:
             parts = urlsplit(dsn)
@@ -67,7 +68,7 @@ class Postgres(Database):
     async def read(self, work: Work[T]) -> T:
         return await self._transact(work, self.connections.patience, "AUTOCOMMIT", writing=False)
 
-    async def write(self, work: Work[T]) -> T:
+    async def _write(self, work: Work[T]) -> T:
         return await self._transact(work, self.connections.patience, "READ COMMITTED", writing=True)
 
     async def snapshot(self, work: Work[T]) -> T:

@@ -63,6 +63,15 @@ class SubscriptionRow:
     failures: int = 0
 
 
+#: Who made a link: a member, for another device of their own, or the operator.
+LinkKind = Literal["device", "operator"]
+
+
+class LinkRow(NamedTuple):
+    player: str
+    kind: LinkKind
+
+
 class Wake(NamedTuple):
     """When a table is to be loaded though nobody asks for it, or None for never."""
 
@@ -80,6 +89,7 @@ class Write:
     games: Sequence[GameRow] = ()
     load_from: int | None = None
     spends_link: str | None = None
+    #: Players whose device links stop working. The operator's links stay.
     cancels_links_of: Sequence[str] = ()
     wake: Wake | None = None
     #: Pairs of a player and the alerts to add to their subscriptions.

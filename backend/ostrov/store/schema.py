@@ -17,12 +17,13 @@ from sqlalchemy import (
     Text,
     TypeDecorator,
     bindparam,
+    false,
     select,
     text,
 )
 
 # The newest migration. Knowing it here spares a start with nothing to migrate the loading of Alembic.
-REVISION = "0004"
+REVISION = "0005"
 
 
 def escape(typed: str | None) -> str | None:
@@ -64,8 +65,13 @@ tables = Table(
     Column("created_at", Double, nullable=False),
     Column("load_from", Integer, nullable=False),
     Column("deleted_at", Double),
+    # When it was last brought back, or came out of a backup.
     Column("restored_at", Double),
     Column("wake_at", Double),
+    # The last seq that came out of a backup.
+    Column("restored_seq", Integer),
+    # Set once its journal has shown that it is more than a forgotten lobby.
+    Column("never_expires", Boolean, nullable=False, server_default=false()),
     Index("tables_by_wake", "wake_at"),
 )
 
@@ -123,6 +129,7 @@ links = Table(
     Column("code_hash", Text, primary_key=True),
     Column("player", AnyText, nullable=False),
     Column("expires_at", Double, nullable=False),
+    Column("kind", Text, nullable=False, server_default="device"),
 )
 
 # Each row is also its device's outbox: `alerts` wait in it until `due_at`, and at least until `not_before`.
@@ -145,6 +152,29 @@ server_keys = Table(
     metadata,
     Column("name", Text, primary_key=True),
     Column("value", Text, nullable=False),
+)
+
+# One row: when a server last showed that it could store a move.
+pulse = Table(
+    "pulse",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("at", Double, nullable=False),
+)
+
+downtime = Table(
+    "downtime",
+    metadata,
+    Column("ended_at", Double, primary_key=True),
+    Column("started_at", Double, primary_key=True),
+)
+
+table_downtime = Table(
+    "table_downtime",
+    metadata,
+    _table_code(),
+    Column("ended_at", Double, primary_key=True),
+    Column("started_at", Double, primary_key=True),
 )
 
 # The last two say what is true at this moment, so a backup leaves them out.

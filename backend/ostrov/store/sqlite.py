@@ -22,6 +22,7 @@ _BUSY_SECONDS = 10
 
 class Sqlite(Database):
     def __init__(self, path: str) -> None:
+        super().__init__()
         if path in ("", ":memory:"):
             raise CannotOpen("the SQLite URL must name a file, as in sqlite:///ostrov.sqlite3")
         self.path = Path(path).expanduser().absolute()
@@ -33,7 +34,7 @@ class Sqlite(Database):
     async def read(self, work: Work[T]) -> T:
         return await self._reader.run(work, writing=False)
 
-    async def write(self, work: Work[T]) -> T:
+    async def _write(self, work: Work[T]) -> T:
         return await self._writer.run(work, writing=True)
 
     async def ping(self) -> None:
@@ -50,7 +51,7 @@ class Sqlite(Database):
 
     # Every transaction here has a snapshot of its own, and every writer is alone.
     snapshot = read
-    maintain = write
+    maintain = _write
 
     def notify(self, connection: Connection, news: Sequence[Notice]) -> None:
         """One process serves an SQLite file, so there is nobody to tell."""

@@ -10,7 +10,7 @@ from typing import Self
 from sqlalchemy import Connection
 
 from ostrov import metrics
-from ostrov.store import catalog, challenges, deletion, journal, links, waking
+from ostrov.store import catalog, challenges, deletion, downtime, journal, links, waking
 from ostrov.store.batches import Batches
 from ostrov.store.connections import CONNECT_SECONDS
 from ostrov.store.database import Database, Work
@@ -30,7 +30,7 @@ from ostrov.store.migrate import migrate
 from ostrov.store.outbox import Outbox
 from ostrov.store.postgres import Postgres
 from ostrov.store.presence import PresenceExchange, SharedPresenceExchange
-from ostrov.store.rows import Entry, GameRow, Notice, SeatRow, TableRow, Write
+from ostrov.store.rows import Entry, GameRow, LinkKind, LinkRow, Notice, SeatRow, TableRow, Write
 from ostrov.store.urls import connect
 
 _GOODBYE_SECONDS = 1
@@ -41,6 +41,8 @@ class Store:
     """Tables' journals in one database. Any call may raise `Unavailable`, and any write `OutcomeUnknown`."""
 
     def __init__(self, database: Database) -> None:
+        self._health = Health(database)
+        self.downtime = downtime.Downtime(database, self._health)
         self.presence = PresenceExchange()
         self.outbox = Outbox(database)
         #: Whether other processes may be serving the same tables.
@@ -48,7 +50,6 @@ class Store:
         self._database = database
         self._commits: Batches[Write, None] = Batches(partial(commit_together, database))
         self._tails: Batches[tuple[str, int], list[Entry]] = Batches(database.tails)
-        self._health = Health(database)
         self._subscribers: list[Callable[[Notice], None]] = []
         self._background: list[asyncio.Task[None]] = []
 
@@ -111,10 +112,15 @@ class Store:
             metrics.FAILED_WRITES.labels(type(error).__name__).inc()
             self._health.note_failure(error)
             raise
+        self._health.note_write()
 
     async def load_from(self, table: str) -> int | None:
         """The seq at which loading a table begins, or None if there is no such table."""
         return await self._database.read(partial(journal.load_from, table=table))
+
+    async def restored_seq(self, table: str) -> int | None:
+        """The last seq that came out of a backup. If it is the table's last, nothing was stored since."""
+        return await self._database.read(partial(journal.restored_seq, table=table))
 
     async def load(self, table: str) -> list[Entry]:
         """The entries from the table's `load_from` on. There are none if there is no such table."""
@@ -191,6 +197,7 @@ class Store:
         return bool(found)
 
     async def erase_long_deleted(self) -> int:
+        await self._database.write(downtime.drop_old)
         return await self._expire(deletion.expire_deleted)
 
     async def expire_lobbies(self, idle_seconds: float) -> int:
@@ -202,16 +209,20 @@ class Store:
 
     # One-time links
 
-    async def create_link(self, table: str, player: str, lifetime_seconds: float) -> str:
+    async def create_link(
+        self, table: str, player: str, lifetime_seconds: float, kind: LinkKind = "device"
+    ) -> str:
         try:
             return await self._database.write(
-                partial(links.create, table=table, player=player, lifetime_seconds=lifetime_seconds)
+                partial(
+                    links.create, table=table, player=player, lifetime_seconds=lifetime_seconds, kind=kind
+                )
             )
         except Conflict:
             raise TableGone from None
 
-    async def find_link(self, table: str, code: str) -> str | None:
-        """The player whose seat a link opens. `Write.spends_link` uses it up."""
+    async def find_link(self, table: str, code: str) -> LinkRow | None:
+        """Whose seat a link opens, and who made it. `Write.spends_link` uses it up."""
         return await self._database.read(partial(links.find, table=table, code=code))
 
     async def _join_other_processes(self, database: Postgres) -> None:

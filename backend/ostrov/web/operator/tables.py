@@ -9,7 +9,7 @@ from fastapi import APIRouter, Depends, Request, Response
 
 from ostrov.store import Store, TableGone, TableRow
 from ostrov.store.deletion import KEPT_SECONDS
-from ostrov.store.links import OWNERS_LINK_SECONDS
+from ostrov.store.links import OPERATORS_LINK_SECONDS
 from ostrov.tables.model.codes import read_code
 from ostrov.web.operator.door import Form, OperatorRoute, Stopped
 from ostrov.web.operator.pages import redirect, render
@@ -45,7 +45,7 @@ async def make_link(request: Request, row: Row, form: Form) -> Response:
     people = {seat.player: seat for seat in await store.seats(row.code) if not seat.is_bot}
     if (seat := people.get(form.get("player", ""))) is None:
         raise Stopped(404, "no_player")
-    secret = await store.create_link(row.code, seat.player, OWNERS_LINK_SECONDS)
+    secret = await store.create_link(row.code, seat.player, OPERATORS_LINK_SECONDS, kind="operator")
     log.info("the owner made a link to a seat", extra={"table": row.code[:4]})
     link = f"{site_of(request)}/t/{row.code}#link={secret}"
     picture = segno.make_qr(link).svg_data_uri(dark="#103942", light="#fffdf7", border=3, omitsize=True)

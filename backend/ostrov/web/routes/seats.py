@@ -72,9 +72,9 @@ async def create_link(visit: Seated, registry: TheRegistry) -> bodies.DeviceLink
 
 @router.post("/links/redeem", status_code=201)
 async def redeem_link(body: bodies.LinkToRedeem, table: TheTable, registry: TheRegistry) -> bodies.SeatToken:
-    player = await registry.store.find_link(table.code, body.link)
-    if player is None:
+    if (found := await registry.store.find_link(table.code, body.link)) is None:
         raise Refusal("bad_link")
+    player = found.player
     return await _issue_token(table, partial(holders.add_device, player=int(player), link=body.link), player)
 
 

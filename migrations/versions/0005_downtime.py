@@ -1,0 +1,46 @@
+"""Downtime is stored, links have a kind, and a table knows of its restore. The journal has new facts too."""
+
+import time
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0005"
+down_revision = "0004"
+
+_DEVICE_LINK_SECONDS = 15 * 60
+
+
+def upgrade() -> None:
+    op.create_table(
+        "pulse",
+        sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("at", sa.Double, nullable=False),
+    )
+    op.create_table(
+        "downtime",
+        sa.Column("ended_at", sa.Double, primary_key=True),
+        sa.Column("started_at", sa.Double, primary_key=True),
+    )
+    op.create_table(
+        "table_downtime",
+        sa.Column("table_code", sa.Text, sa.ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True),
+        sa.Column("ended_at", sa.Double, primary_key=True),
+        sa.Column("started_at", sa.Double, primary_key=True),
+    )
+    op.add_column("tables", sa.Column("restored_seq", sa.Integer))
+    op.add_column("tables", sa.Column("never_expires", sa.Boolean, nullable=False, server_default=sa.false()))
+    op.add_column("links", sa.Column("kind", sa.Text, nullable=False, server_default="device"))
+    # Only the operator's links lasted longer than a member's.
+    outlives = sa.text("UPDATE links SET kind = 'operator' WHERE expires_at > :latest")
+    op.execute(outlives.bindparams(latest=time.time() + _DEVICE_LINK_SECONDS))
+
+
+def downgrade() -> None:
+    """Only ever run on an empty database, before an older backup is restored into it."""
+    op.drop_column("links", "kind")
+    op.drop_column("tables", "never_expires")
+    op.drop_column("tables", "restored_seq")
+    op.drop_table("table_downtime")
+    op.drop_table("downtime")
+    op.drop_table("pulse")
