@@ -27,6 +27,7 @@ from ostrov.tables.model.codes import new_code
 from ostrov.tables.wire.commands import ClientMessage
 from ostrov.tables.wire.parts import Colour
 from ostrov.web.edge import limits
+from testbed.routes import every_route
 from testbed.sitting import SETTINGS, Sitting
 
 Command = dict[str, Any]
@@ -189,12 +190,18 @@ CASES: dict[str, Case] = {
     "connections with half a head": stalling(
         lambda _: head("GET", "/", "X: " + "x" * 15_000)[:-2], connections=900
     ),
-    "files": Case(lambda flooder, _: flooder.requests(lambda: request("GET", _largest_file()))),
-    "files, pipelined": Case(lambda flooder, _: flooder.requests(lambda: head("GET", "/a.b"), pipelined=100)),
-    "files, never read": stalling(lambda _: head("GET", _largest_file()) * 200),
-    limits.TABLE_PAGE: Case(
+    "GET /assets/{name}": Case(lambda flooder, _: flooder.requests(lambda: request("GET", _largest_file()))),
+    "GET /assets/{name}, pipelined": Case(
+        lambda flooder, _: flooder.requests(lambda: head("GET", "/assets/a.b"), pipelined=100)
+    ),
+    "GET /assets/{name}, never read": stalling(lambda _: head("GET", _largest_file()) * 200),
+    "GET /t/{rest:path}": Case(
         lambda flooder, tables: flooder.requests(lambda: request("GET", f"/t/{tables[0].code}")), long_game
     ),
+    **asking("GET /"),
+    **asking("GET /index.html"),
+    "GET /{stem}.{suffix}": Case(lambda flooder, _: flooder.requests(lambda: request("GET", "/preview.png"))),
+    **asking("GET /no/such/route"),
     **asking("GET /healthz"),
     "GET /metrics": Case(
         lambda flooder, _: flooder.requests(lambda: request("GET", "/metrics", METRICS_TOKEN))
@@ -203,8 +210,8 @@ CASES: dict[str, Case] = {
     # By somebody who lacks the password.
     **{
         route: asking(route, body=b"password=" + b"%41" * 1300 if route.startswith("POST") else None)[route]
-        for route, limit in limits.ROUTES.items()
-        if limit is limits.OWNER
+        for route, limit in every_route().items()
+        if limit is limits.OPERATOR
     },
     **asking("GET /openapi.json"),
     **asking("GET /api/server"),
@@ -328,4 +335,4 @@ def without_a_case() -> set[str]:
     """The routes and the messages that no case floods."""
     messages = get_args(get_args(ClientMessage)[0])
     kinds = {get_args(message.model_fields["type"].annotation)[0] for message in messages}
-    return (limits.ROUTES.keys() | kinds) - {*CASES, *(word for name in CASES for word in name.split())}
+    return (every_route().keys() | kinds) - {*CASES, *(word for name in CASES for word in name.split())}

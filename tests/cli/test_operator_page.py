@@ -15,12 +15,13 @@ from ostrov.web.edge import limits
 from ostrov.web.operator import pages
 from ostrov.web.operator.wording import Wording, language_of, words_in
 from testbed.players import Site
+from testbed.routes import every_route
 from testbed.server import Server
 from testbed.sitting import Sitting
 
 PASSWORD = "pă$$ word & 100%"
 OPEN_TO_ALL = {"GET /owner", "GET /owner/style.css", "POST /owner/sign-in"}
-GUARDED = sorted({route for route, limit in limits.ROUTES.items() if limit is limits.OWNER} - OPEN_TO_ALL)
+GUARDED = sorted({route for route, limit in every_route().items() if limit is limits.OPERATOR} - OPEN_TO_ALL)
 _ADDRESSES = count(1)
 
 

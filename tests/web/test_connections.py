@@ -10,7 +10,7 @@ from websockets.asyncio.client import connect
 from websockets.frames import Frame, Opcode
 
 from ostrov.settings import Settings
-from ostrov.web.edge import connections
+from ostrov.web.edge import connections, limits
 from ostrov.web.edge.admission import Admission
 from ostrov.web.server import listen
 from testbed.waiting import PATIENCE, eventually
@@ -27,7 +27,7 @@ class Edge:
         self.may_answer, self.answering = asyncio.Event(), 0
         self._listener = listen("127.0.0.1", 0)
         self.port = self._listener.getsockname()[1]
-        app = connections.watching_requests(Admission(self._app, settings))
+        app = connections.watching_requests(Admission(self._app, settings, lambda _: limits.GAMES))
         options = {"ws": "websockets-sansio", "lifespan": "off", "log_config": None}
         self._server = uvicorn.Server(uvicorn.Config(app, http=self.connections, **options))
 

@@ -23,6 +23,8 @@ AT_THE_DOOR = {"not_host", "not_seated", "bad_token", "table_closed", "not_found
 
 FORD = (resources.SEEDS / "maps/the-ford.toml").read_bytes()
 TABLE = "/api/tables/{code}"
+# tests/web/test_client_files.py tries these.
+CLIENT = ("/", "/index.html", "/t/{rest:path}", "/assets/{name}", "/{stem}.{suffix}")
 # Each row has a body, who gets in, and whether closing the table keeps out those who have no seat.
 ROUTES = {
     "GET /healthz": (None, ANYONE, False),
@@ -129,7 +131,7 @@ MESSAGES = {
 
 
 def test_every_route_and_message_has_its_row():
-    routes = list(iter_route_contexts(create_app(SETTINGS).routes))
+    routes = [route for route in iter_route_contexts(create_app(SETTINGS).routes) if route.path not in CLIENT]
     assert {f"{method} {route.path}" for route in routes for method in route.methods or ()} == ROUTES.keys()
     assert {route.path for route in routes if not route.methods} == SOCKETS
     kinds = {

@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 
 import pytest
-from fastapi.routing import iter_route_contexts
+from fastapi import APIRouter
 from websockets.asyncio.client import connect
 
 from benchmarks.floods.cases import without_a_case
@@ -16,7 +16,9 @@ from ostrov.tables.model.codes import new_code
 from ostrov.web.app import create_app
 from ostrov.web.edge import limits
 from ostrov.web.edge.admission import Admission
+from ostrov.web.routes import health
 from testbed.players import Client, Site
+from testbed.routes import every_route
 from testbed.server import Server
 from testbed.sitting import SETTINGS, Sitting, able
 from testbed.waiting import PATIENCE, eventually
@@ -130,8 +132,8 @@ async def test_requests_that_queued_behind_a_slow_one_do_not_start_together():
         started.append(time.monotonic())
         await first_done.wait()
 
-    admission = Admission(app, SETTINGS.model_copy(update={"address_limit_factor": 1}))
-    scope = {"type": "http", "method": "GET", "path": "/api/server", "client": ("192.0.2.1", 1)}
+    admission = Admission(app, SETTINGS.model_copy(update={"address_limit_factor": 1}), lambda _: limit)
+    scope = {"type": "http", "client": ("192.0.2.1", 1)}
     requests = asyncio.gather(*(admission(scope, None, None) for _ in range(limit.at_once + 10)))
     await asyncio.sleep(20 / limit.per_second)  # Each of them has had its turn by now.
     first_done.set()
@@ -196,15 +198,45 @@ async def test_a_refusal_names_the_limit_and_is_logged_once(home, server):
     assert [line["level"] for line in logged] == ["warning"]
 
 
-def test_every_route_has_a_stated_limit():
-    stated = {
-        f"{method} {route.path}".replace("HEAD", "GET")
-        for route in iter_route_contexts(create_app(SETTINGS).routes)
-        for method in route.methods or ["SOCKET"]
-    }
-    assert stated == limits.ROUTES.keys() - {limits.TABLE_PAGE}
+@pytest.mark.parametrize(
+    ("method", "path", "limit"),
+    [
+        ("GET", "/api/tables/ABC", limits.READS),
+        ("DELETE", "/api/tables/ABC", limits.CHANGES),
+        ("HEAD", "/t/ABC/tv", limits.PAGES),
+        ("GET", "/assets/index-a1b2.js", limits.FILES),
+        ("GET", "/api/nothing", limits.OTHER),
+        ("GET", "/api/tables/ABC/", limits.OTHER),
+        ("PATCH", "/api/tables/ABC", limits.OTHER),
+        ("POST", "/assets/index-a1b2.js", limits.OTHER),
+    ],
+)
+def test_a_request_has_the_limit_of_the_route_that_takes_it(method, path, limit):
+    scope = {"type": "http", "method": method, "path": path}
+    assert limits.finder(create_app(SETTINGS).routes)(scope) is limit
+
+
+async def test_a_flood_of_unknown_paths_is_soon_refused(home):
+    asks = [await home.send_head("GET /api/nothing") for _ in range(2 * limits.OTHER.per_minute)]
+    answers = [asyncio.create_task(reader.readline()) for reader, _ in asks]
+    await eventually(lambda: any(b" 429 " in answer.result() for answer in answers if answer.done()))
+    assert (await home.get("/server"))["maps"]
+    for answer, (_, writer) in zip(answers, asks, strict=True):
+        answer.cancel()
+        writer.close()
+
+
+def test_no_server_starts_with_a_route_that_has_no_limit(monkeypatch):
+    forgetful = APIRouter()
+    forgetful.get("/forgotten")(lambda: None)
+    monkeypatch.setattr(health, "router", forgetful)
+    with pytest.raises(TypeError, match="/forgotten has no limit"):
+        create_app(SETTINGS)
+
+
+def test_the_docs_state_every_limit():
     page = (Path(__file__).parents[2] / "docs/settings.md").read_text(encoding="utf-8")
-    for limit in {limits.FILES, *limits.ROUTES.values()}:
+    for limit in {limits.OTHER, *every_route().values()}:
         assert f"| {limit.name} | {limit.per_minute} | {limit.per_second} | {limit.at_once} |" in page
 
 

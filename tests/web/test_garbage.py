@@ -22,7 +22,7 @@ def test_a_closed_table_and_its_sockets_are_freed_without_the_collector(sqlite_u
             with client.websocket_connect(f"{path}/ws") as socket:
                 socket.send_json({"type": "hello", "token": made["token"]})
                 assert socket.receive_json()["type"] == "state"
-                table = client.portal.call(app.state.registry.table, made["code"])
+                table = client.portal.call(client.app_state["services"].registry.table, made["code"])
                 held = [
                     weakref.ref(each) for each in (table, table.room, table.room.audience.viewers[0].line)
                 ]

@@ -1,1 +1,1 @@
-"""FastAPI: REST, the socket and the built client."""
+"""The server on HTTP: its routes, its socket, and the edge that stands before both."""

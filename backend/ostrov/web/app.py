@@ -1,9 +1,11 @@
 """Puts the server together: the store, the tables' routes, the built client, and the guards around them."""
 
 import asyncio
+import json
 import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from functools import cache, partial
 from typing import Any, NoReturn
 
 from fastapi import FastAPI
@@ -14,7 +16,8 @@ from ostrov.backups.keeper import BackupKeeper
 from ostrov.backups.upgrading import open_store
 from ostrov.settings import Settings
 from ostrov.store import Store, StoreError
-from ostrov.web import api
+from ostrov.tables.runtime.registry import TableRegistry
+from ostrov.web.edge import limits
 from ostrov.web.edge.addresses import AddressLimits
 from ostrov.web.edge.admission import Admission
 from ostrov.web.edge.errors import install_error_handlers
@@ -23,9 +26,9 @@ from ostrov.web.edge.operator_access import OperatorAccess
 from ostrov.web.edge.seat_limits import SeatLimits
 from ostrov.web.operator import pages as operator_pages
 from ostrov.web.operator import routes as operator_routes
-from ostrov.web.routes import health, openapi
-from ostrov.web.routes.client import Client, build_id
-from ostrov.web.socket import probe
+from ostrov.web.routes import api, client, health, openapi
+from ostrov.web.services import WebServices
+from ostrov.web.socket import conversation, probe
 
 log = logging.getLogger(__name__)
 
@@ -34,9 +37,11 @@ _SWEEP_SECONDS = 3600
 
 
 class _App(FastAPI):
+    prefix = ""
+
     def build_middleware_stack(self) -> ASGIApp:
         # Outside Starlette's own error handler, so that even a 500 has the headers.
-        return WithoutPrefix(Answers(super().build_middleware_stack()), self.state.settings.prefix)
+        return WithoutPrefix(Answers(super().build_middleware_stack()), self.prefix)
 
     def openapi(self) -> dict[str, Any]:
         if self.openapi_schema is None:
@@ -49,50 +54,51 @@ def create_app(settings: Settings) -> FastAPI:
         title="Ostrov",
         version=__version__,
         servers=[{"url": settings.prefix}] if settings.prefix else None,
-        lifespan=_lifespan,
+        lifespan=partial(_lifespan, settings),
         separate_input_output_schemas=False,
         redirect_slashes=False,
         # FastAPI's pages of documentation would load scripts from another site. `openapi.py` has the route.
         openapi_url=None,
     )
-    app.state.settings = settings
-    app.state.addresses = AddressLimits(settings)
-    app.state.seat_limits = SeatLimits(settings)
-    app.state.openapi_json = None
-    app.state.build = build_id(resources.CLIENT)
-    app.add_middleware(BodyLimits, settings=settings)
-    app.add_middleware(Admission, settings=settings)  # The last to be added is the first to run.
+    app.prefix = settings.prefix
+    for part in (api, conversation, health, probe, operator_routes, openapi, client):
+        app.include_router(part.router)
+    app.router.default = client.or_the_page(app.router.default)
     install_error_handlers(app)
-    app.include_router(api.router)
-    app.include_router(health.router)
-    app.include_router(probe.router)
-    app.include_router(operator_routes.router)
-    app.include_router(openapi.router)
-    app.router.default = Client(resources.CLIENT, not_found=app.router.default)
+    app.add_middleware(BodyLimits, settings=settings)
+    # The last to be added is the first to run.
+    app.add_middleware(Admission, settings=settings, limit_of=limits.finder(app.routes))
     return app
 
 
 @asynccontextmanager
-async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    settings: Settings = app.state.settings
-    app.state.store = store = await open_store(settings)
-    sweeper = asyncio.create_task(_erase_old_tables(store, settings.lobby_expiry_days * _DAY))
-    try:
-        app.state.owner = await OperatorAccess.open(settings, store)
-        if app.state.owner is not None:
+async def _lifespan(settings: Settings, app: FastAPI) -> AsyncIterator[dict[str, WebServices]]:
+    async with AsyncExitStack() as running:
+        store = await open_store(settings)
+        running.push_async_callback(store.close)
+        if (operator := await OperatorAccess.open(settings, store)) is not None:
             operator_pages.prepare()
-        async with api.running(app, settings, store):
-            app.state.backups = backups = BackupKeeper(settings, store, app.state.registry.workers.backups)
-            nights = asyncio.create_task(backups.each_night())
-            log.info("serving", extra={"version": app.version, "build": app.state.build})
-            try:
-                yield
-            finally:
-                nights.cancel()
-            log.info("stopping")
-    finally:
-        sweeper.cancel()
-        await store.close()
+        build = client.build_id(resources.CLIENT)
+        registry = TableRegistry(store, settings, build)
+        running.push_async_callback(registry.close)
+        backups = BackupKeeper(settings, store, registry.workers.backups)
+        for chore in (backups.each_night(), _erase_old_tables(store, settings.lobby_expiry_days * _DAY)):
+            running.callback(asyncio.create_task(chore).cancel)
+        services = WebServices(
+            settings,
+            store,
+            registry,
+            backups,
+            AddressLimits(settings),
+            SeatLimits(settings),
+            operator,
+            build,
+            # It takes half a second, so it is made on request, once, and off the event loop.
+            cache(lambda: asyncio.create_task(asyncio.to_thread(lambda: json.dumps(app.openapi())))),
+        )
+        log.info("serving", extra={"version": app.version, "build": build})
+        yield {"services": services}
+        log.info("stopping")
 
 
 async def _erase_old_tables(store: Store, idle_seconds: float) -> NoReturn:

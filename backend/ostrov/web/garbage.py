@@ -7,7 +7,6 @@ is a long pause. Here the threshold is high, and the young objects are also coll
 
 import asyncio
 import gc
-from typing import NoReturn
 
 _YOUNG_OBJECTS = 20_000
 _YOUNG_SECONDS = 0.5
@@ -16,17 +15,14 @@ _YOUNG_SECONDS = 0.5
 _YOUNG_PER_FULL = 43_200
 
 
-def tune_collector() -> "asyncio.Task[NoReturn]":
+def tune_collector() -> None:
     """Call it in the event loop, once the program is loaded. What exists by then is never walked again."""
     gc.collect()
     gc.freeze()
     gc.set_threshold(_YOUNG_OBJECTS, 1, _YOUNG_PER_FULL)
-    return asyncio.create_task(_collect_by_the_clock())
+    _collect_by_the_clock(1)
 
 
-async def _collect_by_the_clock() -> NoReturn:
-    while True:
-        for _ in range(_YOUNG_PER_FULL):
-            await asyncio.sleep(_YOUNG_SECONDS)
-            gc.collect(1)
-        gc.collect()
+def _collect_by_the_clock(round_number: int) -> None:
+    gc.collect(1 if round_number % _YOUNG_PER_FULL else 2)
+    asyncio.get_running_loop().call_later(_YOUNG_SECONDS, _collect_by_the_clock, round_number + 1)

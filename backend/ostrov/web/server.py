@@ -98,7 +98,7 @@ def _load_app(settings: Settings) -> ASGIApp:
     logs.configure(settings)
     _bound_the_drain()
     app = create_app(settings)
-    app.state.collecting = tune_collector()
+    tune_collector()
     return watching_requests(app)
 
 

@@ -14,31 +14,24 @@ from ostrov.tables.model.codes import read_code
 from ostrov.tables.model.state import SPECTATOR
 from ostrov.tables.model.values import hash_token
 from ostrov.tables.runtime.live_table import LiveTable
-from ostrov.tables.runtime.registry import TableRegistry
 from ostrov.tables.wire.commands import Command
 from ostrov.tables.wire.parts import Me
 from ostrov.tables.wire.refusals import Refusal
-from ostrov.web.edge.addresses import AddressLimits
+from ostrov.web.services import services_of
 
 _BEARER = HTTPBearer(auto_error=False, scheme_name="seat", description="A seat's token.")
-
-
-async def _registry(request: Request) -> TableRegistry:
-    registry: TableRegistry = request.app.state.registry
-    return registry
 
 
 async def _token(credentials: Annotated[HTTPAuthorizationCredentials | None, Depends(_BEARER)]) -> str | None:
     return credentials.credentials if credentials else None
 
 
-TheRegistry = Annotated[TableRegistry, Depends(_registry)]
 Token = Annotated[str | None, Depends(_token)]
 
 
 async def find_table(connection: HTTPConnection, code: str, token: str | None = None) -> LiveTable:
-    """A seat's token is no guess, so its owner is not locked out by others who share their address."""
-    addresses: AddressLimits = connection.app.state.addresses
+    """A seat's token is no guess, so its holder is not locked out by others who share their address."""
+    addresses = services_of(connection).addresses
     try:
         addresses.check_guesses(connection)
     except Refusal:
@@ -57,10 +50,9 @@ async def find_table(connection: HTTPConnection, code: str, token: str | None = 
 
 
 async def _open(connection: HTTPConnection, code: str) -> LiveTable:
-    registry: TableRegistry = connection.app.state.registry
     if (stored_as := read_code(code)) is None:
         raise Refusal("unknown_table")
-    return await registry.table(stored_as)
+    return await services_of(connection).registry.table(stored_as)
 
 
 @dataclass(frozen=True, slots=True)

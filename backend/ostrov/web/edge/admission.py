@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
+from functools import cache
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
@@ -59,12 +60,11 @@ class _Counter:
 
 
 class Admission:
-    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+    def __init__(self, app: ASGIApp, settings: Settings, limit_of: Callable[[Scope], limits.Limit]) -> None:
         self._app = app
+        self._limit_of = limit_of
         factor = settings.address_limit_factor
-        self._counters = {
-            limit: _Counter(limit.times(factor)) for limit in (limits.FILES, *limits.ROUTES.values())
-        }
+        self._counter = cache(lambda limit: _Counter(limit.times(factor)))
         self._imports = asyncio.Semaphore(_IMPORTS_IN_ALL)
         self._refusals = Rate(_REFUSALS_PER_SECOND * factor, burst=1)
         self._warnings = Rate(1, 60)
@@ -73,10 +73,10 @@ class Admission:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
         is_socket = scope["type"] == "websocket"
-        limit = limits.limit_for("SOCKET" if is_socket else scope["method"], scope["path"])
+        limit = scope["limit"] = self._limit_of(scope)
         async with AsyncExitStack() as admitted:
             try:
-                counter = self._counters[limit]
+                counter = self._counter(limit)
                 await admitted.enter_async_context(counter.admit(address_of(scope), is_socket=is_socket))
                 if limit is limits.IMPORTS:
                     if self._imports.locked():

@@ -6,7 +6,9 @@ import logging
 import re
 import time
 
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.datastructures import MutableHeaders
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ostrov import metrics
@@ -113,7 +115,7 @@ def _record(scope: Scope, status: int, seconds: float) -> None:
 
 
 class BodyLimits:
-    """Reads a body before any route does, and refuses one that is too large, too deep or too slow."""
+    """Reads an admitted request's body before any route does, and refuses one too large, deep or slow."""
 
     def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self._app = app
@@ -124,7 +126,7 @@ class BodyLimits:
             return await self._app(scope, receive, send)
         try:
             body = await self._admit(scope, receive)
-        except ConnectionError:  # It left, perhaps while it waited for its turn, so nothing is done for it.
+        except ClientDisconnect:  # It left, perhaps while it waited for its turn, so nothing is done for it.
             return None
         except Refusal as why:
             return await refused(why)(scope, receive, send)
@@ -138,31 +140,28 @@ class BodyLimits:
     async def _admit(self, scope: Scope, receive: Receive) -> bytes:
         settings = self._settings
         # A game record is a file, larger than any command, and its reader has its own words for its faults.
-        is_record = limits.limit_for(scope["method"], scope["path"]) is limits.IMPORTS
+        is_record = scope["limit"] is limits.IMPORTS
         limit = settings.max_record_bytes if is_record else settings.max_body_bytes
         try:
             async with asyncio.timeout(_BODY_SECONDS):
                 body = await _read_body(scope, receive, limit)
         except TimeoutError:
             raise Refusal("too_slow", f"A request's body must arrive in {_BODY_SECONDS} seconds.") from None
-        if body is None:
-            raise Refusal("body_too_large", f"A request's body may have {limit} bytes at most.")
         if not is_record and nests_deeper(body, settings.max_nesting):
             raise Refusal("too_deep", f"JSON may nest {settings.max_nesting} levels at most.")
         return body
 
 
-async def _read_body(scope: Scope, receive: Receive, limit: int) -> bytes | None:
-    """The whole body, or None as soon as it is known to be over the limit."""
-    if int(Headers(scope=scope).get("content-length", 0)) > limit:
-        return None
-    body = bytearray()
-    while True:
-        message = await receive()
-        if message["type"] == "http.disconnect":
-            raise ConnectionError
-        body += message.get("body", b"")
-        if len(body) > limit:
-            return None
-        if not message.get("more_body"):
-            return bytes(body)
+async def _read_body(scope: Scope, receive: Receive, limit: int) -> bytes:
+    body = b""
+
+    async def read(scope: Scope, receive: Receive, _send: Send) -> None:
+        nonlocal body
+        body = await Request(scope, receive).body()
+
+    async def refuse(_answer: Message) -> None:
+        """In place of Starlette's answer, which has no code and does not name the limit."""
+        raise Refusal("body_too_large", f"A request's body may have {limit} bytes at most.")
+
+    await RequestBodyLimitMiddleware(read, limit)(scope, receive, refuse)
+    return body

@@ -1,4 +1,4 @@
-"""Who is the owner: a password with few guesses, then a signed cookie, and a token in each form."""
+"""Who is the operator: a password with few guesses, then a signed cookie, and a token in each form."""
 
 import hmac
 import logging
@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 _COOKIE = "ostrov_owner"
 _SESSION_SECONDS = 12 * 3600
 _GUESSES_AT_ONCE, _GUESSES_AN_HOUR = 10, 60
-# All addresses together may guess as much as this many. So one alone cannot lock the owner out.
+# All addresses together may guess as much as this many. So one alone cannot lock the operator out.
 _ADDRESSES = 10
 
 
@@ -56,11 +56,11 @@ class OperatorAccess:
     def is_password(self, request: Request, guess: str) -> bool:
         address = address_of(request.scope)
         if hmac.compare_digest(hash_token(guess), self._password_hash):
-            log.info("the owner signed in", extra={"address": address})
+            log.info("the operator signed in", extra={"address": address})
             return True
         self._guesses.spend(address)
         self._all_guesses.spend(None)
-        log.warning("a wrong owner's password was tried", extra={"address": address})
+        log.warning("a wrong operator's password was tried", extra={"address": address})
         return False
 
     def begin_session(self, request: Request, response: Response) -> None:
@@ -72,7 +72,7 @@ class OperatorAccess:
         self._set_cookie(request, response, "", 0)
 
     def form_token(self, request: Request) -> str | None:
-        """What this session's forms must carry, or None if the request is not the owner's."""
+        """What this session's forms must carry, or None if the request is not the operator's."""
         with suppress(BadData):
             session = self._signer.unsign(request.cookies.get(_COOKIE, ""), max_age=_SESSION_SECONDS)
             return self._signer.get_signature(b"form " + session).decode()

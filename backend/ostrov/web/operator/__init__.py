@@ -1,1 +1,1 @@
-"""The owner's page: HTML and plain forms, which work even when the client does not."""
+"""The operator's page, `/owner`: HTML and plain forms, which work even when the client does not."""

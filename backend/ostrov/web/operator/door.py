@@ -1,16 +1,15 @@
-"""What a request passes on its way to one of the owner's routes."""
+"""What a request passes on its way to one of the operator's routes."""
 
 import hmac
 from collections.abc import Callable, Coroutine
 from typing import Annotated, Any
 from urllib.parse import parse_qsl
 
-from fastapi import Depends, HTTPException, Request, Response
+from fastapi import Depends, Request, Response
 from fastapi.routing import APIRoute
 
 from ostrov.store import StoreError, TableGone
-from ostrov.web.edge.operator_access import OperatorAccess
-from ostrov.web.operator.pages import render
+from ostrov.web.operator.pages import access_of, render
 
 _FORM_BYTES = 4096
 
@@ -30,9 +29,7 @@ class OperatorRoute(APIRoute):
         handle = super().get_route_handler()
 
         async def guarded(request: Request) -> Response:
-            access: OperatorAccess | None = request.app.state.owner
-            if access is None:
-                raise HTTPException(404, "The owner's page is off. OSTROV_OWNER_PASSWORD turns it on.")
+            access = access_of(request)
             try:
                 if request.method == "POST" and access.is_from_another_site(request):
                     raise Stopped(403, "foreign_form")
@@ -57,8 +54,8 @@ async def _form(request: Request) -> dict[str, str]:
 Form = Annotated[dict[str, str], Depends(_form)]
 
 
-async def require_owner(request: Request, form: Form) -> None:
-    token = request.app.state.owner.form_token(request)
+async def require_operator(request: Request, form: Form) -> None:
+    token = access_of(request).form_token(request)
     if token is None:
         raise Stopped(403, "signed_out")
     if request.method == "POST" and not hmac.compare_digest(form.get("token", "").encode(), token.encode()):

@@ -4,10 +4,13 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
+from ostrov.web.edge.operator_access import OperatorAccess
 from ostrov.web.operator.wording import Wording, language_of
+from ostrov.web.services import services_of
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -17,14 +20,20 @@ FOLDER = Path(__file__).parent
 _HEADERS = {"Referrer-Policy": "same-origin", "Vary": "Accept-Language"}
 
 
+def access_of(request: Request) -> OperatorAccess:
+    if (access := services_of(request).operator) is None:
+        raise HTTPException(404, "The owner's page is off. OSTROV_OWNER_PASSWORD turns it on.")
+    return access
+
+
 def render(request: Request, template: str, status: int = 200, **values: object) -> Response:
     html = (
         _templates()
         .get_template(f"{template}.html")
         .render(
             say=Wording(language_of(request.headers.get("accept-language", ""))),
-            site=request.app.state.settings.prefix,
-            form_token=request.app.state.owner.form_token(request),
+            site=services_of(request).settings.prefix,
+            form_token=access_of(request).form_token(request),
             **values,
         )
     )
@@ -32,7 +41,7 @@ def render(request: Request, template: str, status: int = 200, **values: object)
 
 
 def redirect(request: Request, below: str = "") -> Response:
-    return RedirectResponse(f"{request.app.state.settings.prefix}/owner{below}", 303)
+    return RedirectResponse(f"{services_of(request).settings.prefix}/owner{below}", 303)
 
 
 def prepare() -> None:

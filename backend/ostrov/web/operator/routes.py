@@ -9,26 +9,25 @@ from fastapi.responses import FileResponse
 
 from ostrov import __version__
 from ostrov.backups.disks import disks
-from ostrov.backups.keeper import BackupKeeper
-from ostrov.store import Store, StoreError
+from ostrov.store import StoreError
 from ostrov.store.urls import is_postgres
-from ostrov.web.edge.operator_access import OperatorAccess
+from ostrov.web.edge import limits
 from ostrov.web.operator import tables
-from ostrov.web.operator.door import Form, OperatorRoute, Stopped, require_owner
+from ostrov.web.operator.door import Form, OperatorRoute, Stopped, require_operator
 from ostrov.web.operator.listing import list_tables
-from ostrov.web.operator.pages import FOLDER, redirect, render
+from ostrov.web.operator.pages import FOLDER, access_of, redirect, render
+from ostrov.web.services import TheServices, services_of
 
 router = APIRouter(prefix="/owner", route_class=OperatorRoute, include_in_schema=False)
-_signed_in = [Depends(require_owner)]
+_signed_in = [Depends(require_operator)]
 
 
 @router.get("")
-async def overview(request: Request, find: str = "", page: str = "") -> Response:
-    state = request.app.state
-    if state.owner.form_token(request) is None:
+@limits.OPERATOR
+async def overview(request: Request, services: TheServices, find: str = "", page: str = "") -> Response:
+    if access_of(request).form_token(request) is None:
         return render(request, "sign_in", why=None)
-    store: Store = state.store
-    keeper: BackupKeeper = state.backups
+    store, keeper = services.store, services.backups
     is_healthy, listing = await store.healthy(), None
     with suppress(StoreError):
         listing = await list_tables(store, find, page)
@@ -37,8 +36,8 @@ async def overview(request: Request, find: str = "", page: str = "") -> Response
         "overview",
         is_healthy=is_healthy and listing is not None,
         version=__version__,
-        database="PostgreSQL" if is_postgres(state.settings.database_url) else "SQLite",
-        disks=await asyncio.to_thread(disks, state.settings.database_url, keeper.folder),
+        database="PostgreSQL" if is_postgres(services.settings.database_url) else "SQLite",
+        disks=await asyncio.to_thread(disks, services.settings.database_url, keeper.folder),
         folder=keeper.folder,
         backup=await asyncio.to_thread(keeper.folder.latest, datetime.now(UTC)),
         failure=await asyncio.to_thread(keeper.failure),
@@ -47,13 +46,15 @@ async def overview(request: Request, find: str = "", page: str = "") -> Response
 
 
 @router.get("/style.css")
+@limits.OPERATOR
 async def style() -> Response:
     return FileResponse(FOLDER / "style.css", media_type="text/css", headers={"Cache-Control": "no-cache"})
 
 
 @router.post("/sign-in")
+@limits.OPERATOR
 async def sign_in(request: Request, form: Form) -> Response:
-    access: OperatorAccess = request.app.state.owner
+    access = access_of(request)
     if access.must_wait(request):
         raise Stopped(429, "too_many_guesses")
     if not access.is_password(request, form.get("password", "")):
@@ -63,23 +64,26 @@ async def sign_in(request: Request, form: Form) -> Response:
 
 
 @router.post("/sign-out", dependencies=_signed_in)
+@limits.OPERATOR
 async def sign_out(request: Request) -> Response:
-    request.app.state.owner.end_session(request, response := redirect(request))
+    access_of(request).end_session(request, response := redirect(request))
     return response
 
 
 @router.get("/backup", dependencies=_signed_in)
+@limits.OPERATOR
 async def download_backup(request: Request) -> Response:
-    keeper: BackupKeeper = request.app.state.backups
+    keeper = services_of(request).backups
     if (backup := await asyncio.to_thread(keeper.folder.latest, datetime.now(UTC))) is None:
         raise Stopped(404, "no_backup")
     return FileResponse(backup.path, media_type="application/octet-stream", filename=backup.path.name)
 
 
 @router.post("/backup", dependencies=_signed_in)
+@limits.OPERATOR
 async def make_backup(request: Request) -> Response:
     """The overview shows how it went."""
-    await request.app.state.backups.back_up("manual")
+    await services_of(request).backups.back_up("manual")
     return redirect(request)
 
 

@@ -5,14 +5,21 @@ import re
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
+from fastapi import APIRouter
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from ostrov import resources
+from ostrov.web.edge import limits
 from ostrov.web.routes import page
 
+router = APIRouter(include_in_schema=False)
+
+_READING = ["GET", "HEAD"]
+_NO_SCREEN = re.compile(r"^/(api|assets)(/|$)|\.[^./]*$")
 # Only names like those that the build writes are looked up. None can climb out of the folder, or name a
 # drive or a network path on Windows.
 _FILE_PATH = re.compile(r"(/[\w-]+(\.[\w-]+)*)+", re.ASCII)
@@ -37,51 +44,63 @@ def build_id(folder: Path) -> str:
     return hashlib.sha256(index.read_bytes() if index.is_file() else b"").hexdigest()[:12]
 
 
-class Client:
-    """Takes the requests that matched no route."""
+@router.api_route("/", methods=_READING)
+@router.api_route("/index.html", methods=_READING)
+@router.api_route("/t/{rest:path}", methods=_READING)  # A chat message's full stop often sticks to a link.
+@limits.PAGES
+async def read_page(request: Request) -> Response:
+    return await _page(request)
 
-    def __init__(self, folder: Path, not_found: ASGIApp) -> None:
-        self._folder = folder
-        self._files = StaticFiles(directory=folder, check_dir=False)
-        self._not_found = not_found
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        answer = None
-        if scope["type"] == "http" and scope["method"] in ("GET", "HEAD"):
-            answer = await self._answer(Request(scope))
-        await (answer or self._not_found)(scope, receive, send)
+@router.api_route("/assets/{name}", methods=_READING)
+@limits.FILES
+async def read_asset(request: Request) -> Response:
+    return await _file(request, _FOR_GOOD)
 
-    async def _answer(self, request: Request) -> Response | None:
-        path: str = request.scope["path"]
-        if path == "/index.html":
-            return await self._page(request, "/")
-        # A chat message's full stop often sticks to a link, so a table's path always gets the page.
-        has_suffix = "." in path.rpartition("/")[2] and not path.startswith("/t/")
-        if has_suffix or f"{path}/".startswith(("/api/", "/assets/")):
-            return await self._file(request, path) if _FILE_PATH.fullmatch(path) else None
-        return await self._page(request, path)
 
-    async def _page(self, request: Request, path: str) -> Response:
-        try:
-            template = (self._folder / "index.html").read_text(encoding="utf-8")
-        except FileNotFoundError:
-            return PlainTextResponse(_NOT_BUILT, 503)
-        html = await page.render(template, request, path)
-        return Response(html, media_type="text/html", headers={"Cache-Control": "no-cache"})
+@router.api_route("/{stem}.{suffix}", methods=_READING)
+@limits.PAGES
+async def read_file(request: Request) -> Response:
+    """The icons, the manifest and the service worker, whose names stay from build to build."""
+    return await _file(request, "no-cache")
 
-    async def _file(self, request: Request, path: str) -> Response | None:
-        headers = {"Cache-Control": _FOR_GOOD if path.startswith("/assets/") else "no-cache"}
-        copies: list[tuple[str, dict[str, str]]] = []
-        if text_type := _TEXT_TYPES.get(PurePosixPath(path).suffix):
-            headers |= {"Content-Type": text_type, "Vary": "Accept-Encoding"}
-            accepted = _accepted_encodings(request.headers.get("accept-encoding", ""))
-            copies = [(_COMPRESSED[name], {"Content-Encoding": name}) for name in accepted]
-        for suffix, encoding in (*copies, ("", {})):
-            with suppress(HTTPException):
-                answer = await self._files.get_response(path.lstrip("/") + suffix, request.scope)
-                answer.headers.update(headers | encoding)
-                return answer
-        return None
+
+def or_the_page(not_found: ASGIApp) -> ASGIApp:
+    """For what no route takes. A path that could be one of the client's own screens gets its page."""
+
+    async def answer(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope.get("method") in _READING and not _NO_SCREEN.search(scope["path"]):
+            return await (await _page(Request(scope)))(scope, receive, send)
+        return await not_found(scope, receive, send)
+
+    return answer
+
+
+async def _page(request: Request) -> Response:
+    try:
+        template = (resources.CLIENT / "index.html").read_text(encoding="utf-8")
+    except FileNotFoundError:
+        return PlainTextResponse(_NOT_BUILT, 503)
+    html = await page.render(template, request)
+    return Response(html, media_type="text/html", headers={"Cache-Control": "no-cache"})
+
+
+async def _file(request: Request, caching: str) -> Response:
+    path: str = request.scope["path"]
+    if not _FILE_PATH.fullmatch(path):
+        raise HTTPException(404)
+    files, headers = StaticFiles(directory=resources.CLIENT, check_dir=False), {"Cache-Control": caching}
+    copies: list[tuple[str, dict[str, str]]] = []
+    if text_type := _TEXT_TYPES.get(PurePosixPath(path).suffix):
+        headers |= {"Content-Type": text_type, "Vary": "Accept-Encoding"}
+        accepted = _accepted_encodings(request.headers.get("accept-encoding", ""))
+        copies = [(_COMPRESSED[name], {"Content-Encoding": name}) for name in accepted]
+    for suffix, encoding in (*copies, ("", {})):
+        with suppress(HTTPException):
+            answer = await files.get_response(path.lstrip("/") + suffix, request.scope)
+            answer.headers.update(headers | encoding)
+            return answer
+    raise HTTPException(404)
 
 
 def _accepted_encodings(header: str) -> list[str]:

@@ -16,10 +16,12 @@ from ostrov.tables.history.standings import Basis, champions
 from ostrov.tables.runtime.registry import request_id
 from ostrov.tables.wire.refusals import Refusal
 from ostrov.tables.wire.results import Standings
+from ostrov.web.edge import limits
 from ostrov.web.routes import bodies
 from ostrov.web.routes.files import json_response, saved_as
 from ostrov.web.routes.page import site_of
-from ostrov.web.visits import Looking, Seated, TheRegistry
+from ostrov.web.services import TheRegistry
+from ostrov.web.visits import Looking, Seated
 
 router = APIRouter(prefix="/tables/{code}")
 
@@ -37,6 +39,7 @@ class _Calendar(Response):
 
 
 @router.get("/standings", response_model=Standings)
+@limits.READS
 async def read_standings(visit: Looking, registry: TheRegistry, season: _Season = None) -> Response:
     return json_response(
         await registry.archive.standings(visit.table.code, Basis.of(visit.table.state), season)
@@ -44,6 +47,7 @@ async def read_standings(visit: Looking, registry: TheRegistry, season: _Season 
 
 
 @router.get("/standings.csv", response_class=_Csv)
+@limits.GAMES
 async def download_standings(visit: Looking, registry: TheRegistry, season: _Season = None) -> Response:
     counted = await registry.archive.standings(visit.table.code, Basis.of(visit.table.state), season)
     text = io.StringIO()
@@ -62,6 +66,7 @@ def _as_text(name: str) -> str:
 
 
 @router.post("/seasons", status_code=201)
+@limits.CHANGES
 async def close_season(visit: Seated, registry: TheRegistry) -> bodies.Stored:
     """Close the open season, and name its champion. Only the host can, and not somebody who acts as host."""
     table = visit.table
@@ -80,6 +85,7 @@ async def close_season(visit: Seated, registry: TheRegistry) -> bodies.Stored:
 
 
 @router.get("/evening.ics", response_class=_Calendar)
+@limits.GAMES
 async def download_evening(visit: Looking, request: Request) -> Response:
     code, state = visit.table.code, visit.table.state
     if state.club.evening is None:

@@ -9,9 +9,11 @@ from ostrov.tables.history import retelling
 from ostrov.tables.history.reviews import ReviewProgress
 from ostrov.tables.model.own_map import OWN_MAP
 from ostrov.tables.wire.messages import LogPage, MissedMoves
+from ostrov.web.edge import limits
 from ostrov.web.routes.files import FILE_BODY, Toml, json_response, saved_as, unpacking_response
 from ostrov.web.routes.openapi import CLIENT_ONLY
-from ostrov.web.visits import Looking, Seated, TheRegistry
+from ostrov.web.services import TheRegistry
+from ostrov.web.visits import Looking, Seated
 
 router = APIRouter()
 
@@ -19,6 +21,7 @@ _GameNumber = Annotated[int, Path(description="Games are numbered from 1.")]
 
 
 @router.get("/tables/{code}/log", response_model=LogPage)
+@limits.READS
 async def read_log(visit: Looking, registry: TheRegistry, before: Annotated[int, Query(ge=1)]) -> Response:
     return json_response(
         await registry.archive.log_before(visit.table.code, visit.table.state, before, visit.me.player)
@@ -26,6 +29,7 @@ async def read_log(visit: Looking, registry: TheRegistry, before: Annotated[int,
 
 
 @router.get("/tables/{code}/map", response_class=Toml)
+@limits.READS
 async def download_map(visit: Looking, registry: TheRegistry) -> Response:
     """The board as it lies, as a file for a server's folder of maps."""
     plan = visit.table.state.plan
@@ -40,6 +44,7 @@ async def download_map(visit: Looking, registry: TheRegistry) -> Response:
 
 
 @router.get("/tables/{code}/missed", response_model=MissedMoves, tags=[CLIENT_ONLY])
+@limits.GAMES
 async def read_missed_moves(
     visit: Seated, registry: TheRegistry, after: Annotated[int, Query(ge=0)] = 0
 ) -> Response:
@@ -52,12 +57,14 @@ async def read_missed_moves(
 
 
 @router.get("/tables/{code}/games/{n}/record", response_model=dict[str, Any])
+@limits.GAMES
 async def read_record(visit: Looking, registry: TheRegistry, n: _GameNumber) -> Response:
     record = await registry.archive.finished_game(visit.table.code, visit.table.state, n, "record")
     return unpacking_response(record, saved_as(f"ostrov-game-{n}.json"))
 
 
 @router.get("/tables/{code}/games/{n}/replay", response_model=Film, tags=[CLIENT_ONLY])
+@limits.GAMES
 async def read_replay(visit: Looking, registry: TheRegistry, n: _GameNumber) -> Response:
     return unpacking_response(
         await registry.archive.finished_game(visit.table.code, visit.table.state, n, "replay")
@@ -65,6 +72,7 @@ async def read_replay(visit: Looking, registry: TheRegistry, n: _GameNumber) -> 
 
 
 @router.get("/tables/{code}/games/{n}/story", response_model=Story, tags=[CLIENT_ONLY])
+@limits.GAMES
 async def read_story(visit: Looking, registry: TheRegistry, n: _GameNumber) -> Response:
     return unpacking_response(
         await registry.archive.finished_game(visit.table.code, visit.table.state, n, "story")
@@ -72,12 +80,14 @@ async def read_story(visit: Looking, registry: TheRegistry, n: _GameNumber) -> R
 
 
 @router.get("/tables/{code}/games/{n}/review", response_model=ReviewProgress, tags=[CLIENT_ONLY])
+@limits.READS
 async def read_review(visit: Looking, registry: TheRegistry, n: _GameNumber) -> Response:
     """The first request starts the work. Ask again until the review is there."""
     return json_response(await registry.archive.review(visit.table.code, visit.table.state, n))
 
 
 @router.post("/records/replay", response_model=Film, openapi_extra=FILE_BODY, tags=[CLIENT_ONLY])
+@limits.IMPORTS
 async def replay_file(request: Request, registry: TheRegistry) -> Response:
     name_length = registry.config.settings.max_name_length
     film = await registry.workers.imports.run(retelling.replay_file, await request.body(), name_length)

@@ -8,8 +8,9 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import JSONResponse
 from prometheus_client import CONTENT_TYPE_LATEST, REGISTRY, CollectorRegistry, generate_latest, multiprocess
 
-from ostrov.settings import Settings
 from ostrov.tables.wire.refusals import Refusal
+from ostrov.web.edge import limits
+from ostrov.web.services import TheServices, services_of
 
 router = APIRouter()
 
@@ -20,16 +21,18 @@ router = APIRouter()
     operation_id="healthz",
     responses={503: {"description": "The database is away, or refuses writes."}},
 )
-async def healthz(request: Request) -> Response:
+@limits.PAGES
+async def healthz(services: TheServices) -> Response:
     """200 when a move could be stored now."""
-    if await request.app.state.store.healthy():
+    if await services.store.healthy():
         return JSONResponse({"status": "ok"})
     raise Refusal("unavailable", "The database is away, or refuses writes.")
 
 
 @router.get("/metrics", include_in_schema=False)
+@limits.READS
 async def metrics(request: Request) -> Response:
-    settings: Settings = request.app.state.settings
+    settings = services_of(request).settings
     if settings.metrics_token is None:
         raise HTTPException(404, "Metrics are off. OSTROV_METRICS_TOKEN turns them on.")
     offered = request.headers.get("authorization", "").encode("latin-1")

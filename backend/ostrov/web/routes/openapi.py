@@ -1,10 +1,9 @@
 """The OpenAPI document: its route, and what it says beyond the routes themselves."""
 
 import asyncio
-import json
 from typing import Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Response
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
@@ -12,6 +11,8 @@ from ostrov.engine import Event, LegalMove, Move
 from ostrov.tables.wire.commands import ClientMessage, Command
 from ostrov.tables.wire.messages import LogEvent, ServerMessage, TableView
 from ostrov.tables.wire.news import News
+from ostrov.web.edge import limits
+from ostrov.web.services import TheServices
 
 router = APIRouter()
 
@@ -33,12 +34,9 @@ _SOCKET_TYPES: dict[str, Any] = {
 
 
 @router.api_route("/openapi.json", methods=["GET", "HEAD"], include_in_schema=False)
-async def read_document(request: Request) -> Response:
-    app = request.app
-    if app.state.openapi_json is None:
-        # It takes half a second, so it is made once, and off the event loop.
-        app.state.openapi_json = asyncio.create_task(asyncio.to_thread(lambda: json.dumps(app.openapi())))
-    return Response(await asyncio.shield(app.state.openapi_json), media_type="application/json")
+@limits.SCHEMA
+async def read_document(services: TheServices) -> Response:
+    return Response(await asyncio.shield(services.openapi_json()), media_type="application/json")
 
 
 class _WithoutNullDefaults(GenerateJsonSchema):

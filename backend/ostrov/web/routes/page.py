@@ -7,10 +7,10 @@ from html import escape
 
 from starlette.requests import Request
 
-from ostrov.settings import Settings
 from ostrov.store import StoreError
 from ostrov.tables.model.codes import read_code
 from ostrov.tables.wire.refusals import Refusal
+from ostrov.web.services import services_of
 from ostrov.web.visits import look
 
 _TABLE_PATH = re.compile(r"/t/([^/]+)/?")
@@ -24,17 +24,17 @@ _DESCRIPTION = {
 
 def site_of(request: Request) -> str:
     """The address of the home page, without its last slash."""
-    settings: Settings = request.app.state.settings
+    settings = services_of(request).settings
     return settings.public_url or f"{request.scope['scheme']}://{request.headers.get('host', '')}"
 
 
-async def render(template: str, request: Request, path: str) -> str:
-    settings: Settings = request.app.state.settings
+async def render(template: str, request: Request) -> str:
+    settings = services_of(request).settings
     language = "ro" if request.headers.get("accept-language", "").lower().startswith("ro") else "en"
-    inviter = await _inviter(request, path)
+    inviter = await _inviter(request)
     tags = (
         ("name", "ostrov-public-url", settings.public_url or ""),
-        ("name", "ostrov-build", request.app.state.build),
+        ("name", "ostrov-build", services_of(request).build),
         ("property", "og:type", "website"),
         ("property", "og:site_name", "Ostrov"),
         ("property", "og:title", _INVITATION[language].format(name=inviter) if inviter else "Ostrov"),
@@ -47,9 +47,9 @@ async def render(template: str, request: Request, path: str) -> str:
     return template.replace("<head>", head, 1)
 
 
-async def _inviter(request: Request, path: str) -> str | None:
+async def _inviter(request: Request) -> str | None:
     """The first person at the table that the path names. The page is served whatever goes wrong here."""
-    match = _TABLE_PATH.fullmatch(path)
+    match = _TABLE_PATH.fullmatch(request.scope["path"])
     if match is None or read_code(match[1]) is None:
         return None
     with suppress(Refusal, StoreError, TimeoutError):

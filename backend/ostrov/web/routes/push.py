@@ -8,19 +8,23 @@ from ostrov.push.subscription import Subscription
 from ostrov.tables.decisions import notifications
 from ostrov.tables.runtime.notifier import Recipient
 from ostrov.tables.runtime.registry import request_id
+from ostrov.web.edge import limits
 from ostrov.web.routes import bodies
 from ostrov.web.routes.page import site_of
-from ostrov.web.visits import Seated, TheRegistry
+from ostrov.web.services import TheRegistry
+from ostrov.web.visits import Seated
 
 router = APIRouter(prefix="/tables/{code}/push")
 
 
 @router.get("")
+@limits.READS
 async def read_push_key(visit: Seated, registry: TheRegistry) -> bodies.PushKey:
     return bodies.PushKey(await registry.notifier.public_key())
 
 
 @router.put("", status_code=204)
+@limits.CHANGES
 async def subscribe(
     body: bodies.NewSubscription, visit: Seated, registry: TheRegistry, request: Request
 ) -> None:
@@ -34,5 +38,6 @@ async def subscribe(
 
 
 @router.delete("", status_code=204)
+@limits.CHANGES
 async def unsubscribe(visit: Seated, registry: TheRegistry) -> None:
     await registry.store.outbox.unsubscribe(visit.table.code, visit.token_hash or "")

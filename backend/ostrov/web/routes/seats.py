@@ -11,8 +11,10 @@ from ostrov.tables.model.values import hash_token, new_token
 from ostrov.tables.runtime.live_table import LiveTable
 from ostrov.tables.runtime.registry import GUEST, request_id
 from ostrov.tables.wire.refusals import Refusal
+from ostrov.web.edge import limits
 from ostrov.web.routes import bodies
-from ostrov.web.visits import Seated, TheRegistry, TheTable, Token
+from ostrov.web.services import TheRegistry
+from ostrov.web.visits import Seated, TheTable, Token
 
 router = APIRouter(prefix="/tables/{code}")
 
@@ -29,6 +31,7 @@ async def _issue_token(
 
 
 @router.post("/seats", status_code=201)
+@limits.JOINS
 async def take_seat(body: bodies.NewSeat, table: TheTable, token: Token) -> bodies.SeatToken:
     """With the host's token it works at a closed table too, for somebody who shares the host's device."""
     join = partial(
@@ -38,6 +41,7 @@ async def take_seat(body: bodies.NewSeat, table: TheTable, token: Token) -> bodi
 
 
 @router.post("/seats/regain")
+@limits.JOINS
 async def regain_seat(table: TheTable, token: Token) -> bodies.Stored:
     """Undo a granted claim. It takes a token that lost the seat in the last 7 days."""
     if token is None:
@@ -47,6 +51,7 @@ async def regain_seat(table: TheTable, token: Token) -> bodies.Stored:
 
 
 @router.post("/claims", status_code=201)
+@limits.JOINS
 async def claim_seat(body: bodies.NewClaim, table: TheTable) -> bodies.SeatToken:
     """Ask for an away seat. The token waits until the others approve, and is the seat's from then on."""
     if body.player is not None:
@@ -57,12 +62,14 @@ async def claim_seat(body: bodies.NewClaim, table: TheTable) -> bodies.SeatToken
 
 
 @router.delete("/claims", status_code=204)
+@limits.CHANGES
 async def withdraw_claim(table: TheTable, token: Token) -> None:
     """Stop asking for a seat. It takes the token that the claim was given."""
     await table.submit(partial(claims.withdraw, token_hash=token and hash_token(token)), GUEST, request_id())
 
 
 @router.post("/links", status_code=201)
+@limits.CHANGES
 async def create_link(visit: Seated, registry: TheRegistry) -> bodies.DeviceLink:
     # Redeeming is never refused, so that the operator's links always work. A seat's are limited here.
     allowances.require_allowance(visit.table.state, visit.player)
@@ -71,6 +78,7 @@ async def create_link(visit: Seated, registry: TheRegistry) -> bodies.DeviceLink
 
 
 @router.post("/links/redeem", status_code=201)
+@limits.CHANGES
 async def redeem_link(body: bodies.LinkToRedeem, table: TheTable, registry: TheRegistry) -> bodies.SeatToken:
     if (found := await registry.store.find_link(table.code, body.link)) is None:
         raise Refusal("bad_link")
@@ -79,6 +87,7 @@ async def redeem_link(body: bodies.LinkToRedeem, table: TheTable, registry: TheR
 
 
 @router.get("/devices")
+@limits.READS
 async def list_devices(visit: Seated) -> bodies.Devices:
     member = visit.table.state.member(visit.player)
     return bodies.Devices(
@@ -89,6 +98,7 @@ async def list_devices(visit: Seated) -> bodies.Devices:
 
 
 @router.delete("/devices", status_code=204)
+@limits.CHANGES
 async def sign_out_other_devices(visit: Seated) -> None:
     """Only the token that asks keeps the seat. A link that has not been used is cancelled too."""
     sign_out = partial(routing.sign_out_others, token_hash=visit.token_hash)

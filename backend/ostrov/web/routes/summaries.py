@@ -12,10 +12,11 @@ from ostrov.tables.model.values import hash_token
 from ostrov.tables.runtime.registry import TableRegistry
 from ostrov.tables.wire.parts import Me
 from ostrov.tables.wire.refusals import Refusal
-from ostrov.web.edge.addresses import AddressLimits
+from ostrov.web.edge import limits
 from ostrov.web.routes import bodies
 from ostrov.web.routes.openapi import CLIENT_ONLY
-from ostrov.web.visits import TheRegistry, look
+from ostrov.web.services import TheRegistry, services_of
+from ostrov.web.visits import look
 
 router = APIRouter()
 
@@ -24,11 +25,12 @@ _LEFT_OUT = ("unknown_table", "bad_token", "table_closed", "too_many_wrong_codes
 
 
 @router.post("/summaries", tags=[CLIENT_ONLY])
+@limits.SUMMARIES
 async def summarise_tables(
     body: bodies.KnownTables, request: Request, registry: TheRegistry
 ) -> bodies.Summaries:
     """For the home page. It is a POST because tokens never go in a URL."""
-    addresses: AddressLimits = request.app.state.addresses
+    addresses = services_of(request).addresses
     existing = await registry.store.heads({code for known in body.tables if (code := read_code(known.code))})
     summaries = []
     for known in body.tables:

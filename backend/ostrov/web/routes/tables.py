@@ -11,15 +11,17 @@ from ostrov.tables.model.values import hash_token, new_token
 from ostrov.tables.runtime.registry import request_id
 from ostrov.tables.wire.commands import AddBot, Start
 from ostrov.tables.wire.refusals import Refusal
-from ostrov.web.edge.addresses import AddressLimits
+from ostrov.web.edge import limits
 from ostrov.web.routes import bodies
 from ostrov.web.routes.openapi import CLIENT_ONLY
-from ostrov.web.visits import Looking, Seated, TheRegistry
+from ostrov.web.services import TheRegistry, services_of
+from ostrov.web.visits import Looking, Seated
 
 router = APIRouter()
 
 
 @router.get("/server", tags=[CLIENT_ONLY])
+@limits.READS
 async def describe_server(registry: TheRegistry) -> bodies.ServerInfo:
     settings, catalog = registry.config.settings, registry.config.catalog()
     return bodies.ServerInfo(
@@ -39,8 +41,8 @@ async def describe_server(registry: TheRegistry) -> bodies.ServerInfo:
 
 def _admit_new_table(request: Request, given: str | None) -> str:
     """Returns the token of its first seat."""
-    addresses: AddressLimits = request.app.state.addresses
-    if (password := request.app.state.settings.create_password) is not None:
+    addresses = services_of(request).addresses
+    if (password := services_of(request).settings.create_password) is not None:
         addresses.check_guesses(request)
         if not hmac.compare_digest(hash_token(given or ""), hash_token(password.get_secret_value())):
             addresses.note_wrong_guess(request, given or "")
@@ -50,6 +52,7 @@ def _admit_new_table(request: Request, given: str | None) -> str:
 
 
 @router.post("/tables", status_code=201)
+@limits.CHANGES
 async def create_table(body: bodies.NewTable, request: Request, registry: TheRegistry) -> bodies.CreatedTable:
     token = _admit_new_table(request, body.password)
     table = await registry.create(body.name, body.rules or {}, hash_token(token), body.rules_title)
@@ -57,6 +60,7 @@ async def create_table(body: bodies.NewTable, request: Request, registry: TheReg
 
 
 @router.post("/guided-games", status_code=201, tags=[CLIENT_ONLY])
+@limits.PRACTICE
 async def start_guided_game(
     body: bodies.NewGuidedGame, request: Request, registry: TheRegistry
 ) -> bodies.CreatedTable:
@@ -66,6 +70,7 @@ async def start_guided_game(
 
 
 @router.post("/tables/{code}/games/{n}/play-on", status_code=201, tags=[CLIENT_ONLY])
+@limits.PRACTICE
 async def play_on(
     body: bodies.NewPlayedOnGame, request: Request, visit: Looking, registry: TheRegistry, n: int
 ) -> bodies.CreatedTable:
@@ -79,6 +84,7 @@ async def play_on(
 
 
 @router.get("/tables/{code}")
+@limits.READS
 async def read_lobby(visit: Looking) -> bodies.Lobby:
     state = visit.table.state
     return bodies.Lobby(
@@ -98,6 +104,7 @@ async def read_lobby(visit: Looking) -> bodies.Lobby:
 
 
 @router.delete("/tables/{code}", status_code=204)
+@limits.CHANGES
 async def delete_table(visit: Seated, registry: TheRegistry) -> None:
     """Only the host can, and not somebody who acts as host."""
     if visit.player != visit.table.state.host:
@@ -106,10 +113,12 @@ async def delete_table(visit: Seated, registry: TheRegistry) -> None:
 
 
 @router.post("/tables/{code}/bots", status_code=201)
+@limits.CHANGES
 async def add_bot(body: bodies.NewBot, visit: Seated) -> bodies.Stored:
     return bodies.Stored(await visit.send(AddBot(type="add_bot", id=request_id(), level=body.level)))
 
 
 @router.post("/tables/{code}/start")
+@limits.CHANGES
 async def start_game(visit: Seated) -> bodies.Stored:
     return bodies.Stored(await visit.send(Start(type="start", id=request_id())))

@@ -16,36 +16,43 @@ from ostrov.tables.model.own_map import OwnMap
 from ostrov.tables.model.text import visible
 from ostrov.tables.runtime.registry import request_id
 from ostrov.tables.wire.refusals import Refusal
+from ostrov.web.edge import limits
 from ostrov.web.routes import bodies
 from ostrov.web.routes.files import FILE_BODY, Toml, saved_as
 from ostrov.web.routes.openapi import CLIENT_ONLY
-from ostrov.web.visits import Looking, Seated, TheRegistry
+from ostrov.web.services import TheRegistry
+from ostrov.web.visits import Looking, Seated
 
 router = APIRouter()
 
 
 @router.post("/maps/survey", tags=[CLIENT_ONLY])
+@limits.DRAWINGS
 async def survey_drawing(drawing: Drawing, registry: TheRegistry) -> Survey:
     return await registry.workers.files.run(survey, drawing)
 
 
 @router.post("/maps/drawing", openapi_extra=FILE_BODY, tags=[CLIENT_ONLY])
+@limits.UPLOADS
 async def read_map_file(request: Request, registry: TheRegistry) -> Drawing:
     return await registry.workers.files.run(read_drawing, await request.body())
 
 
 @router.post("/maps/trial", openapi_extra=FILE_BODY, tags=[CLIENT_ONLY])
+@limits.TRIALS
 async def try_map_file(request: Request, registry: TheRegistry) -> Trial:
     return await registry.workers.trials.run(try_map, await request.body())
 
 
 @router.post("/presets/choices", openapi_extra=FILE_BODY, tags=[CLIENT_ONLY])
+@limits.UPLOADS
 async def read_preset_file(request: Request, registry: TheRegistry) -> bodies.SavedRules:
     title, rules = await registry.workers.files.run(read_choices, await request.body())
     return bodies.SavedRules(visible(title, MAX_TITLE), rules)
 
 
 @router.get("/tables/{code}/preset", response_class=Toml)
+@limits.GAMES
 async def download_preset(visit: Looking) -> Response:
     """The table's rules as a preset file. It names no map that another server would lack."""
     plan = visit.table.state.plan
@@ -56,6 +63,7 @@ async def download_preset(visit: Looking) -> Response:
 
 
 @router.get("/tables/{code}/own-map", response_class=Toml)
+@limits.READS
 async def download_own_map(visit: Looking) -> Response:
     if (own := visit.table.state.club.map) is None:
         raise Refusal("no_own_map")
@@ -63,6 +71,7 @@ async def download_own_map(visit: Looking) -> Response:
 
 
 @router.put("/tables/{code}/own-map", openapi_extra=FILE_BODY)
+@limits.UPLOADS
 async def set_own_map(request: Request, visit: Seated, registry: TheRegistry) -> bodies.Stored:
     """The body is a map file. It becomes the table's own map, and that of its next game."""
     if visit.player != visit.table.state.host:

@@ -12,15 +12,16 @@ from ostrov.tables.clocks import now_ms
 from ostrov.tables.decisions import routing
 from ostrov.tables.model.values import hash_token
 from ostrov.tables.runtime.live_table import LiveTable
-from ostrov.tables.runtime.registry import TableRegistry
 from ostrov.tables.viewers.audience import Viewer
 from ostrov.tables.wire.commands import AskHint, Command, Hello, HostCommand, Look, Ping
 from ostrov.tables.wire.encoding import to_json
 from ostrov.tables.wire.messages import AckMessage, PongMessage, RefusedMessage, ServerMessage
 from ostrov.tables.wire.refusals import Refusal
-from ostrov.web.edge.addresses import AddressLimits, address_of
+from ostrov.web.edge import limits
+from ostrov.web.edge.addresses import address_of
 from ostrov.web.edge.errors import as_refusal
-from ostrov.web.edge.seat_limits import SeatKey, SeatLimits
+from ostrov.web.edge.seat_limits import SeatKey
+from ostrov.web.services import services_of
 from ostrov.web.socket.frames import find_id, parse_frame
 from ostrov.web.socket.line import SocketLine
 from ostrov.web.visits import find_table
@@ -31,7 +32,8 @@ _ACKS = metrics.COMMANDS.labels("ack")
 _GOODBYE_SECONDS = 5
 
 
-@router.websocket("/tables/{code}/ws")
+@router.websocket("/api/tables/{code}/ws")
+@limits.SOCKETS
 async def table_socket(websocket: WebSocket, code: str) -> None:
     await websocket.accept()
     line = SocketLine(websocket)
@@ -57,10 +59,9 @@ class _Conversation:
         self._websocket = websocket
         self._line = line
         self._address = address_of(websocket.scope)
-        self._addresses: AddressLimits = websocket.app.state.addresses
-        self._seats: SeatLimits = websocket.app.state.seat_limits
-        self._registry: TableRegistry = websocket.app.state.registry
-        self._settings = self._registry.config.settings
+        services = services_of(websocket)
+        self._settings, self._registry = services.settings, services.registry
+        self._addresses, self._seats = services.addresses, services.seat_limits
 
     async def hold(self, code: str) -> None:
         try:

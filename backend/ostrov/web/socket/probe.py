@@ -10,6 +10,8 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from ostrov import __version__
 from ostrov.settings import Settings
 from ostrov.store import StoreError
+from ostrov.web.edge import limits
+from ostrov.web.services import TheServices
 
 router = APIRouter()
 
@@ -28,15 +30,16 @@ class Sighting:
 
 
 @router.websocket(PATH)
-async def probe(websocket: WebSocket) -> None:
+@limits.PROBES
+async def probe(websocket: WebSocket, services: TheServices) -> None:
     """Whoever sends a secret that is in the database gets a `Sighting`. Anyone else gets `null`."""
-    settings: Settings = websocket.app.state.settings
+    settings = services.settings
     # A send raises RuntimeError once the peer has gone.
     with suppress(WebSocketDisconnect, RuntimeError):
         await websocket.accept()
         with suppress(TimeoutError, StoreError):
             message = await asyncio.wait_for(websocket.receive(), settings.hello_seconds)
-            is_known = await websocket.app.state.store.has_challenge(message.get("text") or "")
+            is_known = await services.store.has_challenge(message.get("text") or "")
             await websocket.send_json(asdict(_sighting(websocket, settings)) if is_known else None)
         await websocket.close()
 
