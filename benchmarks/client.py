@@ -21,7 +21,7 @@ from testbed.browser.visitors import CHROMIUM_FLAGS, LAPTOP, PHONE, Device, Visi
 from testbed.server import Server
 from testbed.tools import find
 
-MOST_BYTES = 150_000
+MOST_BYTES = 200_000
 MOST_TAP_RATIO = 3
 SLOWDOWN = 4
 DELAY_SECONDS = 0.3

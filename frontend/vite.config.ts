@@ -34,16 +34,13 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: "page", tags: ["$initial"] },
-            {
-              name: "table",
-              test: /src\/(table\/(TableScreen|MenuButton)|board\/index|game\/log\/Chat)\.tsx?$/,
-            },
-            { name: "game", test: /src\/game\/GameScreen\.tsx$/ },
+            { name: "home", test: /src\/screens\/home\/Home\.tsx$/ },
+            { name: "table", test: /src\/app\/(features\.ts|TableScreen\.tsx)$/ },
           ],
         },
       },
     },
   },
   server: { proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true } } },
-  test: { include: ["src/**/*.test.{ts,tsx}"] },
+  test: { include: ["src/**/*.test.{ts,tsx}"], setupFiles: ["src/app/words/index.ts"] },
 });

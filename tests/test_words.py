@@ -24,10 +24,7 @@ def values_of(literals):
 
 @pytest.fixture(scope="module")
 def keys():
-    files = SOURCES.glob("locales/en/*.json")
-    areas = [{file.stem.removesuffix(".later"): json.loads(file.read_bytes())} for file in files]
-    modules = [json.loads(file.read_bytes()) for file in SOURCES.glob("modules/*/en.json")]
-    return {key for words in (*areas, *modules) for key in keys_in(words)}
+    return {key for file in SOURCES.rglob("en.json") for key in keys_in(json.loads(file.read_bytes()))}
 
 
 def test_every_refusal_has_words(keys):

@@ -248,4 +248,4 @@ def test_its_colours_and_type_are_the_clients():
 
     own = tokens(pages.FOLDER / "style.css")
     assert own
-    assert own <= tokens(Path(__file__).parents[2] / "frontend/src/styles/tokens.css")
+    assert own <= tokens(Path(__file__).parents[2] / "frontend/src/ui/tokens.css")

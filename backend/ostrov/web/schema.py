@@ -10,7 +10,7 @@ from typing import Any
 from ostrov.settings import Settings
 from ostrov.web.app import create_app
 
-GENERATED = Path("src/net/schema.generated.ts")
+GENERATED = Path("src/platform/net/schema.generated.ts")
 
 
 def document() -> dict[str, Any]:

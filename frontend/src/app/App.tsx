@@ -1,29 +1,35 @@
 import { useErrorBoundary } from "preact/hooks";
 import { Sprite } from "../art";
-import { t, withLaterWords } from "../i18n";
+import { route } from "../platform/browser/router";
+import { t } from "../platform/words";
 import { Button } from "../ui";
 import { Confirmation } from "../ui/confirm";
+import { lazyScreen } from "../ui/lazyScreen";
 import { FloatingReply } from "../ui/MessageArea";
 import { MessagePage } from "../ui/Page";
-import { lazyScreen } from "./lazyScreen";
-import { route } from "./router";
 
-const Home = lazyScreen(() => withLaterWords(import("../home/Home")).then((module) => module.Home));
-const TableScreen = lazyScreen(() => import("../table/TableScreen").then((module) => module.TableScreen));
+/** A screen that shows a table or its log needs the features. */
+const withFeatures = async <Code,>(code: Promise<Code>) =>
+  (await Promise.all([code, import("./features")]))[0];
+
+const Home = lazyScreen(() => import("../screens/home/Home").then((module) => module.Home));
+const TableScreen = lazyScreen(() =>
+  withFeatures(import("./TableScreen")).then((module) => module.TableScreen),
+);
 const RulesScreen = lazyScreen(() =>
-  withLaterWords(import("../rules/RulesScreen")).then((module) => module.RulesScreen),
+  import("../screens/rules/RulesScreen").then((module) => module.RulesScreen),
 );
-const TvScreen = lazyScreen(() => withLaterWords(import("../tv/TvScreen")).then((module) => module.TvScreen));
+const TvScreen = lazyScreen(() =>
+  withFeatures(import("../screens/tv/TvScreen")).then((module) => module.TvScreen),
+);
 const PastResult = lazyScreen(() =>
-  withLaterWords(import("../result/PastResult")).then((module) => module.PastResult),
+  import("../screens/result/PastResult").then((module) => module.PastResult),
 );
-const Workshop = lazyScreen(() =>
-  withLaterWords(import("../workshop/Workshop")).then((module) => module.Workshop),
-);
+const Workshop = lazyScreen(() => import("../screens/workshop/Workshop").then((module) => module.Workshop));
 const ReviewScreen = lazyScreen(() =>
-  withLaterWords(import("../review/ReviewScreen")).then((module) => module.ReviewScreen),
+  import("../screens/review/ReviewScreen").then((module) => module.ReviewScreen),
 );
-const replays = () => withLaterWords(import("../replay/ReplayScreen"));
+const replays = () => withFeatures(import("../screens/replay/ReplayScreen"));
 const ReplayScreen = lazyScreen(() => replays().then((module) => module.ReplayScreen));
 const ImportedReplayScreen = lazyScreen(() => replays().then((module) => module.ImportedReplayScreen));
 

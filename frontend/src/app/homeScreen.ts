@@ -4,9 +4,9 @@
  */
 
 import { effect } from "@preact/signals";
-import { sharedTokens, tokens } from "../net/tokens";
-import { pathname } from "./history";
-import { stored } from "./storage";
+import { pathname } from "../platform/browser/history";
+import { stored } from "../platform/browser/storage";
+import { sharedTokens, tokens } from "../platform/net/tokens";
 
 const MARK = "#seats=";
 

@@ -10,7 +10,7 @@ const OTHER_FACES: Partial<Record<CardFace, IconName>> = {
   development: "back-dev",
 };
 
-export const faceIcon = (face: CardFace): IconName => OTHER_FACES[face] ?? `res-${face as Resource}`;
+const faceIcon = (face: CardFace): IconName => OTHER_FACES[face] ?? `res-${face as Resource}`;
 
 interface CardProps {
   face: CardFace;

@@ -4,7 +4,7 @@ import { Picture, type PictureProps } from "./Icon";
 const FACES = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 /** One die. A value of 0 is a die that has not been rolled. */
-export function Die({ value, red, ...picture }: PictureProps & { value: number; red?: boolean }) {
+function Die({ value, red, ...picture }: PictureProps & { value: number; red?: boolean }) {
   const [side, face, pip] = red ? ["#7f2c1b", "#bd4a2d", "#fff"] : ["#cdbb92", "#fff", "#2b2320"];
   const dots = FACES[value]
     ?.map((cell) => `M${12 + (cell % 3) * 10} ${10.5 + Math.floor(cell / 3) * 10}h0`)

@@ -1,7 +1,7 @@
 import type { ComponentProps } from "preact";
 import { type PictureProps, Print } from "./Icon";
 import { imageOf } from "./images";
-import { type Colour, type PieceKind, PLAYER_COLOURS } from "./names";
+import { type Colour, type OwnPiece, type PieceKind, PLAYER_COLOURS } from "./names";
 
 /** Each symbol's viewBox: drawn in this box, its origin is the point where it stands. */
 const BOXES = {
@@ -16,12 +16,14 @@ const BOXES = {
   spot: [-32, -32, 64, 64],
 } as const;
 
-const EMBLEM_BOXES: Record<Exclude<PieceKind, "dyke">, [x: number, y: number, size: number]> = {
+const EMBLEM_BOXES: Record<OwnPiece, [x: number, y: number, size: number]> = {
   settlement: [-8.5, -2.5, 17],
   city: [0, 1, 18],
   road: [-5.5, -5.8, 11],
   ship: [-2.5, -10.5, 13],
 };
+
+const isOwnPiece = (kind: PieceKind): kind is OwnPiece => kind in EMBLEM_BOXES;
 
 type Box = readonly [x: number, y: number, width: number, height: number];
 
@@ -71,7 +73,7 @@ export function Figure({ name, ...placing }: Placing & { name: keyof typeof BOXE
 
 /** The transform `body` applies to the body alone, so that a turned road's emblem stays upright. */
 export function pieceMarkup(kind: PieceKind, colour: Colour, body = ""): string {
-  if (kind === "dyke") return placed("module-dyke", PIECE_BOX, PLAYER_COLOURS[colour].fill);
+  if (!isOwnPiece(kind)) return placed(`module-${kind}`, PIECE_BOX, PLAYER_COLOURS[colour].fill);
   const figure = `<g transform="${body}">${placed(kind, BOXES[kind], PLAYER_COLOURS[colour].fill)}</g>`;
   return figure + emblemMarkup(colour, EMBLEM_BOXES[kind]);
 }

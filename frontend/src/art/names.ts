@@ -5,7 +5,12 @@ export type Resource = (typeof RESOURCES)[number];
 
 export type DevCard = "knight" | "victory_point" | "road_building" | "discoveries" | "monopoly";
 export type Terrain = "forest" | "pasture" | "fields" | "hills" | "mountains" | "desert" | "gold" | "sea";
-export type PieceKind = "road" | "ship" | "settlement" | "city" | "dyke";
+export type OwnPiece = "road" | "ship" | "settlement" | "city";
+
+/** Any other kind is a module's, which brings the symbol `module-KIND`. */
+export type PieceKind = OwnPiece | (string & {});
+
+export const isRaider = (kind: string): kind is "robber" | "pirate" => kind === "robber" || kind === "pirate";
 
 export const COLOURS = ["poppy", "cobalt", "amber", "ivory", "plum", "lagoon"] as const;
 export type Colour = (typeof COLOURS)[number];

@@ -1,6 +1,6 @@
 import { useMemo, useRef } from "preact/hooks";
 import type { Colour } from "../art";
-import { t } from "../i18n";
+import { t } from "../platform/words";
 import { classes, IconButton } from "../ui";
 import { type Choice, Choices, choicesOf } from "./Choices";
 import { chartOf } from "./chart";

@@ -1,7 +1,7 @@
 /** The targets and barred hexes as buttons, for the keyboard and for screen readers. They are not seen. */
 
 import { useState } from "preact/hooks";
-import { t } from "../i18n";
+import { t } from "../platform/words";
 import type { Chart } from "./chart";
 import { type Point, percentIn, pointOf, shapeOf } from "./geometry";
 import { placeName } from "./naming";

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { MILLISECONDS, reducedMotion } from "../effects/animate";
+import { MILLISECONDS, reducedMotion } from "../ui/animate";
 import type { Chart } from "./chart";
 import { pointOf, tileAt } from "./geometry";
 import { Layer } from "./Layer";

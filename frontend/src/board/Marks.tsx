@@ -1,6 +1,6 @@
 /** What the board points at: targets, barred hexes, the ghost piece, a pending one and highlights. */
 
-import { Figure, type IconName, PieceShape, PLAYER_COLOURS } from "../art";
+import { Figure, type IconName, isRaider, PieceShape, PLAYER_COLOURS } from "../art";
 import type { Choice } from "./Choices";
 import type { Chart } from "./chart";
 import { type Point, pointOf, shapeOf, slopeOf, tileAt, translate } from "./geometry";
@@ -17,16 +17,18 @@ const GLOW = "#fffbe0";
 const DEEP = "#154955";
 
 /** Targets that ring a thing which is already there, rather than mark an empty place. */
-const RINGED = new Set(["city", "dyke", "move", "swap"]);
+const RINGED = new Set(["city", "move", "swap"]);
+const isRinged = ({ kind, onPiece }: Target) => onPiece || RINGED.has(kind);
 
 /** The part of a target that pulses. */
-function Halo({ at, kind, point, scale }: Located<Target> & { scale: Scale }) {
+function Halo({ point, scale, ...target }: Located<Target> & { scale: Scale }) {
+  const { at } = target;
   const centre = { cx: point.x, cy: point.y };
   if (shapeOf(at) === "hex")
     return (
       <path d={tileAt(point)} fill={GLOW} fill-opacity=".2" stroke={GOLD} stroke-width={7 * scale.spot} />
     );
-  if (RINGED.has(kind))
+  if (isRinged(target))
     return (
       <circle
         {...centre}
@@ -42,8 +44,9 @@ function Halo({ at, kind, point, scale }: Located<Target> & { scale: Scale }) {
   );
 }
 
-function SpotShape({ at, kind }: Target) {
-  if (RINGED.has(kind)) {
+function SpotShape(target: Target) {
+  const { at, kind } = target;
+  if (isRinged(target)) {
     return (
       <g fill="none">
         <circle r="35" stroke={DEEP} stroke-width="7.5" />
@@ -68,7 +71,8 @@ function SpotShape({ at, kind }: Target) {
   );
 }
 
-function Spot({ at, kind, point, scale }: Located<Target> & { scale: Scale }) {
+function Spot({ point, scale, ...target }: Located<Target> & { scale: Scale }) {
+  const { at } = target;
   if (shapeOf(at) === "hex") {
     return (
       <g fill="none">
@@ -77,11 +81,11 @@ function Spot({ at, kind, point, scale }: Located<Target> & { scale: Scale }) {
       </g>
     );
   }
-  if (shapeOf(at) === "corner" && !RINGED.has(kind))
+  if (shapeOf(at) === "corner" && !isRinged(target))
     return <Figure name="spot" {...point} scale={scale.spot} />;
   return (
     <g transform={`${translate(point)}scale(${scale.spot})`}>
-      <SpotShape at={at} kind={kind} />
+      <SpotShape {...target} />
     </g>
   );
 }
@@ -135,7 +139,7 @@ export function Warning({ at, scale }: { at: Place; scale: Scale }) {
 
 export function GhostPiece({ ghost, chart, scale }: { ghost: Ghost; chart: Chart; scale: Scale }) {
   const { kind, at, colour } = ghost;
-  if (kind === "robber" || kind === "pirate") {
+  if (isRaider(kind)) {
     return (
       <g>
         <path

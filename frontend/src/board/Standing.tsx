@@ -3,8 +3,8 @@
 import { Fragment } from "preact";
 import { useRef } from "preact/hooks";
 import { Drawing, Figure, PieceShape, TokenShape } from "../art";
-import { drop } from "../effects/animate";
 import { memoByValue } from "../ui";
+import { drop } from "../ui/animate";
 import type { Chart } from "./chart";
 import { type Point, pointOf, slopeOf, tileAt } from "./geometry";
 import type { Scale } from "./scale";

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon, pips, Token } from "../art";
-import { t } from "../i18n";
+import { t } from "../platform/words";
 import { useMessage } from "../ui";
 import { type Chart, YIELDS } from "./chart";
 import { percentIn, pointOf } from "./geometry";

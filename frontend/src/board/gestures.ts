@@ -3,7 +3,7 @@
 import { select } from "d3-selection";
 import "d3-transition";
 import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
-import { reducedMotion } from "../effects/animate";
+import { reducedMotion } from "../ui/animate";
 
 /** A scale `k` and then a shift, in pixels. */
 export interface Zoom {

@@ -1,4 +1,4 @@
-export { Board, type BoardProps } from "./Board";
+export { Board } from "./Board";
 export { focusTargets } from "./Choices";
 export { flashHexes, placeOnScreen } from "./Flash";
 export { placeName } from "./naming";

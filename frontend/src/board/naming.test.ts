@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { loadLanguage } from "../i18n";
+import { loadLanguage } from "../platform/words";
 import { edgesOf, ISLAND, placesOn } from "./fixtures";
 import { placeName } from "./naming";
 import type { BoardMap } from "./types";

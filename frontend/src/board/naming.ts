@@ -1,6 +1,6 @@
 /** Spoken names for places. No two places of a map share one. */
 
-import { listOf, t } from "../i18n";
+import { listOf, t } from "../platform/words";
 import { type Chart, chartOf } from "./chart";
 import { bearing, parse, pointOf, shapeOf } from "./geometry";
 import type { BoardMap, Harbour, Hex, Place } from "./types";

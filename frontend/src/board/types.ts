@@ -46,6 +46,8 @@ export type TargetKind = Ghost["kind"] | "route" | "move" | "swap";
 export interface Target {
   at: Place;
   kind: TargetKind;
+  /** What is put here goes on a piece that is already there. */
+  onPiece?: boolean;
 }
 
 export interface Barred {

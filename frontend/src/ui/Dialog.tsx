@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { useBackCloses } from "../app/history";
-import { t } from "../i18n";
+import { useBackCloses } from "../platform/browser/history";
+import { t } from "../platform/words";
 import { IconButton } from "./Button";
 import { classes } from "./classes";
 

@@ -1,13 +1,13 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { pageVisible } from "../app/visibility";
 import { Icon, type IconName } from "../art";
-import { t } from "../i18n";
+import { pageVisible } from "../platform/browser/visibility";
+import { dueMessages, type Message, type MessageKind, PASSING } from "../platform/messages";
+import { t } from "../platform/words";
 import { IconButton } from "./Button";
 import { classes } from "./classes";
 import { Dialog, openDialogs } from "./Dialog";
-import { dueMessages, type Message, type MessageKind, PASSING } from "./messages";
 
 const ICONS: Partial<Record<MessageKind, IconName>> = {
   trouble: "ui-warning",

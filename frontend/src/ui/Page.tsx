@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { paths } from "../app/router";
-import { pageName } from "../app/title";
 import { Icon } from "../art";
-import { chooseLanguage, LANGUAGES, type Language, language, t } from "../i18n";
+import { paths } from "../platform/browser/router";
+import { pageName } from "../platform/browser/title";
+import { chooseLanguage, LANGUAGES, type Language, language, t } from "../platform/words";
 import { Segments } from "./Segments";
 
 export function LanguageChoice({ onSea }: { onSea?: boolean }) {

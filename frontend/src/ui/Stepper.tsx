@@ -1,4 +1,4 @@
-import { t } from "../i18n";
+import { t } from "../platform/words";
 import { IconButton } from "./Button";
 
 interface StepperProps {

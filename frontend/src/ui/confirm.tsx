@@ -1,6 +1,6 @@
 import { effect, signal } from "@preact/signals";
-import { route } from "../app/router";
-import { t } from "../i18n";
+import { route } from "../platform/browser/router";
+import { t } from "../platform/words";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
 

@@ -1,3 +1,4 @@
+export { type MessageKind, post, tell, toast, useMessage, withdraw } from "../platform/messages";
 export { Avatar } from "./Avatar";
 export { Button, IconButton } from "./Button";
 export { classes } from "./classes";
@@ -5,7 +6,6 @@ export { confirm } from "./confirm";
 export { Dialog } from "./Dialog";
 export { MessageArea } from "./MessageArea";
 export { memoByValue } from "./memoByValue";
-export { type MessageKind, post, tell, toast, useMessage, withdraw } from "./messages";
 export { Segments } from "./Segments";
 export { Setting } from "./Setting";
 export { Stepper } from "./Stepper";

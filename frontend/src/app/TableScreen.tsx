@@ -1,0 +1,103 @@
+import { useSignal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import { modulesOf } from "../features/game/inPlay";
+import { WithModules } from "../features/game/WithModules";
+import { usePrivateLink } from "../features/seats/joining";
+import { TableGate } from "../features/seats/TableGate";
+import { SharedDevice } from "../features/sharing/SharedDevice";
+import { Slot } from "../features/table/features";
+import { Notice } from "../features/table/Notice";
+import { PageMessages } from "../features/table/PageMessages";
+import { tableTitle } from "../features/table/people";
+import { Sheets } from "../features/table/Sheets";
+import { closeSheet } from "../features/table/sheet";
+import { type GameView, onUpdate, type TableView } from "../platform/net";
+import { sharedAt } from "../platform/net/tokens";
+import { t } from "../platform/words";
+import { CatchUp } from "../screens/game/catchup/CatchUp";
+import { GameScreen } from "../screens/game/GameScreen";
+import { Lobby } from "../screens/lobby/Lobby";
+import { Result } from "../screens/result/Result";
+import { Button } from "../ui";
+import { useTitle } from "../ui/Page";
+
+// Long enough to see the winning piece land.
+const LAST_MOVE_MS = 1800;
+
+export function TableScreen({ code }: { code: string }) {
+  const redeeming = usePrivateLink(code);
+  const draw = (view: TableView) =>
+    sharedAt(code).length > 0 ? (
+      <SharedDevice view={view}>
+        <Table view={view} />
+      </SharedDevice>
+    ) : (
+      <Table view={view} />
+    );
+  return redeeming ? null : <TableGate code={code}>{draw}</TableGate>;
+}
+
+/** Whether a finished game shows its board in place of its result. */
+function useFinalBoard(view: TableView) {
+  const shown = useSignal(false);
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout>;
+    const stop = onUpdate(({ view: after, before }) => {
+      if (before.status !== "playing" || after.status !== "finished") return;
+      shown.value = true;
+      timer = setTimeout(() => {
+        shown.value = false;
+      }, LAST_MOVE_MS);
+    });
+    return () => {
+      stop();
+      clearTimeout(timer);
+      shown.value = false;
+    };
+  }, [view.game]);
+  return shown;
+}
+
+function Game({ view }: { view: GameView }) {
+  const game = <GameScreen key={view.game} view={view} />;
+  const cameToSlowGame = useRef(view.settings.slow).current;
+  if (!view.settings.slow || view.me.seat === null) return game;
+  return (
+    <CatchUp view={view} wasWatching={!cameToSlowGame}>
+      {game}
+    </CatchUp>
+  );
+}
+
+function Table({ view }: { view: TableView }) {
+  const finalBoard = useFinalBoard(view);
+  const inGame = view.status === "playing" || (view.status === "finished" && finalBoard.value);
+  const showBoard = (shown: boolean) => () => {
+    finalBoard.value = shown;
+  };
+  useTitle(tableTitle(view));
+  useEffect(() => closeSheet, []);
+  return (
+    <div class="table-frame" data-status={view.status}>
+      <Slot name="Notices" view={view} />
+      {inGame && view.status === "finished" && (
+        <Notice name="game-over" text={t("game.turn.over")}>
+          <Button kind="primary" icon="ui-chart" class="to-result" onClick={showBoard(false)}>
+            {t("table.toResult")}
+          </Button>
+        </Notice>
+      )}
+      <div class="table-screen">
+        {view.status === "lobby" ? (
+          <Lobby view={view} />
+        ) : (
+          <WithModules names={view.practice === "guided" ? ["guide"] : modulesOf(view)}>
+            {inGame ? <Game view={view} /> : <Result view={view} onShowBoard={showBoard(true)} />}
+          </WithModules>
+        )}
+      </div>
+      {!inGame && <PageMessages place="page" />}
+      <Sheets view={view} />
+    </div>
+  );
+}

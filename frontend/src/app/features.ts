@@ -1,0 +1,44 @@
+/** The features that plug into a table's screens, in the order of the menu. */
+
+import absence from "../features/absence";
+import devices from "../features/devices";
+import evenings from "../features/evenings";
+import fouls from "../features/fouls";
+import invite from "../features/invite";
+import members from "../features/members";
+import notifications from "../features/notifications";
+import orders from "../features/orders";
+import pause from "../features/pause";
+import players from "../features/players";
+import results from "../features/results";
+import rules from "../features/rules";
+import seats from "../features/seats";
+import settings from "../features/settings";
+import sharing from "../features/sharing";
+import standings from "../features/standings";
+import table from "../features/table";
+import { registerFeatures } from "../features/table/features";
+import talk from "../features/talk";
+import votes from "../features/votes";
+
+registerFeatures(
+  table,
+  seats,
+  sharing,
+  orders,
+  fouls,
+  rules,
+  results,
+  players,
+  standings,
+  members,
+  evenings,
+  notifications,
+  invite,
+  devices,
+  settings,
+  pause,
+  votes,
+  absence,
+  talk,
+);

@@ -1,0 +1,13 @@
+import type { Feature } from "../table/features";
+import { Entry } from "../table/Menu";
+import { EveningCard, EveningQuestion, NextEvening } from "./Evening";
+
+export default {
+  BetweenGames: EveningCard,
+  Notices: EveningQuestion,
+  Menu: ({ view }) =>
+    (view.me.player !== null || view.club.evening) && <Entry sheet="evening" icon="ui-calendar" />,
+  sheets: {
+    evening: { body: (view) => <NextEvening view={view} /> },
+  },
+} satisfies Feature;

@@ -1,0 +1,79 @@
+import { useEffect } from "preact/hooks";
+import { onUpdate, type Schemas, send, type TableView, type Update } from "../../platform/net";
+import { t } from "../../platform/words";
+import { Button, post } from "../../ui";
+import { Answers } from "../table/Answers";
+import { Notice } from "../table/Notice";
+import { isAway, members, nameOf } from "../table/people";
+import { TimeLeft } from "../table/TimeLeft";
+import { stopAsking } from "./joining";
+
+interface ClaimProps {
+  view: TableView;
+  claim: Schemas["ClaimView"];
+}
+
+/** Requests for a seat, as their asker, their approvers and everybody else see them. */
+export function Claims({ view }: { view: TableView }) {
+  useEffect(() => onUpdate(tellOfChangedHands), []);
+  return (
+    <>
+      {view.claims.map((claim) => {
+        const Shown = claim.player === view.me.claim ? MyClaim : OthersClaim;
+        return <Shown key={claim.player} view={view} claim={claim} />;
+      })}
+    </>
+  );
+}
+
+function tellOfChangedHands({ events, view }: Update): void {
+  for (const event of events) {
+    const isChange = event.type === "claim_granted" || event.type === "seat_returned";
+    if (!isChange || event.who.id === view.me.player) continue;
+    const text = t(`table.claim.${event.type}`, { name: event.who.name });
+    // On a TV there is nobody to close it.
+    post({ name: `hands-${event.who.id}`, kind: view.me.player === null ? "note" : "news", text });
+  }
+}
+
+function MyClaim({ view, claim: { player, approvers, grants_at } }: ClaimProps) {
+  const canBeApproved = members(view).some(
+    (seat) => approvers.includes(seat.id) && (view.settings.slow || !isAway(seat)),
+  );
+  const state = grants_at ? "approved" : canBeApproved ? "waiting" : "alone";
+  return (
+    <Notice name="asked" text={t(`table.claim.${state}`, { name: nameOf(view, player) })}>
+      {grants_at && <TimeLeft until={grants_at} />}
+      <Button small onClick={stopAsking}>
+        {t("common.cancel")}
+      </Button>
+    </Notice>
+  );
+}
+
+function OthersClaim({ view, claim: { player, approvers, yes, no, grants_at } }: ClaimProps) {
+  const [me, name] = [view.me.player ?? -1, nameOf(view, player)];
+  const answer = (approve: boolean) => send({ type: "answer_claim", player, approve });
+  if (approvers.includes(me) && ![...yes, ...no].includes(me)) {
+    return (
+      <Notice name="claim" kind="question" text={t("table.claim.question", { name })}>
+        <Answers view={view} yes={t("table.claim.yes")} no={t("table.claim.no")} answer={answer} />
+      </Notice>
+    );
+  }
+  if (!grants_at) return null;
+  return (
+    <Notice
+      name="handing-over"
+      text={t("table.claim.handingOver", { name, by: nameOf(view, yes[0] ?? null) })}
+      dismissable
+    >
+      <TimeLeft until={grants_at} />
+      {yes.includes(me) && (
+        <Button small onClick={() => answer(false)}>
+          {t("table.claim.no")}
+        </Button>
+      )}
+    </Notice>
+  );
+}

@@ -1,0 +1,61 @@
+import { useEffect } from "preact/hooks";
+import { code, type TableView } from "../../platform/net";
+import { t } from "../../platform/words";
+import { Button } from "../../ui";
+import { Notice } from "../table/Notice";
+import { canClaim, canEnrol, canSit, isAway, isVisitor, members } from "../table/people";
+import { opens, sheet } from "../table/sheet";
+
+/** The tables at which this page has had a seat, or has offered one. */
+const offeredAt = new Set<string>();
+
+/** Asks a newcomer for their name, once: on arrival, or when a full lobby makes room for them. */
+function useSeatOffer(view: TableView): void {
+  const table = code.value;
+  const possible = view.status === "lobby" && view.me.claim === null && canSit(view);
+  if (view.me.player !== null) offeredAt.add(table);
+  useEffect(() => {
+    if (!possible || offeredAt.has(table)) return;
+    offeredAt.add(table);
+    sheet.value ??= "join";
+  }, [possible]);
+}
+
+/** What somebody without a seat is told, and offered. */
+export function Notices({ view }: { view: TableView }) {
+  const seated = view.me.seat !== null;
+  useSeatOffer(view);
+  return (
+    <>
+      {isVisitor(view) && <Watching view={view} />}
+      {!seated && view.me.player !== null && view.status === "playing" && (
+        <Notice name="sitting-out" text={t("table.watching.member")} dismissable />
+      )}
+    </>
+  );
+}
+
+function Watching({ view }: { view: TableView }) {
+  if (view.me.claim !== null || sheet.value === "join") return null;
+  const shut = view.status === "playing" ? "running" : view.settings.closed ? "closed" : "full";
+  const why = canSit(view) ? "free" : shut;
+  return (
+    <Notice name="watching" text={t(`table.watching.${why}`)} dismissable>
+      {canSit(view) && (
+        <Button kind="sea" small onClick={opens("join")}>
+          {t("table.join.sit")}
+        </Button>
+      )}
+      {canEnrol(view) && (
+        <Button small onClick={opens("enrol")}>
+          {t("table.enrol.open")}
+        </Button>
+      )}
+      {canClaim(view) && members(view).some(isAway) && (
+        <Button small onClick={opens("claim")}>
+          {t("table.claim.open")}
+        </Button>
+      )}
+    </Notice>
+  );
+}

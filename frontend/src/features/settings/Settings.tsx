@@ -1,0 +1,64 @@
+import type { Signal } from "@preact/signals";
+import { askOverLimit, showTips } from "../../platform/browser/preferences";
+import { isHost, presence, send, type TableView } from "../../platform/net";
+import { t } from "../../platform/words";
+import { Button, Switch } from "../../ui";
+import { deleteTable } from "../table/partings";
+import { BotSettings, configure, SlowSetting, TimerSetting } from "./PlaySettings";
+
+function Preference({ name, choice }: { name: string; choice: Signal<boolean> }) {
+  const choose = (on: boolean) => {
+    choice.value = on;
+  };
+  return (
+    <Switch
+      label={t(`sheets.settings.${name}`)}
+      hint={t(`sheets.settings.${name}Hint`)}
+      checked={choice.value}
+      onChange={choose}
+    />
+  );
+}
+
+export function Settings({ view }: { view: TableView }) {
+  const { spectators, screens } = presence.value;
+  return (
+    <>
+      <div class="settings">
+        <h3 class="caption">{t("sheets.settings.mine")}</h3>
+        <Preference name="tips" choice={showTips} />
+        <Preference name="overLimit" choice={askOverLimit} />
+      </div>
+      <div class="settings">
+        <h3 class="caption">{t(isHost.value ? "sheets.settings.table" : "sheets.settings.hostOnly")}</h3>
+        <SlowSetting view={view} />
+        <TimerSetting view={view} />
+        <BotSettings view={view} />
+        <Switch
+          label={t("sheets.settings.closed")}
+          hint={t("sheets.settings.closedHint")}
+          checked={view.settings.closed}
+          disabled={!isHost.value}
+          onChange={(closed) => configure({ closed })}
+        />
+      </div>
+      {isHost.value && (
+        <div class="dialog-actions">
+          <Button
+            icon="ui-eye"
+            small
+            disabled={spectators + screens === 0}
+            onClick={() => send({ type: "remove_spectators" })}
+          >
+            {t("sheets.settings.removeSpectators")}
+          </Button>
+          {view.me.player === view.host && (
+            <Button kind="danger" icon="ui-trash" small onClick={() => deleteTable(view)}>
+              {t("sheets.ask.delete.action")}
+            </Button>
+          )}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import { line, text } from "../game/wording";
+import type { Feature } from "../table/features";
+import { Entry } from "../table/Menu";
+import { Standings } from "./Standings";
+
+export default {
+  Menu: ({ view }) =>
+    view.game > (view.status === "playing" ? 1 : 0) && <Entry sheet="standings" icon="ui-chart" />,
+  sheets: {
+    standings: { body: (view) => <Standings view={view} />, wide: true },
+  },
+  lines(event) {
+    switch (event.type) {
+      case "game_struck":
+      case "game_put_back":
+        return line(`news.${event.type}`, { game: text(event.game) }, { tone: "aside" });
+      case "season_closed":
+        return line("news.season_closed", { season: text(event.season), who: { who: event.champions } });
+    }
+  },
+} satisfies Feature;

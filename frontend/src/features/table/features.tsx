@@ -1,0 +1,46 @@
+/** How a feature plugs into a table's screens. `app/features.ts` lists the features, in the order in which they are drawn. */
+
+import type { ComponentChildren, ComponentType } from "preact";
+import type { TableEvent, TableView } from "../../platform/net";
+import type { Seated } from "../game/model";
+import type { Line } from "../game/wording";
+
+export interface AtTable {
+  view: TableView;
+}
+
+interface Sheet {
+  body(view: TableView): ComponentChildren;
+  /** In place of the words `sheets.title.NAME`. */
+  title?(view: TableView): string | null | undefined;
+  wide?: boolean;
+}
+
+export interface Feature {
+  /** Its part of the panel of players, in the lobby and on the result page. */
+  BetweenGames?: ComponentType<AtTable>;
+  /** Its entries in the table's menu. */
+  Menu?: ComponentType<AtTable>;
+  /** Its notices. This is mounted for as long as the table is open, whatever the screen. */
+  Notices?: ComponentType<AtTable>;
+  /** Its sheets, by the names that `opens` takes. */
+  sheets?: Record<string, Sheet>;
+  /** The log's lines for one of its events. */
+  lines?(event: TableEvent, seats: readonly Seated[]): Line[] | undefined;
+}
+
+const features: Feature[] = [];
+
+export function registerFeatures(...more: Feature[]): void {
+  features.push(...more);
+}
+
+/** The first answer that a feature gives. */
+export function askFeatures<Answer>(ask: (feature: Feature) => Answer | undefined): Answer | undefined {
+  return features.map(ask).find(Boolean);
+}
+
+/** What every feature puts in this place. */
+export function Slot({ name, view }: AtTable & { name: "BetweenGames" | "Menu" | "Notices" }) {
+  return features.map(({ [name]: Part }, index) => Part && <Part key={index} view={view} />);
+}

@@ -1,0 +1,53 @@
+import { spellCode } from "../../platform/browser/codes";
+import { navigate, paths } from "../../platform/browser/router";
+import {
+  answerTo,
+  api,
+  code,
+  send,
+  seq,
+  showRefusal,
+  type TableView,
+  thisTable,
+  view,
+} from "../../platform/net";
+import { forgetTable, forgetToken, tokenFor } from "../../platform/net/tokens";
+import { tableTitle } from "./people";
+import { agreesTo } from "./question";
+
+/** Asks about the open table, which it names. It closes if a game starts or ends, or the seat is lost. */
+export function agreesAtTable(
+  question: string,
+  asked: TableView,
+  values: Record<string, string> = {},
+  stands: (now: TableView) => boolean = () => true,
+): Promise<boolean> {
+  const table = `${tableTitle(asked)} (${spellCode(code.peek())})`;
+  return agreesTo(`sheets.ask.${question}`, { table, ...values }, () => {
+    const now = view.value;
+    const isSameGame = now?.status === asked.status && now.game === asked.game;
+    return isSameGame && now.me.player === asked.me.player && stands(now);
+  });
+}
+
+export async function leaveTable(asked: TableView): Promise<void> {
+  const [table, token] = [code.peek(), tokenFor(code.peek())];
+  if (
+    !(await agreesAtTable(
+      asked.status === "playing" && asked.me.seat !== null ? "leaveGame" : "leave",
+      asked,
+    ))
+  )
+    return;
+  if (await send({ type: "leave", seen: seq.peek() })) forgetToken(table, token);
+}
+
+export async function deleteTable(asked: TableView): Promise<void> {
+  const [table, request] = [code.peek(), thisTable()];
+  if (!(await agreesAtTable("delete", asked))) return;
+  const { refusal } = await answerTo(api.DELETE("/api/tables/{code}", request));
+  if (refusal) return showRefusal(refusal);
+  if (code.peek() === table) navigate(paths.home, { replace: true });
+  // Only once the table is closed, or its socket would come back to watch.
+  setTimeout(() => forgetTable(table));
+}

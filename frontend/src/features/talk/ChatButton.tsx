@@ -1,0 +1,25 @@
+import { useEffect } from "preact/hooks";
+import { onUpdate, type Update } from "../../platform/net";
+import { t } from "../../platform/words";
+import { Button, post } from "../../ui";
+import { unreadCount } from "../log/bookmarks";
+import { isHeard } from "../log/silence";
+import { opens, sheet } from "../table/sheet";
+
+function showChat({ events, view }: Update): void {
+  if (sheet.value === "chat") return;
+  for (const event of events.filter(isHeard))
+    if (event.type === "chat" && event.who.id !== view.me.player)
+      post({ name: "chat", kind: "note", text: `${event.who.name}: ${event.text}` });
+}
+
+/** The way into the chat between games. A line that comes while it is shut is shown and counted. */
+export function ChatButton() {
+  useEffect(() => onUpdate(showChat), []);
+  return (
+    <Button kind="ghost" icon="ui-chat" small data-testid="open-chat" onClick={opens("chat")}>
+      {t("sheets.title.chat")}
+      {unreadCount.value > 0 && <span class="badge gold">{unreadCount.value}</span>}
+    </Button>
+  );
+}

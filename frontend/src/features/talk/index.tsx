@@ -1,0 +1,15 @@
+import type { Feature } from "../table/features";
+import { Chat } from "./Chat";
+import "./talk.css";
+
+export default {
+  sheets: {
+    chat: {
+      body: () => (
+        <div class="menu-chat">
+          <Chat />
+        </div>
+      ),
+    },
+  },
+} satisfies Feature;

@@ -1,0 +1,24 @@
+import { useEffect } from "preact/hooks";
+import { type GameView, log, seq, view } from "../../platform/net";
+import { tell } from "../../ui";
+import { lastSeen } from "../log/bookmarks";
+import { talks } from "../log/talks";
+import { outcomeOf } from "./outcome";
+
+/** Tells the player what came of their offers. It reads the log, so it also tells what they missed. */
+export function useTradeNews(): void {
+  useEffect(() => {
+    const started = log.peek().findLast(({ events }) => events.some(({ type }) => type === "game_started"));
+    const since = Math.max(lastSeen.seq.peek() ?? seq.peek(), started?.seq ?? 0);
+    const settled = new Map<number, string>();
+    return talks.subscribe((all) => {
+      for (const talk of new Set(all.values())) {
+        const outcome = talk.lastSeq > since && outcomeOf(talk, view.peek() as GameView);
+        if (!outcome || settled.get(talk.seq) === outcome) continue;
+        settled.set(talk.seq, outcome);
+        // Only the latest is kept: whoever deals again has seen what came of the last one.
+        tell("trade", outcome);
+      }
+    });
+  }, []);
+}

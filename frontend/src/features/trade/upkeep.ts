@@ -1,0 +1,37 @@
+/** Keeps the trade sheet and its draft in step with the game. */
+
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { type GameView, onUpdate, type TableEvent } from "../../platform/net";
+import { waitsFor } from "../game/model";
+import { closeSheet, sheet } from "../game/state";
+import { amend, canDraft, draft, dropDraft, refreshDraft } from "./draft";
+
+function closeTrade(): void {
+  if (sheet.peek() === "trade") closeSheet();
+}
+
+const isTradeOf = (seat: number | null, event: TableEvent) =>
+  (event.type === "traded" || event.type === "confiscated") &&
+  (event.seat === seat || event.partner === seat);
+
+/** The sheet stays open through other players' turns. It closes when the player is needed, and the draft is kept. */
+export function useTradeUpkeep(view: GameView): void {
+  const [needed, possible] = [waitsFor(view, view.seat), canDraft(view)];
+  useLayoutEffect(() => void (needed && closeTrade()), [needed]);
+  useLayoutEffect(() => void (possible || closeTrade()), [possible]);
+  useLayoutEffect(() => refreshDraft(view), [view.hand, view.offers]);
+  useLayoutEffect(() => {
+    // The seat that was chosen in one turn would make a side deal in the next.
+    if (draft.peek().sent) dropDraft();
+    else amend({ to: [] });
+  }, [view.turn.number]);
+  useEffect(() => {
+    const stop = onUpdate(({ events, view: { me } }) => {
+      if (events.some((event) => isTradeOf(me.seat, event))) closeTrade();
+    });
+    return () => {
+      stop();
+      dropDraft();
+    };
+  }, []);
+}

@@ -1,0 +1,14 @@
+import type { Schemas } from "../../platform/net";
+import { listOf, t } from "../../platform/words";
+
+/** Who agreed to stop a game, and who was not there to say. */
+export function wordVote(
+  outcome: Schemas["VoteOutcome"],
+  players: readonly { id: number; name: string }[],
+): string {
+  const sentence = (who: "agreed" | "absent") => {
+    const names = players.filter(({ id }) => outcome[who].includes(id)).map(({ name }) => name);
+    return names.length > 0 ? t(`result.vote.${who}`, { names: listOf(names) }) : "";
+  };
+  return `${sentence("agreed")} ${sentence("absent")}`.trim();
+}

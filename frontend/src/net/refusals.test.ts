@@ -1,9 +1,0 @@
-import { expect, test } from "vitest";
-import { loadLanguage } from "../i18n";
-import english from "../locales/en/refusal.json";
-import { wordRefusal } from "./refusals";
-
-test("a code from a newer server still gets a sentence", async () => {
-  await loadLanguage("en");
-  expect(wordRefusal("not_invented_yet")).toBe(english.other);
-});

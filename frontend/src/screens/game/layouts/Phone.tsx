@@ -1,0 +1,143 @@
+import { isMyTurn, waitsFor } from "../../../features/game/model";
+import { SheetFrame } from "../../../features/game/SheetFrame";
+import { closeSheet, intent, type Sheet, sheet } from "../../../features/game/state";
+import { Bank } from "../../../features/hand/Bank";
+import { unreadCount } from "../../../features/log/bookmarks";
+import { Latest } from "../../../features/log/Latest";
+import { Countdown } from "../../../features/players/Countdown";
+import { companyOf } from "../../../features/players/company";
+import { isCrowded, Players } from "../../../features/players/Players";
+import { MenuButton } from "../../../features/table/MenuButton";
+import { Chat } from "../../../features/talk/Chat";
+import { pressingDeals } from "../../../features/trade/deals";
+import { PressingDeal } from "../../../features/trade/PressingDeal";
+import { TradeSheet } from "../../../features/trade/TradeSheet";
+import type { GameView } from "../../../platform/net";
+import { t } from "../../../platform/words";
+import { classes, Dialog, IconButton, MessageArea, useMessage } from "../../../ui";
+import { Stowable } from "../../../ui/Stowable";
+import { DevStack } from "../hand/DevCards";
+import { MyHand } from "../hand/MyHand";
+import { ButtonRow, PromptLine, TurnDice } from "../turn/Controls";
+import { Outlook } from "../turn/Outlook";
+import { headlineOf, promptOf } from "../turn/prompt";
+import { Tray } from "../turn/Tray";
+import "./phone.css";
+import "./phone-messages.css";
+
+function open(which: Sheet): void {
+  sheet.value = which;
+}
+
+const openPlayer = (seat: number) => open({ seat });
+
+/** The player's own clock if it runs, or else that of whoever the table waits for. */
+const timedSeat = (view: GameView) =>
+  waitsFor(view, view.seat) ? view.seat : (view.turn.waiting[0]?.seat ?? null);
+
+function Bar({ view }: { view: GameView }) {
+  const unread = unreadCount.value;
+  return (
+    <header class="game-bar">
+      <MenuButton />
+      <TurnDice view={view} size={30} />
+      <h1>{headlineOf(view)}</h1>
+      <Countdown clock={view.clock} seat={timedSeat(view)} />
+      <IconButton
+        icon="ui-bank"
+        label={t("game.bank.title")}
+        data-anchor="bank"
+        onClick={() => open("bank")}
+      />
+      <span class="chat-button">
+        <IconButton
+          icon="ui-chat"
+          label={unread ? t("chat.unread", { count: unread }) : t("chat.logTitle")}
+          data-action="log"
+          aria-keyshortcuts="C"
+          onClick={() => open("log")}
+        />
+        {unread > 0 && (
+          <span class="unread" data-floats data-testid="unread" aria-hidden="true">
+            {unread}
+          </span>
+        )}
+      </span>
+    </header>
+  );
+}
+
+const isOffered = (view: GameView) =>
+  !isMyTurn(view) && intent.value.kind === "idle" && pressingDeals(view).length > 0;
+
+function Dock({ view }: { view: GameView }) {
+  const seated = view.hand !== null;
+  const offered = isOffered(view);
+  return (
+    <div class={classes("dock night", offered && "offered")}>
+      {seated && (
+        <MyHand view={view}>
+          <DevStack view={view} />
+        </MyHand>
+      )}
+      {offered ? <PressingDeal view={view} form="card" /> : seated && <Tray view={view} />}
+      <PromptLine view={view} />
+      {seated && <ButtonRow view={view} idle={<Outlook view={view} />} />}
+    </div>
+  );
+}
+
+/** In another's turn an offer has the place of the build list. In the player's own, that list is in use. */
+function OwnTurnDeal({ view }: { view: GameView }) {
+  useMessage({ name: "offer", kind: "offer", body: <PressingDeal view={view} form="row" /> });
+  return null;
+}
+
+function Top({ view }: { view: GameView }) {
+  return (
+    <div class={classes("game-top", isCrowded(view) && "crowded")}>
+      <Bar view={view} />
+      <Players layout="chips" {...companyOf(view)} onOpen={openPlayer} />
+    </div>
+  );
+}
+
+/** Upright or on its side. A sheet takes the place of the chips and the dock, and the island fits what is left. */
+export function Phone({ view }: { view: GameView }) {
+  const shown = sheet.value;
+  const atTable = shown !== "trade" && shown !== "log";
+  return (
+    <>
+      <Stowable name="top-place" shown={atTable}>
+        <Top view={view} />
+      </Stowable>
+      <MessageArea idle={shown !== "log" && <Latest view={view} />} />
+      {isMyTurn(view) && shown !== "trade" && pressingDeals(view).length > 0 && <OwnTurnDeal view={view} />}
+      <Stowable name="dock-place" shown={atTable}>
+        <Dock view={view} />
+      </Stowable>
+      {!atTable && (
+        <>
+          <h1 class="sr-only">{headlineOf(view)}</h1>
+          <p class="sheet-clock night" data-floats>
+            <Countdown clock={view.clock} seat={timedSeat(view)} />
+          </p>
+        </>
+      )}
+      {view.hand !== null && <TradeSheet view={view} />}
+      {shown === "log" && (
+        <div class="stowable sheet-place">
+          <SheetFrame name="log" title={t("chat.logTitle")} subtitle={promptOf(view, intent.value, [])}>
+            <Chat seats={view.seats} />
+          </SheetFrame>
+        </div>
+      )}
+      {shown === "bank" && (
+        <Dialog title={t("game.bank.title")} onClose={closeSheet}>
+          <Bank bank={view.bank} />
+          <p class="soft">{t("game.bank.about")}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+/** Drops what the player was in the middle of when the game has moved past it. */
+
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { closeSheet, IDLE, intend, sheet } from "../../features/game/state";
+import { showReaction } from "../../features/log/reactions";
+import { isHeard } from "../../features/log/silence";
+import { layout } from "../../platform/browser/viewport";
+import { withdrawKind } from "../../platform/messages";
+import { type GameView, onUpdate } from "../../platform/net";
+import { dropOutdatedNote } from "./help/note";
+import { explainSurprises } from "./help/surprises";
+
+export function useUpkeep(view: GameView): void {
+  const { number, step } = view.turn;
+  const moment = [view.game, view.seat, number, step, view.paused];
+  // Somebody else's building is no reason to put down a card that one is reading.
+  useLayoutEffect(() => intend(IDLE), [...moment, JSON.stringify(view.pieces[view.seat ?? -1])]);
+
+  // A laptop has the log and the bank in sight, and no sheet for them.
+  useLayoutEffect(() => {
+    if (layout.peek() === "laptop" && (sheet.peek() === "log" || sheet.peek() === "bank")) closeSheet();
+  }, [layout.value]);
+
+  useEffect(() => {
+    const stop = onUpdate(({ events, view: now }) => {
+      if (now.status === "lobby") return;
+      dropOutdatedNote(events, now.seat);
+      explainSurprises(now, events);
+      for (const event of events) {
+        if (event.type === "reaction" && isHeard(event)) showReaction(event);
+      }
+    });
+    return () => {
+      stop();
+      withdrawKind("news", "note");
+      closeSheet();
+    };
+  }, []);
+}

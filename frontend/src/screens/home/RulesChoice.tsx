@@ -1,0 +1,45 @@
+import { useEffect, useState } from "preact/hooks";
+import { fromLink, type Saved, savedRules } from "../../features/rules/saved";
+import { fromFragment } from "../../platform/browser/packed";
+import { t } from "../../platform/words";
+
+/** The saved rules that a new table may take, and those of the link that led here. Its field holds them as JSON. */
+export function RulesChoice() {
+  const [linked, setLinked] = useState<Saved | null | undefined>();
+  useEffect(() => {
+    function read() {
+      const packed = fromFragment("rules");
+      if (packed !== undefined) void fromLink(packed).then(setLinked);
+    }
+    read();
+    addEventListener("hashchange", read);
+    return () => removeEventListener("hashchange", read);
+  }, []);
+  const choices = [
+    ...(linked ? [linked] : []),
+    ...savedRules().filter(({ title }) => title !== linked?.title),
+  ];
+  return (
+    <>
+      {linked === null && (
+        <p class="form-error" role="alert">
+          {t("home.brokenLink")}
+        </p>
+      )}
+      {choices.length > 0 && (
+        <label class="form-label">
+          {t(linked ? "home.linkedRules" : "sheets.title.rules")}
+          <select key={linked} class="field" name="saved">
+            {!linked && <option value="">{t("lobby.presets.house.title")}</option>}
+            {choices.map((saved) => (
+              <option key={saved.title} value={JSON.stringify(saved)}>
+                {saved.title}
+              </option>
+            ))}
+            {linked && <option value="">{t("lobby.presets.house.title")}</option>}
+          </select>
+        </label>
+      )}
+    </>
+  );
+}

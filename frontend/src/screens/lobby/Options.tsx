@@ -1,0 +1,132 @@
+import type { ComponentChildren } from "preact";
+import { QUESTIONS } from "../../features/rules/questionPictures";
+import { setRules } from "../../features/rules/rules";
+import { BotSettings, SlowSetting, TimerSetting } from "../../features/settings/PlaySettings";
+import { isHost, type LobbyView, type Rules, type Schemas } from "../../platform/net";
+import { serverInfo } from "../../platform/net/serverInfo";
+import { hasWords, listOf, t } from "../../platform/words";
+import { IconButton, Segments, Setting, Stepper, Switch } from "../../ui";
+
+/** These are always in sight. Any other option that is no question or module is under "More options". */
+const PROMINENT = ["target", "robber", "side_deals", "between_turns"];
+
+interface OptionProps {
+  view: LobbyView;
+  option: Schemas["OptionInfo"];
+}
+
+/** The server says what each option is, so a new one needs only its words under `lobby.option`. */
+export function Options({ view, children }: { view: LobbyView; children: ComponentChildren }) {
+  const options =
+    serverInfo.value?.options.filter(({ min_seats }) => min_seats <= view.setup.max_seats) ?? [];
+  const isElsewhere = ({ name, kind }: Schemas["OptionInfo"]) =>
+    kind === "set" || [...PROMINENT, ...QUESTIONS].includes(name);
+  const draw = (option: Schemas["OptionInfo"]) => {
+    const Control = CONTROLS[option.kind];
+    return <Control key={option.name} view={view} option={option} />;
+  };
+  return (
+    <div class="settings">
+      <details class="settings lobby-more" data-testid="modules">
+        <summary>
+          {t("lobby.option.modules.label")}
+          {view.rules.modules.length > 0 &&
+            `: ${listOf(view.rules.modules.map((name) => t(`lobby.option.modules.${name}.label`)))}`}
+        </summary>
+        {options.filter(({ kind }) => kind === "set").map(draw)}
+      </details>
+      <h3 class="caption">{t("lobby.options")}</h3>
+      {children}
+      {options.filter(({ name }) => PROMINENT.includes(name)).map(draw)}
+      <SlowSetting view={view} />
+      <TimerSetting view={view} />
+      <details class="settings lobby-more">
+        <summary>{t("lobby.moreOptions")}</summary>
+        {options.filter((option) => !isElsewhere(option)).map(draw)}
+        <BotSettings view={view} />
+      </details>
+    </div>
+  );
+}
+
+const valueIn = <Value,>(view: LobbyView, name: string) => view.rules[name as keyof Rules] as Value;
+
+function Choice({ view, option: { name, values } }: OptionProps) {
+  const words = `lobby.option.${name}`;
+  const value = valueIn<string>(view, name);
+  return (
+    <Setting label={t(`${words}.label`)} hint={t(`${words}.hint.${value}`)}>
+      <Segments
+        label={t(`${words}.label`)}
+        options={values}
+        value={value}
+        word={(each) => t(`${words}.${each}`)}
+        disabled={!isHost.value}
+        onChange={(next) => setRules({ [name]: next })}
+      />
+    </Setting>
+  );
+}
+
+function Amount({ view, option: { name, least, most } }: OptionProps) {
+  const words = `lobby.option.${name}`;
+  const resettable = isHost.value && view.setup.chosen.includes(name);
+  return (
+    <Setting label={t(`${words}.label`)} hint={hasWords(`${words}.hint`) ? t(`${words}.hint`) : undefined}>
+      <div class="field-row">
+        {resettable && (
+          <IconButton icon="ui-undo" label={t(`${words}.reset`)} onClick={() => setRules({ [name]: null })} />
+        )}
+        <Stepper
+          label={t(`${words}.label`)}
+          value={valueIn<number>(view, name)}
+          min={least ?? 0}
+          max={most ?? Number.POSITIVE_INFINITY}
+          disabled={!isHost.value}
+          onChange={(next) => setRules({ [name]: next })}
+        />
+      </div>
+    </Setting>
+  );
+}
+
+function RuleSwitch({
+  words,
+  on,
+  onChange,
+}: {
+  words: string;
+  on: boolean;
+  onChange: (on: boolean) => void;
+}) {
+  return (
+    <Switch
+      label={t(`lobby.option.${words}.label`)}
+      hint={t(`lobby.option.${words}.hint`)}
+      checked={on}
+      disabled={!isHost.value}
+      onChange={onChange}
+    />
+  );
+}
+
+function Toggle({ view, option: { name } }: OptionProps) {
+  return <RuleSwitch words={name} on={valueIn(view, name)} onChange={(on) => setRules({ [name]: on })} />;
+}
+
+/** A switch for each value, of which any number may be on. */
+function Toggles({ view, option: { name, values } }: OptionProps) {
+  const chosen = valueIn<string[]>(view, name);
+  return values.map((value) => (
+    <RuleSwitch
+      key={value}
+      words={`${name}.${value}`}
+      on={chosen.includes(value)}
+      onChange={(on) =>
+        setRules({ [name]: values.filter((each) => (each === value ? on : chosen.includes(each))) })
+      }
+    />
+  ));
+}
+
+const CONTROLS = { choice: Choice, number: Amount, switch: Toggle, set: Toggles };

@@ -1,0 +1,147 @@
+import { Icon } from "../../art";
+import { extensionsOf, isBuiltIn, mapWith, OWN_MAP, setRules } from "../../features/rules/rules";
+import { opens } from "../../features/table/sheet";
+import { paths } from "../../platform/browser/router";
+import { code, isHost, type LobbyView, type Schemas } from "../../platform/net";
+import { serverInfo } from "../../platform/net/serverInfo";
+import { hasWords, t } from "../../platform/words";
+import { Button, Setting, Switch } from "../../ui";
+import { SettingWords } from "../../ui/Setting";
+import { Options } from "./Options";
+import { LargePicture, ShoresPicture, TilesPicture } from "./pictures";
+
+// What the host chose for the company and the evening outlasts a change of preset.
+const KEPT_ACROSS_PRESETS = ["target", "undo"];
+const APART_FROM_PRESETS = ["map", "modules"];
+
+export function RulesPanel({ view }: { view: LobbyView }) {
+  const presets = serverInfo.value?.presets ?? [{ name: view.setup.preset, title: view.setup.preset }];
+  return (
+    <section class="panel lobby-panel lobby-rules">
+      <div class="panel-head">
+        <h2>{view.setup.title ?? t("sheets.title.rules")}</h2>
+        <button type="button" class="lobby-link" onClick={opens("rules")}>
+          <Icon name="ui-book" size={18} />
+          {t("lobby.readRules")}
+        </button>
+      </div>
+      {presets.map((preset) => (
+        <Preset key={preset.name} view={view} preset={preset} />
+      ))}
+      <div class="lobby-own-rules">
+        <Button icon="ui-hint" small data-sheet="questions" onClick={opens("questions")}>
+          {t("sheets.title.questions")}
+        </Button>
+        <Button icon="ui-share" small data-sheet="saved" onClick={opens("saved")}>
+          {t("sheets.title.saved")}
+        </Button>
+      </div>
+      <Extensions view={view} />
+      {isHost.value &&
+        serverInfo.value?.problems.map(({ file, message }) => (
+          <p key={file} class="invite-warning">
+            <b>{t("lobby.badFile", { file })}</b> <span lang="en">{message}</span>
+          </p>
+        ))}
+      <Options view={view}>
+        <Maps view={view} />
+      </Options>
+    </section>
+  );
+}
+
+function Preset({ view, preset: { name, title } }: { view: LobbyView; preset: Schemas["PresetInfo"] }) {
+  const chosen = view.setup.preset === name;
+  const changed = chosen && view.setup.changed.length > 0;
+  const words = `lobby.presets.${name}`;
+  const builtIn = hasWords(`${words}.title`);
+  const changes = t(isHost.value ? "lobby.changed.host" : "lobby.changed.guest", {
+    options: view.setup.changed.map((option) => t(`lobby.option.${option}.label`)).join(" · "),
+  });
+  function choose() {
+    const kept = chosen ? APART_FROM_PRESETS : [...APART_FROM_PRESETS, ...KEPT_ACROSS_PRESETS];
+    const dropped = view.setup.chosen.filter((option) => !kept.includes(option));
+    // Another layout would deal the tokens again.
+    const laid = view.setup.laid && { layout: view.rules.layout };
+    setRules({ ...Object.fromEntries(dropped.map((option) => [option, null])), ...laid, preset: name });
+  }
+  return (
+    <button
+      type="button"
+      class="lobby-choice"
+      aria-pressed={changed ? "mixed" : chosen}
+      disabled={!isHost.value}
+      data-preset={name}
+      onClick={choose}
+    >
+      {name === "house" ? <Icon name="shield" size={48} /> : <TilesPicture />}
+      <SettingWords
+        label={builtIn ? t(`${words}.title`) : title}
+        hint={changed ? changes : builtIn ? t(`${words}.hint`) : t("lobby.ownPreset")}
+      />
+      <span class="lobby-tick">{chosen && <Icon name={changed ? "ui-minus" : "ui-check"} size={14} />}</span>
+    </button>
+  );
+}
+
+function Extensions({ view }: { view: LobbyView }) {
+  const on = extensionsOf(view.rules.map);
+  return (
+    <>
+      {(["large", "shores"] as const).map((extension) => (
+        <div key={extension} class="lobby-choice" data-extension={extension}>
+          {extension === "large" ? <LargePicture /> : <ShoresPicture />}
+          <Switch
+            label={t(`lobby.${extension}.title`)}
+            hint={t(`lobby.${extension}.hint`)}
+            checked={on[extension]}
+            disabled={!isHost.value}
+            onChange={(checked) => setRules({ map: mapWith({ ...on, [extension]: checked }) })}
+          />
+        </div>
+      ))}
+    </>
+  );
+}
+
+function Maps({ view }: { view: LobbyView }) {
+  const others = serverInfo.value?.maps.filter(({ name }) => !isBuiltIn(name)) ?? [];
+  const current = isBuiltIn(view.rules.map) ? "base" : view.rules.map;
+  function choose(select: HTMLSelectElement) {
+    setRules({ map: select.value });
+    // The table's answer moves it, so a refused map does not look chosen.
+    select.value = current;
+  }
+  return (
+    <Setting label={t("lobby.map")}>
+      <div class="field-row">
+        <select
+          class="field lobby-maps"
+          aria-label={t("lobby.map")}
+          value={current}
+          disabled={!isHost.value}
+          onChange={(event) => choose(event.currentTarget)}
+        >
+          <option value="base">{t("lobby.standardMaps")}</option>
+          {typeof view.club.map === "string" && (
+            <option value={OWN_MAP}>{view.club.map || t("lobby.ownMap")}</option>
+          )}
+          {others.map(({ name, title, min_seats, max_seats }) => (
+            <option key={name} value={name}>
+              {hasWords(`lobby.maps.${name}`) ? t(`lobby.maps.${name}`) : title} (
+              {[...new Set([min_seats, max_seats])].join("–")})
+            </option>
+          ))}
+        </select>
+        <a
+          class="btn square"
+          href={paths.workshop(code.value)}
+          aria-label={t("lobby.workshop")}
+          title={t("lobby.workshop")}
+        >
+          <Icon name="ui-edit" size={20} />
+        </a>
+      </div>
+    </Setting>
+  );
+}

@@ -1,0 +1,125 @@
+import type { ComponentChildren } from "preact";
+import { Icon } from "../../art";
+import { DiceCheck } from "../../features/fairness/DiceCheck";
+import { modules } from "../../features/game/modules";
+import { type Finisher, finishers, type Story } from "../../features/game/story";
+import { DiceChart } from "../../features/results/DiceChart";
+import { Panel } from "../../features/results/parts";
+import { wordVote } from "../../features/votes/vote";
+import { paths } from "../../platform/browser/router";
+import { type Schemas, type Seat, wordRefusal } from "../../platform/net";
+import type { Answer } from "../../platform/net/api";
+import { listOf, t } from "../../platform/words";
+import { classes } from "../../ui";
+import { IslandPicture, Swell } from "../../ui/IslandPicture";
+import { Losses, Luck, Trades } from "./Cards";
+import { PointsChart } from "./PointsChart";
+import { ScoreTable } from "./ScoreTable";
+import { SharePicture } from "./SharePicture";
+import "../../features/results/result.css";
+
+const SHORT_NAME = 4;
+
+interface ResultPageProps {
+  code: string;
+  game: number;
+  /** The table's name, if it has one. */
+  table: string | null;
+  seats: readonly Pick<Seat, "id" | "name" | "colour">[];
+  winners: readonly number[];
+  rounds: number;
+  stoppedBy?: Schemas["VoteOutcome"] | null;
+  practice?: Schemas["GameResult"]["practice"];
+  answer: Answer<Story> | null;
+  tools: ComponentChildren;
+  actions: ComponentChildren;
+  /** Further panels. */
+  children?: ComponentChildren;
+}
+
+/** A finished game, whether it has just ended or is looked up later. */
+export function ResultPage({ code, game, seats, stoppedBy, answer, ...page }: ResultPageProps) {
+  const story = answer?.data;
+  const isVoid = stoppedBy?.too_early;
+  const players = (story ? finishers(story, seats) : []).map((each) => ({
+    ...each,
+    won: each.won && !isVoid,
+  }));
+  const winners = isVoid ? [] : page.winners.flatMap((seat) => seats[seat] ?? []);
+  const names = listOf(winners.map(({ name }) => name));
+  const headline = isVoid
+    ? t("result.void")
+    : t(winners.length > 1 ? "result.share" : "result.wins", { names });
+  const rounds = t("result.rounds", { count: story?.rounds ?? page.rounds });
+  const waiting = answer?.refusal ? wordRefusal(answer.refusal) : t("common.loading");
+  const colour = winners[0]?.colour ?? "ivory";
+  const caption = [page.table, t("result.game", { game }), rounds].filter(Boolean).join(" · ");
+  return (
+    <main class="page waters result" data-testid="result">
+      <div class="result-tools">
+        {story && !isVoid && <SharePicture game={game} card={{ caption, headline, colour, players }} />}
+        {page.tools}
+      </div>
+      <div class="result-hero">
+        <IslandPicture colour={colour} />
+        <div>
+          <p class="caption">
+            {t("result.over")} · {rounds}
+          </p>
+          <h1 class={classes((isVoid || names.length > SHORT_NAME) && "long")}>{headline}</h1>
+          <div class="result-summary">
+            <p>
+              {isVoid ? t("result.summary.tooEarly") : story ? summary(story, players) : waiting}
+              {stoppedBy && ` ${wordVote(stoppedBy, seats)}`}
+            </p>
+            <a class="btn ghost small" href={paths.review(code, game)} data-testid="review">
+              <Icon name="ui-chart" size={20} />
+              {t("result.review")}
+            </a>
+            {page.practice ? (
+              <p>{t(`result.practice.${page.practice}`)}</p>
+            ) : (
+              <DiceCheck code={code} game={game} />
+            )}
+          </div>
+        </div>
+      </div>
+      {page.actions}
+      <div class="near-water">
+        <Swell />
+        {story && (
+          <div class="result-panels">
+            <Panel name="score" note={t("result.score.note")}>
+              <ScoreTable players={players} />
+            </Panel>
+            <Panel name="points" note={t("result.points.note")}>
+              <PointsChart players={players} target={story.target} />
+            </Panel>
+            <Panel name="dice">
+              <DiceChart rolls={story.rolls} />
+            </Panel>
+            {modules.value.map((module) => module.resultPanel?.(story, players))}
+            <Luck players={players} />
+            <Losses players={players} />
+            <Trades players={players} trades={story.trades} />
+            {page.children}
+          </div>
+        )}
+      </div>
+    </main>
+  );
+}
+
+/** One sentence on how it was won. */
+function summary(story: Story, [first, second]: Finisher[]): string {
+  if (story.by_last_round) return t("result.summary.byLastRound");
+  if (story.by_vote || !first || !second) return t("result.summary.byVote");
+  const lead = first.score.total - second.score.total;
+  const points = t("common.points", { count: first.score.total });
+  const margin =
+    lead > 0
+      ? t("result.summary.ahead", { points, count: lead, name: second.name })
+      : t("result.summary.inTime", { points, name: second.name });
+  const hidden = first.score.victory_cards;
+  return hidden > 0 ? `${margin} ${t("result.summary.hidden", { count: hidden })}` : margin;
+}

@@ -1,0 +1,73 @@
+import { Icon, MiniCard, PieceIcon } from "../../art";
+import type { ClientModule } from "../../features/game/ClientModule";
+import { askModules } from "../../features/game/modules";
+import type { Finisher } from "../../features/game/story";
+import { Who } from "../../features/results/parts";
+import { t } from "../../platform/words";
+import { classes } from "../../ui";
+
+/** The base game's sources of points, which always have a column, and their pictures. */
+const PICTURES: NonNullable<ClientModule["scorePictures"]> = {
+  settlements: (colour) => <PieceIcon kind="settlement" colour={colour} size={28} />,
+  cities: (colour) => <PieceIcon kind="city" colour={colour} size={32} />,
+  longest_road: () => <Icon name="badge-road" size={34} />,
+  largest_army: () => <Icon name="badge-army" size={34} />,
+  victory_cards: () => <MiniCard face="victory_point" size={22} />,
+};
+
+export function ScoreTable({ players }: { players: Finisher[] }) {
+  const scored = players.flatMap(({ score_lines }) => score_lines.map(({ source }) => source));
+  const sources = [...new Set([...Object.keys(PICTURES), ...scored])];
+  const rank = ({ won, score }: Finisher) =>
+    won ? 1 : 1 + players.filter((other) => other.won || other.score.total > score.total).length;
+  return (
+    <div class="score">
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">
+              <span class="sr-only">{t("result.player")}</span>
+            </th>
+            {[...sources, "total"].map((source) => (
+              <th key={source} scope="col">
+                {t(`result.score.${source}`)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {players.map((player) => (
+            <tr key={player.seat} class={classes(player.won && "won")} data-seat={player.seat}>
+              <th scope="row" class="serif">
+                <span class="score-who">
+                  <span class="soft">{rank(player)}</span>
+                  <Who name={player.name} colour={player.colour} size={36} />
+                </span>
+              </th>
+              {sources.map((source) => (
+                <Points key={source} player={player} source={source} />
+              ))}
+              <td class="score-total serif">{player.score.total}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function Points({ player, source }: { player: Finisher; source: string }) {
+  const line = player.score_lines.find((each) => each.source === source);
+  const picture = PICTURES[source] ?? askModules((module) => module.scorePictures?.[source]);
+  if (!line) return <td class="score-none soft">–</td>;
+  return (
+    <td data-source={source}>
+      <span class="score-points">
+        <span class="score-pictures">
+          {Array.from({ length: line.count }, () => picture?.(player.colour))}
+        </span>
+        <b>{line.points}</b>
+      </span>
+    </td>
+  );
+}

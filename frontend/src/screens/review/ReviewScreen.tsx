@@ -1,0 +1,135 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Icon } from "../../art";
+import { modulesOf } from "../../features/game/inPlay";
+import { WithModules } from "../../features/game/WithModules";
+import { type Film, fetchFilm } from "../../features/replays/film";
+import { KeptSeat } from "../../features/replays/KeptSeat";
+import { scenesOf } from "../../features/replays/scenes";
+import { paths } from "../../platform/browser/router";
+import { answerTo, api, type Schemas, useAnswer, view, wordRefusal } from "../../platform/net";
+import type { Answer } from "../../platform/net/api";
+import { loadServerInfo } from "../../platform/net/serverInfo";
+import { tokenFor } from "../../platform/net/tokens";
+import { t } from "../../platform/words";
+import { Masthead, MessagePage, useTitle } from "../../ui/Page";
+import { ChancesChart } from "./ChancesChart";
+import { Decisions } from "./Decisions";
+import { PASSING_REFUSALS, type Review, useReview } from "./review";
+import { Shares, Swings } from "./Swings";
+import "../../features/replays/replay.css";
+import "../../features/results/result.css";
+import "./review.css";
+
+interface Game {
+  code: string;
+  game: number;
+}
+
+export function ReviewScreen({ code, game }: Game) {
+  const answer = useReview(code, game);
+  const film = useAnswer(() => fetchFilm(code, game), [code, game]);
+  const standings = useAnswer(
+    () => answerTo(api.GET("/api/tables/{code}/standings", { params: { path: { code } } })),
+    [code],
+  );
+  const title = t("review.title", { game });
+  useTitle(title);
+  useEffect(() => void loadServerInfo(), []);
+  const refusal = [answer, film, standings]
+    .map((each) => each?.refusal)
+    .find((why) => why && !PASSING_REFUSALS.includes(why));
+  if (refusal) return <MessagePage title={title} text={wordRefusal(refusal)} />;
+  const review = answer?.data?.review;
+  const players = standings?.data?.games.find(({ number }) => number === game)?.players;
+  return (
+    <div class="page">
+      {tokenFor(code) && <KeptSeat code={code} />}
+      <Masthead>
+        <a class="btn ghost small" href={paths.table(code)}>
+          <Icon name="ui-back" size={20} />
+          {t("replay.toTable")}
+        </a>
+      </Masthead>
+      <main class="review">
+        <header>
+          <h1>{title}</h1>
+          <p>{t("review.estimates")}</p>
+        </header>
+        {review && film?.data && players ? (
+          <WithModules names={modulesOf(film.data.start)}>
+            <Findings code={code} game={game} review={review} film={film.data} players={players} />
+          </WithModules>
+        ) : (
+          <Waiting answer={answer} />
+        )}
+      </main>
+    </div>
+  );
+}
+
+function Waiting({ answer }: { answer: Answer<Schemas["ReviewProgress"]> | null }) {
+  const ahead = answer?.data?.ahead ?? 0;
+  const text = answer?.refusal
+    ? t("review.busy")
+    : ahead > 0
+      ? t("review.ahead", { count: ahead })
+      : t("review.working");
+  return (
+    <section class="panel review-waiting" data-testid="review-waiting">
+      <p role="status">{text}</p>
+      <progress value={answer?.data?.percent ?? 0} max={100} aria-label={text} />
+      <p class="soft">{t("review.mayLeave")}</p>
+    </section>
+  );
+}
+
+function Findings({
+  review,
+  film,
+  players,
+  ...game
+}: Game & { review: Review; film: Film; players: readonly Schemas["Finisher"][] }) {
+  const [picked, pick] = useState<number>();
+  const own = players.findIndex(({ id }) => id === view.value?.me.player);
+  const seat = picked ?? Math.max(own, 0);
+  const scenes = useMemo(() => scenesOf(film), [film]);
+  const report = review.seats[seat];
+  return (
+    <>
+      <section class="panel result-panel" data-testid="chances">
+        <h2>{t("review.chances.title")}</h2>
+        <ChancesChart review={review} seats={players} chosen={seat} />
+      </section>
+      <section class="panel result-panel" data-testid="swings">
+        <h2>{t("review.swings")}</h2>
+        <Swings {...game} review={review} seats={players} />
+        <p class="soft result-note">{t("review.swingsNote")}</p>
+      </section>
+      <section class="panel result-panel review-decisions">
+        <div class="panel-head">
+          <h2>{t(seat === own ? "review.yours" : "review.theirs")}</h2>
+          <select
+            class="field"
+            aria-label={t("review.whose")}
+            value={seat}
+            onChange={(event) => pick(Number(event.currentTarget.value))}
+          >
+            {players.map(({ name }, each) => (
+              <option key={each} value={each}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </div>
+        {report && (
+          <>
+            <p>
+              {t("review.overall")} <Shares {...report} />
+            </p>
+            <Decisions key={seat} {...game} seat={seat} report={report} scenes={scenes} seats={players} />
+          </>
+        )}
+      </section>
+    </>
+  );
+}
