@@ -9,7 +9,12 @@ _LENGTH = 12
 
 
 def new_code() -> str:
-    return "".join(secrets.choice(_ALPHABET) for _ in range(_LENGTH))
+    return code_from(secrets.token_bytes(_LENGTH))
+
+
+def code_from(randomness: bytes) -> str:
+    """It takes five bits from each of the first 12 bytes."""
+    return "".join(_ALPHABET[randomness[n] % len(_ALPHABET)] for n in range(_LENGTH))
 
 
 def read_code(typed: str) -> str | None:

@@ -7,15 +7,15 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from typing import NoReturn
+from weakref import WeakValueDictionary
 
 from ostrov import metrics
 from ostrov.settings import Settings
 from ostrov.store import Notice, Store, StoreError, Unavailable
 from ostrov.tables.clocks import monotonic_ms
-from ostrov.tables.decisions import lobby, seating
+from ostrov.tables.decisions import lobby
 from ostrov.tables.decisions.draft import Decision, Draft
 from ostrov.tables.history.archive import Archive
-from ostrov.tables.model.codes import new_code
 from ostrov.tables.model.config import ServerConfig
 from ostrov.tables.model.facts import Opened
 from ostrov.tables.model.state import TableState
@@ -56,6 +56,12 @@ def request_id() -> str:
     return secrets.token_hex(8)
 
 
+def _only_as_entry(seq: int, decide: Decision, draft: Draft) -> None:
+    if draft.state.seq != seq:
+        raise Refusal("stale", "Another request has made this table already.")
+    decide(draft)
+
+
 class TableRegistry:
     def __init__(self, store: Store, settings: Settings, build: str = "") -> None:
         self.store = store
@@ -70,6 +76,7 @@ class TableRegistry:
             self.config, process, store, self._writer, self.tasks, self.workers, self._boards
         )
         self._tables: dict[str, LiveTable] = {}
+        self._opening: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._loading: SharedWork[LiveTable] = SharedWork(_LOADS_AT_ONCE, settings.max_live_tables)
         self.notifier = Notifier(store.outbox, settings, self.tasks, self.table)
         self._loops = [
@@ -91,29 +98,36 @@ class TableRegistry:
         self.workers.close()
         await self.notifier.close()
 
-    async def create(
-        self, name: str, choices: RuleChoices, token_hash: str, title: str | None = None
-    ) -> LiveTable:
-        plan = await self._boards.supply(
+    async def make_plan(self, choices: RuleChoices, title: str | None) -> Plan:
+        return await self._boards.supply(
             partial(lobby.make_plan, self.config.catalog(), choices, title=title)
         )
-        return await self.open_table(plan, partial(seating.join, name=name, token_hash=token_hash))
 
-    async def open_table(self, plan: Plan, seat_people: Decision, *then: Decision) -> LiveTable:
-        """Each decision is an entry of its own. Nobody learns the table's code until the last is stored."""
+    async def open_table(
+        self, code: str, command_id: str, plan: Plan, seat_people: Decision, *then: Decision
+    ) -> None:
+        """Each decision is an entry of its own. With the same code and id, only what is missing is stored."""
         seed = Seed.fresh(1)
 
         def open_table(draft: Draft) -> None:
             draft.record(Opened(plan, seed))
             seat_people(draft)
 
-        self._require_capacity()
-        table = LiveTable(new_code(), TableState(plan, seed), self._services)
-        await table.submit(open_table, GUEST, request_id())
-        for decide in then:
-            await table.submit(decide, GUEST, request_id())
-        self._keep(table)
-        return table
+        async with self._opening.setdefault(code, asyncio.Lock()):
+            if await self.store.find_command(code, GUEST, command_id) is None:
+                self._require_capacity()
+                table = LiveTable(code, TableState(plan, seed), self._services)
+            else:
+                table = await self.table(code)
+            await table.submit(partial(_only_as_entry, 1, open_table), GUEST, command_id)
+            for seq, decide in enumerate(then, 2):
+                # With their count in the id, the steps of another request are never taken for the rest.
+                step_id = f"{command_id} {seq}/{len(then)}"
+                await table.submit(partial(_only_as_entry, seq, decide), GUEST, step_id)
+            if self._tables.get(code) is not table:
+                # Whoever asked can work out the code, and may have had the table loaded meanwhile.
+                self._drop(code, Refusal("unavailable", "The table is being loaded again."))
+                self._keep(table)
 
     async def table(self, code: str) -> LiveTable:
         """The table as the database has it now."""

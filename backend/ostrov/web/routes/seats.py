@@ -1,18 +1,20 @@
 """Getting a seat, getting it back, and the devices that hold it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from fastapi import APIRouter
 
 from ostrov.tables.clocks import now_ms
 from ostrov.tables.decisions import allowances, claims, holders, routing, seating
-from ostrov.tables.model.values import hash_token, new_token
+from ostrov.tables.model.values import hash_token
 from ostrov.tables.runtime.live_table import LiveTable
 from ostrov.tables.runtime.registry import GUEST, request_id
 from ostrov.tables.wire.refusals import Refusal
 from ostrov.web.edge import limits
 from ostrov.web.routes import bodies
+from ostrov.web.routes.attempts import Attempt, TheAttempt
 from ostrov.web.services import TheRegistry
 from ostrov.web.visits import Seated, TheTable, Token
 
@@ -22,22 +24,23 @@ _LINK_SECONDS = 15 * 60
 
 
 async def _issue_token(
-    table: LiveTable, decide: Callable[..., None], sender: str = GUEST
+    table: LiveTable, attempt: Attempt, decide: Callable[..., None], sender: str = GUEST
 ) -> bodies.SeatToken:
     """`decide` takes a draft and the new token's hash."""
-    token = new_token()
-    await table.submit(partial(decide, token_hash=hash_token(token)), sender, request_id())
-    return bodies.SeatToken(token)
+    await table.submit(partial(decide, token_hash=attempt.token_hash), sender, attempt.id)
+    return bodies.SeatToken(attempt.token)
 
 
 @router.post("/seats", status_code=201)
 @limits.JOINS
-async def take_seat(body: bodies.NewSeat, table: TheTable, token: Token) -> bodies.SeatToken:
+async def take_seat(
+    body: bodies.NewSeat, table: TheTable, attempt: TheAttempt, token: Token
+) -> bodies.SeatToken:
     """With the host's token it works at a closed table too, for somebody who shares the host's device."""
     join = partial(
         seating.join, name=body.name, or_sit_out=bool(body.or_sit_out), by=token and hash_token(token)
     )
-    return await _issue_token(table, join)
+    return await _issue_token(table, attempt, join)
 
 
 @router.post("/seats/regain")
@@ -52,12 +55,12 @@ async def regain_seat(table: TheTable, token: Token) -> bodies.Stored:
 
 @router.post("/claims", status_code=201)
 @limits.JOINS
-async def claim_seat(body: bodies.NewClaim, table: TheTable) -> bodies.SeatToken:
+async def claim_seat(body: bodies.NewClaim, table: TheTable, attempt: TheAttempt) -> bodies.SeatToken:
     """Ask for an away seat. The token waits until the others approve, and is the seat's from then on."""
     if body.player is not None:
-        return await _issue_token(table, partial(claims.ask, player=body.player))
+        return await _issue_token(table, attempt, partial(claims.ask, player=body.player))
     if body.name is not None:
-        return await _issue_token(table, partial(claims.ask_by_name, name=body.name))
+        return await _issue_token(table, attempt, partial(claims.ask_by_name, name=body.name))
     raise Refusal("malformed", "Say whose seat it is, by `player` or by `name`.")
 
 
@@ -79,11 +82,18 @@ async def create_link(visit: Seated, registry: TheRegistry) -> bodies.DeviceLink
 
 @router.post("/links/redeem", status_code=201)
 @limits.CHANGES
-async def redeem_link(body: bodies.LinkToRedeem, table: TheTable, registry: TheRegistry) -> bodies.SeatToken:
-    if (found := await registry.store.find_link(table.code, body.link)) is None:
-        raise Refusal("bad_link")
-    player = found.player
-    return await _issue_token(table, partial(holders.add_device, player=int(player), link=body.link), player)
+async def redeem_link(
+    body: bodies.LinkToRedeem, table: TheTable, attempt: TheAttempt, registry: TheRegistry
+) -> bodies.SeatToken:
+    if (found := await registry.store.find_link(table.code, body.link)) is not None:
+        add = partial(holders.add_device, player=int(found.player), link=body.link)
+        return await _issue_token(table, attempt, add, found.player)
+    # An earlier try of this very request may have spent the link.
+    await table.catch_up()
+    with suppress(Refusal):
+        table.state.identify(attempt.token_hash)
+        return bodies.SeatToken(attempt.token)
+    raise Refusal("bad_link")
 
 
 @router.get("/devices")

@@ -7,12 +7,13 @@ from fastapi import APIRouter, Request
 
 from ostrov.formats import OPTION_INFO
 from ostrov.tables.decisions import guide, playing_on, seating
-from ostrov.tables.model.values import hash_token, new_token
+from ostrov.tables.model.values import hash_token
 from ostrov.tables.runtime.registry import request_id
 from ostrov.tables.wire.commands import AddBot, Start
 from ostrov.tables.wire.refusals import Refusal
 from ostrov.web.edge import limits
 from ostrov.web.routes import bodies
+from ostrov.web.routes.attempts import TheAttempt
 from ostrov.web.routes.openapi import CLIENT_ONLY
 from ostrov.web.services import TheRegistry, services_of
 from ostrov.web.visits import Looking, Seated
@@ -39,8 +40,7 @@ async def describe_server(registry: TheRegistry) -> bodies.ServerInfo:
     )
 
 
-def _admit_new_table(request: Request, given: str | None) -> str:
-    """Returns the token of its first seat."""
+def _admit_new_table(request: Request, given: str | None) -> None:
     addresses = services_of(request).addresses
     if (password := services_of(request).settings.create_password) is not None:
         addresses.check_guesses(request)
@@ -48,39 +48,49 @@ def _admit_new_table(request: Request, given: str | None) -> str:
             addresses.note_wrong_guess(request, given or "")
             raise Refusal("wrong_password")
     addresses.admit_new_table(request)
-    return new_token()
 
 
 @router.post("/tables", status_code=201)
 @limits.CHANGES
-async def create_table(body: bodies.NewTable, request: Request, registry: TheRegistry) -> bodies.CreatedTable:
-    token = _admit_new_table(request, body.password)
-    table = await registry.create(body.name, body.rules or {}, hash_token(token), body.rules_title)
-    return bodies.CreatedTable(table.code, token)
+async def create_table(
+    body: bodies.NewTable, request: Request, attempt: TheAttempt, registry: TheRegistry
+) -> bodies.CreatedTable:
+    _admit_new_table(request, body.password)
+    plan = await registry.make_plan(body.rules or {}, body.rules_title)
+    sit = partial(seating.join, name=body.name, token_hash=attempt.token_hash)
+    await registry.open_table(attempt.code, attempt.id, plan, sit)
+    return bodies.CreatedTable(attempt.code, attempt.token)
 
 
 @router.post("/guided-games", status_code=201, tags=[CLIENT_ONLY])
 @limits.PRACTICE
 async def start_guided_game(
-    body: bodies.NewGuidedGame, request: Request, registry: TheRegistry
+    body: bodies.NewGuidedGame, request: Request, attempt: TheAttempt, registry: TheRegistry
 ) -> bodies.CreatedTable:
-    token = _admit_new_table(request, body.password)
-    sit = partial(seating.join, name=body.name, token_hash=hash_token(token))
-    return bodies.CreatedTable((await registry.open_table(guide.plan(), sit, guide.start)).code, token)
+    _admit_new_table(request, body.password)
+    sit = partial(seating.join, name=body.name, token_hash=attempt.token_hash)
+    await registry.open_table(attempt.code, attempt.id, guide.plan(), sit, guide.start)
+    return bodies.CreatedTable(attempt.code, attempt.token)
 
 
 @router.post("/tables/{code}/games/{n}/play-on", status_code=201, tags=[CLIENT_ONLY])
 @limits.PRACTICE
 async def play_on(
-    body: bodies.NewPlayedOnGame, request: Request, visit: Looking, registry: TheRegistry, n: int
+    body: bodies.NewPlayedOnGame,
+    request: Request,
+    visit: Looking,
+    attempt: TheAttempt,
+    registry: TheRegistry,
+    n: int,
 ) -> bodies.CreatedTable:
     """A new table, at which a finished game goes on from one of its moves."""
-    token = _admit_new_table(request, body.password)
+    _admit_new_table(request, body.password)
     source, moves = await registry.archive.beginning(visit.table.code, visit.table.state, n, body.moves)
     if body.seat >= len(source.members):
         raise Refusal("unknown_player")
-    steps = playing_on.steps(source, moves, body.seat, hash_token(token))
-    return bodies.CreatedTable((await registry.open_table(source.plan, *steps)).code, token)
+    steps = playing_on.steps(source, moves, body.seat, attempt.token_hash)
+    await registry.open_table(attempt.code, attempt.id, source.plan, *steps)
+    return bodies.CreatedTable(attempt.code, attempt.token)
 
 
 @router.get("/tables/{code}")
