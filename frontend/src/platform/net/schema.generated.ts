@@ -4725,7 +4725,10 @@ export interface operations {
     create_table: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A random secret, such as a UUID. Sent again, it gets the same answer. */
+                "Idempotency-Key"?: string | null;
+            };
             path?: never;
             cookie?: never;
         };
@@ -4767,7 +4770,10 @@ export interface operations {
     start_guided_game: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A random secret, such as a UUID. Sent again, it gets the same answer. */
+                "Idempotency-Key"?: string | null;
+            };
             path?: never;
             cookie?: never;
         };
@@ -4809,7 +4815,10 @@ export interface operations {
     play_on: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A random secret, such as a UUID. Sent again, it gets the same answer. */
+                "Idempotency-Key"?: string | null;
+            };
             path: {
                 n: number;
                 code: string;
@@ -5016,7 +5025,10 @@ export interface operations {
     take_seat: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A random secret, such as a UUID. Sent again, it gets the same answer. */
+                "Idempotency-Key"?: string | null;
+            };
             path: {
                 code: string;
             };
@@ -5100,7 +5112,10 @@ export interface operations {
     claim_seat: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A random secret, such as a UUID. Sent again, it gets the same answer. */
+                "Idempotency-Key"?: string | null;
+            };
             path: {
                 code: string;
             };
@@ -5222,7 +5237,10 @@ export interface operations {
     redeem_link: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A random secret, such as a UUID. Sent again, it gets the same answer. */
+                "Idempotency-Key"?: string | null;
+            };
             path: {
                 code: string;
             };
