@@ -16,10 +16,14 @@ import { sharedAt } from "../platform/net/tokens";
 import { t } from "../platform/words";
 import { CatchUp } from "../screens/game/catchup/CatchUp";
 import { GameScreen } from "../screens/game/GameScreen";
-import { Lobby } from "../screens/lobby/Lobby";
-import { Result } from "../screens/result/Result";
 import { Button } from "../ui";
+import { lazyScreen } from "../ui/lazyScreen";
 import { useTitle } from "../ui/Page";
+
+const Lobby = lazyScreen(() => import("../screens/lobby/Lobby").then((module) => module.Lobby));
+const Result = lazyScreen(() => import("../screens/result/Result").then((module) => module.Result));
+
+const QUIET_MS = 2000;
 
 // Long enough to see the winning piece land.
 const LAST_MOVE_MS = 1800;
@@ -77,6 +81,11 @@ function Table({ view }: { view: TableView }) {
   };
   useTitle(tableTitle(view));
   useEffect(() => closeSheet, []);
+  useEffect(() => {
+    // The screen that comes next is fetched in a quiet moment, so that it opens at once.
+    const timer = setTimeout((view.status === "playing" ? Result : Lobby).preload, QUIET_MS);
+    return () => clearTimeout(timer);
+  }, [view.status]);
   return (
     <div class="table-frame" data-status={view.status}>
       <Slot name="Notices" view={view} />
