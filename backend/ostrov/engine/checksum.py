@@ -1,16 +1,30 @@
-"""A number that is stored with each move, so that loading notices if the move now has another effect."""
+"""A number that is stored with each move, so that loading notices if the move now has another effect.
 
+Stored games hold these numbers, so the text that is summed for a given position must never change.
+"""
+
+from functools import lru_cache
+from typing import Final
 from zlib import crc32
 
 from .geometry import HEX_NAMES
-from .state import GameState
+from .state import GameState, ModuleState
+
+_BASE_BITS: Final = 32
 
 
 def checksum(game: GameState) -> int:
-    """Of what the rules work out from the moves. The pieces are left out, because the moves name them.
+    """The base game's sum is in the low bits, and the modules' above it."""
+    return sum(map(_of_module, game.module_states.values())) << _BASE_BITS | _of_base_game(game)
 
-    Stored games hold these numbers, so the text that is summed must never change.
-    """
+
+def has_checksum(game: GameState, stored: int) -> bool:
+    """Up to 1.2, only the base game was summed."""
+    return stored == (checksum(game) if stored >> _BASE_BITS else _of_base_game(game))
+
+
+def _of_base_game(game: GameState) -> int:
+    """Of what the rules work out from the moves. The pieces are left out, because the moves name them."""
     awaited = game.awaited
     asked = [(seat, awaited.count(seat)) for seat in awaited.seats(game)]
     seats = [
@@ -19,3 +33,9 @@ def checksum(game: GameState) -> int:
     ]
     honours = game.longest_road, game.largest_army, game.winners
     return crc32(f"{game.active} {awaited.step} {asked} {seats} {honours} {HEX_NAMES[game.robber]}".encode())
+
+
+# Most moves leave a module's state as it was.
+@lru_cache(maxsize=2048)
+def _of_module(state: ModuleState) -> int:
+    return crc32(repr(state.summed()).encode())

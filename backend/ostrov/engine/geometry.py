@@ -39,6 +39,11 @@ def pick(by_place: Sequence[_Item], mask: int) -> list[_Item]:
     return items
 
 
+def sorted_names(names: Sequence[str], mask: int) -> list[str]:
+    """In an order that does not depend on how the places are numbered."""
+    return sorted(pick(names, mask))
+
+
 def places_in(mask: int) -> list[int]:
     places = []
     while mask:

@@ -5,7 +5,7 @@ from typing import Final, cast
 
 from . import moves, undo
 from .chance import RecordedChance
-from .checksum import checksum
+from .checksum import has_checksum
 from .draws import Chance, Draw
 from .errors import IllegalMove, RulesChanged
 from .game import Game
@@ -90,7 +90,7 @@ def redo(game: Game, seat: int, move: Move, draws: Sequence[Draw], expected: int
         events = apply(game, seat, move, RecordedChance(*[outcome for _, outcome in draws]))
     except IllegalMove:
         raise _changed(game, move) from None
-    if game.last_draws != tuple(draws) or (expected is not None and checksum(game) != expected):
+    if game.last_draws != tuple(draws) or (expected is not None and not has_checksum(game, expected)):
         raise _changed(game, move)
     return events
 

@@ -73,6 +73,10 @@ class ModuleState:
     # True for state that other seats change during a turn, which the active seat's undo must leave alone.
     outlasts_undo: ClassVar[bool] = False
 
+    def summed(self) -> tuple[object, ...]:
+        """Every field, for the checksum: in plain values, with places by name so that masks may change."""
+        raise NotImplementedError
+
 
 _State = TypeVar("_State", bound=ModuleState)
 

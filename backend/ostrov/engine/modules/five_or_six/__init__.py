@@ -39,6 +39,9 @@ class FiveOrSixState(ModuleState):
     asking: frozenset[int]
     outlasts_undo = True
 
+    def summed(self) -> tuple[object, ...]:
+        return tuple(sorted(self.asking))
+
 
 @dataclass(frozen=True, slots=True)
 class CrowdView:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from ...geometry import CORNER_NAMES, HEX_NAMES, sorted_names
 from ...state import GameState, ModuleState
 
 Water = Literal["dry", "flood", "silt"]
@@ -20,6 +21,10 @@ class FloodState(ModuleState):
     gauge: int = 0
     flooded_in: int | None = None
     keeper: int | None = None
+
+    def summed(self) -> tuple[object, ...]:
+        dykes = [sorted_names(CORNER_NAMES, own) for own in self.dykes]
+        return sorted_names(HEX_NAMES, self.lowland), dykes, self.gauge, self.flooded_in, self.keeper
 
 
 def water(game: GameState) -> Water:

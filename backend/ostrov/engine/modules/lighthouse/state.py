@@ -44,6 +44,9 @@ class LighthouseState(ModuleState):
     leader: int | None = None
     given_this_turn: int = 0
 
+    def summed(self) -> tuple[object, ...]:
+        return self.gifts, self.gifts_in_all, self.builders, self.leader, self.given_this_turn
+
     @property
     def is_lit(self) -> bool:
         return len(self.builders) == len(STOREYS)

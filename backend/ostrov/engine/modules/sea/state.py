@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Final, Literal
 
+from ...geometry import EDGE_NAMES, HEX_NAMES, sorted_names
 from ...state import ModuleState
 
 SeaReason = Literal[
@@ -28,6 +29,10 @@ class SeaState(ModuleState):
     pirate: int | None
     new_ships: int = 0
     ship_moved: bool = False
+
+    def summed(self) -> tuple[object, ...]:
+        ships = [sorted_names(EDGE_NAMES, fleet) for fleet in (*self.ships, self.new_ships)]
+        return ships, None if self.pirate is None else HEX_NAMES[self.pirate], self.ship_moved
 
     def ships_with(self, seat: int, fleet: int) -> tuple[int, ...]:
         """Everyone's ships, with this seat's replaced."""

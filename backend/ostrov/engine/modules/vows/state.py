@@ -35,6 +35,10 @@ class VowsState(ModuleState):
     deck: tuple[VowName, ...]
     pledges: tuple[Pledge, ...]
 
+    def summed(self) -> tuple[object, ...]:
+        pledges = [(own.trades, own.bank_lots, own.dealt, own.kept, own.declared) for own in self.pledges]
+        return self.deck, pledges
+
 
 def pledge_of(game: GameState, seat: int) -> Pledge:
     return game.get(VowsState).pledges[seat]
