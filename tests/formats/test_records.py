@@ -8,7 +8,8 @@ from random import Random
 import pytest
 
 from ostrov.engine import BuildRoad
-from ostrov.formats import Cause, FormatError, dump_record, film, parse_move, read_record, replay, story
+from ostrov.formats import Cause, FormatError, dump_record, parse_move, read_record, replay, story
+from testbed.film import film
 from testbed.random_play import random_record
 
 RECORD, _ = random_record("base", 0, most_moves=300)

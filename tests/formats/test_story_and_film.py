@@ -3,7 +3,8 @@ from dataclasses import astuple, replace
 import pytest
 
 from ostrov.engine import public_view
-from ostrov.formats import film, story
+from ostrov.formats import story
+from testbed.film import film
 from testbed.random_play import random_record
 
 each_map = pytest.mark.parametrize("name", ["base", "large", "shores", "large-shores"])

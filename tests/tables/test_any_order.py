@@ -10,7 +10,7 @@ import pytest
 
 from ostrov import resources
 from ostrov.engine import IllegalMove
-from ostrov.formats import dump_move, dump_record, film, replay, story
+from ostrov.formats import dump_move, dump_record, replay, story
 from ostrov.formats.survey import playable_file
 from ostrov.tables.decisions import playing, routing
 from ostrov.tables.history import retelling
@@ -20,6 +20,7 @@ from ostrov.tables.model.values import hash_token
 from ostrov.tables.viewers import views
 from ostrov.tables.wire.refusals import Refusal
 from ostrov.tables.wire.results import RESULT
+from testbed.film import film
 from testbed.random_play import random_move
 from testbed.sitting import Sitting
 

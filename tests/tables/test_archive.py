@@ -9,7 +9,7 @@ from dataclasses import replace
 import pytest
 
 from ostrov import engine
-from ostrov.formats import FormatError, dump_record, film
+from ostrov.formats import FormatError, dump_record
 from ostrov.settings import Settings
 from ostrov.store import Store
 from ostrov.store import journal as stored_journal
@@ -19,6 +19,7 @@ from ostrov.tables.model import journal
 from ostrov.tables.runtime.registry import TableRegistry
 from ostrov.tables.viewers.recent_log import RecentLog
 from ostrov.tables.wire.refusals import Refusal
+from testbed.film import film
 from testbed.players import patched
 from testbed.sitting import Sitting, able
 from testbed.stores import run

@@ -11,7 +11,7 @@ The engine has four levels, and each imports only those below it:
 """
 
 from .board import Board, Harbour, Hex, Supply, Terrain
-from .cards import COSTS, DEVELOPMENT_CARDS, RESOURCES, Cards, DevelopmentCard, Piece, Resource
+from .cards import COSTS, DEVELOPMENT_CARDS, RESOURCES, Cards, DevelopmentCard, Resource
 from .chance import RandomChance, RecordedChance, SeededChance, seed_hash
 from .checksum import checksum
 from .draws import Chance, Draw, Outcome
@@ -38,7 +38,6 @@ from .events import (
     OrderRolled,
     OrderSet,
     OrderTied,
-    Payout,
     Produced,
     RobberMoved,
     RobberRetreated,
@@ -57,7 +56,6 @@ from .modules import (
     ModuleViews,
     Move,
     Reason,
-    Step,
     Template,
     Undone,
     target_bonus,
@@ -107,22 +105,17 @@ from .options import RULES_VERSION, Rules
 from .player import ScoreLine
 from .referee import apply, judge, play, redo
 from .rules.ending import at_dead_end
-from .secrecy import private_view, public_view, redact, view
+from .secrecy import public_view, redact, view
 from .state import Offer
 from .swapping import swap
 from .templates import CounterTemplate, DiscardTemplate, DiscoveriesTemplate, OfferTemplate
 from .views import (
-    Advice,
     Awards,
-    BankView,
     BarredHex,
     HeldCards,
     PlacedPieces,
-    PlayerView,
     PriceTag,
-    PrivateView,
     PublicView,
-    TurnView,
     View,
     Wait,
 )
@@ -134,13 +127,11 @@ __all__ = [
     "RESOURCES",
     "RULES_VERSION",
     "AcceptOffer",
-    "Advice",
     "AskSpecialBuild",
     "AwardMoved",
     "Awards",
     "BankShort",
     "BankTraded",
-    "BankView",
     "BarredHex",
     "Blocked",
     "Board",
@@ -209,18 +200,14 @@ __all__ = [
     "OrderSet",
     "OrderTied",
     "Outcome",
-    "Payout",
     "PickGold",
-    "Piece",
     "PirateMoved",
     "PlacedPieces",
     "PlayDiscoveries",
     "PlayKnight",
     "PlayMonopoly",
     "PlayRoadBuilding",
-    "PlayerView",
     "PriceTag",
-    "PrivateView",
     "Produced",
     "PublicView",
     "RandomChance",
@@ -238,7 +225,6 @@ __all__ = [
     "SeededChance",
     "ShipMoved",
     "SpecialBuildAsked",
-    "Step",
     "Stolen",
     "StoreyBuilt",
     "Supply",
@@ -250,7 +236,6 @@ __all__ = [
     "TradeBank",
     "Traded",
     "TurnStarted",
-    "TurnView",
     "Undo",
     "Undone",
     "View",
@@ -269,7 +254,6 @@ __all__ = [
     "legal_moves",
     "modules_in_play",
     "play",
-    "private_view",
     "public_view",
     "redact",
     "redo",

@@ -32,10 +32,6 @@ def public_view(game: Game) -> PublicView:
     return PublicView(**Views(game).public_parts())
 
 
-def private_view(game: Game, seat: int | None) -> PrivateView:
-    return PrivateView(**Views(game).private_parts(seat))
-
-
 def redact(event: Event, seat: int | None) -> Event | None:
     """The event as this seat may know it, or None if the seat is not told of it at all."""
     return event.seen_by(seat)

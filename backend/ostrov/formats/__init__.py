@@ -2,7 +2,7 @@
 
 from .catalog import Catalog, built_in
 from .errors import Cause, FormatError, explain
-from .film import Film, Frame, Scene, film
+from .film import Film
 from .maps import map_file
 from .moves import dump_move, parse_move
 from .options import OPTION_INFO, OptionInfo
@@ -17,18 +17,15 @@ __all__ = [
     "Cause",
     "Film",
     "FormatError",
-    "Frame",
     "OptionInfo",
     "PlayedMove",
     "Record",
-    "Scene",
     "Story",
     "built_in",
     "dump_move",
     "dump_played",
     "dump_record",
     "explain",
-    "film",
     "map_file",
     "parse_move",
     "read_record",

@@ -77,12 +77,6 @@ class Film:
     turning_points: tuple[TurningPoint, ...]
 
 
-def film(record: Record) -> Film:
-    shots = list(frames_of(record))
-    turning_points = tuple(point for _, point in shots if point is not None)
-    return Film(record.players, first_scene(record), tuple(frame for frame, _ in shots), turning_points)
-
-
 def first_scene(record: Record) -> Scene:
     return _scene(new_game(record))
 

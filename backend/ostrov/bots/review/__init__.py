@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from ...formats import Record
-from .report import Chances, Decision, Reason, Review, SeatReview, Swing
+from .report import Review
 
-__all__ = ["Chances", "Decision", "Reason", "Review", "SeatReview", "Swing", "review"]
+__all__ = ["Review", "review"]
 
 
 def review(record: Record, progress: Callable[[float], None] = lambda done: None) -> Review:
