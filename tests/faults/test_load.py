@@ -1,12 +1,43 @@
-"""The short form of `python -m benchmarks.load`: that it runs, and not how fast."""
+"""The short form of `python -m benchmarks.load`: what it counts, and none of its times."""
 
 from concurrent.futures import ThreadPoolExecutor
+from itertools import count
 
-from benchmarks.load import scenarios
+import pytest
+
+from benchmarks.load import scenarios, tables
 from benchmarks.load.bench import Bench
+from benchmarks.load.games import Table, stored_state
+from testbed.sitting import Sitting
 
 
-async def test_whole_games_are_acked_and_the_relay_sends_the_same_bytes(postgres, tmp_path):
+class WatchedBench(Bench):
+    """It keeps the database and the scripts that a scenario made."""
+
+    async def fill(self, url, make, count):
+        self.url, self.scripts = url, await super().fill(url, make, count)
+        return self.scripts
+
+
+async def test_every_move_is_stored_and_counted_once_and_sent_in_few_bytes(postgres, tmp_path, monkeypatch):
+    seeds = count()
+
+    def seeded_game():
+        table = Table(like=Sitting(4, seed=next(seeds), target=8).state)
+        return table, tables.rest_of_game(table.code, table.state)
+
+    monkeypatch.setattr(tables, "new_game", seeded_game)
     with ThreadPoolExecutor(1) as pool:
-        figures = await scenarios.cpu(Bench(postgres, tmp_path, pool, scale=0, minutes=0))
-    assert min(figure.value for figure in figures) > 0
+        bench = WatchedBench(postgres, tmp_path, pool, scale=0, minutes=0)
+        figures = {figure.label: figure for figure in await scenarios.cpu(bench)}
+
+    moves = [len(script.commands) for script in bench.scripts]
+    async with bench.store(bench.url) as store:
+        stored = [await stored_state(store, script.code) for script in bench.scripts]
+    assert [(state.status, state.usage.moves) for state in stored] == [("finished", each) for each in moves]
+
+    journal_bytes = int(postgres.sql("SELECT pg_total_relation_size('journal')", bench.url))
+    assert journal_bytes / figures["stored per move, with indexes"].value == pytest.approx(sum(moves))
+
+    sent = figures["sent per move, to all four"]
+    assert sent.at_most / 2 < sent.value <= sent.at_most
