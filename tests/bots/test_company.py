@@ -139,25 +139,23 @@ def test_no_level_takes_part_in_a_side_deal(level):
 
 @each_level
 @pytest.mark.parametrize("bots_turn", [False, True])
-def test_no_chain_of_trades_milks_a_bot(level, bots_turn):
+def test_no_chain_of_trades_drains_a_bots_hand(level, bots_turn):
     """A rich seat tries every small trade again and again. The bot never ends with less of what it had."""
-    bot, milker = (0, 1) if bots_turn else (1, 0)
-    company = (
-        Company().give(bot, grain=2, ore=1, wool=2, lumber=2).give(milker, **dict.fromkeys(RESOURCES, 9))
-    )
+    bot, rival = (0, 1) if bots_turn else (1, 0)
+    company = Company().give(bot, grain=2, ore=1, wool=2, lumber=2).give(rival, **dict.fromkeys(RESOURCES, 9))
     hands, rng = [company.rolled().view(bot).hand], Random(0)
     terms = [({given: 1}, {got: count}) for given, got in permutations(RESOURCES, 2) for count in (1, 2)]
     for give, get in rng.sample(terms * 3, 3 * len(terms)):
-        offer = company.offer(milker, give, get, to=(bot,))
+        offer = company.offer(rival, give, get, to=(bot,))
         if company.choice(level, bot) == AcceptOffer(offer):
             company.play(bot, AcceptOffer(offer))
             if not bots_turn:
-                company.play(milker, CloseTrade(offer, bot))
+                company.play(rival, CloseTrade(offer, bot))
             hand = company.view(bot).hand
             assert not any(all(hand[kind] <= earlier[kind] for kind in RESOURCES) for earlier in hands)
             hands.append(hand)
         else:
-            company.play(milker, engine.WithdrawOffer(offer))
+            company.play(rival, engine.WithdrawOffer(offer))
     assert len(hands) > 1
     assert bots_turn or sum(hands[-1].values()) == sum(hands[0].values())
 

@@ -102,7 +102,7 @@ class Appraiser:
         return built + awarded + self._card_points
 
     def hopes(self, holdings: Holdings) -> float:
-        """What the modules promise beyond their certain points. A keen level makes more of both."""
+        """What the modules promise beyond their certain points. The level's weights scale both."""
         return sum(
             [
                 zeal * each.hopes(holdings, self.gap) + (zeal - 1) * each.points(holdings)

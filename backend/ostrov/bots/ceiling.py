@@ -1,4 +1,4 @@
-"""Whether a seat could reach the target in this turn. It may say so wrongly, but never misses a way."""
+"""Whether a seat could reach the target in this turn. A yes may be wrong, but a no never is."""
 
 from collections.abc import Iterator
 

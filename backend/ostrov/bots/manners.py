@@ -1,4 +1,4 @@
-"""What the levels owe the table, however well they play."""
+"""The manners that every level keeps, however well it plays."""
 
 from typing import Final
 
@@ -79,7 +79,7 @@ def is_stingier(memory: Memory, terms: Terms) -> bool:
 
 
 def undoes_a_trade(memory: Memory, give: Hand, get: Hand) -> bool:
-    """No card goes back the way it came, so no chain of trades can lead round in a circle."""
+    """A bot does not reverse a trade until it has bought something or begun its next turn."""
     return any(
         (give[kind] and kind in memory.traded_in) or (get[kind] and kind in memory.traded_away)
         for kind in KINDS

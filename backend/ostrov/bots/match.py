@@ -27,7 +27,7 @@ from ..formats.records import MAX_RECORD_MOVES
 from .levels import LEVELS, Bot, Level, decide
 from .memory import Memory
 
-# A dead end needs an empty deck, and on a host's own map there may be no way to empty it.
+# A dead end needs an empty deck, and on a drawn map there may be no way to empty it.
 _LAST_ROUND: Final = 1000
 
 Ending = Literal["target", "dead_end", "given_up"]
@@ -35,7 +35,7 @@ Ending = Literal["target", "dead_end", "given_up"]
 
 @dataclass(frozen=True, slots=True)
 class Match:
-    """`points` are by seat. A game is given up when it outlasts a thousand rounds, or a record's room."""
+    """`points` are by seat. A game is given up after a thousand rounds, or when its record is full."""
 
     record: Record
     winners: tuple[int, ...]
@@ -104,7 +104,7 @@ class _Table:
         raise ValueError(f"The game waits for seat {awaited}, and its bot has no move.")
 
     def _bystanders(self, public: PublicView) -> Iterator[int]:
-        """The waiting seats have their say once after the roll, and again while an offer is open."""
+        """The waiting seats are asked once after the roll, and again while an offer is open."""
         turn = public.turn
         if turn.step == "act" and turn.kind == "main" and (public.offers or turn.number != self._quiet_turn):
             yield from (seat for seat in turn.order if seat != turn.seat)

@@ -98,7 +98,7 @@ class Memory:
         self._change(seat, lost=give, got=get)
         if seat == self.seat:
             given, got = terms = as_hand(give), as_hand(get)
-            # The active seat takes a counter without a word: the trade is its answer.
+            # When the active seat takes a counter there is no answer event, only the trade.
             if terms in self.offered_this_turn.values():
                 self.refused -= {(partner, terms)} - self._declined
             self.traded_away.update(kind for kind in KINDS if given[kind])

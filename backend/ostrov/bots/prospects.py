@@ -23,7 +23,7 @@ class Prospect(NamedTuple):
 
 
 class Prospector:
-    """For a seat with this economy, to whom a pip is worth `pip` points. `bonus` is the modules' say."""
+    """For a seat with this economy, to whom a pip is worth `pip` points. `bonus` is what the modules add."""
 
     def __init__(
         self,

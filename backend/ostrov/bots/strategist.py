@@ -1,4 +1,4 @@
-"""The `normal` and `hard` levels: which question is at hand, and who answers it."""
+"""The entry of `normal` and `hard`, which hands each kind of decision to its own search."""
 
 from collections.abc import Iterator
 from functools import reduce
@@ -95,7 +95,7 @@ def _while_waiting(mind: Mind, trader: Trader) -> Hint | None:
 
 
 def deal(mind: Mind, trader: Trader) -> Hint | None:
-    """See to the open offers: an acceptance of this seat's own comes before anyone's counter."""
+    """Handle the open offers. Closing this seat's own offer comes before answering a counter."""
     own = trader.conclude()
     if own and own.reason == "good_trade":
         return own
@@ -123,7 +123,7 @@ def _act(mind: Mind, trader: Trader) -> Hint:
 
 
 def _progress_play(mind: Mind) -> Hint | None:
-    """A card is kept until it gains enough. The nearer the end, the less is enough."""
+    """A card is kept until it gains enough. The gain that it needs falls as the end nears."""
     patience = min(1.0, (mind.appraiser.gap - 1) / 5)
     best, choice = mind.plan.value, None
     for value, keep, play in _progress_plays(mind):

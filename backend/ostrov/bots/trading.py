@@ -187,7 +187,7 @@ class Trader:
 
 
 def _chance_of_yes(partner_gain: float) -> float:
-    """As bots answer: one in two at the least that tempts, and never more than three in four."""
+    """As bots answer: a half at the smallest gain that tempts them, and three quarters at most."""
     return min(0.75, 0.3 + 7 * partner_gain)
 
 

@@ -47,7 +47,7 @@ class Weights:
     distance: float = 0.55
     contest: float = 0.45
 
-    # Each award: holding it now, the chance of holding it at the end, how fast the runners move, and
+    # Each award: holding it now, the chance of holding it at the end, how fast the rivals gain, and
     # how open the race stays.
     road_held: float = 0.5
     road_race: float = 1.5

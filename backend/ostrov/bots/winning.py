@@ -70,7 +70,7 @@ def winning_line(
 
 
 def _is_out_of_reach(view: View, owed: int) -> bool:
-    """At a glance, which spares most turns the search. No point is bought for less than a card."""
+    """A quick test, so that most turns need no search. Every point costs at least a card."""
     held, own = {each.card: each.count for each in view.cards}, view.players[seat_of(view)]
     cards = own.hand_size + owed + 2 * ("discoveries" in held) + view.board.supply.bank * ("monopoly" in held)
     paths = cards // 2 + 2 * ("road_building" in held or view.turn.step == "free_road")
@@ -168,7 +168,7 @@ class _Search:
             yield from self._purchases(game)
 
     def _purchases(self, game: Game) -> Iterator[Line]:
-        """Those that take bank trades, which are never worse for being made at the last moment."""
+        """Each with the bank trades that it needs. Making those any earlier would gain nothing."""
         player = game.players[self._seat]
         hand, till = as_hand(player.hand), Till(as_hand(player.rates), as_hand(game.bank), ())
         wares: list[tuple[Cards, list[Move]]] = [

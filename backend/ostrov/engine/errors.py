@@ -25,4 +25,4 @@ class IllegalMove(Exception):
 
 
 class RulesChanged(ValueError):
-    """This engine cannot play a stored game as it was played, so it does not play it at all."""
+    """This engine cannot play a stored game as it was played, so it refuses to load it."""

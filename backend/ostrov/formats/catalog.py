@@ -1,4 +1,4 @@
-"""The maps and presets that a server offers: its own, and the host's."""
+"""The maps and presets that a server offers: its own, and the operator's."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -57,7 +57,7 @@ class Dealer(Trader):
         return gain if gain <= 0 else gain - self._feeding(terms, partner)
 
     def _most_tempting(self, candidates: list[Terms]) -> Iterator[Terms]:
-        """The best at a glance of those that somebody may take."""
+        """Of the terms that somebody may take, those that look best before a turn is planned for them."""
         hand, partners = (
             self._mind.hand,
             self._mind.rivals if self._is_active else [self._view.turn.seat or 0],

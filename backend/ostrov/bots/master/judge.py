@@ -38,7 +38,7 @@ def odds_of(chance: float) -> float:
 
 
 def _short_of_won(odds: float) -> float:
-    """However great a lead, it ranks below a win, and a greater one still ranks above it."""
+    """Any lead ranks below a win, and a greater lead above a smaller one."""
     beyond, room = odds - _ALL_BUT_WON, WON - _ALL_BUT_WON
     return odds if beyond <= 0 else _ALL_BUT_WON + room * beyond / (beyond + room)
 

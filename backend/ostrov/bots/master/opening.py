@@ -46,7 +46,7 @@ class SetupSearch:
         values: dict[Move, float] = {}
         for corner in dict.fromkeys(corners):
             start = self._with_best_road(game, seat, corner), self._starting_cards(game, seat, corner)
-            # One way in which set-up may go is a noisy guide, so the first impression counts as much.
+            # One playout of set-up is noisy, so the site's value before it counts as much.
             values[BuildSettlement(CORNER_NAMES[corner])] = fmean(
                 self._values([start, self._played_out(*start)])
             )

@@ -1,4 +1,4 @@
-"""Which question is at hand for `master`, and who answers it."""
+"""The `master` level's entry, which hands each kind of decision to its own search."""
 
 from typing import cast
 
@@ -27,7 +27,7 @@ def master_move(style: Style, view: View, memory: Memory) -> Move | None:
     if line := winning_line(view):
         return line[0]
     mind = Mind(view, memory, style)
-    # Points that show draw the robber, so a vow that cannot be lost waits until it wins.
+    # Visible points attract the robber, so a vow that cannot be lost waits until it wins.
     if DeclareVow() in view.legal and any(each.is_fleeting() for each in mind.appraiser.situation.pursuits):
         return DeclareVow()
     if step == "roll" and (PlayKnight() not in view.legal or winning_line(view, past_the_roll=True)):

@@ -1,4 +1,4 @@
-"""Vows: each step toward a vow is worth the more, the fewer are left. The engine counts the steps."""
+"""Vows: a step toward a vow is worth more when fewer are left. The engine counts the steps."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace

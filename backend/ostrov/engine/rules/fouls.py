@@ -1,4 +1,4 @@
-"""Rule 8, broken aloud. The table finds that two seats dealt, and the bank takes the cards named."""
+"""Rule 8, for a side deal made by talking. Once the table agrees, the bank takes the cards named."""
 
 from ..cards import Cards
 from ..draws import Chance

@@ -1,4 +1,4 @@
-"""The Flood: the low ground is the richest, if it can be kept dry."""
+"""The Flood: the river floods the richest coastal hexes, and dykes protect the buildings there."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The Lighthouse: everyone builds it together, and each wants the credit."""
+"""The Lighthouse: seats give cards to its storeys, and whoever gave most to one scores it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""Vows: each player has a secret reason for building where they do."""
+"""Vows: each seat keeps a secret goal, and scores by declaring it once it is true."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

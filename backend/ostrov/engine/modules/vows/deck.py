@@ -1,4 +1,4 @@
-"""The vows. Each asks for more than two starting settlements and their roads can be."""
+"""The vows. None can be true of two starting settlements and their roads alone."""
 
 from collections.abc import Callable, Mapping
 from functools import reduce

@@ -1,4 +1,4 @@
-"""What a seat has done in plain sight, which is all that a vow is judged by."""
+"""The public facts about a seat. A vow is judged by these alone."""
 
 from collections.abc import Iterable
 from functools import reduce
