@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from itertools import count
 from multiprocessing import get_context
 from multiprocessing.synchronize import Barrier
+from pathlib import Path
 from statistics import quantiles
 from tempfile import TemporaryDirectory
 
@@ -58,11 +59,11 @@ class Bench:
 
     async def measure(self, seconds: float) -> Stretch:
         playing = asyncio.create_task(self._bystanders.play(seconds))
-        workers, sizes = self._process.children(recursive=True), []
+        sizes = []
         started, cpu = time.perf_counter(), self._cpu()
         while not playing.done():
             own = self._process.memory_info().rss
-            sizes.append((own, own + sum(map(_resident, workers))))
+            sizes.append((own, own + sum(map(_resident, self._workers()))))
             await asyncio.wait([playing], timeout=0.05)
         share = (self._cpu() - cpu) / (time.perf_counter() - started)
         p99 = quantiles(playing.result(), n=100, method="inclusive")[98]
@@ -76,13 +77,18 @@ class Bench:
         await asyncio.to_thread(self._ready.wait)
         return await self.measure(seconds), await asyncio.wrap_future(flooding)
 
+    def _workers(self) -> list[int]:
+        """Some start and end within a flood. psutil would read every process of the machine to list them."""
+        pid = self._process.pid
+        return [*map(int, Path(f"/proc/{pid}/task/{pid}/children").read_text().split())]
+
     def _cpu(self) -> float:
         return float(sum(self._process.cpu_times()[:2]))
 
 
-def _resident(process: psutil.Process) -> int:
+def _resident(pid: int) -> int:
     with suppress(psutil.NoSuchProcess):
-        return int(process.memory_info().rss)
+        return int(psutil.Process(pid).memory_info().rss)
     return 0
 
 
