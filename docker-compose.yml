@@ -33,12 +33,32 @@ services:
       # `containers` is Caddy. A proxy on the host comes from `gateway`.
       OSTROV_TRUSTED_PROXIES: ${OSTROV_TRUSTED_PROXIES:-containers}
     volumes:
-      - backups:/data/backups
+      # On the host, so that `down --volumes` leaves the backups. Each copy of Ostrov has a folder of its own.
+      - &backups ${OSTROV_BACKUP_DIR:-./backups}/${COMPOSE_PROJECT_NAME}:/data/backups:z
       - ${OSTROV_SEEDS_DIR:-no-seeds}:/seeds:ro
     networks: [front, back]
     depends_on:
       database:
         condition: service_healthy
+      backup-folder:
+        condition: service_completed_successfully
+
+  # Gives the folder to the server's user, moves in the backups that 1.2 kept in a volume, and ends.
+  backup-folder:
+    build: .
+    pull_policy: build
+    command: [python, -m, ostrov.backups.moving, /volume, /data/backups, "10001"]
+    user: "0"
+    read_only: true
+    cap_drop: [ALL]
+    cap_add: [CHOWN, DAC_OVERRIDE]
+    security_opt: ["no-new-privileges:true"]
+    network_mode: none
+    healthcheck:
+      disable: true
+    volumes:
+      - backups:/volume
+      - *backups
 
   database:
     image: postgres:17-bookworm
@@ -77,6 +97,7 @@ networks:
 
 volumes:
   games:
+  # Empty, once `backup-folder` has run.
   backups:
   certificates:
   # Empty. It is mounted while OSTROV_SEEDS_DIR names no folder.

@@ -49,7 +49,7 @@ async def write(database: Database, folder: BackupFolder, occasion: Occasion) ->
             os.fsync(file.fileno())
         backup.check(unfinished)
         unfinished.replace(path)
-        _flush_names(folder.path)
+        flush_names(folder.path)
     finally:
         unfinished.unlink(missing_ok=True)
     folder.remove_old(path, occasion)
@@ -75,7 +75,7 @@ def reason_of(error: Exception) -> str:
     return getattr(error, "strerror", None) or str(error) or type(error).__name__
 
 
-def _flush_names(folder: Path) -> None:
+def flush_names(folder: Path) -> None:
     """Or a power cut could keep the removal of an old backup, and lose the new one's name."""
     if os.name == "posix":
         handle = os.open(folder, os.O_RDONLY)
