@@ -15,9 +15,10 @@ from ostrov.backups.folder import BackupFolder
 from ostrov.backups.upgrading import open_store as open_after_backup
 from ostrov.cli.app import app
 from ostrov.settings import Settings
-from ostrov.store import backup
-from ostrov.store.migrate import migrate_to
+from ostrov.store import CannotOpen, backup
+from ostrov.store.migrate import current_revision, migrate_to
 from testbed.players import Site
+from testbed.server import run_ostrov
 from testbed.stores import create, run, seqs
 from testbed.waiting import wait_until
 
@@ -111,18 +112,24 @@ async def test_any_command_that_migrates_backs_up_first(sqlite_url):
     assert backup.check(made.path) == "0001"
 
 
-async def test_a_full_disk_fails_the_backup_and_keeps_the_old_ones(database_url, folder, monkeypatch, caplog):
+def test_a_server_whose_backup_fails_says_what_to_do_and_stops(sqlite_url, tmp_path):
+    asyncio.run(run(sqlite_url, first_schema))
+    (tmp_path / "a file").touch()
+    settings = {"database_url": sqlite_url, "backup_dir": tmp_path / "a file"}
+    stopped = run_ostrov("serve", "--port", 0, **settings)
+    assert (stopped.returncode, stopped.stderr.count("\n")) == (1, 1)
+    assert "OSTROV_BACKUP_DIR" in stopped.stderr
+    assert run_ostrov("tables", backups_kept=0, **settings).returncode == 0
+
+
+async def test_a_full_disk_stops_the_migration_and_keeps_the_old_backups(database_url, folder, monkeypatch):
     await run(database_url, first_schema)
     leave_old(folder, "upgrade", 2, 3)
     before = folder.backups()
     monkeypatch.setattr(writing, "RESERVE_BYTES", shutil.disk_usage(folder.path).total)
-    store = await open_after_backup(
-        Settings(database_url=database_url, backup_dir=folder.path, backups_kept=1)
-    )
-    assert await seqs(store) == [1]
-    await store.close()
-    (failure,) = (record for record in caplog.records if record.levelname == "ERROR")
-    assert (failure.message, "the disk is full" in failure.reason) == ("the backup failed", True)
+    with pytest.raises(CannotOpen, match=r"not upgraded.*the disk is full.*Free some room"):
+        await open_after_backup(Settings(database_url=database_url, backup_dir=folder.path, backups_kept=1))
+    assert await run(database_url, current_revision) == "0001"
     assert {path.name for path in folder.path.iterdir()} - {".lock"} == {each.path.name for each in before}
 
 

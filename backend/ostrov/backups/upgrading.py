@@ -5,16 +5,16 @@ from contextlib import ExitStack
 
 from ostrov.backups import writing
 from ostrov.backups.folder import BackupFolder
-from ostrov.backups.reporting import report_failure, report_written
+from ostrov.backups.reporting import report_written
 from ostrov.settings import Settings
-from ostrov.store import Store
+from ostrov.store import CannotOpen, Store
 from ostrov.store.database import Database
 from ostrov.store.migrate import current_revision
 from ostrov.store.schema import REVISION
 
 
 async def open_store(settings: Settings, *, serving: bool = True) -> Store:
-    """A backup that fails is logged, and does not keep the games from going on."""
+    """If the backup fails, it raises `CannotOpen`, and nothing is migrated."""
     with ExitStack() as until_migrated:
 
         async def back_up(database: Database) -> None:
@@ -28,7 +28,12 @@ async def open_store(settings: Settings, *, serving: bool = True) -> Store:
                 if await _is_old(database):  # The process that had the lock may have migrated it.
                     report_written(await writing.write(database, folder, "upgrade"))
             except Exception as error:
-                report_failure(folder, writing.reason_of(error))
+                reason = writing.reason_of(error)
+                raise CannotOpen(
+                    f"it was not upgraded, as its backup in {folder.path} failed: {reason}. "
+                    "It is as it was. Free some room, or name a folder that can be written in "
+                    "OSTROV_BACKUP_DIR, and start again. OSTROV_BACKUPS_KEPT=0 upgrades without a backup"
+                ) from None
 
         return await Store.open(settings.database_url, serving=serving, before_migration=back_up)
 
