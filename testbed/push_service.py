@@ -3,7 +3,8 @@
 import json
 import os
 import threading
-from dataclasses import dataclass
+import time
+from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import http_ece
@@ -21,6 +22,7 @@ class Posted:
     message: dict
     claims: dict
     server_key: str
+    at: float = field(default_factory=time.monotonic)
 
 
 class PushService:

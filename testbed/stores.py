@@ -4,8 +4,8 @@ from ostrov.store import Entry, Write
 from ostrov.store.urls import connect
 
 
-async def create(store, code="T", **rows):
-    await store.append(Write(code, [Entry(1, "{}", at=rows.pop("at", 2e9))], creates=True, **rows))
+async def create(store, code="T", *, body="{}", at=2e9, **rows):
+    await store.append(Write(code, [Entry(1, body, at=at)], creates=True, **rows))
 
 
 async def append(store, seq, code="T", *, body="{}", sender=None, command_id=None, at=2e9, **rows):

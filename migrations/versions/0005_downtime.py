@@ -1,4 +1,4 @@
-"""Downtime is stored, links have a kind, and a table knows of its restore. The journal has new facts too."""
+"""Downtime, kinds of links, restores, and alerts that stay until sent. The journal has new facts too."""
 
 import time
 
@@ -9,6 +9,7 @@ revision = "0005"
 down_revision = "0004"
 
 _DEVICE_LINK_SECONDS = 15 * 60
+_OUTBOX_COLUMNS = ("sending", "told", "told_seq")
 
 
 def upgrade() -> None:
@@ -30,6 +31,8 @@ def upgrade() -> None:
     )
     op.add_column("tables", sa.Column("restored_seq", sa.Integer))
     op.add_column("tables", sa.Column("never_expires", sa.Boolean, nullable=False, server_default=sa.false()))
+    for name in _OUTBOX_COLUMNS:
+        op.add_column("subscriptions", sa.Column(name, sa.Integer, nullable=False, server_default="0"))
     op.add_column("links", sa.Column("kind", sa.Text, nullable=False, server_default="device"))
     # Only the operator's links lasted longer than a member's.
     outlives = sa.text("UPDATE links SET kind = 'operator' WHERE expires_at > :latest")
@@ -39,6 +42,8 @@ def upgrade() -> None:
 def downgrade() -> None:
     """Only ever run on an empty database, before an older backup is restored into it."""
     op.drop_column("links", "kind")
+    for name in _OUTBOX_COLUMNS:
+        op.drop_column("subscriptions", name)
     op.drop_column("tables", "never_expires")
     op.drop_column("tables", "restored_seq")
     op.drop_table("table_downtime")

@@ -1,16 +1,19 @@
 """What is set going just before each fault, and that the server must then carry on with by itself."""
 
 import time
+from itertools import pairwise
 
 from ostrov.store import Store
 from testbed.waiting import eventually
 
-# Longer than a notification waits when its table cannot be loaded.
-_GIVE_UP_SECONDS = 15
+# Longer than a notification waits when its sender has died.
+_GIVE_UP_SECONDS = 20
+# A sender that dies may have been heard. Its notification is sent again, but never this soon.
+_RESENT_SECONDS = 10
 
 
 class Evenings:
-    """The host proposes evenings, and a member who never comes is notified of each at most once.
+    """The host proposes evenings, and a member who never comes is notified of each once.
 
     The table is renamed for each, as its name is all that tells two notifications apart.
     """
@@ -35,7 +38,7 @@ class Evenings:
         late = 0
         for number in range(1, self._proposed + 1):
             # One that did not come under its own name may come under a later one.
-            late += 1 - (told := self._times_told(number))
+            late += 1 - (told := self._times_told(number, unless_resent=True))
             if late < 0:
                 yield f"twice: evening {number} was notified {told} times"
             late = max(late, 0)
@@ -55,9 +58,11 @@ class Evenings:
             {"type": "propose_evening", "at": round(1000 * (time.time() + 86400)) + self._proposed}
         )
 
-    def _times_told(self, number):
-        wanted = (f"/{self._party.code}/absent", f"Evening {number} · Absent")
-        return sum((each.path, each.message["title"]) == wanted for each in self._push_service.posted)
+    def _times_told(self, number, *, unless_resent=False):
+        posts = [each for each in self._push_service.posted if each.path == f"/{self._party.code}/absent"]
+        if unless_resent:
+            posts[1:] = [each for last, each in pairwise(posts) if each.at - last.at < _RESENT_SECONDS]
+        return sum(each.message["title"] == f"Evening {number} · Absent" for each in posts)
 
 
 class UnattendedGames:

@@ -1,6 +1,7 @@
 import asyncio
 import gzip
 import stat
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -75,8 +76,8 @@ async def test_a_backup_goes_through_a_pipe(backup, sqlite_url):
     assert restored.exit_code == 0
     again = (await ostrov("backup", "-", "--database-url", sqlite_url)).stdout_bytes
     before, after = (gzip.decompress(each).splitlines() for each in (backup.read_bytes(), again))
-    # Only the table's own row differs, as it says that it was restored.
-    assert [old[:5] for old, new in zip(before, after, strict=True) if old != new] == [b'["T",']
+    # The table's own row now says that it was restored, and the database has a pulse.
+    assert [line[:5] for line in sorted(set(before) - set(after))] == [b'["T",', b'{"row']
 
 
 async def test_restore_never_overwrites(open_store, database_url, backup):
@@ -96,7 +97,9 @@ async def test_a_backup_carries_deleted_tables(open_store, sqlite_url, postgres_
     await ostrov("backup", tmp_path / "file", "--database-url", sqlite_url)
     await ostrov("restore", tmp_path / "file", "--database-url", postgres_url)
     copy = await open_store(postgres_url)
-    assert (await copy.tables(), await copy.tables(deleted=True)) == ([], await source.tables(deleted=True))
+    (old,), (new,) = await source.tables(deleted=True), await copy.tables(deleted=True)
+    assert (await copy.tables(), replace(new, kept_until=old.kept_until)) == ([], old)
+    assert new.kept_until > old.kept_until
     assert await copy.restore_table("T")
     assert await contents(copy) == before
 

@@ -88,7 +88,7 @@ def test_the_operators_link_gives_a_seat_back_once(server):
     assert post(server, f"/{code}/links/redeem", link=link).is_client_error
 
 
-def test_a_server_erases_old_lobbies_and_long_deleted_tables_and_keeps_games(start_server):
+def test_a_server_deletes_old_lobbies_erases_long_deleted_tables_and_keeps_games(start_server):
     server = start_server()
     lobby, game, deleted = (post(server, "", name="Ana").json() for _ in range(3))
     with closing(sqlite3.connect(server.folder / "ostrov.sqlite3")) as database, database:
@@ -100,4 +100,5 @@ def test_a_server_erases_old_lobbies_and_long_deleted_tables_and_keeps_games(sta
     server.restart()
     wait_until(lambda: status_of(server, lobby["code"]) == 404)
     assert status_of(server, game["code"]) == 200
-    wait_until(lambda: "no deleted tables" in tables(server, "--deleted").stdout)
+    wait_until(lambda: deleted["code"] not in tables(server, "--deleted").stdout)
+    assert lobby["code"] in tables(server, "--deleted").stdout

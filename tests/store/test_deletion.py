@@ -53,28 +53,31 @@ async def test_an_erased_table_leaves_nothing(store, database_url):
         await append(store, 1200)
 
 
-async def test_a_deleted_table_is_kept_for_thirty_days_even_as_an_idle_lobby(
-    store, database_url, monkeypatch
-):
+async def test_a_deleted_table_is_kept_for_thirty_days(store, database_url, monkeypatch):
     for code in ("KEPT", "ERASED"):
         await create(store, code, at=1000)
         await store.delete_table(code)
     let_days_pass(monkeypatch, 29.9)
-    assert (await store.erase_long_deleted(), await store.expire_lobbies(14 * DAY)) == (0, 0)
+    assert await store.sweep() == 0
     assert await store.restore_table("KEPT")
     let_days_pass(monkeypatch, 0.2)
-    assert (await store.erase_long_deleted(), await store.expire_lobbies(14 * DAY)) == (1, 0)
+    assert await store.sweep() == 1
     assert (await rows_of(database_url, "ERASED"), await seqs(store, "KEPT")) == (0, [1])
 
 
-async def test_only_idle_lobbies_that_never_had_a_game_expire(store, database_url):
+async def test_only_idle_lobbies_that_never_had_a_game_expire(store):
     told = []
     store.subscribe(told.append)
     for code in ("IDLE", "TOUCHED", "PLAYED"):
         await create(store, code, at=1000)
     await append(store, 2, "TOUCHED")
     await append(store, 2, "PLAYED", at=1001, games=[GameRow(1, 2)])
-    assert await store.expire_lobbies(3600) == 1
+    assert await store.idle_lobbies(2000) == ["IDLE"]
+    assert [await store.expire_lobby(code, 2000) for code in ("IDLE", "TOUCHED", "PLAYED")] == [
+        True,
+        False,
+        False,
+    ]
     assert {row.code for row in await store.tables()} == {"T", "TOUCHED", "PLAYED"}
     assert [notice.table for notice in told if notice.kind == "deleted"] == ["IDLE"]
-    assert await rows_of(database_url, "IDLE") == 0
+    assert await store.restore_table("IDLE")

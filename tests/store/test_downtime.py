@@ -79,7 +79,7 @@ async def test_spans_are_swept_sixty_days_after_their_end(store, set_clock):
     await store.downtime.record(30, 40)
     await store.downtime.record(50, DAY)
     set_clock(60.5 * DAY)
-    await store.erase_long_deleted()
+    await store.sweep()
     assert await store.downtime.spans("T", 0) == [(50, DAY)]
 
 
@@ -106,6 +106,7 @@ async def test_a_restore_keeps_the_spans_and_knows_where_the_backup_ended(
         postgres_url,
         partial(backup.restore, path=tmp_path / "file", revision=backup.check(tmp_path / "file")),
     )
+    await copy.downtime.pulse()  # A server was running on it all along.
     set_clock(500)
     await copy.downtime.since_last_pulse()
     await append(copy, 3)

@@ -1,6 +1,8 @@
 """Notifications, from a real server to a push service of the test's own."""
 
+import sqlite3
 import time
+from contextlib import closing
 from datetime import UTC, datetime
 
 import pytest
@@ -12,6 +14,7 @@ from testbed.server import Server, run_ostrov
 from testbed.waiting import eventually
 
 EVENING, STARTED = "An evening is proposed. Will you come?", "It is your turn. A game has started."
+BOTH = f"{STARTED} {EVENING}"
 
 
 @pytest.fixture(scope="module")
@@ -90,10 +93,10 @@ async def test_a_player_who_is_looking_is_not_notified_until_the_page_is_hidden(
     assert service.texts() == []
     await phone.send(type="look", looking=False), await phone.do("chat", text="Bye")
     await host.do("start")
-    assert await eventually(service.texts) == [STARTED]
+    assert await eventually(service.texts) == [BOTH]
 
 
-async def test_quiet_hours_hold_it_back(site, service):
+async def test_quiet_hours_hold_it_back_until_they_are_removed(site, service):
     code, tokens, host = await table_of_three(site, service)
     minute = (now := datetime.now(UTC)).hour * 60 + now.minute
     phone = await site.connect(code, tokens[1])
@@ -104,8 +107,81 @@ async def test_quiet_hours_hold_it_back(site, service):
     await two_more_rounds(host, service)
     assert service.texts() == []
     await phone.do("set_quiet_hours", quiet=None)
-    await subscribe(site, code, tokens[1], service.subscription())
     assert await eventually(service.texts) == [EVENING]
+
+
+async def test_one_that_waited_is_sent_when_the_page_goes_out_of_sight(site, service):
+    code, tokens, host = await table_of_three(site, service)
+    minute = (now := datetime.now(UTC)).hour * 60 + now.minute
+    phone = await site.connect(code, tokens[1])
+    await phone.do(
+        "set_quiet_hours", quiet={"start": (minute - 5) % 1440, "end": (minute + 60) % 1440, "zone": "UTC"}
+    )
+    await phone.send(type="look", looking=False), await phone.do("chat", text="Good night")
+    await propose(host), await phone.send(type="look", looking=True)
+    await phone.do("set_quiet_hours", quiet=None)
+    await two_more_rounds(host, service)
+    assert service.texts() == []
+    await phone.send(type="look", looking=False)
+    assert await eventually(service.texts) == [EVENING]
+
+
+async def test_a_later_message_repeats_a_claim_and_puts_it_first(site, service):
+    code, _, host = await table_of_three(site, service)
+    await site.post(f"/tables/{code}/claims", name="Bogdan")
+    (claim,) = await eventually(service.texts)
+    await propose(host), await eventually(lambda: len(service.texts()) == 2)
+    assert service.texts()[1] == f"{claim} {EVENING}"
+
+
+async def test_news_is_repeated_until_the_player_has_acted(site, service):
+    code, (ana, bogdan) = await site.table()
+    await subscribe(site, code, bogdan, service.subscription())
+    host = await site.connect(code, ana)
+    await host.do("start"), await eventually(service.texts)
+    await propose(host), await eventually(lambda: len(service.texts()) == 2)
+    phone = await site.connect(code, bogdan)
+    await phone.send(type="look", looking=False), await phone.do("chat", text="Coming")
+    await propose(host), await eventually(lambda: len(service.texts()) == 3)
+    assert service.texts() == [STARTED, BOTH, f"It is your turn. {EVENING}"]
+
+
+def skip_the_pauses(server):
+    with closing(sqlite3.connect(server.folder / "ostrov.sqlite3")) as database, database:
+        database.execute("UPDATE subscriptions SET due_at = 1, not_before = 1 WHERE due_at IS NOT NULL")
+
+
+@pytest.mark.parametrize("end", [Server.stop, Server.kill])
+async def test_one_that_no_service_has_taken_outlives_the_server(start_server, end):
+    with PushService() as service:
+        server = start_server(push_services=service.origin)
+        service.answering.clear()
+        async with Site(server) as site:
+            code, (ana, bogdan) = await site.table()
+            await subscribe(site, code, bogdan, service.subscription())
+            await propose(await site.connect(code, ana)), await eventually(service.texts)
+        end(server)
+        service.answering.set()
+        skip_the_pauses(server), server.start()
+        await eventually(lambda: service.texts() == [EVENING, EVENING])
+
+
+async def test_it_is_never_given_up_while_it_is_true(site, service):
+    def failures():
+        with closing(sqlite3.connect(site.server.folder / "ostrov.sqlite3")) as database:
+            return database.execute(
+                "SELECT failures FROM subscriptions WHERE table_code = ?", [code]
+            ).fetchone()
+
+    code, (ana, bogdan) = await site.table()
+    await subscribe(site, code, bogdan, service.subscription())
+    service.answers += [(status, {"Retry-After": "0"}) for status in (503, 500, 429, 503, 503, 503, 400)]
+    await propose(await site.connect(code, ana))
+    for count in range(1, 8):
+        await eventually(lambda count=count: failures() == (count,))
+        skip_the_pauses(site.server)
+    await eventually(lambda: failures() == (0,))
+    assert service.texts() == [EVENING] * 8
 
 
 @pytest.mark.parametrize("status", [404, 410])
@@ -140,8 +216,8 @@ async def test_too_many_requests_are_tried_again_when_the_service_says_and_a_red
     host, asked = await site.connect(code, ana), time.monotonic()
     await propose(host), await eventually(lambda: not service.answers)
     assert time.monotonic() - asked >= 2
-    await host.do("start"), await eventually(lambda: len(service.posted) == 3)
-    assert service.texts() == [EVENING, EVENING, STARTED]
+    await eventually(lambda: len(service.posted) == 3)
+    assert service.texts() == [EVENING] * 3
 
 
 async def test_a_service_that_hangs_delays_no_move(site, service):
@@ -204,5 +280,5 @@ async def test_a_backup_carries_the_key_and_two_processes_send_each_once(
         host = await moved.connect(code, ana)
         for sent in range(1, 4):
             await propose(host), await eventually(lambda sent=sent: len(service.posted) >= sent)
-        await host.do("start"), await eventually(lambda: STARTED in service.texts())
-    assert service.texts() == [EVENING] * 3 + [STARTED]
+        await host.do("start"), await eventually(lambda: BOTH in service.texts())
+    assert service.texts() == [EVENING] * 3 + [BOTH]

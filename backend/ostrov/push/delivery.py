@@ -18,7 +18,6 @@ from ostrov.push.subscription import Subscription, from_base64url
 log = logging.getLogger(__name__)
 
 _ANSWER_SECONDS = 10
-_USUAL_RETRY_SECONDS = 60
 _LONGEST_RETRY_SECONDS = 24 * 3600
 
 
@@ -34,9 +33,10 @@ class Message:
 
 @dataclass(frozen=True, slots=True)
 class Delivery:
-    """`done` also covers a message that may have arrived, or never can: neither is sent again."""
+    """`later` also covers a message that may have arrived. If it has, the next one replaces it."""
 
-    outcome: Literal["done", "unsubscribed", "later"]
+    outcome: Literal["taken", "unsubscribed", "later"]
+    #: How long the service asked to be left alone.
     retry_seconds: float = 0
 
 
@@ -67,7 +67,7 @@ class Courier:
         try:
             # The answer's body is never read, so a service cannot fill the memory with it.
             async with (
-                asyncio.timeout(2 * _ANSWER_SECONDS),
+                asyncio.timeout(_ANSWER_SECONDS),
                 self._http.stream("POST", to.endpoint, headers=headers, content=sealed) as answer,
             ):
                 return _meaning(answer, to)
@@ -75,22 +75,18 @@ class Courier:
             log.warning(
                 "a push service did not answer", extra={"service": to.origin, "cause": type(error).__name__}
             )
-            never_sent = isinstance(error, httpx.ConnectError | httpx.ConnectTimeout | httpx.PoolTimeout)
-            return Delivery("later", _USUAL_RETRY_SECONDS) if never_sent else Delivery("done")
+            return Delivery("later")
 
 
 def _meaning(answer: httpx.Response, to: Subscription) -> Delivery:
     if answer.status_code in (404, 410):
         return Delivery("unsubscribed")
-    if answer.status_code == 429 or answer.is_server_error:
-        return Delivery(
-            "later", min(_seconds_in(answer.headers.get("Retry-After", "")), _LONGEST_RETRY_SECONDS)
-        )
-    if not answer.is_success:
-        log.warning(
-            "a push service refused a message", extra={"service": to.origin, "status": answer.status_code}
-        )
-    return Delivery("done")
+    if answer.is_success:
+        return Delivery("taken")
+    log.warning(
+        "a push service refused a message", extra={"service": to.origin, "status": answer.status_code}
+    )
+    return Delivery("later", min(_seconds_in(answer.headers.get("Retry-After", "")), _LONGEST_RETRY_SECONDS))
 
 
 def _seconds_in(retry_after: str) -> float:
@@ -99,4 +95,4 @@ def _seconds_in(retry_after: str) -> float:
         return float(retry_after)
     with suppress(ValueError):
         return max(0, parsedate_to_datetime(retry_after).timestamp() - time.time())
-    return _USUAL_RETRY_SECONDS
+    return 0

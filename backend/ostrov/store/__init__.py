@@ -13,6 +13,7 @@ from ostrov.store.errors import (
     Unavailable,
 )
 from ostrov.store.rows import (
+    DueAlerts,
     Entry,
     GameRow,
     LinkKind,
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
 __all__ = [
     "AlreadyStored",
     "CannotOpen",
+    "DueAlerts",
     "Entry",
     "GameRow",
     "LinkKind",

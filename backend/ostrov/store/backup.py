@@ -18,7 +18,7 @@ from typing import IO, Any
 
 from sqlalchemy import Connection, MetaData, Row, Table, delete, exists, insert, select
 
-from ostrov.store import damage, journal
+from ostrov.store import damage, downtime, journal
 from ostrov.store.errors import StoreError
 from ostrov.store.migrate import current_revision, is_known, migrate_to
 from ostrov.store.schema import metadata
@@ -121,6 +121,8 @@ def restore(connection: Connection, path: Path, revision: str) -> Counter[str]:
         raise BackupRefused(f"{path} is damaged; nothing was restored") from None
     migrate_to(connection)
     journal.mark_as_restored(connection)
+    # Not left to the next start, as a server may be running on this database already.
+    downtime.record_since_last_pulse(connection)
     return counts
 
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from sqlalchemy import ColumnElement, Connection, exists, func, select
+from sqlalchemy import ColumnElement, Connection, case, exists, func, select
 
 from ostrov.store.damage import usable
 from ostrov.store.rows import GameRow, SeatRow, TableRow
@@ -16,6 +16,11 @@ CHANGED_AT = (
     .scalar_subquery()
 )
 ITS_GAMES = games.c.table_code == tables.c.code
+_KEPT_SECONDS = 30 * 24 * 3600
+# A deleted table that came out of a backup has its days afresh.
+KEPT_UNTIL = _KEPT_SECONDS + case(
+    (tables.c.restored_at > tables.c.deleted_at, tables.c.restored_at), else_=tables.c.deleted_at
+)
 
 
 def seats_of(connection: Connection, table: str) -> list[SeatRow]:
@@ -65,10 +70,11 @@ def _tables(connection: Connection, which: ColumnElement[bool]) -> list[TableRow
         select(func.count()).where(ITS_GAMES).scalar_subquery(),
         exists().where(ITS_GAMES, games.c.last_seq.is_(None)),
         tables.c.deleted_at,
+        KEPT_UNTIL,
     ).where(which)
-    found = (usable(row, (str, float, float, int, bool, float)) for row in connection.execute(query))
+    found = (usable(row, (str, float, float, int, bool, float, float)) for row in connection.execute(query))
     rows = [
-        TableRow(code, created_at, changed_at or created_at, names[code], game_count, playing, deleted_at)
-        for code, created_at, changed_at, game_count, playing, deleted_at in found
+        TableRow(code, created_at, changed_at or created_at, names[code], *rest)
+        for code, created_at, changed_at, *rest in found
     ]
     return sorted(rows, key=lambda row: row.changed_at, reverse=True)

@@ -5,10 +5,9 @@ import time
 from sqlalchemy import ColumnElement, Connection, delete, exists, func, select, update
 
 from ostrov.store import damage, downtime
-from ostrov.store.catalog import CHANGED_AT, ITS_GAMES
+from ostrov.store.catalog import CHANGED_AT, ITS_GAMES, KEPT_UNTIL
 from ostrov.store.schema import BEING_ERASED, IS_OPEN, IS_RESTORABLE, journal, links, tables
 
-KEPT_SECONDS = 30 * 24 * 3600
 _TABLES_AT_ONCE = 200
 _ENTRIES_AT_ONCE = 500
 
@@ -34,15 +33,22 @@ def begin_erasing(connection: Connection, table: str) -> list[str]:
     return _mark(connection, tables.c.code == table, BEING_ERASED)
 
 
-def expire_lobbies(connection: Connection, untouched_since: float) -> list[str]:
-    """Mark some of the tables that never had a game for erasing. Call it until it returns none."""
-    is_untouched = (untouched_since > CHANGED_AT) & (untouched_since > func.coalesce(tables.c.restored_at, 0))
-    return _mark_some(connection, IS_OPEN & ~exists().where(ITS_GAMES) & is_untouched)
+def idle_lobbies(connection: Connection, idle_since: float) -> list[str]:
+    codes = connection.scalars(select(tables.c.code).where(_is_idle_lobby(idle_since)))
+    return [code for code in codes if isinstance(code, str)]
+
+
+def expire_lobby(connection: Connection, table: str, idle_since: float) -> list[str]:
+    return _mark_some(connection, (tables.c.code == table) & _is_idle_lobby(idle_since), time.time())
+
+
+def never_expire(connection: Connection, table: str) -> None:
+    connection.execute(update(tables).where(tables.c.code == table).values(never_expires=True))
 
 
 def expire_deleted(connection: Connection) -> list[str]:
     """Mark some of the tables that were deleted long ago for erasing. Call it until it returns none."""
-    return _mark_some(connection, IS_RESTORABLE & (tables.c.deleted_at < time.time() - KEPT_SECONDS))
+    return _mark_some(connection, IS_RESTORABLE & (time.time() > KEPT_UNTIL), BEING_ERASED)
 
 
 def erase_some(connection: Connection) -> bool:
@@ -59,11 +65,16 @@ def erase_some(connection: Connection) -> bool:
     return True
 
 
-def _mark_some(connection: Connection, which: ColumnElement[bool]) -> list[str]:
-    # The lock keeps writers out, and the second look sees a game that began before it was taken.
+def _is_idle_lobby(idle_since: float) -> ColumnElement[bool]:
+    is_idle = (idle_since > CHANGED_AT) & (idle_since > func.coalesce(tables.c.restored_at, 0))
+    return IS_OPEN & ~tables.c.never_expires & ~exists().where(ITS_GAMES) & is_idle
+
+
+def _mark_some(connection: Connection, which: ColumnElement[bool], deleted_at: float) -> list[str]:
+    # The lock keeps writers out, and the second look sees an entry that came before it was taken.
     found = select(tables.c.code).where(which).limit(_TABLES_AT_ONCE).with_for_update(skip_locked=True)
     codes = connection.scalars(found).all()
-    return _mark(connection, tables.c.code.in_(codes) & which, BEING_ERASED) if codes else []
+    return _mark(connection, tables.c.code.in_(codes) & which, deleted_at) if codes else []
 
 
 def _mark(connection: Connection, which: ColumnElement[bool], deleted_at: float) -> list[str]:

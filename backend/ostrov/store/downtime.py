@@ -34,7 +34,7 @@ class Downtime:
     async def since_last_pulse(self) -> None:
         """Record the span from the last pulse of any process until now, and pulse."""
         with suppress(Conflict):
-            await self._database.write(_since_last_pulse)
+            await self._database.write(record_since_last_pulse)
 
     async def record(self, start: float, end: float) -> None:
         """A span for all tables."""
@@ -44,6 +44,19 @@ class Downtime:
     async def spans(self, table: str, after: float) -> list[Span]:
         """This table's spans that ended after that time, in order. Those that overlap come as one."""
         return _joined(await self._database.read(partial(_spans, table=table, after=after)))
+
+
+def record_since_last_pulse(connection: Connection) -> None:
+    # With the lock, the second of two servers that start together finds the first one's pulse.
+    last = connection.scalar(select(pulse.c.at).where(pulse.c.at < LARGEST_TIME).with_for_update())
+    if last is None:
+        last = connection.scalar(
+            select(func.max(CHANGED_AT)).select_from(tables).where(CHANGED_AT < LARGEST_TIME)
+        )
+    now = time.time()
+    if last is not None:
+        _record(connection, last, now)
+    _pulse(connection, now)
 
 
 def record_for_table(connection: Connection, table: str, start: float, end: float) -> None:
@@ -59,19 +72,6 @@ def drop_old(connection: Connection) -> None:
 def _pulse(connection: Connection, now: float) -> None:
     if not connection.execute(update(pulse).values(at=now)).rowcount:
         connection.execute(insert(pulse).values(id=1, at=now))
-
-
-def _since_last_pulse(connection: Connection) -> None:
-    # With the lock, the second of two servers that start together finds the first one's pulse.
-    last = connection.scalar(select(pulse.c.at).where(pulse.c.at < LARGEST_TIME).with_for_update())
-    if last is None:
-        last = connection.scalar(
-            select(func.max(CHANGED_AT)).select_from(tables).where(CHANGED_AT < LARGEST_TIME)
-        )
-    now = time.time()
-    if last is not None:
-        _record(connection, last, now)
-    _pulse(connection, now)
 
 
 def _record(connection: Connection, start: float, end: float) -> None:

@@ -62,6 +62,8 @@ def insert_with_rows(connection: Connection, write: Write) -> None:
         connection.execute(delete(seats).where(seats.c.table_code == code))
         if write.seats:
             connection.execute(insert(seats), [{"table_code": code, **asdict(seat)} for seat in write.seats])
+        # The members have changed, and with them perhaps their quiet hours.
+        outbox.judge_again(connection, code)
     for game in write.games:
         connection.execute(delete(games).where(games.c.table_code == code, games.c.number == game.number))
         connection.execute(insert(games).values(table_code=code, **asdict(game)))

@@ -45,6 +45,8 @@ class TableRow:
     games: int
     playing: bool
     deleted_at: float | None
+    #: When a deleted table will be erased.
+    kept_until: float | None
 
     @property
     def status(self) -> str:
@@ -53,14 +55,23 @@ class TableRow:
 
 @dataclass(frozen=True, slots=True)
 class SubscriptionRow:
-    """`body` is JSON text and `alerts` a set of bits, neither of which the store reads."""
+    """`body` is JSON text, which the store never reads."""
 
     table: str
     token_hash: str
     player: str
     body: str
-    alerts: int = 0
-    failures: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class DueAlerts:
+    """Alerts are sets of bits. `told` is what the last message said, unless the player has acted since."""
+
+    device: SubscriptionRow
+    unsent: int
+    told: int
+    failures: int
+    lent_until: float
 
 
 #: Who made a link: a member, for another device of their own, or the operator.

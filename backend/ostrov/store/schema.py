@@ -144,6 +144,11 @@ subscriptions = Table(
     Column("due_at", Double),
     Column("not_before", Double, nullable=False),
     Column("failures", Integer, nullable=False),
+    # The alerts that a process has taken, and no service yet. Newer ones gather in `alerts`.
+    Column("sending", Integer, nullable=False, server_default="0"),
+    # What the device's last message said, and the table's seq at the time.
+    Column("told", Integer, nullable=False, server_default="0"),
+    Column("told_seq", Integer, nullable=False, server_default="0"),
     Index("subscriptions_by_due", "due_at"),
 )
 

@@ -1,7 +1,6 @@
 """Everything that the rest of Ostrov asks of the database."""
 
 import asyncio
-import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import suppress
 from functools import partial
@@ -184,7 +183,7 @@ class Store:
         return not await self._database.read(catalog.has_any_table)
 
     async def delete_table(self, table: str) -> bool:
-        """Hide a table, until `restore_table` brings it back or `erase_long_deleted` erases it."""
+        """Hide a table, until `restore_table` brings it back or `sweep` erases it."""
         return bool(await self._delete(partial(deletion.delete_table, table=table)))
 
     async def restore_table(self, table: str) -> bool:
@@ -196,16 +195,30 @@ class Store:
         await self._erase_marked()
         return bool(found)
 
-    async def erase_long_deleted(self) -> int:
-        await self._database.write(downtime.drop_old)
-        return await self._expire(deletion.expire_deleted)
-
-    async def expire_lobbies(self, idle_seconds: float) -> int:
-        """Erase the tables that never had a game and have long been untouched, and old links."""
+    async def sweep(self) -> int:
+        """Remove old links, old downtime, and the tables that were deleted long ago, which it counts."""
         await self._database.write(links.drop_expired)
-        return await self._expire(
-            partial(deletion.expire_lobbies, untouched_since=time.time() - idle_seconds)
-        )
+        await self._database.write(downtime.drop_old)
+        count = 0
+        while marked := await self._database.write(deletion.expire_deleted):
+            count += len(marked)
+        await self._erase_marked()
+        return count
+
+    async def idle_lobbies(self, idle_since: float) -> list[str]:
+        """The tables that never had a game, and were neither changed nor restored since that time."""
+        return await self._database.read(partial(deletion.idle_lobbies, idle_since=idle_since))
+
+    async def expire_lobby(self, table: str, idle_since: float) -> bool:
+        """Delete a table, if it is still among the `idle_lobbies`."""
+        news = await self._delete(partial(deletion.expire_lobby, table=table, idle_since=idle_since))
+        for notice in news:
+            self._tell(notice)
+        return bool(news)
+
+    async def never_expire(self, table: str) -> None:
+        """Leave a table out of `idle_lobbies` for good."""
+        await self._database.write(partial(deletion.never_expire, table=table))
 
     # One-time links
 
@@ -246,15 +259,6 @@ class Store:
             return news
 
         return await self._database.write(delete_and_notify)
-
-    async def _expire(self, mark_some: Work[list[str]]) -> int:
-        count = 0
-        while news := await self._delete(mark_some):
-            count += len(news)
-            for notice in news:
-                self._tell(notice)
-        await self._erase_marked()
-        return count
 
     async def _erase_marked(self) -> None:
         """This also finishes an erasing that a crash interrupted."""

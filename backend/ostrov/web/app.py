@@ -4,9 +4,9 @@ import asyncio
 import json
 import logging
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager
 from functools import cache, partial
-from typing import Any, NoReturn
+from typing import Any
 
 from fastapi import FastAPI
 from starlette.types import ASGIApp
@@ -15,7 +15,7 @@ from ostrov import __version__, resources
 from ostrov.backups.keeper import BackupKeeper
 from ostrov.backups.upgrading import open_store
 from ostrov.settings import Settings
-from ostrov.store import Store, StoreError
+from ostrov.tables.runtime.expiry import sweep_hourly
 from ostrov.tables.runtime.registry import TableRegistry
 from ostrov.web.edge import limits
 from ostrov.web.edge.addresses import AddressLimits
@@ -33,7 +33,6 @@ from ostrov.web.socket import conversation, probe
 log = logging.getLogger(__name__)
 
 _DAY = 24 * 3600
-_SWEEP_SECONDS = 3600
 
 
 class _App(FastAPI):
@@ -82,7 +81,7 @@ async def _lifespan(settings: Settings, app: FastAPI) -> AsyncIterator[dict[str,
         registry = TableRegistry(store, settings, build)
         running.push_async_callback(registry.close)
         backups = BackupKeeper(settings, store, registry.workers.backups)
-        for chore in (backups.each_night(), _erase_old_tables(store, settings.lobby_expiry_days * _DAY)):
+        for chore in (backups.each_night(), sweep_hourly(store, settings.lobby_expiry_days * _DAY)):
             running.callback(asyncio.create_task(chore).cancel)
         services = WebServices(
             settings,
@@ -99,13 +98,3 @@ async def _lifespan(settings: Settings, app: FastAPI) -> AsyncIterator[dict[str,
         log.info("serving", extra={"version": app.version, "build": build})
         yield {"services": services}
         log.info("stopping")
-
-
-async def _erase_old_tables(store: Store, idle_seconds: float) -> NoReturn:
-    while True:
-        with suppress(StoreError):
-            if count := await store.expire_lobbies(idle_seconds):
-                log.info("lobbies expired", extra={"count": count})
-            if count := await store.erase_long_deleted():
-                log.info("deleted tables were erased", extra={"count": count})
-        await asyncio.sleep(min(_SWEEP_SECONDS, idle_seconds))

@@ -4,16 +4,16 @@ import hashlib
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from msgspec import DecodeError, json
 
 from ostrov.push import keys
-from ostrov.push.delivery import Courier, Delivery, Message
+from ostrov.push.delivery import Courier, Message
 from ostrov.push.subscription import Subscription, to_base64url
 from ostrov.settings import Settings
-from ostrov.store import StoreError, SubscriptionRow
+from ostrov.store import DueAlerts, SubscriptionRow
 from ostrov.store.outbox import Outbox
 from ostrov.tables.clocks import now_ms
 from ostrov.tables.model.alerts import Alert, concerns, end_of_quiet
@@ -24,8 +24,13 @@ from ostrov.tables.tasks import Tasks
 from ostrov.tables.wire.refusals import Refusal
 
 _AT_ONCE = 64
-_MOST_FAILURES = 5
-_BUSY_SECONDS = 10
+# Longer than a service is waited for. After it, the alerts of a process that died are taken again.
+_LOAN_SECONDS = 15
+_PAUSE_FOR_NEW_SECONDS, _LONGEST_PAUSE_SECONDS = 60, 3600
+# Nothing is stored when a page goes out of sight or its process dies, so the table is asked again this often.
+_LOOK_SECONDS = 3
+# These call for an answer, and every message names them until it is given. The others are news.
+_CALLS = Alert.CLAIM | Alert.TURN | Alert.OFFER | Alert.VOTE | Alert.FOUL | Alert.EVENING
 # How long a push service keeps a message for a phone that is off.
 _LIVE_SECONDS, _LASTING_SECONDS = 3600, 3 * 24 * 3600
 
@@ -72,43 +77,61 @@ class Notifier:
         )
 
     async def send_due(self) -> None:
-        for row in await self._outbox.take_due(_AT_ONCE - self._under_way, self._settings.push_gap_seconds):
+        for due in await self._outbox.take_due(_AT_ONCE - self._under_way, _LOAN_SECONDS):
             self._under_way += 1
-            self._tasks.spawn(self._send(row))
+            self._tasks.spawn(self._send(due))
 
     async def _key(self) -> str:
         return await self._outbox.key("push", keys.new_key)
 
-    async def _send(self, row: SubscriptionRow) -> None:
+    async def _send(self, due: DueAlerts) -> None:
         try:
-            try:
-                delivery = await self._deliver(row)
-            except (Refusal, StoreError):  # The table cannot be loaded just now, or is gone.
-                delivery = Delivery("later", _BUSY_SECONDS)
-            if delivery.outcome == "unsubscribed":
-                await self._outbox.unsubscribe(row.table, row.token_hash, row.body)
-            elif delivery.outcome == "later" and row.failures < _MOST_FAILURES:
-                again = time.time() + delivery.retry_seconds
-                await self._outbox.put_back(replace(row, failures=row.failures + 1), again, not_before=again)
+            await self._judge(due, await self._load(due.device.table))
+        except Refusal:  # The table cannot be loaded just now.
+            await self._try_later(due, 0)
         finally:
             self._under_way -= 1
 
-    async def _deliver(self, row: SubscriptionRow) -> Delivery:
+    async def _judge(self, due: DueAlerts, table: LiveTable) -> None:
         """The alerts may have waited for hours, so the table is asked which of them still hold."""
-        table = await self._load(row.table)
-        state, recipient = table.state, self._recipient(row)
-        player = state.player_with(row.token_hash)
+        state, recipient = table.state, self._recipient(due.device)
+        player = state.player_with(due.device.token_hash)
         if recipient is None or player is None:
-            return Delivery("unsubscribed")
-        alerts = Alert(row.alerts & sum(concerns(state, player, now_ms())))
-        if not alerts or player in table.room.attendance.sockets.looking:
-            return Delivery("done")
+            return await self._unsubscribe(due.device)
+        true = Alert(sum(concerns(state, player, now_ms())))
+        is_looking = player in table.room.attendance.sockets.looking
+        # Whoever has the table in sight has had the news, but may still owe an answer.
+        unsent = true & due.unsent & _CALLS if is_looking else true & due.unsent
+        if not unsent:
+            return await self._outbox.drop(due)
         now = time.time()
-        if (later := end_of_quiet(state.member(player).preferences.quiet, now)) > now:
-            await self._outbox.put_back(row, later)
-            return Delivery("done")
+        held_until = end_of_quiet(state.member(player).preferences.quiet, now)
+        if is_looking or held_until > now:
+            return await self._outbox.hold(
+                due, int(unsent), now + _LOOK_SECONDS if is_looking else held_until
+            )
+        # It replaces the last message, so it repeats whatever of that still holds.
+        alerts = true & (_CALLS | unsent | due.told)
         message = _message(table.code, state, player, alerts, recipient.language)
-        return await self._courier.deliver(message, recipient.subscription, await self._key(), recipient.site)
+        delivery = await self._courier.deliver(
+            message, recipient.subscription, await self._key(), recipient.site
+        )
+        if delivery.outcome == "unsubscribed":
+            return await self._unsubscribe(due.device)
+        if delivery.outcome == "later":
+            return await self._try_later(due, delivery.retry_seconds)
+        return await self._outbox.sent(
+            due, int(alerts), state.seq, time.time() + self._settings.push_gap_seconds
+        )
+
+    async def _try_later(self, due: DueAlerts, asked_seconds: float) -> None:
+        """The pauses double. Something new cuts a long one short, unless the service asked for it."""
+        now, pause = time.time(), min(2 ** min(due.failures, 20), _LONGEST_PAUSE_SECONDS)
+        not_before = now + max(asked_seconds, min(pause, _PAUSE_FOR_NEW_SECONDS))
+        await self._outbox.failed(due, max(now + pause, not_before), not_before)
+
+    async def _unsubscribe(self, row: SubscriptionRow) -> None:
+        await self._outbox.unsubscribe(row.table, row.token_hash, row.body)
 
     def _recipient(self, row: SubscriptionRow) -> Recipient | None:
         """None if the row is spoilt, or its service has been taken out of the settings."""
@@ -124,7 +147,7 @@ def _message(code: str, state: TableState, player: int, alerts: Alert, language:
     topic = to_base64url(hashlib.sha256(f"{code} {player}".encode()).digest()[:24])
     title, text = word_alerts(state, player, alerts, language)
     body = json.encode({"title": title, "body": text, "path": f"t/{code}", "tag": topic})
-    lasts = state.settings.slow or Alert.EVENING in alerts
+    lasts = state.settings.slow or alerts & (Alert.CLAIM | Alert.EVENING)
     return Message(
         body, topic, _LASTING_SECONDS if lasts else _LIVE_SECONDS, is_urgent=alerts != Alert.EVENING
     )

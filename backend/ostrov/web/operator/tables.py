@@ -8,7 +8,6 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 
 from ostrov.store import TableGone, TableRow
-from ostrov.store.deletion import KEPT_SECONDS
 from ostrov.store.links import OPERATORS_LINK_SECONDS
 from ostrov.tables.model.codes import read_code
 from ostrov.web.edge import limits
@@ -36,7 +35,7 @@ Row = Annotated[TableRow, Depends(_row)]
 @limits.OPERATOR
 async def show_table(request: Request, row: Row) -> Response:
     seats = await services_of(request).store.seats(row.code)
-    days_left = row.deleted_at and max(1, ceil((row.deleted_at + KEPT_SECONDS - time.time()) / 86400))
+    days_left = row.kept_until and max(1, ceil((row.kept_until - time.time()) / 86400))
     return render(request, "table", row=row, seats=seats, days_left=days_left)
 
 
