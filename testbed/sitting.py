@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 from functools import partial
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -13,17 +14,21 @@ from ostrov.formats import built_in, dump_move
 from ostrov.settings import Settings
 from ostrov.store import Store
 from ostrov.tables.clocks import now_ms
-from ostrov.tables.decisions import claims, club, holders, lobby, routing, seating
-from ostrov.tables.decisions.draft import Draft
-from ostrov.tables.history.standings import Basis, champions, standings
-from ostrov.tables.model import facts, journal
+from ostrov.tables.features import claims, devices, planning, seating, timer
+from ostrov.tables.features.seasons import Basis, CloseSeason
+from ostrov.tables.history.standings import read_results, standings
+from ostrov.tables.model import facts
+from ostrov.tables.model.attendance import Attendance, Sockets
 from ostrov.tables.model.codes import new_code
 from ostrov.tables.model.config import ServerConfig
+from ostrov.tables.model.draft import Draft
+from ostrov.tables.model.game_plan import UnlaidPlan
+from ostrov.tables.model.seed import Seed
 from ostrov.tables.model.state import TableState
-from ostrov.tables.model.values import Seed, hash_token
+from ostrov.tables.model.tokens import hash_token
+from ostrov.tables.protocol import journal, routing
 from ostrov.tables.runtime.writes import write_for
-from ostrov.tables.viewers.attendance import Attendance, Sockets
-from ostrov.tables.wire.messages import LogEntry
+from ostrov.tables.viewers.views import table_parts
 from ostrov.tables.wire.refusals import Refusal
 from ostrov.web.socket.frames import parse_frame
 from testbed.random_play import random_move
@@ -47,10 +52,11 @@ class Sitting:
             SETTINGS, known_since=self.now, now=lambda: self.now, wall=lambda: self.now
         )
         self.tokens, self.writes, self.events = [], [], []
-        plan = lobby.make_plan(catalog(), rules, self._lay)
+        self._lost = 0
+        plan = self._laid(planning.first_plan(catalog(), rules))
         plan = replace(plan, board=relay(plan.board)) if relay else plan
         opened = facts.Opened(plan, Seed(1, f"{seed:064x}"))
-        self.state = TableState(plan, opened.seed)
+        self.state = TableState(opened.club)
         self.decide(lambda draft: (draft.record(opened), seating.join(draft, NAMES[0], self._new_token())))
         for name in NAMES[1:people]:
             self.join(name)
@@ -77,24 +83,37 @@ class Sitting:
     def waiting(self):
         return engine.waiting_on(self.game)
 
-    def decide(self, decision=lambda draft: None, player=None):
+    @property
+    def view(self):
+        """The table's public parts, by name."""
+        return SimpleNamespace(**table_parts(self.state))
+
+    def decide(self, decision=lambda draft: None, player=None, plan=None):
         """Returns the types of the events that it caused."""
-        draft = Draft(self.state, self.now, self.attendance, self.config, self._lay)
+        draft = Draft(self.state, self.now, self.attendance, self.config, plan)
+        timer.allow_for_lost_time(draft, self._lost)
         decision(draft)
         routing.settle(draft)
+        self._lost = 0
         if draft.facts:
             sender = None if player is None else str(player)
             draft.state.count_entry(sender, self.now)
             self.writes.append(write_for(self.code, self.state, draft, sender, None))
-            self.state = draft.state
+            before, self.state = self.state, draft.state
             self.events += draft.events
-            self.attendance.follow(self.state, LogEntry(self.state.seq, self.now, draft.events), player)
+            self.attendance.follow(self.state, before, player, told=bool(draft.events))
         return [event.type for event in draft.events]
 
+    def ask(self, by, act):
+        """`by` is a place in `tokens`."""
+        request = routing.Request(act, hash_token(self.tokens[by]))
+        plan = self._laid(request.prepare(self.state, self.attendance, self.config))
+        return self.decide(request.decide, self.me(by).player, plan)
+
     def do(self, by, kind, **fields):
-        command = parse_frame(json.dumps({"type": kind, "id": "any", **fields}), SETTINGS.max_nesting)
-        decision = partial(routing.decide, token_hash=hash_token(self.tokens[by]), command=command)
-        return self.decide(decision, self.me(by).player)
+        return self.ask(
+            by, parse_frame(json.dumps({"type": kind, "id": "any", **fields}), SETTINGS.max_nesting)
+        )
 
     def move(self, by, move):
         return self.do(by, "move", move=dump_move(move))
@@ -113,10 +132,10 @@ class Sitting:
         return len(self.tokens) - 1
 
     def regain(self, by):
-        return self.decide(partial(holders.regain, token_hash=hash_token(self.tokens[by])))
+        return self.decide(partial(devices.regain, token_hash=hash_token(self.tokens[by])))
 
     def me(self, by):
-        return self.state.identify(hash_token(self.tokens[by]))
+        return claims.identify(self.state, hash_token(self.tokens[by]))
 
     def attend(self, *players):
         """From now on, exactly these players have a socket."""
@@ -136,6 +155,13 @@ class Sitting:
         self.now += round(1000 * seconds)
         return self.decide()
 
+    def lose(self, seconds):
+        """So much time passes in which nobody can act."""
+        self._lost = round(1000 * seconds)
+        self.now += self._lost
+        self.attendance.excuse(max(0, self._lost))
+        return self.decide()
+
     def play(self, until, choose=random_move):
         """Move for every seat until `until(game)` holds. Returns whether it came to that."""
         for _ in range(_LONGEST_SEARCH):
@@ -152,9 +178,7 @@ class Sitting:
         """The table as a server would load it now."""
         first = max(write.load_from or 1 for write in self.writes)
         entries = [entry for write in self.writes for entry in write.entries if entry.seq >= first]
-        state = journal.blank_state(entries[0])
-        list(journal.replay(state, entries))
-        return state
+        return journal.table_from(entries)
 
     async def store(self, database_url):
         """Put the table where a real server will find it."""
@@ -168,14 +192,16 @@ class Sitting:
 
     def standings(self, season=None):
         rows = {game.number: game for write in self.writes for game in write.games}
-        return standings(rows.values(), Basis.of(self.state), season)
+        basis = Basis.of(self.state)
+        return standings(read_results(rows.values(), basis.games_of(season)), basis, season)
 
-    def close_season(self):
-        best = champions(self.standings(self.state.club.season))
-        return self.decide(partial(club.close_season, champions=best))
+    def close_season(self, by=0):
+        return self.ask(by, CloseSeason(Basis.of(self.state), self.standings(self.view.club.season)))
 
-    def _lay(self, plan, layout):
-        return lay_board(plan.blueprint, layout, self.rng)
+    def _laid(self, plan):
+        if not isinstance(plan, UnlaidPlan):
+            return plan
+        return plan.with_board(lay_board(plan.island.blueprint, plan.layout, self.rng))
 
     def _new_token(self):
         self.tokens.append(f"{self.code}-{len(self.tokens)}")

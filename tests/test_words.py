@@ -8,7 +8,7 @@ import pytest
 
 from ostrov.engine.errors import Reason
 from ostrov.formats import OPTION_INFO
-from ostrov.tables.wire.refusals import RefusalCode
+from ostrov.tables.protocol.messages import RefusalCode
 
 SOURCES = Path(__file__).parent.parent / "frontend" / "src"
 

@@ -24,7 +24,7 @@ from ostrov import resources
 from ostrov.formats.drawings import read_drawing
 from ostrov.tables.clocks import now_ms
 from ostrov.tables.model.codes import new_code
-from ostrov.tables.wire.commands import ClientMessage
+from ostrov.tables.protocol.routing import ClientMessage
 from ostrov.tables.wire.parts import Colour
 from ostrov.web.edge import limits
 from testbed.routes import every_route
@@ -142,7 +142,7 @@ def _review_each(flooder: Flooder, tables: list[Target]) -> Awaitable[None]:
 
 
 def _play_on(flooder: Flooder, tables: list[Target]) -> Awaitable[None]:
-    body = {"moves": targets.played_out().state.usage.moves - 2, "seat": 0}
+    body = {"moves": targets.played_out().state.current.moves - 2, "seat": 0}
     return flooder.requests(
         lambda: request("POST", f"/api/tables/{tables[0].code}/games/1/play-on", body=body)
     )

@@ -2,7 +2,7 @@
 
 from copy import copy
 from dataclasses import dataclass, field, replace
-from functools import cache, partial
+from functools import cache
 from typing import Any
 
 from msgspec import json
@@ -11,7 +11,7 @@ from ostrov import engine, resources
 from ostrov.formats import dump_move
 from ostrov.formats.survey import playable_file
 from ostrov.push.keys import new_key, public_key
-from ostrov.tables.decisions import lobby as lobby_decisions
+from ostrov.tables.features.planning import DrawMap
 from ostrov.tables.model.codes import new_code
 from ostrov.tables.model.own_map import OwnMap
 from testbed.sitting import SETTINGS, Sitting, able
@@ -110,7 +110,7 @@ def with_fouls() -> Sitting:
 def played_out() -> Sitting:
     """A game with as many moves as can be reviewed or played on from."""
     table = Sitting(6, map=_LARGEST_MAP, modules=["floods", "lighthouse", "vows"], target=20)
-    table.play(lambda game: game.over or table.state.usage.moves >= _PLAYED_OUT_MOVES)
+    table.play(lambda game: game.over or table.state.current.moves >= _PLAYED_OUT_MOVES)
     if not table.game.over:
         table.decide(lambda draft: draft.play(0, engine.EndByVote(), "vote"))
     return table
@@ -128,7 +128,7 @@ def padded_map() -> bytes:
 
 def with_its_own_map() -> Sitting:
     table = Sitting(1, start=False)
-    table.decide(partial(lobby_decisions.use_own_map, own=OwnMap(*playable_file(largest_map()))))
+    table.ask(0, DrawMap(OwnMap(*playable_file(largest_map()))))
     return table
 
 

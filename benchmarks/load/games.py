@@ -13,21 +13,22 @@ from msgspec import json
 
 from ostrov import bots, engine
 from ostrov.engine.layout import lay_board
-from ostrov.engine.options import Layout
 from ostrov.formats import built_in, dump_move
-from ostrov.formats.maps import MapPlan
 from ostrov.settings import Settings
 from ostrov.store import Store, Write
 from ostrov.tables.clocks import now_ms
-from ostrov.tables.decisions import holders, lobby, seating
-from ostrov.tables.decisions.draft import Decision, Draft
-from ostrov.tables.model import facts, journal
+from ostrov.tables.features import games, planning, seating
+from ostrov.tables.model import facts
+from ostrov.tables.model.attendance import Attendance
 from ostrov.tables.model.codes import new_code
 from ostrov.tables.model.config import ServerConfig
+from ostrov.tables.model.draft import Decision, Draft
+from ostrov.tables.model.game_plan import GamePlan
+from ostrov.tables.model.seed import Seed
 from ostrov.tables.model.state import TableState
-from ostrov.tables.model.values import Seed, hash_token
+from ostrov.tables.model.tokens import hash_token
+from ostrov.tables.protocol import journal
 from ostrov.tables.runtime.writes import write_for
-from ostrov.tables.viewers.attendance import Attendance
 
 SEATS = 4
 _CONFIG = ServerConfig(Settings(), built_in)
@@ -49,7 +50,7 @@ class Script:
 
 def bots_play(state: TableState, *, past_dead_end: bool = False) -> Iterator[Turn]:
     """The rest of the game as four `easy` bots play it, trades included."""
-    game, chance, rng = state.running_game().copy(), state.seed.chance(), Random(state.seed.secret)
+    game, chance, rng = state.running_game().copy(), state.club.seed.chance(), Random(state.club.seed.secret)
     memories = [bots.Memory(seat) for seat in range(SEATS)]
     while waiting := engine.waiting_on(game):
         if engine.at_dead_end(game) and not past_dead_end:
@@ -80,8 +81,13 @@ async def stored_state(store: Store, code: str) -> TableState:
     return state
 
 
-def _lay(plan: MapPlan, layout: Layout) -> engine.Board:
-    return lay_board(plan.blueprint, layout, Random())
+def _plan(target: int) -> GamePlan:
+    plan = planning.first_plan(built_in(), {"target": target})
+    return plan.with_board(lay_board(plan.island.blueprint, plan.layout, Random()))
+
+
+def _start(draft: Draft) -> None:
+    games.begin(draft, draft.state.plan, by_host=True)
 
 
 class Table:
@@ -92,26 +98,24 @@ class Table:
     ) -> None:
         """`like` is a game that has just started, whose board and dice this one is to have."""
         self.code = new_code()
-        plan = like.plan if like else lobby.make_plan(built_in(), {"target": target}, _lay)
-        seed = like.seed if like else Seed.fresh(1)
-        self.state = TableState(plan, seed)
+        plan = like.plan if like else _plan(target)
+        opened = facts.Opened(plan, like.club.seed if like else Seed.fresh(1))
+        self.state = TableState(opened.club)
         self._writes: list[Write] = []
 
         def open_table(draft: Draft) -> None:
-            draft.record(facts.Opened(plan, seed))
+            draft.record(opened)
             for seat in range(SEATS):
                 if bot_level:
                     seating.add_bot(draft, bot_level)
                 else:
                     seating.join(draft, f"Player {seat}", hash_token(token_of(self.code, seat)))
-            # Or the server would store it when they connect, and every `seen` in the script would be behind.
-            holders.note_meetings(draft, set(draft.state.people))
 
         self.decide(open_table)
-        self.decide(lobby.start)
+        self.decide(_start)
 
     def decide(self, decision: Decision) -> None:
-        draft = Draft(self.state, now_ms(), Attendance(_CONFIG.settings, 0), _CONFIG, _lay)
+        draft = Draft(self.state, now_ms(), Attendance(_CONFIG.settings, 0), _CONFIG)
         decision(draft)
         write = write_for(self.code, self.state, draft, "0", f"past-{draft.state.seq:011x}")
         self._writes.append(write)
@@ -126,7 +130,7 @@ class Table:
 
     def stop_and_start_again(self) -> None:
         self.move(0, engine.EndByVote())
-        self.decide(lobby.start)
+        self.decide(_start)
 
     def haggle(self, moves: int) -> None:
         """Lengthen the game by at least so many moves, which leave the position as it is."""

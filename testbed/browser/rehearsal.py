@@ -16,8 +16,9 @@ from ostrov import engine
 from ostrov.engine import RandomChance
 from ostrov.formats import PlayedMove, built_in, dump_played
 from ostrov.store import Entry, LostRace, Store, Write
-from ostrov.tables.model.facts import Moved, Planned, dump_facts
-from ostrov.tables.model.journal import blank_state, replay
+from ostrov.tables.features.planning import Planned
+from ostrov.tables.model.facts import Moved
+from ostrov.tables.protocol.journal import blank_state, dump_facts, replay
 from testbed.random_play import some_of
 
 # The kinds of move that a seat makes when it can, the most wanted first.
@@ -217,7 +218,9 @@ def script(table, direct, wanted=lambda moves: True, best_of=1):
 
     async def find(_, state):
         found = []
-        for played in _takes(state.game, direct, lambda _: state.seed.chance(), lambda game, _: game.over):
+        for played in _takes(
+            state.game, direct, lambda _: state.club.seed.chance(), lambda game, _: game.over
+        ):
             moves = [dump_played(each) for each in played]
             found += [moves] if wanted(moves) else []
             if len(found) == best_of:

@@ -26,7 +26,7 @@ async def seat_a_bot(open_store, sqlite_url):
         settings = Settings(database_url=sqlite_url, **{"bot_think_seconds": 120, **settings})
         registries.append(TableRegistry(await open_store(sqlite_url), settings))
         table = await registries[-1].table(sitting.code)
-        easy = decided("easy", sitting.game, f"{table.code}:{table.state.move_seq}:{BOT}")
+        easy = decided("easy", sitting.game, f"{table.code}:{table.state.current.move_seq}:{BOT}")
         return table.bots, easy, sitting.game
 
     yield seat

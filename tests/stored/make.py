@@ -6,14 +6,14 @@ Run it when a release stores something new. The files that are there already are
 import asyncio
 import json
 import sys
-from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import get_args
 
 from ostrov import engine, resources
 from ostrov.formats.survey import playable_file
-from ostrov.tables.decisions import lobby, playing
+from ostrov.tables.features.fouls import Fouls
+from ostrov.tables.features.planning import DrawMap
 from ostrov.tables.model.own_map import OwnMap
 from testbed.players import Site
 from testbed.random_play import random_move
@@ -82,7 +82,7 @@ def closed_after_a_vote_without_an_idle_player():
     table.join("Cora"), table.attend(0, 1, 2), table.do(0, "configure", settings={"closed": True})
     table.do(0, "start"), table.move(0, engine.Roll()), table.move(1, engine.Roll()), table.wait(180)
     table.do(0, "nudge", player=2), table.do(0, "call_vote")
-    table.decide(partial(playing.follow_wall_clock, step=-3_600_000))
+    table.lose(-3600)
     table.do(1, "vote", yes=True)
     return table
 
@@ -117,13 +117,13 @@ def a_club_in_a_slow_game():
 def on_its_own_map_with_fouls_and_a_last_round():
     table = Sitting(4, start=False, fouls=True, shared_hexes="allowed", shield_counts="all")
     drawn = (resources.SEEDS / "maps/the-ford.toml").read_bytes()
-    table.decide(partial(lobby.use_own_map, own=OwnMap(*playable_file(drawn))))
+    table.ask(0, DrawMap(OwnMap(*playable_file(drawn))))
     table.do(0, "set_rules", rules={}, title="Ale noastre"), table.do(0, "start")
     table.play(lambda game: game.main_turns == 1, idle_move)
     for caller, others in ((0, (1, 2)), (3, (0, 1))):
         table.do(caller, "call_foul", accused=[{"player": each, "cards": {"wool": 1}} for each in others])
         for each in others[: 2 if caller == 0 else 1]:
-            table.do(each, "answer_foul", number=len(table.state.past_fouls) + 1, agree=True)
+            table.do(each, "answer_foul", number=table.state.get(Fouls).number, agree=True)
     table.do(0, "propose_last_round", at=table.now + 1000)
     for each in (1, 2, 3):
         table.do(each, "vote", yes=True)
@@ -139,7 +139,7 @@ def with_a_move_to_undo():
 
 def at_a_dead_end():
     table = Sitting(relay=without_deck)
-    table.play(lambda game: table.state.vote, idle_move)
+    table.play(lambda game: table.view.vote, idle_move)
     return table
 
 

@@ -8,7 +8,7 @@ from typing import get_args
 import pytest
 
 from ostrov import engine
-from ostrov.tables.model.facts import Fact
+from ostrov.tables.protocol.journal import FACTS
 from testbed.players import Site, in_step, play
 from testbed.server import run_ostrov
 from testbed.sitting import WAITS
@@ -28,9 +28,9 @@ def tables_in(backup):
 def test_they_hold_every_wait_every_move_and_every_fact():
     """When this fails, something new is being stored: add a backup with `python -m tests.stored.make`."""
     journals = "".join(gzip.decompress(backup.read_bytes()).decode() for backup in BACKUPS)
-    for tag, kinds in (("fact", Fact), ("do", engine.Move)):
+    for tag, kinds in (("fact", FACTS), ("do", get_args(engine.Move))):
         stored = set(re.findall(rf'\\"{tag}\\":\\"(\w+)', journals))
-        assert {kind.__dataclass_fields__[tag].default for kind in get_args(kinds)} <= stored
+        assert {kind.__dataclass_fields__[tag].default for kind in kinds} <= stored
     assert WAITS.keys() <= {table["name"] for backup in BACKUPS for table in tables_in(backup)}
 
 
@@ -48,14 +48,16 @@ async def test_they_open_as_they_stood_and_play_on(start_server, database_url, b
     assert '"level": "error"' not in server.log()
 
 
-async def test_the_standings_are_those_that_version_one_showed(start_server, sqlite_url):
+async def test_the_standings_leave_out_a_game_of_version_one_that_was_voted_off_at_once(
+    start_server, sqlite_url
+):
     run_ostrov("restore", FOLDER / "1.0.backup", database_url=sqlite_url).check_returncode()
     (table,) = (each for each in tables_in(FOLDER / "1.0.backup") if each["name"] == "after_two_games")
     async with Site(start_server(sqlite_url, **SETTINGS)) as site:
         players = (await site.get(f"/tables/{table['code']}/standings?season=1"))["players"]
     assert [(each["name"], each["played"], each["won"], each["average_points"]) for each in players] == [
-        ("Ana", 2, 2, 1.5),
-        ("Bogdan", 2, 1, 1.0),
+        ("Ana", 1, 1, 3.0),
+        ("Bogdan", 1, 0, 2.0),
     ]
 
 

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from typing import get_args
 
-from ostrov.tables.wire.refusals import RefusalCode
+from ostrov.tables.protocol.messages import RefusalCode
 from ostrov.web.schema import document
 from testbed.waiting import PATIENCE
 

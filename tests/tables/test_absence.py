@@ -27,22 +27,26 @@ def test_sending_the_invite_costs_the_host_nothing():
 
 
 def test_after_three_minutes_a_person_who_is_there_acts_as_host_until_the_host_returns():
-    table = without(Sitting(4, start=False), 0, 1, seconds=180)
+    table = finished(Sitting(4))
+    table.do(0, "open_lobby"), without(table, 0, 1, seconds=180)
     assert presence(table).host == 2
     assert [table.refusal(by, "reshuffle") for by in (1, 3)] == ["not_host"] * 2
     assert table.do(2, "reshuffle") == ["map_changed"]
-    assert table.refusal(2, "remove", player=0) == "cannot_remove_host"
+    assert [table.refusal(2, "remove", player=each) for each in (0, 1, 3)] == ["not_host"] * 3
     table.attend(0, 2, 3)
     assert (presence(table).host, table.refusal(2, "reshuffle")) == (0, "not_host")
 
 
-def test_a_host_who_leaves_is_followed_by_somebody_present_or_by_the_next_to_come():
-    table = without(Sitting(3, ["easy"], start=False), 1)
+def test_a_host_who_leaves_is_followed_by_a_regular_who_is_present_and_never_by_the_next_to_come():
+    table = without(finished(Sitting(3, ["easy"])), 1)
     assert table.do(0, "leave") == ["left", "host_changed"]
     assert table.state.host == 2
     table.do(2, "leave"), table.do(1, "leave")
     assert table.state.host is None
-    assert table.do(table.join("Dan"), "start") == ["game_started"]
+    dan = table.join("Dan")
+    table.attend(4)
+    assert (table.state.host, table.refusal(dan, "bring_back", player=0)) == (None, "not_host")
+    assert table.do(dan, "start") == ["game_started"]
 
 
 def test_a_newcomer_does_not_act_as_host_of_a_table_that_has_played():
@@ -104,7 +108,7 @@ def test_or_vote_without_it_and_go_on_to_the_next_game():
     table = waiting_for_the_host(180)
     table.do(1, "call_vote")
     assert table.do(2, "vote", yes=True) == ["vote_passed", "game_ended"]
-    assert table.state.stopped_by.absent == (0,)
+    assert table.state.current.stopped_by.absent == (0,)
     table.do(0, "contribute", game=2, randomness="ab" * 32)  # A page does this by itself.
     assert table.do(1, "rematch", map="same") == ["game_started"]
     assert presence(table).idle == ()
@@ -203,6 +207,6 @@ def test_anyone_pauses_and_anyone_resumes():
 def test_the_last_person_to_leave_does_not_leave_the_game_paused():
     table = Sitting()
     table.do(0, "pause"), table.do(0, "leave")
-    assert table.state.paused_by == 0
+    assert table.state.current.paused_by == 0
     table.do(1, "leave")
-    assert table.state.paused_by is None
+    assert table.state.current.paused_by is None

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 from datetime import datetime
-from functools import partial
 from zoneinfo import ZoneInfo
 
 import pytest
 
 from ostrov import engine
-from ostrov.tables.decisions import notifications
-from ostrov.tables.model.alerts import Alert, end_of_quiet
+from ostrov.tables.features import notifications
+from ostrov.tables.features.notifications import end_of_quiet
+from ostrov.tables.protocol.alerts import ALERTS
 from ostrov.tables.wire.preferences import QuietHours
 from testbed.sitting import Sitting, able, without
 
@@ -17,24 +17,27 @@ BUCHAREST = ZoneInfo("Europe/Bucharest")
 
 
 def subscribed(table, player):
-    table.decide(partial(notifications.note_subscription, player=player))
+    table.ask(player, notifications.NoteSubscription())
     return table
 
 
 def alerts(table):
-    return {int(player): Alert(bits) for player, bits in table.writes[-1].alerts}
+    return {
+        int(player): [each.name for each in ALERTS if each.bit & bits]
+        for player, bits in table.writes[-1].alerts
+    }
 
 
 def test_a_start_a_vote_a_claim_and_an_evening_alert_a_subscriber_once_each():
     table = without(subscribed(Sitting(3, start=False), 1), 1)
     table.do(0, "propose_evening", at=table.now + 10**7)
-    assert alerts(table) == {1: Alert.EVENING}
+    assert alerts(table) == {1: ["evening"]}
     table.do(0, "start")
-    assert alerts(table) == {1: Alert.START | Alert.TURN}
+    assert alerts(table) == {1: ["turn", "start"]}
     table.do(0, "call_vote")
-    assert alerts(table) == {1: Alert.VOTE}
+    assert alerts(table) == {1: ["vote"]}
     table.claim(1)
-    assert alerts(table) == {1: Alert.CLAIM}
+    assert alerts(table) == {1: ["claim"]}
     table.move(0, engine.Roll())
     assert table.writes[-1].only_entries
 
@@ -48,7 +51,7 @@ def test_an_offer_alerts_only_somebody_who_could_pay_and_is_not_looking():
     table.move(0, engine.MakeOffer({"wool": 1}, {"ore": 2}))
     assert alerts(table) == {}
     table.move(0, engine.MakeOffer({"wool": 1}, {"ore": 1}))
-    assert alerts(table) == {1: Alert.OFFER}
+    assert alerts(table) == {1: ["offer"]}
     table.attendance.set_here(replace(table.attendance.sockets, looking=(1,)))
     table.move(0, engine.EndTurn())
     assert alerts(table) == {}

@@ -7,14 +7,14 @@ import pytest
 
 from ostrov import engine
 from ostrov.formats.records import MAX_RECORD_MOVES
-from ostrov.tables.decisions import claims, holders
-from ostrov.tables.decisions.allowances import (
+from ostrov.tables.features import claims, devices
+from ostrov.tables.model.allowances import (
     ENTRIES_FOR_A_SEAT,
     ENTRIES_FOR_A_TABLE,
     VISITS_IN_ALL,
     VISITS_UNWATCHED,
 )
-from ostrov.tables.model.values import hash_token
+from ostrov.tables.model.tokens import hash_token
 from ostrov.tables.wire.refusals import Refusal
 from testbed.sitting import Sitting, able, finished, refusal_of, waiting_for, without
 
@@ -59,7 +59,7 @@ def test_with_a_page_left_open_the_flood_is_slow_and_has_an_end():
     table = without(Sitting(), 1)
     assert flood(table, ask_and_withdraw, 150, seconds_apart=1) == 2 * (VISITS_UNWATCHED + 8)
     flood(table, ask_and_withdraw, VISITS_IN_ALL, seconds_apart=15)
-    assert (table.state.usage.claims, table.state.status) == (VISITS_IN_ALL, "playing")
+    assert (table.state.current.claims, table.state.status) == (VISITS_IN_ALL, "playing")
 
 
 def test_a_seat_that_floods_is_silenced_alone_and_plays_on():
@@ -90,7 +90,7 @@ def test_a_long_journal_ends_no_game():
 
 def test_offers_leave_a_record_room_for_the_rest_of_the_game():
     table = Sitting.found(able("end_turn", "offer"))
-    table.state.usage.moves = ENTRIES_FOR_A_TABLE
+    table.state.current.moves = ENTRIES_FOR_A_TABLE
     assert (
         table.refusal(table.game.active, "move", move={"do": "offer", "give": {}, "get": {"ore": 1}})
         == "journal_full"
@@ -100,7 +100,7 @@ def test_offers_leave_a_record_room_for_the_rest_of_the_game():
 
 def test_a_game_too_long_for_a_record_is_stopped():
     table = Sitting.found(able("end_turn"))
-    table.state.usage.moves = MAX_RECORD_MOVES - 2
+    table.state.current.moves = MAX_RECORD_MOVES - 2
     assert table.move(table.game.active, engine.EndTurn())[-1] == "game_ended"
 
 
@@ -110,11 +110,11 @@ def test_a_game_too_long_for_a_record_is_stopped():
 def test_a_full_journal_with_too_few_players_goes_on_to_its_next_game_and_takes_the_operators_link(fill):
     table = finished(Sitting())
     table.state.seq += MAX_RECORD_MOVES
-    table.state.usage.by_player[0] = ENTRIES_FOR_A_SEAT
+    table.state.current.entries_by = {0: ENTRIES_FOR_A_SEAT}
     assert table.refusal(1, "chat", text="Spam") == table.refusal(0, "chat", text="Spam") == "journal_full"
     table.do(1, "leave")
-    assert table.decide(partial(holders.add_device, player=0, link="link", token_hash="new")) == [
-        "device_added"
-    ]
+    assert table.decide(
+        partial(devices.redeem, player=0, link="link", token_hash="new", is_operators=False)
+    ) == ["device_added"]
     table.do(0, "open_lobby"), fill(table)
     assert table.do(0, "start") == ["game_started"]

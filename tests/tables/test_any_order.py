@@ -2,9 +2,7 @@
 
 from collections import Counter
 from contextlib import suppress
-from functools import partial
 from random import Random
-from typing import get_args
 
 import pytest
 
@@ -12,11 +10,13 @@ from ostrov import resources
 from ostrov.engine import IllegalMove
 from ostrov.formats import dump_move, dump_record, replay, story
 from ostrov.formats.survey import playable_file
-from ostrov.tables.decisions import playing, routing
+from ostrov.tables.features.devices import SignOutOthers
+from ostrov.tables.features.fouls import Fouls
+from ostrov.tables.features.planning import DrawMap
 from ostrov.tables.history import retelling
-from ostrov.tables.model import facts
 from ostrov.tables.model.own_map import OwnMap
-from ostrov.tables.model.values import hash_token
+from ostrov.tables.model.tokens import hash_token
+from ostrov.tables.protocol import journal, older
 from ostrov.tables.viewers import views
 from ostrov.tables.wire.refusals import Refusal
 from ostrov.tables.wire.results import RESULT
@@ -30,7 +30,7 @@ OWN = OwnMap(*playable_file((resources.SEEDS / "maps/the-ford.toml").read_bytes(
 def any_command(table, rng):
     someone = rng.choice([member.id for member in table.state.members + table.state.club.bench] or [0])
     evening, accused = (
-        table.state.club.evening,
+        table.view.club.evening,
         rng.sample([*table.state.people, 98, 99][: max(2, len(table.state.people))], 2),
     )
     return rng.choice(
@@ -46,10 +46,14 @@ def any_command(table, rng):
             ("remove", {"player": someone}),
             ("set_playing", {"playing": rng.random() < 0.6, "player": someone}),
             ("set_playing", {"playing": True}),
+            ("set_aside", {}) if rng.random() < 0.3 else ("confirm_host", {}),
+            ("bring_back", {"player": rng.randrange(table.state.club.next_id)}),
+            ("set_regular", {"player": someone, "regular": rng.random() < 0.8}),
+            ("accept_result", {"game": table.state.finished_games}),
             ("name_table", {"name": "Vineri"}),
             ("pass_host", {"player": someone}),
-            ("merge", {"player": rng.randrange(table.state.next_id), "into": someone}),
-            ("unmerge", {"player": rng.choice([each.player for each in table.state.club.aliases] or [0])}),
+            ("merge", {"player": rng.randrange(table.state.club.next_id), "into": someone}),
+            ("unmerge", {"player": rng.choice([each.player for each in table.view.club.aliases] or [0])}),
             ("strike", {"game": table.state.finished_games, "struck": rng.random() < 0.5}),
             ("propose_evening", {"at": table.now + 10**7}),
             ("answer_evening", {"at": evening.at if evening else 0, "reply": "maybe"}),
@@ -61,7 +65,7 @@ def any_command(table, rng):
             ("set_rules", {"rules": {"map": rng.choice(["base", "large"]), "layout": "spiral"}}),
             ("propose_last_round", {"at": rng.choice([None, table.now + 5000])}),
             *[("call_foul", {"accused": [{"player": each, "cards": {"wool": 1}} for each in accused]})] * 4,
-            ("contribute", {"game": table.state.seed.game, "randomness": rng.randbytes(32).hex()}),
+            ("contribute", {"game": table.state.club.seed.game, "randomness": rng.randbytes(32).hex()}),
         ]
     )
 
@@ -82,15 +86,23 @@ def do_anything(table, rng):
         seat, move = random_move(table.game, rng)
         if seat in people:
             return table.do(people[seat], "move", move=dump_move(move))
-        if table.state.paused_by is None:
+        if table.state.current.paused_by is None:
             table.decide(lambda draft: draft.play(seat, move, "bot"))
-    elif luck < 0.56 and people and table.state.foul:
-        answer = {"number": len(table.state.past_fouls) + 1, "agree": luck < 0.55}
+    elif luck < 0.56 and people and table.view.foul:
+        answer = {"number": table.state.get(Fouls).number, "agree": luck < 0.55}
         table.do(rng.choice(list(people.values())), "answer_foul", **answer)
-    elif luck < 0.55 and people and table.state.vote:
+    elif luck < 0.54 and people and (haste := table.view.haste):
+        table.do(
+            rng.choice(list(people.values())),
+            "answer_haste",
+            slow=haste.slow,
+            timer=haste.timer,
+            agree=luck < 0.52,
+        )
+    elif luck < 0.55 and people and table.view.vote:
         table.do(rng.choice(list(people.values())), "vote", yes=True)
-    elif luck < 0.6 and people and table.state.claims:
-        asked_for = rng.choice(table.state.claims).player
+    elif luck < 0.6 and people and table.view.claims:
+        asked_for = rng.choice(table.view.claims).player
         table.do(rng.choice(list(people.values())), "answer_claim", player=asked_for, approve=luck < 0.57)
     elif luck < 0.63 and people and (idle := table.attendance.presence(table.state, storing=True).idle):
         table.do(rng.choice(list(people.values())), "nudge", player=rng.choice(idle))
@@ -103,16 +115,15 @@ def do_anything(table, rng):
         table.wait(rng.choice([1, 6, 6]))
     elif luck < 0.91:
         table.now += 310_000
-        table.decide(partial(playing.follow_wall_clock, step=rng.choice([0, 5000])))
+        table.lose(rng.choice([0, 5]))
     elif luck < 0.92:
         anyone = rng.randrange(len(table.tokens))
-        sign_out = partial(routing.sign_out_others, token_hash=hash_token(table.tokens[anyone]))
-        table.decide(sign_out) if anyone in people.values() else table.regain(anyone)
+        sign_out = SignOutOthers(hash_token(table.tokens[anyone]))
+        table.ask(anyone, sign_out) if anyone in people.values() else table.regain(anyone)
     elif luck < 0.925 and people:
-        token = table.tokens[rng.choice(list(people.values()))]
-        table.decide(partial(routing.draw_map, token_hash=hash_token(token), own=OWN))
+        table.ask(rng.choice(list(people.values())), DrawMap(OWN))
     elif luck < 0.96:
-        table.claim(rng.randrange(table.state.next_id))
+        table.claim(rng.randrange(table.state.club.next_id))
     elif luck < 0.97:
         table.close_season()
     else:
@@ -122,17 +133,17 @@ def do_anything(table, rng):
 
 def check(table):
     state = table.state
-    assert (state.host in state.roster) if state.roster else state.host is None
+    assert state.host is None or state.host in state.regulars
     assert len({member.colour for member in state.staying}) == len(state.staying) <= state.plan.max_seats
     assert len({member.name.casefold() for member in state.everyone}) == len(state.everyone)
     assert len({member.id for member in state.everyone}) == len(state.everyone)
-    assert {claim.player for claim in state.claims} <= set(state.roster)
-    assert (state.ticket is not None) == state.settings.closed
+    assert {claim.player for claim in table.view.claims} <= set(state.roster)
+    assert (state.club.ticket is not None) == state.settings.closed
     if state.status == "playing":
         assert all(member.bot or member.is_person for member in state.members), "every seat has a player"
-        assert state.people or state.paused_by is None
+        assert state.people or state.current.paused_by is None
     else:
-        assert (state.clock, state.vote, state.paused_by) == (None, None, None)
+        assert (state.current.clock, table.view.vote, state.current.paused_by) == (None, None, None)
 
 
 @pytest.fixture(scope="module")
@@ -156,8 +167,8 @@ def evenings():
 
 def test_between_them_they_write_every_kind_of_fact(evenings):
     entries = (entry for table in evenings for write in table.writes for entry in write.entries)
-    written = Counter(type(fact) for entry in entries for fact in facts.parse_facts(entry.body))
-    assert set(written) == set(get_args(facts.Fact))
+    written = Counter(type(fact) for entry in entries for fact in journal.parse_facts(entry.body))
+    assert set(written) == set(journal.FACTS) - {older.Met}
 
 
 def test_every_finished_game_replays_to_its_result_and_exports_no_secret_of_the_table(evenings):

@@ -13,9 +13,9 @@ from ostrov.formats import FormatError, dump_record
 from ostrov.settings import Settings
 from ostrov.store import Store
 from ostrov.store import journal as stored_journal
+from ostrov.tables.features.seasons import Basis
 from ostrov.tables.history import retelling
-from ostrov.tables.history.standings import Basis
-from ostrov.tables.model import journal
+from ostrov.tables.protocol import journal
 from ostrov.tables.runtime.registry import TableRegistry
 from ostrov.tables.viewers.recent_log import RecentLog
 from ostrov.tables.wire.refusals import Refusal
@@ -75,8 +75,8 @@ def pages_as_told(sitting, seat):
     entries, recent = entries_of(sitting), RecentLog()
     state = journal.blank_state(entries[0])
     for entry in journal.replay(state, entries):
-        recent.add(entry, state.game_seq)
-        yield entry.seq, recent.page(seat if state.game_seq else None)
+        recent.add(entry, state.current.first_seq)
+        yield entry.seq, recent.page(seat if state.current.first_seq else None)
 
 
 async def test_each_entry_is_read_once_however_many_ask_for_pages_records_and_standings(
@@ -103,9 +103,9 @@ async def test_each_entry_is_read_once_however_many_ask_for_pages_records_and_st
 async def test_no_journal_is_replayed_on_the_loop_or_read_by_the_thread_that_commits(
     registry, sitting, read, monkeypatch
 ):
-    threads, apply_fact = set(), journal.apply_fact
+    threads, parse = set(), journal.parse_facts
     monkeypatch.setattr(
-        journal, "apply_fact", lambda *args: threads.add(threading.current_thread()) or apply_fact(*args)
+        journal, "parse_facts", lambda body: threads.add(threading.current_thread()) or parse(body)
     )
     table = await registry.table(sitting.code)
     loaded = read.total()
@@ -120,7 +120,7 @@ async def test_a_broken_table_is_not_loaded_again_for_each_request(registry, sit
     for _ in range(5):
         with pytest.raises(Refusal, match="cannot be loaded"):
             await registry.table(sitting.code)
-    assert read.total() == sitting.state.seq - sitting.state.game_seq + 1
+    assert read.total() == sitting.state.seq - sitting.state.current.first_seq + 1
 
 
 async def test_a_long_read_keeps_no_commit_waiting(open_store, sqlite_url, sitting):
@@ -137,7 +137,7 @@ def test_a_replays_frames_add_up_to_the_films_scenes_in_under_400_bytes_a_move()
     """At that size, a game of the 50,000 moves that a record may hold still opens."""
     sitting = Sitting(6, map="large-shores", target=20)
     sitting.play(lambda game: False)
-    record = retelling.record_of(entries_of(sitting)[sitting.state.game_seq - 1 :])
+    record = retelling.record_of(entries_of(sitting)[sitting.state.current.first_seq - 1 :])
     answer = retelling.replay_json(record)
     sent, whole = json.loads(answer), plain(film(record))
     shown, scene = sent["start"], whole["start"]
@@ -154,7 +154,7 @@ def test_a_road_built_and_undone_without_end_is_refused_at_the_limit(monkeypatch
     sitting = Sitting.found(able("build_road"), people=4)
     seat = sitting.game.active
     sitting.move(seat, sitting.legal(seat, "build_road")[0]), sitting.move(seat, engine.Undo())
-    record = retelling.record_of(entries_of(sitting)[sitting.state.game_seq - 1 :])
+    record = retelling.record_of(entries_of(sitting)[sitting.state.current.first_seq - 1 :])
     endless = replace(record, moves=[*record.moves, *record.moves[-2:] * 1500])
     with pytest.raises(FormatError, match="over 1 MB") as refused:
         retelling.replay_file(json.dumps(dump_record(endless)).encode(), 20)

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from ostrov import engine
-from ostrov.tables.decisions import claims
+from ostrov.tables.features import claims
 from testbed.sitting import Sitting, finished, refusal_of, waiting_for, without
 
 WEEK_MS = 7 * 24 * 3600_000
@@ -82,9 +82,9 @@ def test_with_nobody_present_a_request_waits_and_then_expires():
 def test_a_request_outlasts_the_start_and_ends_with_its_seat():
     table = without(Sitting(4, start=False), 2, 3)
     table.claim(2), table.claim(3)
-    assert table.do(0, "remove", player=3) == ["claim_cancelled", "removed"]
+    assert table.do(0, "remove", player=3) == ["removed", "claim_cancelled"]
     table.do(0, "start")
-    assert [claim.player for claim in table.reloaded().claims] == [2]
+    assert [claim.player for claim in table.reloaded().get(claims.Claims).open] == [2]
 
 
 def test_a_seat_is_reclaimed_from_its_stand_in_in_a_special_build():
@@ -102,10 +102,10 @@ def test_a_seat_is_reclaimed_from_its_stand_in_in_a_special_build():
 def test_a_closed_table_takes_a_request_and_removing_spectators_ends_it():
     table = without(Sitting(), 1)
     table.do(0, "configure", settings={"closed": True})
-    asker, ticket = table.claim(1), table.state.ticket
+    asker, ticket = table.claim(1), table.state.club.ticket
     assert table.do(0, "remove_spectators") == ["claim_cancelled", "spectators_removed"]
     assert refusal_of(lambda: table.me(asker)) == "bad_token"
-    assert (table.state.admits(ticket), table.state.admits(table.state.ticket)) == (False, True)
+    assert (table.state.admits(ticket), table.state.admits(table.state.club.ticket)) == (False, True)
 
 
 def test_a_seat_is_asked_for_by_its_name_however_it_is_typed():
@@ -116,7 +116,7 @@ def test_a_seat_is_asked_for_by_its_name_however_it_is_typed():
         == "unknown_player"
     )
     table.decide(partial(claims.ask_by_name, name=" stefan ", token_hash="x"))
-    assert [claim.player for claim in table.state.claims] == [1]
+    assert [claim.player for claim in table.view.claims] == [1]
 
 
 # Who can vouch
@@ -129,23 +129,25 @@ def test_strangers_who_sat_down_after_the_owner_left_have_no_say_even_after_a_re
     table.attend(2, 3), table.claim(0)
     for by, approve in zip(strangers, (True, False), strict=True):
         assert table.refusal(by, "answer_claim", player=0, approve=approve) == "not_approver"
-    assert table.state.approvers_for(0) == (1,)
+    assert table.view.claims[0].approvers == (1,)
     assert table.wait(600) == ["claim_cancelled"]
 
 
-def test_a_newcomer_can_vouch_for_somebody_once_they_have_both_been_there():
-    table = without(Sitting(start=False), 0)
+def test_a_newcomer_can_vouch_for_somebody_once_the_host_has_let_them_in():
+    table = without(finished(Sitting()), 0)
     cora = table.join("Cora")
-    table.attend(0, 1, 2)
+    table.attend(0, 1, 2), table.do(0, "set_regular", player=2, regular=True)
     assert table.me(granted(table, 0, 1, cora)).player == 0
 
 
 def test_a_seat_that_was_taken_gives_no_second_voice_against_another_absent_player():
-    table = without(Sitting(3), 1, 2)
+    table = without(Sitting(4), 0, 1, 2)
     second_browser = table.claim(1)
-    table.do(0, "answer_claim", player=1, approve=True), table.wait(120), table.attend(0, 1), table.claim(2)
-    assert table.refusal(second_browser, "answer_claim", player=2, approve=True) == "not_approver"
-    assert table.do(0, "answer_claim", player=2, approve=True) == []
+    table.do(3, "answer_claim", player=1, approve=True), table.wait(120), table.attend(1, 3), table.claim(2)
+    assert table.do(second_browser, "answer_claim", player=2, approve=True) == []
+    assert table.do(3, "answer_claim", player=2, approve=True) == []
+    table.attend(0, 1, 3)
+    assert table.do(0, "answer_claim", player=2, approve=False) == ["claim_denied"]
 
 
 # A single approver
@@ -156,7 +158,7 @@ def test_one_approval_waits_two_minutes():
     asker = table.claim(1)
     table.wait(590)
     assert table.do(0, "answer_claim", player=1, approve=True) + table.wait(119) == []
-    assert (table.me(asker).seat, table.state.claims[0].grants_at) == (None, table.now + 1000)
+    assert (table.me(asker).seat, table.view.claims[0].grants_at) == (None, table.now + 1000)
     assert table.wait(1) == ["claim_granted"]
 
 
@@ -164,7 +166,7 @@ def test_one_approval_waits_two_minutes():
     ("meanwhile", "outcome"),
     [
         (lambda table: table.attend(0, 2), ["claim_cancelled"]),
-        (lambda table: table.do(2, "chat", text="I am here"), ["claim_cancelled", "chat"]),
+        (lambda table: table.do(2, "chat", text="I am here"), ["chat", "claim_cancelled"]),
         (lambda table: table.do(0, "answer_claim", player=2, approve=False), ["claim_denied"]),
         (lambda table: table.do(1, "answer_claim", player=2, approve=True), ["claim_granted"]),
         (lambda table: table.attend(0, 1) + table.wait(120), []),
@@ -215,7 +217,9 @@ def test_taking_the_seat_twice_does_not_shake_off_its_first_owner():
     assert [refusal_of(lambda by=by: table.regain(by)) for by in (first, second)] == ["bad_token"] * 2
 
 
-def test_leaving_a_seat_that_was_just_taken_gives_it_back_to_its_owner():
+def test_leaving_frees_a_seat_that_was_just_taken_and_its_holder_can_still_come_back():
     table = Sitting(3)
-    assert table.do(granted(table, 2, 0, 1), "leave") == ["stood_in", "seat_returned"]
+    assert table.do(granted(table, 2, 0, 1), "leave") == ["stood_in", "left"]
+    assert (table.state.roster, table.refusal(2, "take_back")) == ((0, 1), "bad_token")
+    assert table.regain(2) == ["brought_back", "seat_returned"]
     assert table.do(2, "take_back") == ["took_back"]

@@ -148,7 +148,7 @@ def test_an_evening_is_proposed_answered_and_changed_only_by_its_proposer_or_the
         table.do(2, "answer_evening", at=friday, reply="no"),
         table.do(2, "answer_evening", at=friday, reply="maybe"),
     )
-    assert [(each.player, each.reply) for each in table.state.club.evening.replies] == [
+    assert [(each.player, each.reply) for each in table.view.club.evening.replies] == [
         (1, "yes"),
         (2, "maybe"),
     ]

@@ -49,7 +49,7 @@ def test_an_agreed_time_starts_it_and_outlasts_a_restart():
     assert table.do(1, "vote", yes=True) == ["last_round_timed"]
     assert table.reloaded().deadlines(table.now) == [table.now + 600_000]
     assert (table.skip(599), table.skip(1)) == ([], ["last_round_set"])
-    assert table.state.last_round_at is None
+    assert table.state.current.last_round_at is None
 
 
 def test_the_table_can_put_the_time_off_and_one_no_keeps_it():
@@ -57,7 +57,7 @@ def test_the_table_can_put_the_time_off_and_one_no_keeps_it():
     first, later = table.now + 600_000, table.now + 1_200_000
     for at, yes, agreed in ((first, True, first), (later, False, first), (later, True, later)):
         table.do(0, "propose_last_round", at=at), table.do(1, "vote", yes=yes)
-        assert table.state.last_round_at == agreed
+        assert table.state.current.last_round_at == agreed
 
 
 def test_a_time_that_comes_in_a_pause_waits_for_its_end():

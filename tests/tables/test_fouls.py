@@ -2,6 +2,7 @@
 
 import pytest
 
+from ostrov.tables.features.fouls import Fouls
 from testbed.sitting import Sitting, idle_move, waiting_for
 
 TAKEN = ["foul_upheld", "confiscated"]
@@ -18,12 +19,12 @@ def called(people, wait="act", **options):
 
 
 def answer(table, by, agree=True):
-    return table.do(by, "answer_foul", number=len(table.state.past_fouls) + 1, agree=agree)
+    return table.do(by, "answer_foul", number=table.state.get(Fouls).number, agree=agree)
 
 
 def a_round_later(table):
-    turns = table.state.turns + table.state.game_seats + 1
-    table.play(lambda game: table.state.turns >= turns, idle_move)
+    turns = table.state.current.turns + table.state.current.seats + 1
+    table.play(lambda game: table.state.current.turns >= turns, idle_move)
 
 
 def test_when_both_admit_it_the_named_cards_that_they_hold_go_to_the_bank():
@@ -56,7 +57,7 @@ def test_it_falls_once_it_cannot_be_upheld():
 def test_it_holds_up_no_game_and_lapses_after_a_round():
     table = called(4)
     a_round_later(table)
-    assert (table.state.foul, [upheld for _, upheld in table.state.past_fouls]) == (None, [False])
+    assert (table.view.foul, [upheld for _, upheld in table.state.get(Fouls).past]) == (None, [False])
 
 
 def test_the_cards_wait_for_a_discard():
@@ -71,7 +72,7 @@ def test_a_call_is_the_same_whatever_the_hands():
     poor.game.players[1].hand = dict.fromkeys(poor.game.bank, 0)
     for table in (rich, poor):
         table.do(0, "call_foul", accused=accusing(1, 2))
-    assert (rich.state.foul, rich.events[-1]) == (poor.state.foul, poor.events[-1])
+    assert (rich.view.foul, rich.events[-1]) == (poor.view.foul, poor.events[-1])
 
 
 def test_a_player_calls_once_a_round_until_two_calls_have_failed():
@@ -81,7 +82,7 @@ def test_a_player_calls_once_a_round_until_two_calls_have_failed():
         assert answer(table, 0, agree=False) == ["foul_dismissed"]
         assert table.refusal(0, "call_foul", accused=accusing(1, 2)) == "too_many_fouls"
         a_round_later(table)
-        if len(table.state.past_fouls) == 1:
+        if len(table.state.get(Fouls).past) == 1:
             table.do(0, "call_foul", accused=accusing(1, 2))
     assert table.refusal(0, "call_foul", accused=accusing(1, 2)) == "too_many_fouls"
     assert table.do(1, "call_foul", accused=accusing(0, 2)) == ["foul_called"]

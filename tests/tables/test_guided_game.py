@@ -7,7 +7,7 @@ import pytest
 from ostrov import bots, engine
 from ostrov.formats.boards import check_board
 from ostrov.tables.bots.guided import guided_move
-from ostrov.tables.decisions import guide
+from ostrov.tables.features import guide
 from ostrov.tables.history.retelling import record_of
 from testbed.sitting import Sitting
 
@@ -24,7 +24,7 @@ def contrary(view, memory, rng):
 
 def played(learner, seed):
     table = Sitting(1, start=False, seed=seed)
-    table.state.plan = guide.plan()
+    table.state.change_club(plan=guide.plan())
     table.decide(guide.start)
     memories, told, rng = [bots.Memory(seat) for seat in range(3)], 0, Random(seed)
     while not table.game.over and table.game.main_turns < 150:
@@ -57,7 +57,10 @@ def test_its_island_is_sound_its_record_claims_no_seed_and_it_counts_for_nobody(
     table = played(obedient, 0)
     check_board(table.game.board)
     entries = [
-        entry for write in table.writes for entry in write.entries if entry.seq >= table.state.game_seq
+        entry
+        for write in table.writes
+        for entry in write.entries
+        if entry.seq >= table.state.current.first_seq
     ]
     assert record_of(entries).seed is None
     assert (table.standings().players, table.reloaded().game) == ((), table.game)

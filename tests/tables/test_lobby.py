@@ -152,14 +152,14 @@ def test_people_join_and_leave_between_games_and_the_rules_stay():
     assert table.state.seat_in_game(table.me(dan)) is None, "the old game has no hand for a newcomer"
     assert table.refusal(dan, "move", move={"do": "roll"}) == "game_over"
     table.do(0, "rematch", map="new")
-    assert (names(table), table.state.game_number) == (["Ana", "Cora", "Pelican", "Dan"], 2)
+    assert (names(table), table.state.current.number) == (["Ana", "Cora", "Pelican", "Dan"], 2)
     assert (table.game.rules, table.game.board == first.board) == (first.rules, False)
     assert table.reloaded() == table.state
 
 
 def test_each_game_has_a_new_seed_to_which_each_seat_adds_once():
     table = lobby()
-    first = table.state.seed.secret
+    first = table.state.club.seed.secret
     table.do(1, "contribute", game=1, randomness=RANDOMNESS)
     assert table.refusal(1, "contribute", game=1, randomness="cd" * 32) == "already_contributed"
     assert table.refusal(0, "contribute", game=2, randomness=RANDOMNESS) == "seed_closed"
@@ -169,8 +169,8 @@ def test_each_game_has_a_new_seed_to_which_each_seat_adds_once():
     assert table.events[-1].dice == promised.pick("dice", 0, engine.chance.ALL_ROLLS)
 
     finish(table).do(1, "contribute", game=2, randomness="cd" * 32)
-    assert table.state.seed.secret != first
-    assert table.state.seed.randomness == ("cd" * 32,)
+    assert table.state.club.seed.secret != first
+    assert table.state.club.seed.randomness == ("cd" * 32,)
 
 
 def test_undo_is_stored_and_logged_and_ends_the_offers_of_a_changed_hand():

@@ -1,11 +1,8 @@
 """Games over days: being away is no fault, and standing orders answer for those who are."""
 
-from functools import partial
-
 import pytest
 
 from ostrov import engine
-from ostrov.tables.decisions import playing
 from testbed.sitting import Sitting, able, waiting_for, without
 
 DAY = 24 * 3600
@@ -22,10 +19,10 @@ def test_a_long_timer_takes_a_slow_game_and_each_pace_has_a_usual_timer():
     assert table.refusal(0, "configure", settings={"slow": True, "timer": 3 * DAY + 1}) == "malformed"
     table.do(0, "configure", settings={"timer": 60}), table.wait(50)
     assert table.do(0, "configure", settings={"slow": True}) == ["went_slow"]
-    assert table.state.clock.first_deadline()[0] == table.now + 1000 * DAY
+    assert table.state.current.clock.first_deadline()[0] == table.now + 1000 * DAY
     assert slow(table, timer=0).state.settings.timer == 3 * DAY
     assert table.do(0, "configure", settings={"slow": False}) == ["went_live"]
-    assert (table.state.clock, table.writes[-1].wake.at) == (None, None)
+    assert (table.state.current.clock, table.writes[-1].wake.at) == (None, None)
 
 
 def test_the_timer_runs_with_nobody_there_and_the_table_says_when_to_wake_it():
@@ -51,7 +48,7 @@ def test_a_player_who_is_heard_from_again_is_no_longer_overdue():
     table = slow(Sitting.found(lambda game: game.step == "roll" and game.active == 1))
     without(table, 1).skip(DAY)
     assert table.attendance.presence(table.state, storing=True).idle == (1,)
-    assert table.reloaded().overdue == {1}
+    assert table.reloaded().current.overdue == {1}
     table.do(1, "chat", text="Back")
     assert table.refusal(0, "stand_in", player=1) == "not_overdue"
 
@@ -74,11 +71,11 @@ def test_a_claim_waits_a_day_however_many_approve():
     assert table.skip(1) == ["claim_granted"]
 
 
-def test_time_that_ran_out_while_the_server_was_down_is_given_an_hour_more():
+def test_time_that_ran_out_while_the_server_was_down_is_given_back():
     table = slow(waiting_for("roll"))
-    table.now += 2000 * DAY
-    assert table.decide(partial(playing.excuse_outage, over_for=1000)) == []
-    assert table.state.clock.first_deadline()[0] == table.now - 1000 + 3_600_000
+    table.skip(3600)
+    assert table.lose(2 * DAY) == []
+    assert table.state.current.clock.first_deadline()[0] == table.now + 1000 * (DAY - 3600)
 
 
 def test_a_game_that_everyone_has_walked_away_from_comes_to_rest():
@@ -123,8 +120,11 @@ def test_a_standing_trade_accepts_terms_as_good_as_its_own_once_and_never_a_side
     table.do(taker, "set_orders", orders={"trades": [{"give": {"wool": 1}, "get": {"ore": 1}}]})
     assert table.move(active, engine.MakeOffer({"ore": 1}, {"wool": 2})) == ["offered"]
     assert table.move(third, engine.MakeOffer({"ore": 1}, {"wool": 1}, (taker,))) == ["offered"]
-    assert table.move(active, engine.MakeOffer({"ore": 1}, {"wool": 1})) == ["offered", "offer_answered"]
-    table.move(active, engine.CloseTrade(table.game.offers[-1].id, taker))
+    assert table.move(active, engine.MakeOffer({"ore": 1}, {"wool": 1})) == [
+        "offered",
+        "offer_answered",
+        "traded",
+    ]
     assert table.move(active, engine.MakeOffer({"ore": 1}, {"wool": 1})) == ["offered"]
     assert table.move(active, engine.EndTurn())[-1] == "turn_started"
     assert table.reloaded() == table.state

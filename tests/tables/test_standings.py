@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from ostrov.store import GameRow
-from ostrov.tables.history.standings import Basis, champions, standings
-from ostrov.tables.wire.club import Alias, Season
+from ostrov.tables.features.seasons import Basis, Ledger, champions
+from ostrov.tables.history.standings import read_results, standings
 from ostrov.tables.wire.parts import Person
-from ostrov.tables.wire.results import RESULT, Finisher, GameResult
+from ostrov.tables.wire.results import RESULT, Alias, Finisher, GameResult, Season
 from testbed.sitting import NAMES, Sitting, finished, refusal_of
 
 MEMBERS = tuple(Person(player, name, "plum") for player, name in enumerate(NAMES))
@@ -16,14 +16,15 @@ def person(player, points):
     return Finisher(player, NAMES[player], "plum", points, points >= 10, None, stand_in=False)
 
 
-def counted(*games, season=None, **basis):
+def counted(*games, season=None, aliases=(), **ledger):
     """Each game is each player's points, by id, or a list of finishers. Ten points win."""
     rows = []
     for number, game in enumerate(games, 1):
         players = tuple(person(*each) for each in game.items()) if isinstance(game, dict) else tuple(game)
         result = GameResult(number, 0, "base", False, players, rounds=30 - number)
         rows.append(GameRow(number, 1, 2, RESULT.dump_json(result).decode()))
-    return standings(rows, replace(Basis(len(games), MEMBERS, (), (), ()), **basis), season)
+    basis = Basis(len(games), MEMBERS, aliases, Ledger(**ledger))
+    return standings(read_results(rows, basis.games_of(season)), basis, season)
 
 
 def rows(table):
@@ -91,9 +92,9 @@ def test_a_season_has_its_own_games_and_a_struck_game_counts_for_nobody():
 
 
 def test_a_game_voted_off_before_a_whole_round_counts_for_nobody():
-    table = Sitting()
+    table = Sitting(target=4)
     table.play(lambda game: game.main_turns == 2)
-    assert finished(table).state.stopped_by.too_early
+    assert finished(table).state.current.stopped_by.too_early
     assert (table.standings().players, len(table.standings().games)) == ((), 1)
     assert refusal_of(table.close_season) == "empty_season"
     table.do(0, "start"), table.play(lambda game: game.main_turns == 3)
@@ -112,5 +113,5 @@ def test_a_closed_season_keeps_its_champion_and_its_games():
     assert table.close_season() == ["season_closed"]
     assert table.refusal(0, "strike", game=1, struck=True) == "season_closed"
     table.do(0, "merge", player=2, into=1), table.do(0, "start")
-    assert [each.name for each in table.reloaded().club.seasons[0].champions] == [NAMES[winner]]
+    assert [each.name for each in table.reloaded().get(Ledger).seasons[0].champions] == [NAMES[winner]]
     assert table.standings(season=2).games == ()

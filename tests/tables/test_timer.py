@@ -7,7 +7,7 @@ import pytest
 from ostrov import engine
 from ostrov.engine.events import Built, CardBought, CardPlayed
 from ostrov.engine.views import Step
-from ostrov.tables.decisions import playing
+from ostrov.tables.features import timer
 from testbed.sitting import WAITS, Sitting, able, waiting_for
 
 
@@ -18,7 +18,7 @@ def timed(table, seconds=60):
 
 def left(table, seat):
     """The seconds that a viewer is shown."""
-    (shown,) = (each for each in table.state.clock.view().seats if each.seat == seat)
+    (shown,) = (each for each in table.state.current.clock.view().seats if each.seat == seat)
     return (shown.remaining_ms if shown.deadline is None else shown.deadline - table.now) / 1000
 
 
@@ -31,8 +31,8 @@ def test_it_is_off_by_default_and_can_be_switched_off_again():
 
 
 def test_it_warns_before_it_runs_out():
-    assert timed(Sitting(), 60).state.clock.view().warning_ms == 15_000
-    assert timed(Sitting(), 10).state.clock.view().warning_ms == 5_000
+    assert timed(Sitting(), 60).state.current.clock.view().warning_ms == 15_000
+    assert timed(Sitting(), 10).state.current.clock.view().warning_ms == 5_000
 
 
 def test_the_waits_below_are_all_that_the_game_has():
@@ -189,7 +189,7 @@ def test_the_time_that_the_server_was_down_is_charged_to_nobody():
     table = timed(waiting_for("roll"))
     table.now += 3_600_000
     table.state = table.reloaded()
-    table.decide(lambda draft: playing.excuse_outage(draft, over_for=0))
+    table.decide(timer.stop_for_cut_lines)
     assert table.wait(0) == []
     assert left(table, table.game.active) == 60
 

@@ -1,7 +1,7 @@
 """Stopping by vote, and the dead end (rule 12)."""
 
 from ostrov import engine
-from ostrov.tables.viewers.attendance import Attendance
+from ostrov.tables.model.attendance import Attendance
 from ostrov.tables.wire.parts import VoteOutcome
 from ostrov.tables.wire.results import RESULT
 from testbed.sitting import SETTINGS, Sitting, able, idle_move, waiting_for, without, without_deck
@@ -14,7 +14,7 @@ def test_it_takes_every_person_and_no_bot():
     assert table.do(1, "call_vote") == ["vote_called"]
     assert table.do(0, "vote", yes=True) == table.do(0, "vote", yes=True) == []
     assert table.do(2, "vote", yes=True) == PASSED
-    assert (table.state.status, table.state.vote) == ("finished", None)
+    assert (table.state.status, table.view.vote) == ("finished", None)
     assert table.game.winners == (0, 1, 2, 3), "on two points each, all share the win"
 
 
@@ -42,7 +42,7 @@ def test_it_never_holds_up_play_and_lapses_after_a_round():
     table = waiting_for("roll", people=3)
     called_in = table.game.main_turns
     table.do(0, "call_vote")
-    assert table.play(lambda game: table.state.vote is None)
+    assert table.play(lambda game: table.view.vote is None)
     assert table.events[-1].type == "vote_lapsed"
     assert table.game.main_turns == called_in + 4
 
@@ -50,14 +50,14 @@ def test_it_never_holds_up_play_and_lapses_after_a_round():
 def test_it_waits_five_minutes_for_a_locked_phone_and_then_says_who_was_absent():
     table = without(Sitting(3), 2)
     assert table.do(0, "call_vote") + table.do(1, "vote", yes=True) + table.wait(299) == ["vote_called"]
-    assert table.state.vote.passes_at == table.now + 1000
+    assert table.view.vote.passes_at == table.now + 1000
     assert table.wait(1) == PASSED
     assert (
-        table.state.stopped_by
-        == table.reloaded().stopped_by
+        table.state.current.stopped_by
+        == table.reloaded().current.stopped_by
         == VoteOutcome((0, 1), absent=(2,), too_early=True)
     )
-    assert RESULT.validate_json(table.writes[-1].games[0].result).stopped_by == table.state.stopped_by
+    assert RESULT.validate_json(table.writes[-1].games[0].result).stopped_by == table.state.current.stopped_by
 
 
 def test_whoever_comes_back_in_time_has_their_say_and_is_waited_for_anew_if_they_go_again():
@@ -97,7 +97,7 @@ def test_when_everyones_line_drops_the_first_one_back_does_not_end_the_game():
     table.do(0, "call_vote")
     assert table.attend() + table.wait(600) == []
     assert table.attend(0) + table.wait(1) + table.attend(0, 1) + table.wait(60) == []
-    assert table.state.vote.yes == (0,)
+    assert table.view.vote.yes == (0,)
 
 
 def test_a_seats_owner_keeps_the_vote_while_a_bot_stands_in():
@@ -123,16 +123,16 @@ def test_a_paused_game_can_be_stopped_with_offers_open():
     table.do(1, "pause")
     table.do(0, "call_vote")
     assert table.do(1, "vote", yes=True) == PASSED
-    assert (table.state.paused_by, table.game.offers) == (None, ())
+    assert (table.state.current.paused_by, table.game.offers) == (None, ())
 
 
 def test_the_game_proposes_it_at_a_dead_end_and_asks_again_ten_rounds_later():
     table = Sitting(relay=without_deck)
-    assert table.play(lambda game: table.state.vote, idle_move)
+    assert table.play(lambda game: table.view.vote, idle_move)
     assert engine.at_dead_end(table.game)
-    assert (table.events[-1].type, table.state.vote.by, table.game.main_turns) == ("vote_proposed", None, 21)
+    assert (table.events[-1].type, table.view.vote.by, table.game.main_turns) == ("vote_proposed", None, 21)
     table.do(1, "vote", yes=False)
-    assert table.play(lambda game: table.state.vote, idle_move)
+    assert table.play(lambda game: table.view.vote, idle_move)
     assert table.game.main_turns == 41
     table.do(0, "vote", yes=True)
     assert table.do(1, "vote", yes=True) == PASSED

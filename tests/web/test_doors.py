@@ -8,7 +8,7 @@ from fastapi.routing import iter_route_contexts
 
 from ostrov import resources
 from ostrov.formats.drawings import read_drawing
-from ostrov.tables.wire.commands import ClientMessage
+from ostrov.tables.protocol.routing import ClientMessage
 from ostrov.web.app import create_app
 from testbed.sitting import SETTINGS, Sitting
 

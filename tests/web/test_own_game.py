@@ -99,16 +99,16 @@ async def test_named_rules_go_to_another_table_by_their_file(site):
 async def test_a_game_is_played_on_from_a_move_with_new_dice_and_counts_for_nobody(site):
     table = Sitting(3, target=4)
     table.play(lambda game: game.main_turns == 9 and game.step == "act")
-    then, moves = table.game, table.state.usage.moves
+    then, moves = table.game, table.state.current.moves
     assert table.play(lambda game: game.over)
     await site.stage(table)
     route = f"/tables/{table.code}/games/1/play-on"
-    assert (await site.refusal("POST", route, moves=table.state.usage.moves, seat=0))[1] == "unknown_move"
+    assert (await site.refusal("POST", route, moves=table.state.current.moves, seat=0))[1] == "unknown_move"
     assert (await site.refusal("POST", route, moves=moves, seat=3))[1] == "unknown_player"
     made = await site.post(route, moves=moves, seat=then.active)
     me = await site.connect(made["code"], made["token"])
     assert (me.view["hand"], me.view["practice"]) == (then.players[then.active].hand, "played_on")
-    assert me.view["commitment"]["hash"] != table.state.seed.commitment(is_open=False).hash
+    assert me.view["commitment"]["hash"] != table.state.club.seed.commitment(is_open=False).hash
     assert [bool(seat["bot"]) for seat in me.view["seats"]] == [seat != then.active for seat in range(3)]
     await me.do("call_vote")
     assert (await site.get(f"/tables/{made['code']}/standings"))["players"] == []

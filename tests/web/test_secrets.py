@@ -39,7 +39,7 @@ def raids(game):
 
 
 def drawn(table, secret):
-    game, chance = table.game.copy(), replace(table.state.seed, secret=secret).chance()
+    game, chance = table.game.copy(), replace(table.state.club.seed, secret=secret).chance()
     moves = (raids(game)[0], engine.BuyCard())
     return [engine.play(game, game.active, move, chance) and game.last_draws[0][1] for move in moves]
 
@@ -47,7 +47,7 @@ def drawn(table, secret):
 def twins():
     """The same moves and dice so far. From here on, the two seeds steal and deal different cards."""
     first, second = (Sitting.found(can_rob_and_buy, people=3, robber="open") for _ in range(2))
-    own = drawn(first, first.state.seed.secret)
+    own = drawn(first, first.state.club.seed.secret)
     secrets = (f"{n:064x}" for n in range(1000, 2000))
     other = next(
         each for each in secrets if all(a != b for a, b in zip(own, drawn(first, each), strict=True))
@@ -56,7 +56,8 @@ def twins():
         table.do(0, "configure", settings={"hints": True})
     for place, write in enumerate(second.writes):
         entries = [
-            replace(each, body=each.body.replace(first.state.seed.secret, other)) for each in write.entries
+            replace(each, body=each.body.replace(first.state.club.seed.secret, other))
+            for each in write.entries
         ]
         second.writes[place] = replace(write, entries=entries)
     return first, second
@@ -186,7 +187,7 @@ async def test_a_running_game_is_told_to_nobody_although_the_one_before_is(site,
         assert await site.refusal("GET", f"{games}/2/{telling}", token) == (409, "not_finished")
         earlier = await site.request("GET", f"{games}/1/{telling}", token)
         assert earlier.is_success
-        assert table.state.seed.secret not in earlier.text
+        assert table.state.club.seed.secret not in earlier.text
     assert [game["number"] for game in (await site.get(f"/tables/{table.code}/standings"))["games"]] == [1]
 
 

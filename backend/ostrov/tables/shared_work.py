@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from cachetools import TTLCache
 
-from ostrov.tables.wire.refusals import Refusal, RefusalCode
+from ostrov.tables.wire.refusals import Refusal, Why
 
 Result = TypeVar("Result")
 
@@ -23,13 +23,11 @@ class SharedWork(Generic[Result]):
         self._turns = asyncio.Semaphore(at_once)
         self._max_waiting = max_waiting
         self._under_way: dict[Hashable, asyncio.Task[Result]] = {}
-        self._refused: TTLCache[Hashable, tuple[RefusalCode, str]] = TTLCache(
-            _REFUSALS_KEPT, _REFUSAL_SECONDS
-        )
+        self._refused: TTLCache[Hashable, Why] = TTLCache(_REFUSALS_KEPT, _REFUSAL_SECONDS)
 
     async def run(self, key: Hashable, work: Callable[[], Awaitable[Result]]) -> Result:
         if (refusal := self._refused.get(key)) is not None:
-            raise Refusal(*refusal)
+            raise Refusal(refusal)
         if key not in self._under_way:
             if len(self._under_way) >= self._max_waiting:
                 raise Refusal("too_fast", "The server has too much of this work waiting. Ask again.")
@@ -44,9 +42,9 @@ class SharedWork(Generic[Result]):
         try:
             async with self._turns:
                 return await work()
-        except Refusal as why:
-            if why.code in _LASTING_REFUSALS:
-                self._refused[key] = why.code, why.message
+        except Refusal as refusal:
+            if refusal.code in _LASTING_REFUSALS:
+                self._refused[key] = refusal.why
             raise
         finally:
             del self._under_way[key]

@@ -78,6 +78,7 @@ async def _lifespan(settings: Settings, app: FastAPI) -> AsyncIterator[dict[str,
         if (operator := await OperatorAccess.open(settings, store)) is not None:
             operator_pages.prepare()
         build = client.build_id(resources.CLIENT)
+        await store.downtime.since_last_pulse()
         registry = TableRegistry(store, settings, build)
         running.push_async_callback(registry.close)
         backups = BackupKeeper(settings, store, registry.workers.backups)

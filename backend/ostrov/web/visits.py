@@ -2,19 +2,21 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 from typing import Annotated
 
 from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
-from ostrov.tables.decisions import routing
+from ostrov.tables.features.claims import identify
+from ostrov.tables.model.acts import Act
 from ostrov.tables.model.codes import read_code
+from ostrov.tables.model.permissions import Need
 from ostrov.tables.model.state import SPECTATOR
-from ostrov.tables.model.values import hash_token
+from ostrov.tables.model.tokens import hash_token
+from ostrov.tables.protocol import routing
 from ostrov.tables.runtime.live_table import LiveTable
-from ostrov.tables.wire.commands import Command
+from ostrov.tables.runtime.registry import request_id
 from ostrov.tables.wire.parts import Me
 from ostrov.tables.wire.refusals import Refusal
 from ostrov.web.services import services_of
@@ -38,7 +40,7 @@ async def find_table(connection: HTTPConnection, code: str, token: str | None = 
         if token is not None:
             with suppress(Refusal):
                 table = await _open(connection, code)
-                table.state.identify(hash_token(token))
+                identify(table.state, hash_token(token))
                 return table
         raise
     try:
@@ -67,23 +69,27 @@ class Visit:
             raise Refusal("not_seated")
         return self.me.player
 
-    async def send(self, command: Command) -> int:
-        decide = partial(routing.decide, token_hash=self.token_hash, command=command)
-        return await self.table.submit(decide, str(self.player), command.id)
+    async def ask(self, act: Act) -> int:
+        return await self.table.submit(routing.Request(act, self.token_hash), str(self.player), request_id())
+
+    async def require_still(self, need: Need) -> None:
+        """For work outside the journal: the token may have lost its seat, or its say, meanwhile."""
+        await self.table.catch_up()
+        routing.admit(self.table.state, self.table.room.attendance, self.token_hash, need)
 
 
 async def _table(request: Request, code: str) -> LiveTable:
     return await find_table(request, code)
 
 
-async def _seated(request: Request, code: str, token: Token) -> Visit:
-    table = await find_table(request, code, token)
-    if token is None:
-        raise Refusal("not_seated")
-    me = table.state.identify(hash_token(token))
-    if me.player is None:
-        raise Refusal("not_seated")
-    return Visit(table, hash_token(token), me)
+@dataclass(frozen=True, slots=True)
+class Needs:
+    need: Need
+
+    async def __call__(self, request: Request, code: str, token: Token) -> Visit:
+        table, token_hash = await find_table(request, code, token), token and hash_token(token)
+        routing.admit(table.state, table.room.attendance, token_hash, self.need)
+        return Visit(table, token_hash, identify(table.state, token_hash))
 
 
 async def look(request: Request, code: str, token: Token) -> Visit:
@@ -91,12 +97,15 @@ async def look(request: Request, code: str, token: Token) -> Visit:
     visit = Visit(await find_table(request, code, token), None, SPECTATOR)
     if token is not None:
         with suppress(Refusal):
-            visit = Visit(visit.table, hash_token(token), visit.table.state.identify(hash_token(token)))
+            visit = Visit(visit.table, hash_token(token), identify(visit.table.state, hash_token(token)))
     if not visit.table.state.admits(token):
         raise Refusal("table_closed")
     return visit
 
 
+# A route comes by its table only through one of these, and so says what it needs.
 TheTable = Annotated[LiveTable, Depends(_table)]
-Seated = Annotated[Visit, Depends(_seated)]
 Looking = Annotated[Visit, Depends(look)]
+AsMember = Annotated[Visit, Depends(Needs("member"))]
+AsStarter = Annotated[Visit, Depends(Needs("starter"))]
+AsHost = Annotated[Visit, Depends(Needs("host"))]

@@ -9,10 +9,10 @@ from ostrov.store import StoreError
 from ostrov.tables.bots.runner import BotRunner
 from ostrov.tables.bots.table import BotTable
 from ostrov.tables.clocks import monotonic_ms, now_ms
-from ostrov.tables.decisions.draft import Draft
-from ostrov.tables.model.values import Member
+from ostrov.tables.model.draft import Draft
+from ostrov.tables.model.members import Member
+from ostrov.tables.protocol.messages import LogEntry
 from ostrov.tables.tasks import Tasks
-from ostrov.tables.wire.messages import LogEntry
 from ostrov.tables.wire.parts import Pace
 
 # In beats: a beat is the server's `bot_pace`, stretched by the table's own pace.
@@ -38,7 +38,7 @@ class Autoplay:
 
     def observe(self, entry: LogEntry) -> None:
         self._runner.observe(entry)
-        if self._table.state.move_seq == entry.seq:
+        if self._table.state.current.move_seq == entry.seq:
             self._moved_at = monotonic_ms()
         self.wake()
 
@@ -57,7 +57,7 @@ class Autoplay:
         table, state = self._table, self._table.state
         if not any([member.bot for member in state.members]):  # noqa: C419 - asked after every move
             return False
-        if state.status != "playing" or state.paused_by is not None or not table.takes_commands:
+        if state.status != "playing" or state.current.paused_by is not None or not table.takes_commands:
             return False
         if state.runs_unattended:
             return True
@@ -82,7 +82,7 @@ class Autoplay:
         self._set_deadlines(self._answer_deadlines())
         answers_due = max(self._deadlines.values(), default=0)
         for seat in self._bots_in_order():
-            if seat == self._table.state.active and await self._interrupted(answers_due, position):
+            if seat == self._table.state.current.active and await self._interrupted(answers_due, position):
                 return
             move = await self._runner.choose(seat)
             if move is None and self._is_still(position):
@@ -107,7 +107,7 @@ class Autoplay:
         state, connected = self._table.state, self._table.room.attendance.connected
         deadlines = {}
         for offer in state.running_game().offers:
-            if offer.seat != state.active or not state.members[offer.seat].bot:
+            if offer.seat != state.current.active or not state.members[offer.seat].bot:
                 continue
             silent = set(offer.to).difference(offer.accepted, offer.declined, offer.countered)
             members = [state.members[other] for other in silent]
@@ -127,7 +127,7 @@ class Autoplay:
         return 1000 * self._beat_seconds * _STRETCH[self._table.state.settings.pace]
 
     def _position(self) -> _Position:
-        return self._table.state.move_seq, self._table.state.members
+        return self._table.state.current.move_seq, self._table.state.members
 
     def _is_still(self, position: _Position) -> bool:
         return self._position() == position and self._may_play()

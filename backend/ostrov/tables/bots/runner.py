@@ -23,9 +23,9 @@ from ostrov.store import Entry, Store
 from ostrov.tables.bots import thinking
 from ostrov.tables.bots.guided import guided_move
 from ostrov.tables.bots.table import BotTable
-from ostrov.tables.model import journal
 from ostrov.tables.model.prepared_dice import LEARNER
-from ostrov.tables.wire.messages import HintMessage, LogEntry
+from ostrov.tables.protocol import journal
+from ostrov.tables.protocol.messages import HintMessage, LogEntry
 from ostrov.tables.wire.news import News
 from ostrov.tables.wire.parts import Level, Me
 from ostrov.tables.wire.refusals import Refusal
@@ -47,7 +47,7 @@ class BotRunner:
         self._memories: dict[int, bots.Memory] = {}
 
     def observe(self, entry: LogEntry) -> None:
-        if entry.seq == self._table.state.game_seq or self._table.state.status != "playing":
+        if entry.seq == self._table.state.current.first_seq or self._table.state.status != "playing":
             self._memories.clear()
         for seat, memory in self._memories.items():
             _teach(memory, seat, entry)
@@ -56,14 +56,14 @@ class BotRunner:
         """A legal move, or None for nothing to do. A bot that fails or is late plays as `easy`."""
         memory = await self._memory(seat)
         state = self._table.state
-        if state.status != "playing" or seat >= state.game_seats:
+        if state.status != "playing" or seat >= state.current.seats:
             return None
         game, level = state.running_game().copy(), state.members[seat].bot
         seen, is_awaited = view(game, seat), seat in waiting_on(game)
         if level is None or not seen.legal:
             return None
         # Nothing secret goes into it, and every process draws the same.
-        stream = f"{self._table.code}:{state.move_seq}:{seat}"
+        stream = f"{self._table.code}:{state.current.move_seq}:{seat}"
         for attempt in dict.fromkeys((level, "easy")):
             try:
                 move = await self._think(attempt, seen, memory, stream, is_awaited=is_awaited)
@@ -94,7 +94,7 @@ class BotRunner:
     async def _think(
         self, level: Level, seen: View, memory: bots.Memory, stream: str, *, is_awaited: bool
     ) -> Move | None:
-        if self._table.state.practice == "guided" and seen.seat != LEARNER:
+        if self._table.state.current.practice == "guided" and seen.seat != LEARNER:
             return guided_move(seen, memory, Random(stream))
         if level in _QUICK_LEVELS or not _has_a_choice(seen, is_awaited=is_awaited):
             return bots.decide(level, seen, memory, Random(stream))
@@ -109,7 +109,7 @@ class BotRunner:
             if (known := self._memories.get(seat)) is not None:  # Made during the wait.
                 return known
             state = self._table.state
-            entries = await self._store.read(self._table.code, state.game_seq, state.seq)
+            entries = await self._store.read(self._table.code, state.current.first_seq, state.seq)
             if not entries:
                 raise Refusal("unknown_table")
             wanted = {seat, *(other for other, member in enumerate(state.members) if member.bot)}

@@ -3,7 +3,7 @@
 import asyncio
 from typing import Protocol
 
-from ostrov.tables.decisions.draft import Decision
+from ostrov.tables.model.draft import Decision
 from ostrov.tables.model.state import TableState
 from ostrov.tables.viewers.room import Room
 from ostrov.tables.wire.refusals import Refusal

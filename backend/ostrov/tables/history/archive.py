@@ -7,6 +7,7 @@ import asyncio
 import logging
 import pickle
 from collections.abc import Awaitable, Callable, Hashable, Sequence
+from dataclasses import replace
 from functools import partial
 from operator import attrgetter
 from typing import TypeVar
@@ -16,16 +17,18 @@ from msgspec import json
 
 from ostrov.formats import FormatError, PlayedMove
 from ostrov.store import Entry, Store
+from ostrov.tables.features.seasons import Basis
 from ostrov.tables.history import packed_log, retelling
 from ostrov.tables.history.missed_moves import missed_moves
 from ostrov.tables.history.packed_log import PackedLog
 from ostrov.tables.history.reviews import Reviews
-from ostrov.tables.history.standings import Basis, standings
-from ostrov.tables.model.facts import Started
+from ostrov.tables.history.standings import lacks_its_target, read_results, standings
+from ostrov.tables.model.club import Club
 from ostrov.tables.model.state import TableState
+from ostrov.tables.protocol.messages import LogPage
 from ostrov.tables.shared_work import SharedWork
-from ostrov.tables.wire.messages import LogPage
 from ostrov.tables.wire.refusals import Refusal
+from ostrov.tables.wire.results import GameResult
 from ostrov.tables.workers import Queue, Workers, giving_way
 
 log = logging.getLogger(__name__)
@@ -71,8 +74,8 @@ class Archive:
 
     async def beginning(
         self, code: str, state: TableState, number: int, moves: int
-    ) -> tuple[Started, Sequence[PlayedMove]]:
-        """A finished game's start, and its first `moves`."""
+    ) -> tuple[Club, Sequence[PlayedMove]]:
+        """The club as a finished game began, and its first `moves`."""
         first, last = await self._span(code, state, number)
         found = await self._from_entries(code, first, last, partial(retelling.beginning_of, moves=moves))
         if found is None:
@@ -81,7 +84,7 @@ class Archive:
 
     async def _span(self, code: str, state: TableState, number: int) -> tuple[int, int]:
         """The first and the last entry of a game that has ended."""
-        game = await self._store.game(code, number) if 1 <= number <= state.game_number else None
+        game = await self._store.game(code, number) if 1 <= number <= state.current.number else None
         if game is None:
             raise Refusal("unknown_game")
         if game.last_seq is None:
@@ -91,25 +94,36 @@ class Archive:
     async def standings(self, code: str, basis: Basis, season: int | None) -> bytes:
         async def count() -> bytes:
             rows = await self._store.games(code)
-            return await asyncio.to_thread(lambda: json.encode(standings(giving_way(rows), basis, season)))
+            results = await asyncio.to_thread(read_results, giving_way(rows), numbers)
+            for row in rows:
+                if (result := results.get(row.number)) and lacks_its_target(result, basis):
+                    results[row.number] = await self._with_its_target(result, code, row.first_seq)
+            return await asyncio.to_thread(lambda: json.encode(standings(results, basis, season)))
 
-        basis.games_of(season)
+        numbers = basis.games_of(season)
         return await self._answer(self._counting, (code, basis, season), count)
+
+    async def _with_its_target(self, result: GameResult, code: str, first_seq: int) -> GameResult | None:
+        try:
+            start = retelling.start_of(await self._store.read(code, first_seq, first_seq))
+        except (ValueError, LookupError):
+            return None
+        return replace(result, target=start.club.plan.rules.target)
 
     async def missed_moves(self, code: str, state: TableState, player: int, after: int) -> bytes:
         """Of the running game."""
         state.running_game()
         seat = state.seat_of(player) if player in state.people else None
         tell = partial(missed_moves, player=player, seat=seat, after=after)
-        work = partial(self._from_entries, code, state.game_seq, state.seq, tell)
+        work = partial(self._from_entries, code, state.current.first_seq, state.seq, tell)
         return await self._answer(self._telling, (code, state.seq, player, after), work)
 
     async def log_before(self, code: str, state: TableState, seq: int, player: int | None) -> bytes:
         last = min(seq - 1, state.seq)
         if last < 1:
             return json.encode(LogPage((), earlier=False))
-        if last >= state.game_seq:
-            first = max(state.game_seq, 1)
+        if last >= state.current.first_seq:
+            first = max(state.current.first_seq, 1)
         else:
             first = await self._store.start_of_game_at(code, last) or 1
         packed = self._logs.get((code, first))

@@ -6,11 +6,11 @@ from msgspec import json
 
 from ostrov.engine import public_view
 from ostrov.store import Entry
-from ostrov.tables.model import journal
 from ostrov.tables.model.state import player_of
+from ostrov.tables.protocol import journal
+from ostrov.tables.protocol.messages import MissedMove, MissedMoves
 from ostrov.tables.viewers import views
 from ostrov.tables.viewers.patches import patch
-from ostrov.tables.wire.messages import MissedMove, MissedMoves
 
 _MOST_ENTRIES = 400
 
@@ -29,7 +29,7 @@ def missed_moves(entries: Sequence[Entry], player: int, seat: int | None, after:
     start = public_view(state.game)
     shown = vars(start)
     for entry in log:
-        if state.move_seq == entry.seq:
+        if state.current.move_seq == entry.seq:
             now = vars(public_view(state.game))
             moves.append(
                 MissedMove(views.events_for(entry.events, seat), patch(shown, views.changed(shown, now)))

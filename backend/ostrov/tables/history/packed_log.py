@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from ostrov.store import Entry
 from ostrov.tables.history.retelling import start_of
-from ostrov.tables.model import journal
+from ostrov.tables.protocol import journal
+from ostrov.tables.protocol.messages import LogEntry, LogPage
 from ostrov.tables.viewers.recent_log import PAGE
 from ostrov.tables.viewers.views import entry_for
-from ostrov.tables.wire.messages import LogEntry, LogPage
 
 
 class _Chunk(NamedTuple):
@@ -57,7 +57,7 @@ def extended(log: PackedLog | None, entries: Sequence[Entry]) -> PackedLog:
     if log is None:
         first = entries[0]
         state = journal.blank_state(first)
-        seats = tuple(member.id for member in start_of(entries).members) if first.seq > 1 else ()
+        seats = tuple(member.id for member in start_of(entries).club.members) if first.seq > 1 else ()
         log = PackedLog(first.seq, state.seq, seats, (), b"")
     else:
         state = pickle.loads(log.state)

@@ -14,8 +14,10 @@ from msgspec import Raw, json
 from ostrov.formats import FormatError, PlayedMove, Record, dump_record, read_record, replay, story
 from ostrov.formats.film import first_scene, frames_of
 from ostrov.store import Entry
-from ostrov.tables.model.facts import Moved, Started, parse_facts
+from ostrov.tables.model.club import Club
+from ostrov.tables.model.facts import Moved, Started
 from ostrov.tables.model.text import visible
+from ostrov.tables.protocol.journal import parse_facts
 from ostrov.tables.viewers.patches import patch
 
 Result = TypeVar("Result")
@@ -83,12 +85,13 @@ def _check_size(size: int) -> None:
 def record_of(entries: Sequence[Entry]) -> Record:
     start = start_of(entries)
     moves = [fact.played for entry in entries for fact in parse_facts(entry.body) if isinstance(fact, Moved)]
-    names = tuple(member.name for member in start.members)
+    plan, seed = start.club.plan, start.club.seed
+    names = tuple(member.name for member in start.club.members)
     if start.practice:
         # Its seed did not give its draws.
-        return Record(start.rules, names, start.plan.board, moves)
-    secret = bytes.fromhex(start.seed.secret)
-    return Record(start.rules, names, start.plan.board, moves, secret, start.seed.randomness)
+        return Record(plan.rules, names, plan.board, moves)
+    secret = bytes.fromhex(seed.secret)
+    return Record(plan.rules, names, plan.board, moves, secret, seed.randomness)
 
 
 def start_of(entries: Sequence[Entry]) -> Started:
@@ -98,7 +101,7 @@ def start_of(entries: Sequence[Entry]) -> Started:
     return fact
 
 
-def beginning_of(entries: Sequence[Entry], moves: int) -> tuple[Started, Sequence[PlayedMove]] | None:
-    """A finished game's start and its first moves, if the game went on after so many."""
+def beginning_of(entries: Sequence[Entry], moves: int) -> tuple[Club, Sequence[PlayedMove]] | None:
+    """The club as a finished game began, and its first moves, if the game went on after so many."""
     played = record_of(entries).moves
-    return (start_of(entries), played[:moves]) if moves < len(played) else None
+    return (start_of(entries).club, played[:moves]) if moves < len(played) else None

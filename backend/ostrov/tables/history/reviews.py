@@ -74,7 +74,7 @@ class Reviews:
         if game in self._ready:
             return json.encode({"ahead": 0, "percent": 100, "review": Raw(self._ready[game])})
         if (refusal := self._refused.get(game)) is not None:
-            raise Refusal(refusal.code, refusal.message)
+            raise Refusal(refusal.why)
         if game not in self._jobs:
             of_this_table = sum(other == code for other, _ in self._jobs)
             if len(self._jobs) >= MAX_WAITING or of_this_table >= MAX_WAITING_OF_A_TABLE:

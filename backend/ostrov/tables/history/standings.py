@@ -1,7 +1,7 @@
 """Who has won how much at a table, from the stored results of its games."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 from statistics import fmean
@@ -10,42 +10,24 @@ from openskill.models import BradleyTerryFull
 from pydantic import ValidationError
 
 from ostrov.store import GameRow
-from ostrov.tables.model.state import TableState
-from ostrov.tables.wire.club import Alias, Season
+from ostrov.tables.features.seasons import Basis, Ledger, place, why_void
 from ostrov.tables.wire.parts import Level, Person
-from ostrov.tables.wire.refusals import Refusal
-from ostrov.tables.wire.results import RESULT, Feat, Finisher, GameResult, Rivalry, Standing, Standings
+from ostrov.tables.wire.results import (
+    RESULT,
+    Feat,
+    Finisher,
+    GameResult,
+    Rivalry,
+    Standing,
+    Standings,
+    Uncounted,
+    Void,
+)
 
 # It compares each player with every other, so to beat five is worth more than to beat one.
 _SKILL = BradleyTerryFull()
 # A newcomer has 1000.
 _RATING_SCALE = {"z": 0, "alpha": 20, "target": 500}
-
-
-@dataclass(frozen=True, slots=True)
-class Basis:
-    """All that a table's standings depend on, besides the stored results."""
-
-    finished_games: int
-    members: tuple[Person, ...]
-    aliases: tuple[Alias, ...]
-    struck: tuple[int, ...]
-    seasons: tuple[Season, ...]
-
-    @classmethod
-    def of(cls, state: TableState) -> "Basis":
-        club = state.club
-        people = (state.member(player) for player in sorted(state.roster))
-        members = tuple(Person(each.id, each.name, each.own_colour or each.colour) for each in people)
-        return cls(state.finished_games, members, club.aliases, club.struck, club.seasons)
-
-    def games_of(self, season: int | None) -> range:
-        ends = (0, *(each.last_game for each in self.seasons), self.finished_games)
-        if season is None:
-            return range(1, self.finished_games + 1)
-        if not 1 <= season < len(ends):
-            raise Refusal("unknown_season")
-        return range(ends[season - 1] + 1, ends[season] + 1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,41 +38,52 @@ class _Counted:
     finishers: Sequence[Finisher]
 
 
-def standings(rows: Iterable[GameRow], basis: Basis, season: int | None = None) -> Standings:
-    numbers = basis.games_of(season)
-    games: list[GameResult] = []
-    broken: list[int] = []
+def read_results(rows: Iterable[GameRow], numbers: range) -> dict[int, GameResult | None]:
+    """By number, with None for one that cannot be read."""
+    results: dict[int, GameResult | None] = {}
     for row in rows:
         if row.number in numbers:
             try:
-                games.append(RESULT.validate_json(row.result or ""))
+                results[row.number] = RESULT.validate_json(row.result or "")
             except ValidationError:
-                broken.append(row.number)
-    counted = list(_counted(games, basis))
+                results[row.number] = None
+    return results
+
+
+def lacks_its_target(result: GameResult, basis: Basis) -> bool:
+    """Old results do not have it, and whether a vote counts in the open season depends on it."""
+    return result.by_vote and result.target is None and result.number > basis.ledger.last_closed_game
+
+
+def standings(results: Mapping[int, GameResult | None], basis: Basis, season: int | None = None) -> Standings:
+    games = [result for result in results.values() if result is not None]
+    uncounted = tuple(_uncounted(games, basis.ledger))
+    left_out = {*basis.ledger.struck, *(each.game for each in uncounted)}
+    counted = list(_counted((game for game in games if game.number not in left_out), basis))
     players = _rows(counted, basis)
     people = {each.id: Person(each.id, each.name, each.colour) for each in players if each.bot is None}
     return Standings(
         players=players,
         games=tuple(games),
-        broken_games=tuple(broken),
-        struck=tuple(number for number in basis.struck if number in numbers),
+        broken_games=tuple(number for number, result in results.items() if result is None),
+        struck=tuple(number for number in basis.ledger.struck if number in results),
         season=season,
-        seasons=basis.seasons,
+        seasons=basis.ledger.seasons,
         rivalries=_rivalries(counted, {member.id for member in basis.members}),
         records=_records(counted, people),
+        uncounted=uncounted,
     )
 
 
-def champions(table: Standings) -> tuple[Person, ...]:
-    """The person at the top, or all who are level there."""
-    people = [each for each in table.players if each.bot is None]
-    return tuple(
-        Person(each.id, each.name, each.colour) for each in people if _place(each) == _place(people[0])
-    )
-
-
-def _place(standing: Standing) -> tuple[int, float]:
-    return -standing.won, -standing.average_points
+def _uncounted(games: Iterable[GameResult], ledger: Ledger) -> Iterator[Uncounted]:
+    """A closed season keeps the verdicts that it had."""
+    verdicts: dict[int, Void] = {
+        each.game: each.why for season in ledger.seasons for each in season.uncounted
+    }
+    verdicts |= {each.game: "unwitnessed" for each in ledger.unwitnessed}
+    for game in games:
+        if why := verdicts.get(game.number) or why_void(game):
+            yield Uncounted(game.number, why)
 
 
 def _rank(finisher: Finisher) -> tuple[bool, int]:
@@ -102,7 +95,7 @@ def _level(finisher: Finisher) -> Level | None:
     return None if finisher.stand_in else finisher.bot
 
 
-def _counted(games: Sequence[GameResult], basis: Basis) -> Iterator[_Counted]:
+def _counted(games: Iterable[GameResult], basis: Basis) -> Iterator[_Counted]:
     merged = {alias.player: alias.into for alias in basis.aliases}
     # A bot has a new id each time that it is added.
     bots: dict[tuple[str, Level], int] = {}
@@ -116,13 +109,12 @@ def _counted(games: Sequence[GameResult], basis: Basis) -> Iterator[_Counted]:
         return player
 
     for game in games:
-        is_void = game.practice or (game.stopped_by and game.stopped_by.too_early)
-        if game.number not in basis.struck and not is_void:
-            # If two who were merged played each other, the better result counts.
-            best: dict[int, Finisher] = {}
-            for finisher in sorted(game.players, key=_rank):
-                best.setdefault(counts_for(finisher), finisher)
-            yield _Counted(game, [replace(finisher, id=player) for player, finisher in best.items()])
+        # If two who were merged played each other, the better result counts.
+        best: dict[int, Finisher] = {}
+        earned = (replace(each, won=False) if each.played_for else each for each in game.players)
+        for finisher in sorted(earned, key=_rank):
+            best.setdefault(counts_for(finisher), finisher)
+        yield _Counted(game, [replace(finisher, id=player) for player, finisher in best.items()])
 
 
 def _rows(games: Sequence[_Counted], basis: Basis) -> tuple[Standing, ...]:
@@ -150,7 +142,7 @@ def _rows(games: Sequence[_Counted], basis: Basis) -> tuple[Standing, ...]:
                 bot=_level(own[-1]),
             )
         )
-    return tuple(sorted(rows, key=_place))
+    return tuple(sorted(rows, key=place))
 
 
 def _ratings(games: Sequence[_Counted]) -> dict[int, int]:
@@ -160,7 +152,9 @@ def _ratings(games: Sequence[_Counted]) -> dict[int, int]:
             ranks = list(map(_rank, game.finishers))
             teams = [[skills[finisher.id]] for finisher in game.finishers]
             rated = _SKILL.rate(teams, ranks=[ranks.index(rank) for rank in ranks])
-            skills |= {finisher.id: skill for finisher, (skill,) in zip(game.finishers, rated, strict=True)}
+            for finisher, (skill,) in zip(game.finishers, rated, strict=True):
+                if not finisher.played_for or skill.mu < skills[finisher.id].mu:
+                    skills[finisher.id] = skill
     return {player: round(skill.ordinal(**_RATING_SCALE)) for player, skill in skills.items()}
 
 
@@ -193,7 +187,8 @@ def _feats(games: Sequence[_Counted], people: dict[int, Person]) -> Iterator[Fea
         for finisher in (each for each in game.finishers if each.id in people):
             who = people[finisher.id]
             streaks[who.id] = streaks[who.id] + 1 if finisher.won else 0
-            yield Feat("most_points", finisher.points, who, result.number)
+            if not finisher.played_for:
+                yield Feat("most_points", finisher.points, who, result.number)
             if streaks[who.id] > 1:
                 yield Feat("longest_streak", streaks[who.id], who, result.number)
             if finisher.won and not (result.by_vote or result.by_last_round):

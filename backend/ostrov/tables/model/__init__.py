@@ -1,1 +1,1 @@
-"""A table as a value: its state, the facts that change it, and its turn clock."""
+"""A table as a value, and what a feature is built from."""

@@ -1,57 +1,38 @@
-"""What a table keeps from week to week: its name, those who sit out, its seasons and its next evening."""
+"""All that a table keeps from game to game. A game's first entry stores it whole."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from ostrov.tables.model.game_plan import GamePlan
+from ostrov.tables.model.kept import LastingByKey
+from ostrov.tables.model.members import Departure, Member
 from ostrov.tables.model.own_map import OwnMap
-from ostrov.tables.model.values import Member
-from ostrov.tables.wire.club import Alias, ClubView, Evening, Season
+from ostrov.tables.model.seed import Seed
+from ostrov.tables.wire.parts import TableSettings
 
 MAX_MEMBERS = 20
 
 
 @dataclass(frozen=True, slots=True)
-class Merger:
-    """`member` is kept for undoing it. It is None for somebody who had left already."""
-
-    alias: Alias
-    member: Member | None
-
-
-@dataclass(frozen=True, slots=True)
 class Club:
-    name: str | None = None
+    """`plan` and `seed` are the running game's, and otherwise the next game's."""
+
+    plan: GamePlan
+    seed: Seed
+    #: Those with a seat, by seat.
+    members: tuple[Member, ...] = ()
+    #: Those who sit out.
     bench: tuple[Member, ...] = ()
-    mergers: tuple[Merger, ...] = ()
-    seasons: tuple[Season, ...] = ()
-    struck: tuple[int, ...] = ()
-    evening: Evening | None = None
+    departures: tuple[Departure, ...] = ()
+    #: A host who left with no regular to follow them stays here, in case they come back.
+    host: int | None = None
+    #: Whether its host has started a game. Until then it may have no other regular.
+    is_founded: bool = False
+    next_id: int = 0
+    settings: TableSettings = field(default_factory=TableSettings)
+    #: What lets somebody watch while the table is closed.
+    ticket: str | None = field(default=None, repr=False)
+    name: str | None = None
     map: OwnMap | None = None
     #: How many times as long as is usual its latest games took.
     paces: tuple[float, ...] = ()
-
-    @property
-    def season(self) -> int:
-        return len(self.seasons) + 1
-
-    @property
-    def last_closed_game(self) -> int:
-        return self.seasons[-1].last_game if self.seasons else 0
-
-    @property
-    def aliases(self) -> tuple[Alias, ...]:
-        return tuple(merger.alias for merger in self.mergers)
-
-    def merger_of(self, player: int) -> Merger | None:
-        return next((merger for merger in self.mergers if merger.alias.player == player), None)
-
-    def view(self) -> ClubView:
-        bench = tuple(member.occupant for member in self.bench)
-        return ClubView(
-            self.name,
-            bench,
-            self.aliases,
-            self.season,
-            self.struck,
-            self.evening,
-            self.map.title if self.map else None,
-        )
+    kept: LastingByKey = field(default_factory=dict)

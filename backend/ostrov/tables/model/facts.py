@@ -1,55 +1,101 @@
-"""The journal's vocabulary. An entry is a JSON list of facts, and stored entries must load for good."""
+"""What a fact is, and those of a game's own course. Stored facts must load for good."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from pydantic import Field, TypeAdapter
+from pydantic import Field
 
-from ostrov.engine import Draw, Move, Outcome, Rules
-from ostrov.formats import PlayedMove, usual_draws
+from ostrov.engine import AcceptOffer, Draw, Event, Game, Move, Outcome, waiting_on
+from ostrov.engine.events import Confiscated, GameEnded, LastRoundSet, Traded, TurnStarted
+from ostrov.formats import PlayedMove, redo_played, usual_draws
+from ostrov.tables.model import length
 from ostrov.tables.model.club import Club
-from ostrov.tables.model.club_facts import ClubFact
-from ostrov.tables.model.values import Claim, Contribution, FormerHolder, Foul, Member, Plan, Seed, Vote
-from ostrov.tables.wire.parts import Colour, Level, Practice, Reaction, TableSettings, VoteOutcome
+from ostrov.tables.model.game_in_hand import GameInHand
+from ostrov.tables.model.game_plan import GamePlan
+from ostrov.tables.model.seed import Seed
+from ostrov.tables.model.state import TableState
+from ostrov.tables.model.turn_clock import REPEATABLE_MOVES, Clock, Mover
+from ostrov.tables.wire.news import LogEvent, News
+from ostrov.tables.wire.parts import Person, Practice
 
-Mover = Literal["person", "bot", "timer", "vote", "orders", "table"]
+Told = Sequence[LogEvent]
 
 
 @dataclass(frozen=True, slots=True)
-class Opened:
+class Fact(ABC):
+    """Something that happened. Each kind has a `fact` field of its own, by which it is read back."""
+
+    @abstractmethod
+    def apply(self, state: TableState, at: int) -> Told:
+        """Change the table, judging nothing, and return what players are told. `state.seq` is its entry's."""
+
+
+@dataclass(frozen=True, slots=True)
+class GameStarted(News):
+    game: int
+    type: Literal["game_started"] = "game_started"
+
+
+@dataclass(frozen=True, slots=True)
+class TimedOut(News):
+    who: Person
+    type: Literal["timed_out"] = "timed_out"
+
+
+@dataclass(frozen=True, slots=True)
+class StoppedByVote(News):
+    type: Literal["vote_passed"] = "vote_passed"
+
+
+@dataclass(frozen=True, slots=True)
+class Opened(Fact):
     """A table's first fact."""
 
-    plan: Plan
+    plan: GamePlan
     seed: Seed
     fact: Literal["opened"] = "opened"
 
-
-@dataclass(frozen=True, slots=True)
-class Started:
-    """A game's first fact. It restates the whole table, so that loading can begin here."""
-
-    rules_version: int
-    plan: Plan
-    seed: Seed
-    members: tuple[Member, ...]
-    host: int | None
-    next_id: int
-    settings: TableSettings
-    claims: tuple[Claim, ...]
-    ticket: str | None = field(default=None, repr=False)
-    club: Club = field(default_factory=Club)
-    fact: Literal["started"] = "started"
-    practice: Practice | None = None
-
     @property
-    def rules(self) -> Rules:
-        """The plan may have been made under another version than the game began with."""
-        return replace(self.plan.rules, version=self.rules_version)
+    def club(self) -> Club:
+        return Club(self.plan, self.seed)
+
+    def apply(self, state: TableState, at: int) -> Told:
+        state.club = self.club
+        return []
 
 
 @dataclass(frozen=True, slots=True)
-class Moved:
+class Started(Fact):
+    """A game's first fact. It holds the whole club, so that loading can begin here."""
+
+    club: Club
+    practice: Practice | None = None
+    fact: Literal["started"] = "started"
+
+    def apply(self, state: TableState, at: int) -> Told:
+        plan, seats = self.club.plan, len(self.club.members)
+        state.club = self.club
+        state.current = GameInHand(
+            "playing",
+            Game.new(plan.rules, plan.board, seats),
+            number=self.club.seed.game,
+            seats=seats,
+            dealt_in=tuple(member.id for member in self.club.members),
+            first_seq=state.seq,
+            started_at=at,
+            practice=self.practice,
+            turn_seq=state.seq,
+            move_seq=state.seq,
+            host_heard_at=at,
+        )
+        set_timer(state, at)
+        return [GameStarted(state.current.number)]
+
+
+@dataclass(frozen=True, slots=True)
+class Moved(Fact):
     """`checksum` is of the position after the move. Old entries have none, and `outcome` for `draws`."""
 
     seat: int
@@ -65,267 +111,82 @@ class Moved:
         draws = self.draws or usual_draws(self.move, self.outcome)
         return PlayedMove(self.seat, self.move, draws, self.checksum)
 
+    def apply(self, state: TableState, at: int) -> Told:
+        return self.follow(state, redo_played(state.running_game(), self.played), at)
+
+    def follow(self, state: TableState, events: Sequence[Event], at: int) -> Told:
+        """Bring the table up to this move, which its game has already taken."""
+        current = state.current
+        current.move_seq = state.seq
+        current.moves += 1
+        # A page declines offers by itself, so dealing does not show that anyone is there.
+        if self.by == "person" and not isinstance(self.move, REPEATABLE_MOVES):
+            current.turnout = current.turnout.after_own_move(self.seat, current.active, current.turns)
+        elif self.by in ("bot", "timer"):
+            current.turnout = current.turnout.after_move_for(self.seat, current.active)
+        new_turn = False
+        for event in events:
+            if type(event) is TurnStarted:
+                _end_turn(current)
+                new_turn, current.active, current.turn_seq = True, event.seat, state.seq
+                current.turns += event.kind in ("setup", "main")
+            elif type(event) is Traded and state.settings.slow:
+                maker = event.partner if isinstance(self.move, AcceptOffer) else event.seat
+                current.offers_taken = {**current.offers_taken, state.members[maker].id: state.seq}
+            elif type(event) is LastRoundSet:
+                current.last_round_at = None
+            elif type(event) is Confiscated:
+                current.has_seen_side_deal = True
+            elif type(event) is GameEnded:
+                _end_turn(current)
+                _note_length(state, event, at)
+        if current.clock is not None:
+            waiting = waiting_on(state.running_game())
+            current.clock = current.clock.after(
+                self.seat, self.move, self.by, at, waiting, current.active, new_turn=new_turn
+            )
+        if self.by == "timer":
+            late = state.members[self.seat]
+            current.overdue |= {late.id} if state.settings.slow else set()
+            return [TimedOut(late.person), *events]
+        if self.by == "vote":
+            return [StoppedByVote(), *events]
+        # A game that is set aside has no winner to announce.
+        return [] if current.is_set_aside else events
+
 
 @dataclass(frozen=True, slots=True)
-class Ended:
+class Ended(Fact):
     """The next seed is drawn at once, so that its hash is out before a rematch."""
 
     next_seed: Seed
     fact: Literal["ended"] = "ended"
 
-
-@dataclass(frozen=True, slots=True)
-class LobbyOpened:
-    fact: Literal["lobby_opened"] = "lobby_opened"
-
-
-@dataclass(frozen=True, slots=True)
-class Planned:
-    plan: Plan
-    fact: Literal["planned"] = "planned"
-
-
-@dataclass(frozen=True, slots=True)
-class Configured:
-    settings: TableSettings
-    fact: Literal["configured"] = "configured"
-
-
-@dataclass(frozen=True, slots=True)
-class Contributed:
-    contribution: Contribution
-    fact: Literal["contributed"] = "contributed"
-
-
-@dataclass(frozen=True, slots=True)
-class Seated:
-    member: Member
-    fact: Literal["seated"] = "seated"
-
-
-@dataclass(frozen=True, slots=True)
-class Unseated:
-    player: int
-    how: Literal["left", "removed"]
-    fact: Literal["unseated"] = "unseated"
-
-
-@dataclass(frozen=True, slots=True)
-class Restyled:
-    player: int
-    name: str
-    colour: Colour
-    fact: Literal["restyled"] = "restyled"
-
-
-@dataclass(frozen=True, slots=True)
-class TokensSet:
-    player: int
-    tokens: tuple[str, ...] = field(repr=False)
-    how: Literal["device_added", "signed_out"] | None = None
-    fact: Literal["tokens_set"] = "tokens_set"
-
-
-@dataclass(frozen=True, slots=True)
-class HandedOver:
-    """A seat changes hands: by a claim, or back to a former holder."""
-
-    player: int
-    tokens: tuple[str, ...] = field(repr=False)
-    former: tuple[FormerHolder, ...]
-    unmet: tuple[int, ...]
-    is_return: bool = False
-    fact: Literal["handed_over"] = "handed_over"
-
-
-@dataclass(frozen=True, slots=True)
-class Met:
-    """The player is at the table, and so is no longer among anyone's `unmet`."""
-
-    player: int
-    fact: Literal["met"] = "met"
-
-
-@dataclass(frozen=True, slots=True)
-class TicketSet:
-    ticket: str | None = field(repr=False)
-    fact: Literal["ticket_set"] = "ticket_set"
-
-
-@dataclass(frozen=True, slots=True)
-class Nudged:
-    by: int
-    player: int
-    fact: Literal["nudged"] = "nudged"
-
-
-@dataclass(frozen=True, slots=True)
-class HostSet:
-    player: int | None
-    fact: Literal["host_set"] = "host_set"
-
-
-@dataclass(frozen=True, slots=True)
-class StandInSet:
-    """With no `bot`, the owner plays again."""
-
-    player: int
-    bot: Level | None
-    fact: Literal["stand_in_set"] = "stand_in_set"
-
-
-@dataclass(frozen=True, slots=True)
-class ClaimSet:
-    """A new request for a seat, or the same one with another answer."""
-
-    claim: Claim
-    fact: Literal["claim_set"] = "claim_set"
-
-
-@dataclass(frozen=True, slots=True)
-class ClaimClosed:
-    player: int
-    how: Literal["claim_granted", "claim_denied", "claim_cancelled"]
-    fact: Literal["claim_closed"] = "claim_closed"
-
-
-@dataclass(frozen=True, slots=True)
-class VoteSet:
-    """A new vote, or the same one with another yes."""
-
-    vote: Vote
-    fact: Literal["vote_set"] = "vote_set"
-
-
-@dataclass(frozen=True, slots=True)
-class VoteClosed:
-    """With neither player, it lapsed."""
-
-    declined_by: int | None
-    withdrawn_by: int | None = None
-    fact: Literal["vote_closed"] = "vote_closed"
-
-
-@dataclass(frozen=True, slots=True)
-class VotePassed:
-    """The move that ends the game follows it."""
-
-    outcome: VoteOutcome
-    fact: Literal["vote_passed"] = "vote_passed"
-
-
-@dataclass(frozen=True, slots=True)
-class LastRoundAgreed:
-    """It closes the vote. The last round starts `at` that time."""
-
-    at: int
-    fact: Literal["last_round_agreed"] = "last_round_agreed"
-
-
-@dataclass(frozen=True, slots=True)
-class FoulSet:
-    """A new call, or the same one with another answer."""
-
-    foul: Foul
-    fact: Literal["foul_set"] = "foul_set"
-
-
-@dataclass(frozen=True, slots=True)
-class FoulClosed:
-    """If it is upheld, the move that takes the cards follows it."""
-
-    upheld: bool
-    fact: Literal["foul_closed"] = "foul_closed"
-
-
-@dataclass(frozen=True, slots=True)
-class PauseSet:
-    player: int
-    paused: bool
-    fact: Literal["pause_set"] = "pause_set"
-
-
-@dataclass(frozen=True, slots=True)
-class ClockSet:
-    """`excused` follows an outage: the time since the last move is charged to nobody."""
-
-    running: bool
-    excused: bool = False
-    fact: Literal["clock_set"] = "clock_set"
-
-
-@dataclass(frozen=True, slots=True)
-class TimeShifted:
-    """Every deadline moves by this many milliseconds: the wall clock jumped, or the server was down."""
-
-    by: int
-    fact: Literal["time_shifted"] = "time_shifted"
-
-
-@dataclass(frozen=True, slots=True)
-class Said:
-    player: int
-    text: str
-    fact: Literal["said"] = "said"
-
-
-@dataclass(frozen=True, slots=True)
-class Reacted:
-    player: int
-    reaction: Reaction
-    fact: Literal["reacted"] = "reacted"
-
-
-@dataclass(frozen=True, slots=True)
-class SpectatorsRemoved:
-    fact: Literal["spectators_removed"] = "spectators_removed"
-
-
-Fact = (
-    Opened
-    | Started
-    | Moved
-    | Ended
-    | LobbyOpened
-    | Planned
-    | Configured
-    | Contributed
-    | Seated
-    | Unseated
-    | Restyled
-    | TokensSet
-    | HandedOver
-    | Met
-    | TicketSet
-    | Nudged
-    | HostSet
-    | StandInSet
-    | ClaimSet
-    | ClaimClosed
-    | VoteSet
-    | VoteClosed
-    | VotePassed
-    | LastRoundAgreed
-    | FoulSet
-    | FoulClosed
-    | PauseSet
-    | ClockSet
-    | TimeShifted
-    | Said
-    | Reacted
-    | SpectatorsRemoved
-    | ClubFact
-)
-
-# An error in reading must not quote the entry, which may hold a seed.
-_ENTRY = TypeAdapter(
-    list[Annotated[Fact, Field(discriminator="fact")]], config={"hide_input_in_errors": True}
-)
-
-
-def dump_facts(facts: list[Fact]) -> str:
-    return _ENTRY.dump_json(facts).decode()
-
-
-def parse_facts(body: str) -> Sequence[Fact]:
-    return _ENTRY.validate_json(body)
+    def apply(self, state: TableState, at: int) -> Told:
+        current = state.current
+        state.change_club(seed=self.next_seed)
+        current.status, current.ended_slow, current.host_heard_at = "finished", state.settings.slow, at
+        current.paused_by = current.clock = current.last_round_at = None
+        current.kept = {}
+        return []
+
+
+def set_timer(state: TableState, at: int) -> None:
+    seconds, current = state.settings.timer, state.current
+    if state.status != "playing" or not seconds:
+        current.clock = None
+    elif current.clock is None:
+        current.clock = Clock.wound(seconds, waiting_on(state.running_game()))
+    else:
+        current.clock = current.clock.rescaled(seconds, at)
+
+
+def _end_turn(current: GameInHand) -> None:
+    if current.active is not None:
+        current.turnout = current.turnout.after_turn(current.active)
+
+
+def _note_length(state: TableState, ending: GameEnded, at: int) -> None:
+    if not (ending.by_vote or ending.by_last_round or state.settings.slow or state.current.practice):
+        seconds = (at - state.current.started_at) / 1000
+        state.change_club(paces=length.with_game(state.club.paces, state.plan, state.members, seconds))

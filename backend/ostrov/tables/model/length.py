@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from statistics import median
 
 from ostrov.engine import Board, Rules, target_bonus
-from ostrov.tables.model.values import Member, Plan
+from ostrov.tables.model.game_plan import GamePlan
+from ostrov.tables.model.members import Member
 from ostrov.tables.wire.parts import Length
 
 _PERSON_SECONDS = 50
@@ -23,20 +24,20 @@ def usual_rounds(rules: Rules, board: Board, seats: int) -> float:
     return float(_ROUNDS_TO_TEN * (to_earn / 8) ** 0.7 * (4 / seats) ** 0.7 * (0.87 if at_sea else 1))
 
 
-def _usual_seconds(plan: Plan, players: Sequence[Member]) -> float:
+def _usual_seconds(plan: GamePlan, players: Sequence[Member]) -> float:
     """Seats that must still be filled count as people's."""
     seats, bots = max(plan.min_seats, len(players)), sum(not each.is_person for each in players)
     a_round = bots * _BOT_SECONDS + (seats - bots) * _PERSON_SECONDS
     return (usual_rounds(plan.rules, plan.board, seats) + _SET_UP_ROUNDS) * a_round
 
 
-def estimate(plan: Plan, players: Sequence[Member], paces: Sequence[float]) -> Length:
+def estimate(plan: GamePlan, players: Sequence[Member], paces: Sequence[float]) -> Length:
     minutes = _usual_seconds(plan, players) * median(paces or [1]) / 60
     return Length(5 * max(1, round(minutes / 5)), len(paces))
 
 
 def with_game(
-    paces: tuple[float, ...], plan: Plan, players: Sequence[Member], seconds: float
+    paces: tuple[float, ...], plan: GamePlan, players: Sequence[Member], seconds: float
 ) -> tuple[float, ...]:
     pace = min(_SLOWEST, max(_FASTEST, seconds / _usual_seconds(plan, players)))
     return (*paces, round(pace, 2))[-_GAMES_REMEMBERED:]

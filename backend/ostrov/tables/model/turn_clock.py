@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from ostrov.engine import AskSpecialBuild, Move, moves
-from ostrov.tables.model.facts import Moved
 from ostrov.tables.wire.parts import ClockView, Countdown
+
+Mover = Literal["person", "bot", "timer", "vote", "orders", "table"]
 
 _EARNED = 15_000
 _WARNING = 15_000
-# After the timer has moved for a seat, its owner has this long to take over.
+# After the timer has moved for a seat, its player has this long to take over.
 _AFTER_EXPIRY = 4_000
 # These could be repeated for ever, so they earn no time.
 REPEATABLE_MOVES: tuple[type[Move], ...] = (
@@ -62,24 +64,32 @@ class Clock:
         return self if self.since is None else replace(self, since=self.since + by)
 
     def after(
-        self, moved: Moved, at: int, waiting: Sequence[int], active: int | None, new_turn: bool
+        self,
+        mover: int,
+        move: Move,
+        by: Mover,
+        at: int,
+        waiting: Sequence[int],
+        active: int | None,
+        *,
+        new_turn: bool,
     ) -> "Clock":
         since = at if self.running else None
         if new_turn:
             return Clock(self.total, tuple(waiting), dict.fromkeys(waiting, self.total), since)
         budgets, undone = self._budgets_at(at), self.undone
-        if moved.seat != active and moved.seat in waiting and isinstance(moved.move, moves.Roll):
-            del budgets[moved.seat]  # A tie in the roll for the order is a new wait.
-        elif isinstance(moved.move, moves.Undo):
+        if mover != active and mover in waiting and isinstance(move, moves.Roll):
+            del budgets[mover]  # A tie in the roll for the order is a new wait.
+        elif isinstance(move, moves.Undo):
             undone += 1
-        elif moved.seat in budgets and not isinstance(moved.move, REPEATABLE_MOVES):
+        elif mover in budgets and not isinstance(move, REPEATABLE_MOVES):
             # A move that replaces an undone one gains no time, even if the timer makes it.
             if undone:
                 undone -= 1
-            elif moved.by == "timer":
-                budgets[moved.seat] = min(_AFTER_EXPIRY, self.total // 4)
+            elif by == "timer":
+                budgets[mover] = min(_AFTER_EXPIRY, self.total // 4)
             else:
-                budgets[moved.seat] = min(self.total, budgets[moved.seat] + _EARNED)
+                budgets[mover] = min(self.total, budgets[mover] + _EARNED)
         kept = {seat: budgets.get(seat, self.total) for seat in (*waiting, active) if seat is not None}
         return Clock(self.total, tuple(waiting), kept, since, undone, self.overruled)
 

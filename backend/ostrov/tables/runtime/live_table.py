@@ -9,18 +9,22 @@ from ostrov.engine import IllegalMove
 from ostrov.store import AlreadyStored, Entry, LostRace, TableGone, Unavailable
 from ostrov.tables.bots.autoplay import Autoplay
 from ostrov.tables.bots.runner import BotRunner
-from ostrov.tables.clocks import StepDetector, monotonic_ms, now_ms
-from ostrov.tables.decisions import playing, routing
-from ostrov.tables.decisions.draft import Decision, Draft, Lay
-from ostrov.tables.model import journal
+from ostrov.tables.clocks import monotonic_ms, now_ms
+from ostrov.tables.features import timer
+from ostrov.tables.model.draft import Decision, Draft
+from ostrov.tables.model.game_plan import UnlaidPlan
 from ostrov.tables.model.state import TableState
+from ostrov.tables.protocol import journal, routing
+from ostrov.tables.protocol.messages import LogEntry
+from ostrov.tables.protocol.routing import Request
+from ostrov.tables.runtime import boards
 from ostrov.tables.runtime.alarm import Alarm
+from ostrov.tables.runtime.downtime import Span
 from ostrov.tables.runtime.services import Services
 from ostrov.tables.runtime.writes import write_for
 from ostrov.tables.viewers import views
 from ostrov.tables.viewers.other_processes import OtherProcesses
 from ostrov.tables.viewers.room import Room
-from ostrov.tables.wire.messages import LogEntry
 from ostrov.tables.wire.refusals import Refusal
 from ostrov.tables.workers import giving_way
 
@@ -36,7 +40,12 @@ class LiveTable:
         settings, store = services.config.settings, services.store
         others = OtherProcesses(code, store)
         self.room = Room(
-            state, settings, services.process, others, on_attendance=self.review, on_outage=self.note_outage
+            state,
+            settings,
+            services.process,
+            others,
+            on_attendance=self.reconsider,
+            on_cut_lines=self._note_cut_lines,
         )
         # A cycle would keep a closed table in memory until the next full garbage collection.
         weak_self = weakref.proxy(self)
@@ -46,14 +55,14 @@ class LiveTable:
         self.used_at = self.written_at = monotonic_ms()
         # An asyncio lock is fair, so it is the table's queue.
         self.queue = asyncio.Lock()
-        self._config, self._boards, self._tasks = services.config, services.boards, services.tasks
+        self._config, self._workers, self._tasks = services.config, services.workers, services.tasks
         self._store, self._writer = store, services.writer
-        self._process_started = services.process.started
+        self._downtime, self._set_back = services.downtime, services.downtime.set_back
+        self._stored_downtime: list[Span] = []
         self._alarm = Alarm()
-        self._review_due = False
-        self._wall_clock = StepDetector()
-        # After an outage, the time that it took is charged to nobody. A load may follow one.
-        self._had_outage = False
+        self._is_reconsidering = False
+        #: Whether another process went down with a player on it.
+        self._were_lines_cut = False
         self._is_newly_loaded = True
 
     @classmethod
@@ -71,7 +80,7 @@ class LiveTable:
 
     async def submit(
         self,
-        decide: Decision,
+        decide: Decision | Request,
         sender: str,
         command_id: str,
         on_stored: Callable[[int], None] = lambda seq: None,
@@ -132,26 +141,35 @@ class LiveTable:
         last_used = max(self.used_at, self.written_at, self.room.changed_at)
         return self.room.is_empty and last_used < monotonic_ms() - idle_ms and not self.queue.locked()
 
-    def review(self) -> None:
-        """Somebody came or went, or a deadline passed: see what follows from it."""
-        state = self.state
+    def reconsider(self) -> None:
+        """Somebody came or went, a deadline passed, or time was lost: see what follows from it."""
         # A table that was loaded only to be read is left as it is.
-        is_only_read = self._is_newly_loaded and self.room.is_empty and not state.settings.slow
-        if (state.clock or state.vote or state.claims or state.unmet or state.last_round_at) and not (
-            is_only_read or self._review_due
-        ):
-            self._review_due = True
-            self._tasks.spawn(self._review())
+        is_only_read = self._is_newly_loaded and self.room.is_empty and not self.state.settings.slow
+        if not (is_only_read or self._is_reconsidering) and self._may_change_by_itself():
+            self._is_reconsidering = True
+            self._tasks.spawn(self._reconsider())
         self._set_alarm()
         self.autoplay.wake()
 
-    def check_wall_clock(self) -> None:
-        if self._wall_clock.step():
-            self.review()
+    async def learn_of_downtime(self) -> None:
+        self._stored_downtime = await self._downtime.stored_spans(self.code, self.state.timed_at)
 
-    def note_outage(self) -> None:
-        self._had_outage = True
-        self.room.tell_presence()
+    async def allow_for_downtime(self) -> None:
+        """Until its next entry, a table would show its deadlines as they were before."""
+        if self._lost_time() and timer.is_timed(self.state):
+            await self.act()
+
+    def note_lost_time(self, lost: int) -> None:
+        self.room.attendance.excuse(lost)
+        if timer.is_timed(self.state):
+            self._tasks.spawn(self.allow_for_downtime())
+
+    def _note_cut_lines(self) -> None:
+        self._were_lines_cut = True
+
+    def _may_change_by_itself(self) -> bool:
+        state, current = self.state, self.state.current
+        return bool(current.clock or current.kept or current.overdue or state.deadlines(state.timed_at))
 
     def close(self, why: Refusal) -> None:
         self.closed = why
@@ -161,31 +179,37 @@ class LiveTable:
 
     def _require_service(self) -> None:
         if self.closed is not None:
-            raise Refusal(self.closed.code, self.closed.message)
+            raise Refusal(self.closed.why)
         if not self._writer.works:
             raise Unavailable
 
-    async def _draft(self, decide: Decision, sender: str | None) -> Draft:
-        def judge(lay: Lay) -> Draft:
-            self._require_service()
-            draft = Draft(self.state, now_ms(), self.room.attendance, self._config, lay)
-            playing.follow_wall_clock(draft, self._wall_clock.step())
-            # With players on another process, the game went on while this one did not have it.
-            if self._had_outage:
-                playing.excuse_outage(draft, over_for=0)
-            elif self._is_newly_loaded and not self.room.others.players:
-                playing.excuse_outage(draft, over_for=monotonic_ms() - self._process_started)
-            decide(draft)
-            routing.settle(draft)
-            draft.state.count_entry(sender, draft.at)
-            return draft
+    async def _draft(self, decide: Decision | Request, sender: str | None) -> Draft:
+        self._require_service()
+        plan = None
+        if isinstance(decide, Request):
+            planned = decide.prepare(self.state, self.room.attendance, self._config)
+            plan = await boards.laid(planned, self._workers) if isinstance(planned, UnlaidPlan) else planned
+            decide = decide.decide
+        draft = Draft(self.state, self._downtime.now(), self.room.attendance, self._config, plan)
+        timer.allow_for_lost_time(draft, self._lost_time())
+        # With players on another process, the game went on while this one did not have it.
+        if self._were_lines_cut or (self._is_newly_loaded and not self.room.others.players):
+            timer.stop_for_cut_lines(draft)
+        decide(draft)
+        routing.settle(draft)
+        draft.state.count_entry(sender, draft.at)
+        return draft
 
-        return await self._boards.supply(judge)
+    def _lost_time(self) -> int:
+        """What the deadlines in the state do not yet allow for."""
+        set_back = self._downtime.set_back - self._set_back
+        return self._downtime.lost(self.state.timed_at, self._stored_downtime) - set_back
 
     def _note_up_to_date(self) -> None:
-        """The deadlines in the state now allow for every outage and every step of the wall clock."""
-        self._had_outage = self._is_newly_loaded = False
-        self._wall_clock.reset()
+        self._were_lines_cut = self._is_newly_loaded = False
+        self._set_back = self._downtime.set_back
+        if self._stored_downtime:
+            self._stored_downtime = [span for span in self._stored_downtime if span[1] > self.state.timed_at]
 
     async def _commit(self, draft: Draft, sender: str | None, command_id: str | None) -> None:
         try:
@@ -197,6 +221,7 @@ class LiveTable:
     def _adopt(self, draft: Draft, sender: str | None) -> None:
         before, self.state = self.state, draft.state
         self.written_at = monotonic_ms()
+        self._downtime.note_write()
         self._announce(before, LogEntry(draft.state.seq, draft.at, tuple(draft.events)), sender)
 
     async def _catch_up(self) -> bool:
@@ -220,15 +245,15 @@ class LiveTable:
         self.autoplay.observe(entry)
         self._set_alarm()
 
-    async def _review(self) -> None:
-        async with self.queue:  # Whatever comes up during this wait is covered by the same review.
-            self._review_due = False
+    async def _reconsider(self) -> None:
+        async with self.queue:  # Whatever comes up during this wait is covered too.
+            self._is_reconsidering = False
         await self.act()
 
     def _set_alarm(self) -> None:
         if self.closed is not None or (self.room.is_empty and not self.state.settings.slow):
             return
-        state, now = self.state, now_ms() - self._wall_clock.step()
+        state, now = self.state, now_ms() - self._lost_time()
         delays = [deadline - now for deadline in state.deadlines(now)]
         if (change := self.room.attendance.next_change(state)) is not None:
             delays.append(change)
@@ -237,4 +262,4 @@ class LiveTable:
 
     def _ring(self) -> None:
         self.room.tell_presence()
-        self.review()
+        self.reconsider()

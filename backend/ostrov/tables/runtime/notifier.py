@@ -16,8 +16,10 @@ from ostrov.settings import Settings
 from ostrov.store import DueAlerts, SubscriptionRow
 from ostrov.store.outbox import Outbox
 from ostrov.tables.clocks import now_ms
-from ostrov.tables.model.alerts import Alert, concerns, end_of_quiet
+from ostrov.tables.features.notifications import BAD_SUBSCRIPTION, UNKNOWN_PUSH_SERVICE, end_of_quiet
+from ostrov.tables.model.alerts import Alert, bits_of
 from ostrov.tables.model.state import TableState
+from ostrov.tables.protocol.alerts import concerns
 from ostrov.tables.runtime.alert_words import Language, word_alerts
 from ostrov.tables.runtime.live_table import LiveTable
 from ostrov.tables.tasks import Tasks
@@ -29,8 +31,7 @@ _LOAN_SECONDS = 15
 _PAUSE_FOR_NEW_SECONDS, _LONGEST_PAUSE_SECONDS = 60, 3600
 # Nothing is stored when a page goes out of sight or its process dies, so the table is asked again this often.
 _LOOK_SECONDS = 3
-# These call for an answer, and every message names them until it is given. The others are news.
-_CALLS = Alert.CLAIM | Alert.TURN | Alert.OFFER | Alert.VOTE | Alert.FOUL | Alert.EVENING
+_OF_EVENINGS = {"evening", "called_off"}
 # How long a push service keeps a message for a phone that is off.
 _LIVE_SECONDS, _LASTING_SECONDS = 3600, 3 * 24 * 3600
 
@@ -68,9 +69,9 @@ class Notifier:
 
     async def subscribe(self, table: LiveTable, token_hash: str, player: int, recipient: Recipient) -> None:
         if not recipient.subscription.is_at_known_service(self._settings.push_services):
-            raise Refusal("unknown_push_service")
+            raise Refusal(UNKNOWN_PUSH_SERVICE)
         if not recipient.subscription.has_usable_keys():
-            raise Refusal("bad_subscription")
+            raise Refusal(BAD_SUBSCRIPTION)
         row = SubscriptionRow(table.code, token_hash, str(player), json.encode(recipient).decode())
         await self._outbox.subscribe(
             row, [token for member in table.state.everyone for token in member.tokens]
@@ -98,20 +99,18 @@ class Notifier:
         player = state.player_with(due.device.token_hash)
         if recipient is None or player is None:
             return await self._unsubscribe(due.device)
-        true = Alert(sum(concerns(state, player, now_ms())))
+        true = concerns(state, player, now_ms())
         is_looking = player in table.room.attendance.sockets.looking
         # Whoever has the table in sight has had the news, but may still owe an answer.
-        unsent = true & due.unsent & _CALLS if is_looking else true & due.unsent
+        unsent = due.unsent & bits_of(each for each in true if not (is_looking and each.is_news))
         if not unsent:
             return await self._outbox.drop(due)
         now = time.time()
         held_until = end_of_quiet(state.member(player).preferences.quiet, now)
         if is_looking or held_until > now:
-            return await self._outbox.hold(
-                due, int(unsent), now + _LOOK_SECONDS if is_looking else held_until
-            )
+            return await self._outbox.hold(due, unsent, now + _LOOK_SECONDS if is_looking else held_until)
         # It replaces the last message, so it repeats whatever of that still holds.
-        alerts = true & (_CALLS | unsent | due.told)
+        alerts = [each for each in true if not each.is_news or each.bit & (unsent | due.told)]
         message = _message(table.code, state, player, alerts, recipient.language)
         delivery = await self._courier.deliver(
             message, recipient.subscription, await self._key(), recipient.site
@@ -121,7 +120,7 @@ class Notifier:
         if delivery.outcome == "later":
             return await self._try_later(due, delivery.retry_seconds)
         return await self._outbox.sent(
-            due, int(alerts), state.seq, time.time() + self._settings.push_gap_seconds
+            due, bits_of(alerts), state.seq, time.time() + self._settings.push_gap_seconds
         )
 
     async def _try_later(self, due: DueAlerts, asked_seconds: float) -> None:
@@ -142,12 +141,13 @@ class Notifier:
         return None
 
 
-def _message(code: str, state: TableState, player: int, alerts: Alert, language: Language) -> Message:
+def _message(code: str, state: TableState, player: int, alerts: list[Alert], language: Language) -> Message:
     # The service can read a topic, so it must not give away the table's code.
     topic = to_base64url(hashlib.sha256(f"{code} {player}".encode()).digest()[:24])
     title, text = word_alerts(state, player, alerts, language)
     body = json.encode({"title": title, "body": text, "path": f"t/{code}", "tag": topic})
-    lasts = state.settings.slow or alerts & (Alert.CLAIM | Alert.EVENING)
+    names = {alert.name for alert in alerts}
+    lasts = state.settings.slow or not names.isdisjoint({"claim", *_OF_EVENINGS})
     return Message(
-        body, topic, _LASTING_SECONDS if lasts else _LIVE_SECONDS, is_urgent=alerts != Alert.EVENING
+        body, topic, _LASTING_SECONDS if lasts else _LIVE_SECONDS, is_urgent=not names <= _OF_EVENINGS
     )

@@ -13,14 +13,16 @@ from ostrov import metrics
 from ostrov.settings import Settings
 from ostrov.store import Notice, Store, StoreError, Unavailable
 from ostrov.tables.clocks import monotonic_ms
-from ostrov.tables.decisions import lobby
-from ostrov.tables.decisions.draft import Decision, Draft
+from ostrov.tables.features import planning
 from ostrov.tables.history.archive import Archive
 from ostrov.tables.model.config import ServerConfig
+from ostrov.tables.model.draft import Decision, Draft
 from ostrov.tables.model.facts import Opened
-from ostrov.tables.model.state import TableState
-from ostrov.tables.model.values import Plan, Seed
-from ostrov.tables.runtime.boards import BoardLayer
+from ostrov.tables.model.game_plan import GamePlan
+from ostrov.tables.model.seed import Seed
+from ostrov.tables.model.state import VISITOR, TableState
+from ostrov.tables.runtime import boards
+from ostrov.tables.runtime.downtime import Downtime
 from ostrov.tables.runtime.live_table import LiveTable
 from ostrov.tables.runtime.notifier import Notifier
 from ostrov.tables.runtime.seed_folder import SeedFolder
@@ -29,14 +31,10 @@ from ostrov.tables.runtime.writer import JournalWriter
 from ostrov.tables.shared_work import SharedWork
 from ostrov.tables.tasks import Tasks
 from ostrov.tables.viewers.room import ProcessInfo
-from ostrov.tables.wire.commands import RuleChoices
 from ostrov.tables.wire.refusals import Refusal
 from ostrov.tables.workers import Workers
 
 log = logging.getLogger(__name__)
-
-# The sender of a request from somebody who has no seat yet. A seated sender is their player id.
-GUEST = "guest"
 
 _CHECK_SECONDS = 2
 _QUIET_SECONDS = 4
@@ -70,10 +68,10 @@ class TableRegistry:
         self.workers = Workers(settings.bot_processes)
         self.archive = Archive(store, self.workers)
         self._writer = JournalWriter(store, on_change=self._storage_changed)
-        self._boards = BoardLayer(self.workers)
+        self._downtime = Downtime(store, on_loss=self._note_lost_time)
         process = ProcessInfo(build, monotonic_ms(), is_storing=lambda: self._writer.works)
         self._services = Services(
-            self.config, process, store, self._writer, self.tasks, self.workers, self._boards
+            self.config, process, store, self._writer, self.tasks, self.workers, self._downtime
         )
         self._tables: dict[str, LiveTable] = {}
         self._opening: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -82,6 +80,7 @@ class TableRegistry:
         self._loops = [
             asyncio.create_task(self._check_periodically()),
             asyncio.create_task(self._do_what_is_due()),
+            asyncio.create_task(self._downtime.keep_ticking()),
         ]
         store.subscribe(self._hear)
 
@@ -98,32 +97,30 @@ class TableRegistry:
         self.workers.close()
         await self.notifier.close()
 
-    async def make_plan(self, choices: RuleChoices, title: str | None) -> Plan:
-        return await self._boards.supply(
-            partial(lobby.make_plan, self.config.catalog(), choices, title=title)
-        )
+    async def make_plan(self, choices: planning.RuleChoices, title: str | None) -> GamePlan:
+        return await boards.laid(planning.first_plan(self.config.catalog(), choices, title), self.workers)
 
     async def open_table(
-        self, code: str, command_id: str, plan: Plan, seat_people: Decision, *then: Decision
+        self, code: str, command_id: str, plan: GamePlan, seat_people: Decision, *then: Decision
     ) -> None:
         """Each decision is an entry of its own. With the same code and id, only what is missing is stored."""
-        seed = Seed.fresh(1)
+        opened = Opened(plan, Seed.fresh(1))
 
         def open_table(draft: Draft) -> None:
-            draft.record(Opened(plan, seed))
+            draft.record(opened)
             seat_people(draft)
 
         async with self._opening.setdefault(code, asyncio.Lock()):
-            if await self.store.find_command(code, GUEST, command_id) is None:
+            if await self.store.find_command(code, VISITOR, command_id) is None:
                 self._require_capacity()
-                table = LiveTable(code, TableState(plan, seed), self._services)
+                table = LiveTable(code, TableState(opened.club), self._services)
             else:
                 table = await self.table(code)
-            await table.submit(partial(_only_as_entry, 1, open_table), GUEST, command_id)
+            await table.submit(partial(_only_as_entry, 1, open_table), VISITOR, command_id)
             for seq, decide in enumerate(then, 2):
                 # With their count in the id, the steps of another request are never taken for the rest.
                 step_id = f"{command_id} {seq}/{len(then)}"
-                await table.submit(partial(_only_as_entry, seq, decide), GUEST, step_id)
+                await table.submit(partial(_only_as_entry, seq, decide), VISITOR, step_id)
             if self._tables.get(code) is not table:
                 # Whoever asked can work out the code, and may have had the table loaded meanwhile.
                 self._drop(code, Refusal("unavailable", "The table is being loaded again."))
@@ -161,6 +158,7 @@ class TableRegistry:
         except Exception:
             log.exception("a table's journal cannot be loaded", extra={"table": code[:4]})
             raise Refusal("broken_table") from None
+        await table.learn_of_downtime()
         self._require_capacity()
         table.used_at = monotonic_ms()
         # Kept first, so that no notice is missed from here on.
@@ -168,6 +166,7 @@ class TableRegistry:
         if self.store.shared:
             await table.catch_up()
             await table.room.look_elsewhere()
+        await table.allow_for_downtime()
         return table
 
     def _keep(self, table: LiveTable) -> None:
@@ -206,9 +205,14 @@ class TableRegistry:
 
     def _storage_changed(self) -> None:
         for table in self._tables.values():
-            table.note_outage()
+            table.room.tell_presence()
         if self._writer.works:
+            self._downtime.note_recovery()
             self.tasks.spawn(self._look_at_all())
+
+    def _note_lost_time(self, lost: int) -> None:
+        for table in self._tables.values():
+            table.note_lost_time(lost)
 
     async def _look_at_all(self) -> None:
         tables = list(self._tables.values())
@@ -216,7 +220,7 @@ class TableRegistry:
             table.room.must_look_again = True
         await self._compare_heads(tables)
         for table in tables:
-            table.review()
+            table.reconsider()
         await self._look_again()
 
     async def _look_again(self) -> None:
@@ -232,11 +236,11 @@ class TableRegistry:
     async def _check(self) -> None:
         """A method of its own, so that no variable keeps a closed table alive between checks."""
         self._drop_idle(1000 * self.config.settings.idle_table_seconds)
-        for table in self._tables.values():
-            table.check_wall_clock()
         # A table that has just been written to was current then.
         quiet_since = monotonic_ms() - 1000 * _QUIET_SECONDS
         quiet = [table for table in self._tables.values() if table.written_at < quiet_since]
+        if self._writer.works:
+            await self._downtime.store()
         await self._writer.check()
         if self._writer.works:
             with suppress(StoreError):
@@ -254,7 +258,7 @@ class TableRegistry:
                         self.tasks.spawn(self._wake(code))
 
     async def _wake(self, code: str) -> None:
-        (await self.table(code)).review()
+        (await self.table(code)).reconsider()
 
     async def _compare_heads(self, tables: Sequence[LiveTable]) -> None:
         """Make up for missed notices, and for deletions that send none."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ostrov.store import Store
 from ostrov.tables.model.config import ServerConfig
-from ostrov.tables.runtime.boards import BoardLayer
+from ostrov.tables.runtime.downtime import Downtime
 from ostrov.tables.runtime.writer import JournalWriter
 from ostrov.tables.tasks import Tasks
 from ostrov.tables.viewers.room import ProcessInfo
@@ -19,4 +19,4 @@ class Services:
     writer: JournalWriter
     tasks: Tasks
     workers: Workers
-    boards: BoardLayer
+    downtime: Downtime

@@ -5,11 +5,9 @@ from typing import Protocol, cast
 
 from msgspec import Raw
 
+from ostrov.tables.features.claims import identify
 from ostrov.tables.model.state import TableState
-from ostrov.tables.viewers import views
-from ostrov.tables.viewers.patches import patch
-from ostrov.tables.wire.encoding import to_json
-from ostrov.tables.wire.messages import (
+from ostrov.tables.protocol.messages import (
     LogEntry,
     LogPage,
     PresenceMessage,
@@ -17,6 +15,9 @@ from ostrov.tables.wire.messages import (
     TableView,
     UpdateMessage,
 )
+from ostrov.tables.viewers import views
+from ostrov.tables.viewers.patches import patch
+from ostrov.tables.wire.encoding import to_json
 from ostrov.tables.wire.parts import Me, Presence
 from ostrov.tables.wire.refusals import Refusal
 
@@ -139,7 +140,7 @@ class Audience:
         for was, group in before.items():
             for viewer in group.viewers:
                 try:
-                    viewer.me = state.identify(viewer.token_hash)
+                    viewer.me = identify(state, viewer.token_hash)
                 except Refusal as why:
                     viewer.line.hang_up(why)
                     continue

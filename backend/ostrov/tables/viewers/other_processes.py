@@ -6,7 +6,7 @@ from msgspec import json
 
 from ostrov.store import Store
 from ostrov.tables.clocks import now_ms
-from ostrov.tables.viewers.attendance import Attendance, Sockets
+from ostrov.tables.model.attendance import Attendance, Sockets
 
 
 @dataclass(frozen=True, slots=True)

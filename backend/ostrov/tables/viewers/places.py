@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ostrov.settings import Settings
-from ostrov.tables.viewers.attendance import Sockets
+from ostrov.tables.model.attendance import Sockets
 from ostrov.tables.viewers.audience import Viewer
 from ostrov.tables.wire.refusals import Refusal
 

@@ -2,8 +2,8 @@
 
 from collections import deque
 
+from ostrov.tables.protocol.messages import LogEntry, LogPage
 from ostrov.tables.viewers.views import entry_for
-from ostrov.tables.wire.messages import LogEntry, LogPage
 
 # A page comes with every first view, which a phone waits for.
 PAGE = 50

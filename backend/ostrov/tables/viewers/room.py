@@ -7,21 +7,24 @@ from dataclasses import dataclass, replace
 from ostrov.settings import Settings
 from ostrov.store import StoreError
 from ostrov.tables.clocks import monotonic_ms, now_ms
+from ostrov.tables.features.claims import identify
+from ostrov.tables.features.devices import WAY_BACK_MS
+from ostrov.tables.features.door import DoorNews
+from ostrov.tables.features.seating import SeatNews
+from ostrov.tables.model.attendance import Attendance
 from ostrov.tables.model.state import TableState, player_of
-from ostrov.tables.model.values import hash_token
-from ostrov.tables.viewers.attendance import Attendance
+from ostrov.tables.model.tokens import hash_token
+from ostrov.tables.protocol.messages import LogEntry
 from ostrov.tables.viewers.audience import Audience, Line, Viewer
 from ostrov.tables.viewers.other_processes import OtherProcesses
 from ostrov.tables.viewers.places import count_sockets, require_place
 from ostrov.tables.viewers.recent_log import RecentLog
 from ostrov.tables.viewers.waiting import WaitingList, must_wait
-from ostrov.tables.wire.commands import Hello
-from ostrov.tables.wire.messages import LogEntry
-from ostrov.tables.wire.news import PersonNews, TableNews
+from ostrov.tables.wire.incoming import Hello
 from ostrov.tables.wire.parts import Presence
 from ostrov.tables.wire.refusals import Displaced, Refusal
 
-_SPECTATORS_REMOVED = TableNews("spectators_removed")
+_SPECTATORS_REMOVED = DoorNews()
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +44,7 @@ class Room:
         process: ProcessInfo,
         others: OtherProcesses,
         on_attendance: Callable[[], None],
-        on_outage: Callable[[], None],
+        on_cut_lines: Callable[[], None],
     ) -> None:
         self.attendance = Attendance(settings, known_since=process.started)
         self.audience = Audience()
@@ -54,7 +57,7 @@ class Room:
         self._settings = settings
         self._process = process
         self._on_attendance = on_attendance
-        self._on_outage = on_outage
+        self._on_cut_lines = on_cut_lines
         self._log = RecentLog()
         self._looking = asyncio.Lock()
         self._is_closed = False
@@ -67,10 +70,12 @@ class Room:
     def enter(self, line: Line, token_hash: str | None, hello: Hello) -> Viewer:
         state = self._state
         if token_hash is not None and (former := state.former_holder(token_hash, now_ms())):
-            raise Displaced(regain_until=former[1].until)
+            # The way back to the host's seat can outlast its week, and then has no known end.
+            until = former[1].until
+            raise Displaced(regain_until=until if until > now_ms() else now_ms() + WAY_BACK_MS)
         beside = {each: state.player_with(each) for each in map(hash_token, hello.beside or ())}
         viewer = Viewer(
-            line, token_hash, state.identify(token_hash), bool(hello.screen), bool(hello.patches), beside
+            line, token_hash, identify(state, token_hash), bool(hello.screen), bool(hello.patches), beside
         )
         if token_hash is None and not state.admits(hello.ticket):
             raise Refusal("table_closed")
@@ -101,7 +106,7 @@ class Room:
         for viewer in self._waiting.viewers:
             viewer.line.hang_up(why)
         self._is_closed = True
-        self._on_attendance = self._on_outage = lambda: None  # They refer back to the table.
+        self._on_attendance = self._on_cut_lines = lambda: None  # They refer back to the table.
         self.others.withdraw()
 
     async def look_elsewhere(self) -> None:
@@ -114,17 +119,17 @@ class Room:
                 raise
             self.must_look_again = False
         if was_anyone_cut_off:
-            self._on_outage()
+            self._on_cut_lines()
         self.tell_presence()
         self._on_attendance()
 
     def remember(self, entry: LogEntry, sender: str | None) -> None:
-        self._log.add(entry, self._state.game_seq)
+        self._log.add(entry, self._state.current.first_seq)
         if (player := player_of(sender)) is not None:
             self.attendance.saw(player, ago=now_ms() - entry.at)
         elif sender is not None:
             for event in entry.events:
-                if isinstance(event, PersonNews) and event.type in ("joined", "enrolled"):
+                if isinstance(event, SeatNews) and event.type in ("joined", "enrolled"):
                     self.attendance.saw(event.who.id, ago=now_ms() - entry.at)
 
     def tell(
@@ -133,7 +138,7 @@ class Room:
         self._state = state
         self.remember(entry, sender)
         was_anyone_idle = self.attendance.is_anyone_idle()
-        self.attendance.follow(state, entry, player_of(sender))
+        self.attendance.follow(state, before, player_of(sender), told=bool(entry.events))
         if self.is_empty:
             return
         # They go first, since this update may hold the table's new ticket.
@@ -165,7 +170,7 @@ class Room:
         self.audience.tell_update(state, entry, same_table=False)
         for viewer in restarted:
             self.audience.add(viewer, state)
-        if state.members is not before.members or state.club is not before.club or state.host != before.host:
+        if state.club is not before.club:
             self._count()
         for viewer in restarted:
             self._tell_state(viewer, 0)

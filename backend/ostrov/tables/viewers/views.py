@@ -1,73 +1,41 @@
-"""The one door by which a table's state reaches a viewer. What is not listed here stays secret."""
+"""The one door by which a table's state reaches a viewer.
+
+What no feature marks as `@shown`, and is not listed here, stays secret.
+"""
 
 from collections.abc import Sequence
-from dataclasses import fields
 from functools import cache
 from operator import attrgetter
 from typing import Any
 
-from ostrov.engine import modules_in_play, redact
+from ostrov.engine import redact
 from ostrov.engine.events import PublicEvent
 from ostrov.engine.secrecy import Views
-from ostrov.tables.model import length
 from ostrov.tables.model.state import TableState
-from ostrov.tables.wire.messages import LogEntry, LogEvent
+from ostrov.tables.protocol.messages import CLUB_PARTS, TABLE_PARTS, ClubView, LogEntry, LogEvent
 from ostrov.tables.wire.news import News
-from ostrov.tables.wire.parts import ClaimView, FoulView, Me, VoteView
+from ostrov.tables.wire.parts import Me
 
 # A view's top-level parts, by name. Together the three kinds below make a `TableView`.
 Parts = dict[str, Any]
 
 _UNTOLD = object()
-_CHANGED_BY_MOVES = {
-    "seq",
-    "game",
-    "clock",
-    "turns",
-    "active",
-    "turn_seq",
-    "move_seq",
-    "usage",
-    "overdue",
-    "host_heard_at",
-}
-_table_fields = attrgetter(*(each.name for each in fields(TableState) if each.name not in _CHANGED_BY_MOVES))
+_game_in_hand = attrgetter("status", "paused_by", "last_round_at", "kept")
 
 
 def same_table(before: TableState, after: TableState) -> bool:
     """Whether the seats and all of `table_parts` are as they were, as after most moves and any chat."""
-    return bool(_table_fields(before) == _table_fields(after))
+    return before.club is after.club and _game_in_hand(before.current) == _game_in_hand(after.current)
+
+
+def club_view(state: TableState) -> Any:
+    return ClubView(*(read(state) for read in CLUB_PARTS.values()))
 
 
 def table_parts(state: TableState) -> Parts:
     """Public, and untouched by a plain move."""
-    vote, foul, plan = state.vote, state.foul, state.plan
-    return {
-        "status": state.status,
-        "game": state.game_number,
-        "seats": tuple(member.occupant for member in state.members),
-        "host": state.host,
-        "settings": state.settings,
-        "setup": plan.setup,
-        "planned_modules": tuple(
-            each.name for each in modules_in_play(plan.rules, plan.board, plan.max_seats)
-        ),
-        "commitment": state.seed.commitment(is_open=state.status != "playing"),
-        "paused": state.paused_by,
-        "vote": vote and VoteView(vote.by, vote.yes, vote.passes_at, vote.last_round, vote.starts_at),
-        "stopped_by": state.stopped_by,
-        "claims": tuple(
-            ClaimView(
-                each.player, each.yes, each.no, each.expires, state.approvers_for(each.player), each.grants_at
-            )
-            for each in state.claims
-        ),
-        "ticket": state.ticket,
-        "club": state.club.view(),
-        "length": length.estimate(plan, state.staying, state.club.paces),
-        "foul": foul and FoulView(len(state.past_fouls) + 1, foul.by, foul.accused, foul.yes, foul.no),
-        "last_round_at": state.last_round_at,
-        "practice": state.practice,
+    return {"status": state.status, "club": club_view(state)} | {
+        name: read(state) for name, read in TABLE_PARTS.items()
     }
 
 
@@ -83,7 +51,7 @@ class GameParts:
 
     def public(self) -> Parts:
         state = self._state
-        clock = state.clock and state.clock.view()
+        clock = state.current.clock and state.current.clock.view()
         if self._views is None:
             return {"clock": clock, "rules": state.plan.rules, "board": state.plan.board, "winners": ()}
         return {"clock": clock} | self._views.public_parts()
@@ -96,7 +64,7 @@ class GameParts:
             parts = self._views.private_parts(state.seat_in_game(me))
         parts["me"] = me
         parts["preferences"] = None if me.player is None else state.member(me.player).preferences
-        if state.paused_by is not None:
+        if state.current.paused_by is not None:
             parts["legal"] = ()
         return parts
 

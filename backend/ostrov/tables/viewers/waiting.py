@@ -1,9 +1,10 @@
 """The sockets of those who ask for a seat at a closed table. They hear of their request, and nothing else."""
 
+from ostrov.tables.features.claims import Claims, approvers, identify
 from ostrov.tables.model.state import TableState
+from ostrov.tables.protocol.messages import WaitingMessage
 from ostrov.tables.viewers.audience import Viewer
 from ostrov.tables.wire.encoding import to_json
-from ostrov.tables.wire.messages import WaitingMessage
 from ostrov.tables.wire.refusals import Refusal
 
 
@@ -20,10 +21,11 @@ class WaitingList:
         return list(self._told)
 
     def add(self, viewer: Viewer, state: TableState, now: int) -> None:
-        claim = next(each for each in state.claims if each.player == viewer.me.claim)
-        message = WaitingMessage(claim.grants_at, now)
+        claim = next(each for each in state.get(Claims).open if each.player == viewer.me.claim)
+        silent = (each for each in approvers(state, claim) if each not in (*claim.yes, *claim.no))
+        message = WaitingMessage(claim.grants_at, now, tuple(map(state.person, silent)))
         told = self._told.get(viewer)
-        if told is None or told.grants_at != message.grants_at:
+        if told is None or (told.grants_at, told.waits_for) != (message.grants_at, message.waits_for):
             viewer.line.send(to_json(message))
         self._told[viewer] = message
 
@@ -35,7 +37,7 @@ class WaitingList:
         let_in = []
         for viewer in self.viewers:
             try:
-                viewer.me = state.identify(viewer.token_hash)
+                viewer.me = identify(state, viewer.token_hash)
             except Refusal as why:
                 self.remove(viewer)
                 viewer.line.hang_up(why)

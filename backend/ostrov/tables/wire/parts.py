@@ -1,18 +1,12 @@
 """The table's own parts of a view. Times are milliseconds since the epoch, on the server's clock."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
-
-from pydantic import Field
+from typing import Literal
 
 from ostrov.bots import Level as Level
-from ostrov.engine import Resource
-
-MOST_FOUL_CARDS = 4
 
 Colour = Literal["poppy", "cobalt", "amber", "ivory", "plum", "lagoon"]
 Pace = Literal["slow", "normal", "fast"]
-Reaction = Literal["thumbs_up", "laugh", "wow", "sad", "angry", "clap"]
 # A game that counts in no standings: the guided first game, or one played on from a finished game's move.
 Practice = Literal["guided", "played_on"]
 Status = Literal["lobby", "playing", "finished"]
@@ -50,7 +44,7 @@ class Me:
 
 @dataclass(frozen=True, slots=True)
 class TableSettings:
-    """What the host can change at any time. A `closed` table lets no newcomer watch or sit.
+    """What the host can change in a game too. A `closed` table lets no newcomer watch or sit.
 
     A `slow` game goes on with nobody connected, and being away from it is no fault.
     """
@@ -114,39 +108,6 @@ class ClockView:
 
 
 @dataclass(frozen=True, slots=True)
-class VoteView:
-    """A vote to stop, or for a `last_round`: now, or at `starts_at`. `by` is null at a dead end.
-
-    Once everyone present has agreed, it waits for the others until `passes_at`.
-    """
-
-    by: int | None
-    yes: tuple[int, ...]
-    passes_at: int | None
-    last_round: bool = False
-    starts_at: int | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Accused:
-    """A player who is said to have dealt aloud, and the cards that they are said to have put up."""
-
-    player: int
-    cards: Annotated[dict[Resource, Annotated[int, Field(ge=1, le=MOST_FOUL_CARDS)]], Field(min_length=1)]
-
-
-@dataclass(frozen=True, slots=True)
-class FoulView:
-    """Call number `number` of this game. For one of the `accused`, a `yes` admits it."""
-
-    number: int
-    by: int
-    accused: tuple[Accused, Accused]
-    yes: tuple[int, ...]
-    no: tuple[int, ...]
-
-
-@dataclass(frozen=True, slots=True)
 class VoteOutcome:
     """The people who agreed to stop a game, and those who were away or idle.
 
@@ -156,21 +117,6 @@ class VoteOutcome:
     agreed: tuple[int, ...]
     absent: tuple[int, ...]
     too_early: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class ClaimView:
-    """Somebody asks for `player`'s seat, and some of the `approvers` have answered so far.
-
-    With a single approval, the seat changes hands at `grants_at`, unless its owner comes back first.
-    """
-
-    player: int
-    yes: tuple[int, ...]
-    no: tuple[int, ...]
-    expires: int
-    approvers: tuple[int, ...]
-    grants_at: int | None
 
 
 @dataclass(frozen=True, slots=True)

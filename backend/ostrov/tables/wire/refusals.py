@@ -1,8 +1,9 @@
-"""Why the table says no. The engine has codes of its own for illegal moves."""
+"""Why the table says no. Each feature has further reasons, and the engine has its own for illegal moves."""
 
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal
 
-RefusalCode = Literal[
+CommonCode = Literal[
     "malformed",
     "too_deep",
     "body_too_large",
@@ -13,6 +14,7 @@ RefusalCode = Literal[
     "broken_table",
     "replay_too_large",
     "journal_full",
+    "too_many_visits",
     "server_full",
     "wrong_password",
     "too_many_new_tables",
@@ -26,167 +28,92 @@ RefusalCode = Literal[
     "table_closed",
     "spectators_removed",
     "not_seated",
+    "sitting_out",
+    "not_approver",
     "not_host",
     "blank_name",
     "name_too_long",
     "blank_chat",
     "chat_too_long",
-    "colour_taken",
-    "table_full",
-    "too_few_players",
-    "too_many_players",
     "unknown_player",
-    "cannot_remove_host",
-    "bad_rules",
-    "bad_swap",
     "game_running",
-    "not_in_lobby",
     "not_playing",
     "not_finished",
     "unknown_game",
+    "unknown_move",
     "stale",
-    "paused",
-    "not_paused",
     "hints_off",
-    "vote_needed",
-    "vote_open",
-    "no_vote",
     "not_away",
     "bot_plays",
-    "no_stand_in",
-    "claim_open",
-    "no_claim",
-    "not_approver",
-    "too_many_visits",
-    "not_idle",
-    "just_nudged",
-    "not_your_vote",
-    "pause_overruled",
-    "seed_closed",
-    "already_contributed",
-    "sitting_out",
-    "roster_full",
-    "bad_merge",
-    "season_closed",
-    "empty_season",
-    "unknown_season",
     "bad_time",
-    "evening_open",
-    "no_evening",
-    "bad_timer",
-    "not_overdue",
-    "bad_zone",
-    "bad_subscription",
-    "unknown_push_service",
-    "bad_foul",
-    "foul_open",
-    "no_foul",
-    "too_many_fouls",
-    "no_own_map",
-    "unknown_move",
 ]
 
+_COMMON: dict[CommonCode, tuple[str, int]] = {
+    "malformed": ("The message cannot be read.", 422),
+    "too_deep": ("The message is nested too deeply.", 400),
+    "body_too_large": ("The request's body is too large.", 413),
+    "too_fast": ("Too many commands a second. Send it again.", 429),
+    "unavailable": ("The database is away. Send it again.", 503),
+    "internal_error": ("The server failed at this command.", 500),
+    "unknown_table": ("There is no such table.", 404),
+    "broken_table": ("This table's journal cannot be loaded.", 503),
+    "replay_too_large": ("The game's replay is too large.", 422),
+    "journal_full": ("The table takes no more of this until a new game starts.", 409),
+    "too_many_visits": ("Many have asked for a seat. Ask again when a player is at the table.", 429),
+    "server_full": ("The server holds as many live tables as it may.", 503),
+    "wrong_password": ("Making a table on this server takes its password.", 403),
+    "too_many_new_tables": ("This address has made too many tables.", 429),
+    "too_many_wrong_codes": ("This address has tried too many wrong codes.", 429),
+    "bad_token": ("The token is not that of a seat at this table.", 401),
+    "bad_link": ("The link is wrong, has been used or has expired.", 403),
+    "no_hello": ("The first message must be a hello.", 400),
+    "too_slow": ("The request took too long to arrive.", 408),
+    "too_many_sockets": ("The seat or the table has as many sockets as it may.", 429),
+    "too_many_spectators": ("The table has as many spectators as it may.", 429),
+    "table_closed": ("The host has closed the table to newcomers.", 403),
+    "spectators_removed": ("The host has removed the spectators.", 403),
+    "not_seated": ("This takes a seat at the table.", 401),
+    "sitting_out": ("This takes a seat in the game, and you are sitting it out.", 409),
+    "not_approver": ("Only a regular of the table can answer this.", 403),
+    "not_host": ("Only the host can do this.", 403),
+    "blank_name": ("The name is blank.", 422),
+    "name_too_long": ("The name is too long.", 422),
+    "blank_chat": ("The message is blank.", 422),
+    "chat_too_long": ("The message is too long.", 422),
+    "unknown_player": ("There is no such player at the table.", 404),
+    "game_running": ("A game is running.", 409),
+    "not_playing": ("No game is running.", 409),
+    "not_finished": ("The game has not ended.", 409),
+    "unknown_game": ("The table has no such game.", 404),
+    "unknown_move": ("The game cannot be played on from that move.", 422),
+    "stale": ("The move was chosen in an earlier turn.", 409),
+    "hints_off": ("Hints are switched off at this table.", 409),
+    "not_away": ("That player is at the table.", 409),
+    "bot_plays": ("A bot plays that seat.", 409),
+    "bad_time": ("The time must be in the coming year.", 422),
+}
 
-class _Wording(NamedTuple):
+
+@dataclass(frozen=True, slots=True)
+class Why:
+    """A reason to refuse. `status` is a route's answer."""
+
+    code: str
     message: str
     status: int = 409
-
-
-_WORDING: dict[RefusalCode, _Wording] = {
-    "malformed": _Wording("The message cannot be read.", 422),
-    "too_deep": _Wording("The message is nested too deeply.", 400),
-    "body_too_large": _Wording("The request's body is too large.", 413),
-    "too_fast": _Wording("Too many commands a second. Send it again.", 429),
-    "unavailable": _Wording("The database is away. Send it again.", 503),
-    "internal_error": _Wording("The server failed at this command.", 500),
-    "unknown_table": _Wording("There is no such table.", 404),
-    "broken_table": _Wording("This table's journal cannot be loaded.", 503),
-    "journal_full": _Wording("The table takes no more of this until a new game starts."),
-    "replay_too_large": _Wording("The game's replay is too large.", 422),
-    "server_full": _Wording("The server holds as many live tables as it may.", 503),
-    "wrong_password": _Wording("Making a table on this server takes its password.", 403),
-    "too_many_new_tables": _Wording("This address has made too many tables.", 429),
-    "too_many_wrong_codes": _Wording("This address has tried too many wrong codes.", 429),
-    "bad_token": _Wording("The token is not that of a seat at this table.", 401),
-    "bad_link": _Wording("The link is wrong, has been used or has expired.", 403),
-    "no_hello": _Wording("The first message must be a hello.", 400),
-    "too_slow": _Wording("The request took too long to arrive.", 408),
-    "too_many_sockets": _Wording("The seat or the table has as many sockets as it may.", 429),
-    "too_many_spectators": _Wording("The table has as many spectators as it may.", 429),
-    "table_closed": _Wording("The host has closed the table to newcomers.", 403),
-    "spectators_removed": _Wording("The host has removed the spectators.", 403),
-    "not_seated": _Wording("This takes a seat at the table.", 401),
-    "not_host": _Wording("Only the host can do this.", 403),
-    "blank_name": _Wording("The name is blank.", 422),
-    "name_too_long": _Wording("The name is too long.", 422),
-    "blank_chat": _Wording("The message is blank.", 422),
-    "chat_too_long": _Wording("The message is too long.", 422),
-    "colour_taken": _Wording("Another seat has that colour."),
-    "table_full": _Wording("Every seat is taken."),
-    "too_few_players": _Wording("The map needs more players."),
-    "too_many_players": _Wording("The map has fewer seats than there are players."),
-    "unknown_player": _Wording("There is no such player at the table.", 404),
-    "cannot_remove_host": _Wording("The host cannot be removed, and whoever acts as host leaves instead."),
-    "bad_rules": _Wording("These rules cannot be played.", 422),
-    "bad_swap": _Wording("These two cannot be swapped.", 422),
-    "game_running": _Wording("A game is running."),
-    "not_in_lobby": _Wording("This is done in the lobby."),
-    "not_playing": _Wording("No game is running."),
-    "not_finished": _Wording("The game has not ended."),
-    "unknown_game": _Wording("The table has no such game.", 404),
-    "stale": _Wording("The move was chosen in an earlier turn."),
-    "paused": _Wording("The game is paused."),
-    "not_paused": _Wording("The game is not paused."),
-    "hints_off": _Wording("Hints are switched off at this table."),
-    "vote_needed": _Wording("Only the table, by agreeing, makes that move."),
-    "vote_open": _Wording("A vote is already open."),
-    "no_vote": _Wording("No vote is open."),
-    "not_away": _Wording("That player is at the table."),
-    "bot_plays": _Wording("A bot plays that seat."),
-    "no_stand_in": _Wording("No bot stands in for you."),
-    "claim_open": _Wording("Somebody has already asked for that seat."),
-    "no_claim": _Wording("Nobody is asking for that seat."),
-    "not_approver": _Wording("Only those who sat here before that player went away can answer.", 403),
-    "too_many_visits": _Wording("Many have asked for a seat. Ask again when a player is at the table.", 429),
-    "not_idle": _Wording("The game has not waited long for that player."),
-    "just_nudged": _Wording("A nudge was sent a moment ago."),
-    "not_your_vote": _Wording("Only whoever called the vote can withdraw it.", 403),
-    "pause_overruled": _Wording(
-        "Another player ended your pause, so you cannot pause this timed turn again."
-    ),
-    "seed_closed": _Wording("That game's seed takes no randomness now."),
-    "already_contributed": _Wording("This seat has already added its randomness."),
-    "sitting_out": _Wording("This takes a seat in the game, and you are sitting it out."),
-    "roster_full": _Wording("The table has as many members as it may."),
-    "bad_merge": _Wording("These two cannot be merged, or are not merged."),
-    "season_closed": _Wording("That game belongs to a closed season."),
-    "empty_season": _Wording("No game that a person played counts in this season."),
-    "unknown_season": _Wording("The table has no such season.", 404),
-    "bad_time": _Wording("The time must be in the coming year.", 422),
-    "bad_foul": _Wording("A call names two other people, and up to four cards of each.", 422),
-    "foul_open": _Wording("The table has yet to answer the last call."),
-    "no_foul": _Wording("That call is no longer open."),
-    "too_many_fouls": _Wording("A player may call once a round, until two of their calls have failed."),
-    "no_own_map": _Wording("The table has no map of its own.", 404),
-    "unknown_move": _Wording("The game cannot be played on from that move.", 422),
-    "evening_open": _Wording("Only whoever proposed the evening, or the host, can change it.", 403),
-    "no_evening": _Wording("No evening is proposed for that time."),
-    "bad_timer": _Wording("A timer of over 600 seconds takes a slow game.", 422),
-    "not_overdue": _Wording("In a slow game, that player's timer must run out first."),
-    "bad_zone": _Wording("There is no such time zone.", 422),
-    "bad_subscription": _Wording("The subscription's keys cannot be used.", 422),
-    "unknown_push_service": _Wording("The server does not post to that push service.", 422),
-}
 
 
 class Refusal(Exception):
     """Raised before anything is changed, and sent to the one who asked."""
 
-    def __init__(self, code: RefusalCode, message: str | None = None) -> None:
-        self.code = code
-        self.message = message or _WORDING[code].message
-        self.status = _WORDING[code].status
+    def __init__(self, why: CommonCode | Why, message: str | None = None) -> None:
+        why = why if isinstance(why, Why) else Why(why, *_COMMON[why])
+        self.code, self.message, self.status = why.code, message or why.message, why.status
         super().__init__(self.message)
+
+    @property
+    def why(self) -> Why:
+        return Why(self.code, self.message, self.status)
 
 
 class Displaced(Refusal):

@@ -5,13 +5,17 @@ from typing import Literal
 
 from pydantic import TypeAdapter
 
-from ostrov.tables.wire.club import Season
 from ostrov.tables.wire.parts import Colour, Level, Person, Practice, VoteOutcome
+
+Void = Literal["practice", "set_aside", "too_early", "too_few_points", "unwitnessed"]
 
 
 @dataclass(frozen=True, slots=True)
 class Finisher:
-    """With `stand_in`, a bot finished the game in this person's seat."""
+    """With `stand_in`, a bot finished the game in this person's seat.
+
+    With `played_for`, a bot or the timer played most of their turns, so it is never their win.
+    """
 
     id: int
     name: str
@@ -20,11 +24,15 @@ class Finisher:
     won: bool
     bot: Level | None
     stand_in: bool
+    played_for: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class GameResult:
-    """`players` are by seat. Old results have no `rounds`. A `practice` game counts for nobody."""
+    """`players` are by seat. Old results have no `rounds`, `target` or `witnesses`.
+
+    The `witnesses` are the people who moved in its last round, agreed to its end, or had left.
+    """
 
     number: int
     ended_at: int
@@ -35,6 +43,36 @@ class GameResult:
     rounds: int | None = None
     by_last_round: bool = False
     practice: Practice | None = None
+    target: int | None = None
+    witnesses: tuple[int, ...] = ()
+    set_aside: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Uncounted:
+    """A game that counts for nobody. One that is `unwitnessed` counts once its result is accepted."""
+
+    game: int
+    why: Void
+
+
+@dataclass(frozen=True, slots=True)
+class Season:
+    """A closed season: the games after the season before, up to `last_game`, less the `uncounted`."""
+
+    number: int
+    last_game: int
+    closed_at: int
+    champions: tuple[Person, ...]
+    uncounted: tuple[Uncounted, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Alias:
+    """The games of `player` count for `into`."""
+
+    player: int
+    into: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +117,7 @@ class Standings:
     """Of one `season`, or of all time. `players` has the most wins first, and `games` the oldest.
 
     `broken_games` has the numbers of those whose stored result cannot be read. They count for nobody,
-    and nor do the `struck` ones. `seasons` has every closed season.
+    and nor do the `struck` and the `uncounted` ones. `seasons` has every closed season.
     """
 
     players: tuple[Standing, ...]
@@ -90,6 +128,7 @@ class Standings:
     seasons: tuple[Season, ...]
     rivalries: tuple[Rivalry, ...]
     records: tuple[Feat, ...]
+    uncounted: tuple[Uncounted, ...]
 
 
 # A result is stored as it is sent.

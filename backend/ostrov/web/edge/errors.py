@@ -13,8 +13,8 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from ostrov.formats import FormatError, explain
 from ostrov.store import LinkSpent, StoreError, TableGone
+from ostrov.tables.protocol.messages import ByeMessage
 from ostrov.tables.wire.encoding import to_json
-from ostrov.tables.wire.messages import ByeMessage
 from ostrov.tables.wire.refusals import Refusal
 
 log = logging.getLogger(__name__)

@@ -14,7 +14,7 @@ from starlette.responses import Response
 
 from ostrov.settings import Settings
 from ostrov.store import Store, StoreError
-from ostrov.tables.model.values import hash_token
+from ostrov.tables.model.tokens import hash_token
 from ostrov.web.edge.addresses import address_of
 from ostrov.web.edge.counting import Rate
 

@@ -13,7 +13,7 @@ from typing import Annotated
 from fastapi import Depends, Header, Request
 
 from ostrov.tables.model.codes import code_from, read_code
-from ostrov.tables.model.values import hash_token
+from ostrov.tables.model.tokens import hash_token
 
 _Key = Annotated[
     str | None,

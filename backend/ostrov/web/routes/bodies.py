@@ -7,11 +7,12 @@ from pydantic import Field
 from ostrov.engine.board import Board
 from ostrov.engine.options import Rules
 from ostrov.formats import Cause, OptionInfo
-from ostrov.tables.decisions.playing_on import MOST_MOVES
-from ostrov.tables.model.values import Choices
+from ostrov.tables.features.planning import RuleChoices
+from ostrov.tables.features.playing_on import MOST_MOVES
+from ostrov.tables.model.game_plan import Choices
+from ostrov.tables.protocol.messages import ClubView
 from ostrov.tables.runtime.alert_words import Language
-from ostrov.tables.wire.club import ClubView
-from ostrov.tables.wire.commands import Incoming, RuleChoices
+from ostrov.tables.wire.incoming import Incoming
 from ostrov.tables.wire.parts import Level, Occupant, Setup, Status, TableSettings
 
 
@@ -169,6 +170,8 @@ class TableSummary:
     #: The names of those whom the game waits for.
     awaited: tuple[str, ...] = ()
     evening: int | None = None
+    #: The names of the alerts that are true for this member, such as `offer` or `vote`, the gravest first.
+    alerts: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

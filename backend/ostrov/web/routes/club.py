@@ -10,10 +10,8 @@ import icalendar
 from fastapi import APIRouter, Query, Request, Response
 from msgspec import json
 
-from ostrov.tables.decisions import club, routing
-from ostrov.tables.decisions.draft import Draft
-from ostrov.tables.history.standings import Basis, champions
-from ostrov.tables.runtime.registry import request_id
+from ostrov.tables.features.evenings import NO_EVENING, next_evening
+from ostrov.tables.features.seasons import Basis, CloseSeason
 from ostrov.tables.wire.refusals import Refusal
 from ostrov.tables.wire.results import Standings
 from ostrov.web.edge import limits
@@ -21,7 +19,7 @@ from ostrov.web.routes import bodies
 from ostrov.web.routes.files import json_response, saved_as
 from ostrov.web.routes.page import site_of
 from ostrov.web.services import TheRegistry
-from ostrov.web.visits import Looking, Seated
+from ostrov.web.visits import AsHost, Looking
 
 router = APIRouter(prefix="/tables/{code}")
 
@@ -67,32 +65,22 @@ def _as_text(name: str) -> str:
 
 @router.post("/seasons", status_code=201)
 @limits.CHANGES
-async def close_season(visit: Seated, registry: TheRegistry) -> bodies.Stored:
-    """Close the open season, and name its champion. Only the host can, and not somebody who acts as host."""
-    table = visit.table
-    if visit.player != table.state.host:
-        raise Refusal("not_host")
-    basis = Basis.of(table.state)
-    counted = await registry.archive.standings(table.code, basis, table.state.club.season)
-
-    def close(draft: Draft) -> None:
-        routing.require_owner(draft, routing.seated_player(draft, visit.token_hash))
-        if Basis.of(draft.state) != basis:
-            raise Refusal("stale", "The standings have just changed.")
-        club.close_season(draft, champions(json.decode(counted, type=Standings)))
-
-    return bodies.Stored(await table.submit(close, str(visit.player), request_id()))
+async def close_season(visit: AsHost, registry: TheRegistry) -> bodies.Stored:
+    """Close the open season, and name its champion."""
+    basis = Basis.of(visit.table.state)
+    counted = await registry.archive.standings(visit.table.code, basis, basis.ledger.season)
+    return bodies.Stored(await visit.ask(CloseSeason(basis, json.decode(counted, type=Standings))))
 
 
 @router.get("/evening.ics", response_class=_Calendar)
 @limits.GAMES
 async def download_evening(visit: Looking, request: Request) -> Response:
     code, state = visit.table.code, visit.table.state
-    if state.club.evening is None:
-        raise Refusal("no_evening")
-    start, link = datetime.fromtimestamp(state.club.evening.at // 1000, UTC), f"{site_of(request)}/t/{code}"
+    if (evening := next_evening(state)) is None:
+        raise Refusal(NO_EVENING)
+    start, link = datetime.fromtimestamp(evening.at // 1000, UTC), f"{site_of(request)}/t/{code}"
     event = icalendar.Event.new(
-        uid=hashlib.sha256(f"{code} {state.club.evening.at}".encode()).hexdigest()[:32],
+        uid=hashlib.sha256(f"{code} {evening.at}".encode()).hexdigest()[:32],
         summary=f"Ostrov: {state.club.name}" if state.club.name else "Ostrov",
         description=link,
         start=start,

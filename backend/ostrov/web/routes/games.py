@@ -8,12 +8,12 @@ from ostrov.formats import Film, Story, map_file
 from ostrov.tables.history import retelling
 from ostrov.tables.history.reviews import ReviewProgress
 from ostrov.tables.model.own_map import OWN_MAP
-from ostrov.tables.wire.messages import LogPage, MissedMoves
+from ostrov.tables.protocol.messages import LogPage, MissedMoves
 from ostrov.web.edge import limits
 from ostrov.web.routes.files import FILE_BODY, Toml, json_response, saved_as, unpacking_response
 from ostrov.web.routes.openapi import CLIENT_ONLY
 from ostrov.web.services import TheRegistry
-from ostrov.web.visits import Looking, Seated
+from ostrov.web.visits import AsMember, Looking
 
 router = APIRouter()
 
@@ -46,7 +46,7 @@ async def download_map(visit: Looking, registry: TheRegistry) -> Response:
 @router.get("/tables/{code}/missed", response_model=MissedMoves, tags=[CLIENT_ONLY])
 @limits.GAMES
 async def read_missed_moves(
-    visit: Seated, registry: TheRegistry, after: Annotated[int, Query(ge=0)] = 0
+    visit: AsMember, registry: TheRegistry, after: Annotated[int, Query(ge=0)] = 0
 ) -> Response:
     table = visit.table
     return json_response(

@@ -8,9 +8,9 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
 from ostrov.engine import Event, LegalMove, Move
-from ostrov.tables.wire.commands import ClientMessage, Command
-from ostrov.tables.wire.messages import LogEvent, ServerMessage, TableView
-from ostrov.tables.wire.news import News
+from ostrov.tables.protocol.messages import NEWS, LogEvent, ServerMessage, TableView
+from ostrov.tables.protocol.routing import COMMANDS, ClientMessage
+from ostrov.tables.protocol.unions import union
 from ostrov.web.edge import limits
 from ostrov.web.services import TheServices
 
@@ -23,12 +23,12 @@ CLIENT_ONLY = "client only"
 _SOCKET_TYPES: dict[str, Any] = {
     "ClientMessage": ClientMessage,
     "ServerMessage": ServerMessage,
-    "Command": Command,
+    "Command": union(COMMANDS),
     "TableView": TableView,
     "Move": Move,
     "LegalMove": LegalMove,
     "GameEvent": Event,
-    "News": News,
+    "News": union(NEWS),
     "LogEvent": LogEvent,
 }
 

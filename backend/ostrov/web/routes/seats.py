@@ -1,22 +1,23 @@
 """Getting a seat, getting it back, and the devices that hold it."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from fastapi import APIRouter
 
 from ostrov.tables.clocks import now_ms
-from ostrov.tables.decisions import allowances, claims, holders, routing, seating
-from ostrov.tables.model.values import hash_token
+from ostrov.tables.features import claims, devices, seating
+from ostrov.tables.model import allowances
+from ostrov.tables.model.state import VISITOR
+from ostrov.tables.model.tokens import hash_token
 from ostrov.tables.runtime.live_table import LiveTable
-from ostrov.tables.runtime.registry import GUEST, request_id
+from ostrov.tables.runtime.registry import request_id
 from ostrov.tables.wire.refusals import Refusal
 from ostrov.web.edge import limits
 from ostrov.web.routes import bodies
 from ostrov.web.routes.attempts import Attempt, TheAttempt
 from ostrov.web.services import TheRegistry
-from ostrov.web.visits import Seated, TheTable, Token
+from ostrov.web.visits import AsMember, TheTable, Token
 
 router = APIRouter(prefix="/tables/{code}")
 
@@ -24,7 +25,7 @@ _LINK_SECONDS = 15 * 60
 
 
 async def _issue_token(
-    table: LiveTable, attempt: Attempt, decide: Callable[..., None], sender: str = GUEST
+    table: LiveTable, attempt: Attempt, decide: Callable[..., None], sender: str = VISITOR
 ) -> bodies.SeatToken:
     """`decide` takes a draft and the new token's hash."""
     await table.submit(partial(decide, token_hash=attempt.token_hash), sender, attempt.id)
@@ -49,8 +50,8 @@ async def regain_seat(table: TheTable, token: Token) -> bodies.Stored:
     """Undo a granted claim. It takes a token that lost the seat in the last 7 days."""
     if token is None:
         raise Refusal("not_seated")
-    regain = partial(holders.regain, token_hash=hash_token(token))
-    return bodies.Stored(await table.submit(regain, GUEST, request_id()))
+    regain = partial(devices.regain, token_hash=hash_token(token))
+    return bodies.Stored(await table.submit(regain, VISITOR, request_id()))
 
 
 @router.post("/claims", status_code=201)
@@ -68,15 +69,18 @@ async def claim_seat(body: bodies.NewClaim, table: TheTable, attempt: TheAttempt
 @limits.CHANGES
 async def withdraw_claim(table: TheTable, token: Token) -> None:
     """Stop asking for a seat. It takes the token that the claim was given."""
-    await table.submit(partial(claims.withdraw, token_hash=token and hash_token(token)), GUEST, request_id())
+    await table.submit(
+        partial(claims.withdraw, token_hash=token and hash_token(token)), VISITOR, request_id()
+    )
 
 
 @router.post("/links", status_code=201)
 @limits.CHANGES
-async def create_link(visit: Seated, registry: TheRegistry) -> bodies.DeviceLink:
+async def create_link(visit: AsMember, registry: TheRegistry) -> bodies.DeviceLink:
     # Redeeming is never refused, so that the operator's links always work. A seat's are limited here.
     allowances.require_allowance(visit.table.state, visit.player)
     link = await registry.store.create_link(visit.table.code, str(visit.player), _LINK_SECONDS)
+    await visit.require_still("member")
     return bodies.DeviceLink(link, now_ms() + 1000 * _LINK_SECONDS)
 
 
@@ -86,19 +90,20 @@ async def redeem_link(
     body: bodies.LinkToRedeem, table: TheTable, attempt: TheAttempt, registry: TheRegistry
 ) -> bodies.SeatToken:
     if (found := await registry.store.find_link(table.code, body.link)) is not None:
-        add = partial(holders.add_device, player=int(found.player), link=body.link)
+        add = partial(
+            devices.redeem, player=int(found.player), link=body.link, is_operators=found.kind == "operator"
+        )
         return await _issue_token(table, attempt, add, found.player)
     # An earlier try of this very request may have spent the link.
     await table.catch_up()
-    with suppress(Refusal):
-        table.state.identify(attempt.token_hash)
+    if table.state.holder(attempt.token_hash):
         return bodies.SeatToken(attempt.token)
     raise Refusal("bad_link")
 
 
 @router.get("/devices")
 @limits.READS
-async def list_devices(visit: Seated) -> bodies.Devices:
+async def list_devices(visit: AsMember) -> bodies.Devices:
     member = visit.table.state.member(visit.player)
     return bodies.Devices(
         tuple(
@@ -109,7 +114,6 @@ async def list_devices(visit: Seated) -> bodies.Devices:
 
 @router.delete("/devices", status_code=204)
 @limits.CHANGES
-async def sign_out_other_devices(visit: Seated) -> None:
+async def sign_out_other_devices(visit: AsMember) -> None:
     """Only the token that asks keeps the seat. A link that has not been used is cancelled too."""
-    sign_out = partial(routing.sign_out_others, token_hash=visit.token_hash)
-    await visit.table.submit(sign_out, str(visit.player), request_id())
+    await visit.ask(devices.SignOutOthers(visit.token_hash or ""))

@@ -6,9 +6,12 @@ from fastapi import APIRouter, Request
 
 from ostrov.engine import waiting_on
 from ostrov.tables.clocks import now_ms
+from ostrov.tables.features.claims import identify
+from ostrov.tables.features.evenings import next_evening
 from ostrov.tables.model.codes import read_code
 from ostrov.tables.model.state import SPECTATOR, TableState
-from ostrov.tables.model.values import hash_token
+from ostrov.tables.model.tokens import hash_token
+from ostrov.tables.protocol.alerts import concerns
 from ostrov.tables.runtime.registry import TableRegistry
 from ostrov.tables.wire.parts import Me
 from ostrov.tables.wire.refusals import Refusal
@@ -59,15 +62,15 @@ async def _summarise(
         if state.settings.closed:
             return bodies.TableSummary(known.code, state.status, (), False, False, displaced=True)
         return replace(_summary(known.code, state, SPECTATOR), displaced=True)
-    me = state.identify(token_hash)
+    me = identify(state, token_hash)
     if me.player is None and state.settings.closed:
         raise Refusal("table_closed")
     return _summary(known.code, state, me)
 
 
 def _summary(code: str, state: TableState, me: Me) -> bodies.TableSummary:
-    is_due = state.status == "playing" and state.paused_by is None
-    awaited, evening = waiting_on(state.running_game()) if is_due else (), state.club.evening
+    awaited, evening = waiting_on(state.running_game()) if state.is_in_play else (), next_evening(state)
+    alerts = {} if me.player is None else concerns(state, me.player, now_ms())
     return bodies.TableSummary(
         code,
         state.status,
@@ -77,4 +80,5 @@ def _summary(code: str, state: TableState, me: Me) -> bodies.TableSummary:
         name=state.club.name,
         awaited=tuple(state.members[seat].name for seat in awaited),
         evening=evening.at if evening and evening.at > now_ms() else None,
+        alerts=tuple(alert.name for alert in alerts),
     )

@@ -6,17 +6,19 @@ from functools import partial
 from fastapi import APIRouter, Request
 
 from ostrov.formats import OPTION_INFO
-from ostrov.tables.decisions import guide, playing_on, seating
-from ostrov.tables.model.values import hash_token
+from ostrov.tables.features import guide, playing_on, seating
+from ostrov.tables.features.games import Start
+from ostrov.tables.features.seating import AddBot
+from ostrov.tables.model.tokens import hash_token
 from ostrov.tables.runtime.registry import request_id
-from ostrov.tables.wire.commands import AddBot, Start
+from ostrov.tables.viewers.views import club_view
 from ostrov.tables.wire.refusals import Refusal
 from ostrov.web.edge import limits
 from ostrov.web.routes import bodies
 from ostrov.web.routes.attempts import TheAttempt
 from ostrov.web.routes.openapi import CLIENT_ONLY
 from ostrov.web.services import TheRegistry, services_of
-from ostrov.web.visits import Looking, Seated
+from ostrov.web.visits import AsHost, AsStarter, Looking
 
 router = APIRouter()
 
@@ -101,7 +103,7 @@ async def read_lobby(visit: Looking) -> bodies.Lobby:
         code=visit.table.code,
         seq=state.seq,
         status=state.status,
-        game=state.game_number,
+        game=state.current.number,
         seats=tuple(member.occupant for member in state.members),
         open_seats=state.open_seats,
         host=state.host,
@@ -109,26 +111,23 @@ async def read_lobby(visit: Looking) -> bodies.Lobby:
         rules=state.plan.rules,
         board=state.plan.board,
         settings=state.settings,
-        club=state.club.view(),
+        club=club_view(state),
     )
 
 
 @router.delete("/tables/{code}", status_code=204)
 @limits.CHANGES
-async def delete_table(visit: Seated, registry: TheRegistry) -> None:
-    """Only the host can, and not somebody who acts as host."""
-    if visit.player != visit.table.state.host:
-        raise Refusal("not_host")
+async def delete_table(visit: AsHost, registry: TheRegistry) -> None:
     await registry.delete(visit.table.code)
 
 
 @router.post("/tables/{code}/bots", status_code=201)
 @limits.CHANGES
-async def add_bot(body: bodies.NewBot, visit: Seated) -> bodies.Stored:
-    return bodies.Stored(await visit.send(AddBot(type="add_bot", id=request_id(), level=body.level)))
+async def add_bot(body: bodies.NewBot, visit: AsStarter) -> bodies.Stored:
+    return bodies.Stored(await visit.ask(AddBot(type="add_bot", id=request_id(), level=body.level)))
 
 
 @router.post("/tables/{code}/start")
 @limits.CHANGES
-async def start_game(visit: Seated) -> bodies.Stored:
-    return bodies.Stored(await visit.send(Start(type="start", id=request_id())))
+async def start_game(visit: AsStarter) -> bodies.Stored:
+    return bodies.Stored(await visit.ask(Start(type="start", id=request_id())))

@@ -1,7 +1,5 @@
 """Maps and rules that a table makes for itself: checking them, trying them, and their files."""
 
-from functools import partial
-
 from fastapi import APIRouter, Request, Response
 
 from ostrov.formats import built_in
@@ -10,18 +8,16 @@ from ostrov.formats.drawings import Drawing, read_drawing
 from ostrov.formats.presets import preset_file
 from ostrov.formats.survey import Survey, playable_file, survey
 from ostrov.tables.bots.trial import Trial, try_map
-from ostrov.tables.decisions import routing
-from ostrov.tables.decisions.lobby import MAX_TITLE
+from ostrov.tables.features.planning import MAX_TITLE, NO_OWN_MAP, DrawMap
 from ostrov.tables.model.own_map import OwnMap
 from ostrov.tables.model.text import visible
-from ostrov.tables.runtime.registry import request_id
 from ostrov.tables.wire.refusals import Refusal
 from ostrov.web.edge import limits
 from ostrov.web.routes import bodies
 from ostrov.web.routes.files import FILE_BODY, Toml, saved_as
 from ostrov.web.routes.openapi import CLIENT_ONLY
 from ostrov.web.services import TheRegistry
-from ostrov.web.visits import Looking, Seated
+from ostrov.web.visits import AsHost, Looking
 
 router = APIRouter()
 
@@ -66,18 +62,13 @@ async def download_preset(visit: Looking) -> Response:
 @limits.READS
 async def download_own_map(visit: Looking) -> Response:
     if (own := visit.table.state.club.map) is None:
-        raise Refusal("no_own_map")
+        raise Refusal(NO_OWN_MAP)
     return Toml(own.file, headers=saved_as("own-map.toml"))
 
 
 @router.put("/tables/{code}/own-map", openapi_extra=FILE_BODY)
 @limits.UPLOADS
-async def set_own_map(request: Request, visit: Seated, registry: TheRegistry) -> bodies.Stored:
+async def set_own_map(request: Request, visit: AsHost, registry: TheRegistry) -> bodies.Stored:
     """The body is a map file. It becomes the table's own map, and that of its next game."""
-    if visit.player != visit.table.state.host:
-        raise Refusal("not_host")
     title, file = await registry.workers.files.run(playable_file, await request.body())
-    decide = partial(
-        routing.draw_map, token_hash=visit.token_hash, own=OwnMap(visible(title, MAX_TITLE), file)
-    )
-    return bodies.Stored(await visit.table.submit(decide, str(visit.player), request_id()))
+    return bodies.Stored(await visit.ask(DrawMap(OwnMap(visible(title, MAX_TITLE), file))))

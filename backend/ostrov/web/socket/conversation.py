@@ -9,13 +9,14 @@ from fastapi import APIRouter, WebSocket
 from ostrov import metrics
 from ostrov.engine import IllegalMove
 from ostrov.tables.clocks import now_ms
-from ostrov.tables.decisions import routing
-from ostrov.tables.model.values import hash_token
+from ostrov.tables.model.acts import Command
+from ostrov.tables.model.tokens import hash_token
+from ostrov.tables.protocol import routing
+from ostrov.tables.protocol.messages import AckMessage, PongMessage, RefusedMessage, ServerMessage
 from ostrov.tables.runtime.live_table import LiveTable
 from ostrov.tables.viewers.audience import Viewer
-from ostrov.tables.wire.commands import AskHint, Command, Hello, HostCommand, Look, Ping
 from ostrov.tables.wire.encoding import to_json
-from ostrov.tables.wire.messages import AckMessage, PongMessage, RefusedMessage, ServerMessage
+from ostrov.tables.wire.incoming import AskHint, Hello, Look, Ping
 from ostrov.tables.wire.refusals import Refusal
 from ostrov.web.edge import limits
 from ostrov.web.edge.addresses import address_of
@@ -29,6 +30,7 @@ from ostrov.web.visits import find_table
 router = APIRouter()
 
 _ACKS = metrics.COMMANDS.labels("ack")
+_FOR_HOSTS = ("starter", "acting host")
 _GOODBYE_SECONDS = 5
 
 
@@ -122,7 +124,7 @@ class _Conversation:
             self._refuse(message.id, Refusal("not_seated"))
         else:
             seat, viewers = (table.code, viewer.me.player), len(table.room.audience.viewers)
-            is_for_host = isinstance(message, HostCommand)
+            is_for_host = isinstance(message, Command) and message.needs in _FOR_HOSTS
             await self._addresses.wait_to_carry_out(self._address, viewers, is_for_host=is_for_host)
             try:
                 self._seats.admit_command(seat)
@@ -140,8 +142,8 @@ class _Conversation:
                     self._addresses.admit_hint(self._address)
                     self._send(await table.bots.hint(viewer.me, command.id))
             else:
-                decide = partial(routing.decide, token_hash=viewer.token_hash, command=command)
-                await table.submit(decide, str(seat[1]), command.id, partial(self._ack, command.id))
+                request = routing.Request(command, viewer.token_hash)
+                await table.submit(request, str(seat[1]), command.id, partial(self._ack, command.id))
         except IllegalMove as illegal:
             self._refuse(command.id, illegal)
         except Exception as error:

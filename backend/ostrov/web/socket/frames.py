@@ -5,7 +5,7 @@ import re
 
 from pydantic import TypeAdapter, ValidationError
 
-from ostrov.tables.wire.commands import ClientMessage
+from ostrov.tables.protocol.routing import ClientMessage
 from ostrov.tables.wire.refusals import Refusal
 from ostrov.web.edge.errors import malformed
 from ostrov.web.edge.guards import nests_deeper

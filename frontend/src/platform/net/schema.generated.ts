@@ -86,10 +86,7 @@ export interface paths {
         get: operations["read_lobby"];
         put?: never;
         post?: never;
-        /**
-         * Delete Table
-         * @description Only the host can, and not somebody who acts as host.
-         */
+        /** Delete Table */
         delete: operations["delete_table"];
         options?: never;
         head?: never;
@@ -456,7 +453,7 @@ export interface paths {
         put?: never;
         /**
          * Close Season
-         * @description Close the open season, and name its champion. Only the host can, and not somebody who acts as host.
+         * @description Close the open season, and name its champion.
          */
         post: operations["close_season"];
         delete?: never;
@@ -651,6 +648,33 @@ export interface components {
             do: "accept_offer";
         };
         /**
+         * AcceptResult
+         * @description Somebody who began a game and did not see it out lets it count.
+         */
+        AcceptResult: {
+            /** Id */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "accept_result";
+            /** Game */
+            game: number;
+        };
+        /** AcceptedNews */
+        AcceptedNews: {
+            who: components["schemas"]["Person"];
+            /** Game */
+            game: number;
+            /**
+             * Type
+             * @default result_accepted
+             * @constant
+             */
+            type: "result_accepted";
+        };
+        /**
          * Accused
          * @description A player who is said to have dealt aloud, and the cards that they are said to have put up.
          */
@@ -766,6 +790,25 @@ export interface components {
             type: "answer_foul";
             /** Number */
             number: number;
+            /** Agree */
+            agree: boolean;
+        };
+        /**
+         * AnswerHaste
+         * @description `slow` and `timer` are what is answered, as they may have changed since. Its asker can say no too.
+         */
+        AnswerHaste: {
+            /** Id */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "answer_haste";
+            /** Slow */
+            slow: boolean;
+            /** Timer */
+            timer: number;
             /** Agree */
             agree: boolean;
         };
@@ -904,6 +947,21 @@ export interface components {
             /** Pirate */
             pirate?: string | null;
         };
+        /**
+         * BringBack
+         * @description Somebody who left, was removed or was merged is a member again, and their devices work again.
+         */
+        BringBack: {
+            /** Id */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "bring_back";
+            /** Player */
+            player: number;
+        };
         /** BuildCity */
         BuildCity: {
             /** At */
@@ -996,7 +1054,7 @@ export interface components {
              * Code
              * @enum {string}
              */
-            code: "malformed" | "too_deep" | "body_too_large" | "too_fast" | "unavailable" | "internal_error" | "unknown_table" | "broken_table" | "replay_too_large" | "journal_full" | "server_full" | "wrong_password" | "too_many_new_tables" | "too_many_wrong_codes" | "bad_token" | "bad_link" | "no_hello" | "too_slow" | "too_many_sockets" | "too_many_spectators" | "table_closed" | "spectators_removed" | "not_seated" | "not_host" | "blank_name" | "name_too_long" | "blank_chat" | "chat_too_long" | "colour_taken" | "table_full" | "too_few_players" | "too_many_players" | "unknown_player" | "cannot_remove_host" | "bad_rules" | "bad_swap" | "game_running" | "not_in_lobby" | "not_playing" | "not_finished" | "unknown_game" | "stale" | "paused" | "not_paused" | "hints_off" | "vote_needed" | "vote_open" | "no_vote" | "not_away" | "bot_plays" | "no_stand_in" | "claim_open" | "no_claim" | "not_approver" | "too_many_visits" | "not_idle" | "just_nudged" | "not_your_vote" | "pause_overruled" | "seed_closed" | "already_contributed" | "sitting_out" | "roster_full" | "bad_merge" | "season_closed" | "empty_season" | "unknown_season" | "bad_time" | "evening_open" | "no_evening" | "bad_timer" | "not_overdue" | "bad_zone" | "bad_subscription" | "unknown_push_service" | "bad_foul" | "foul_open" | "no_foul" | "too_many_fouls" | "no_own_map" | "unknown_move";
+            code: "malformed" | "too_deep" | "body_too_large" | "too_fast" | "unavailable" | "internal_error" | "unknown_table" | "broken_table" | "replay_too_large" | "journal_full" | "too_many_visits" | "server_full" | "wrong_password" | "too_many_new_tables" | "too_many_wrong_codes" | "bad_token" | "bad_link" | "no_hello" | "too_slow" | "too_many_sockets" | "too_many_spectators" | "table_closed" | "spectators_removed" | "not_seated" | "sitting_out" | "not_approver" | "not_host" | "blank_name" | "name_too_long" | "blank_chat" | "chat_too_long" | "unknown_player" | "game_running" | "not_playing" | "not_finished" | "unknown_game" | "unknown_move" | "stale" | "hints_off" | "not_away" | "bot_plays" | "bad_time" | "not_idle" | "just_nudged" | "not_overdue" | "no_stand_in" | "claim_open" | "no_claim" | "nothing_to_confirm" | "seed_closed" | "already_contributed" | "evening_open" | "no_evening" | "bad_foul" | "foul_open" | "no_foul" | "too_many_fouls" | "too_few_players" | "bad_zone" | "bad_subscription" | "unknown_push_service" | "bad_rules" | "bad_swap" | "no_own_map" | "not_in_lobby" | "too_many_players" | "paused" | "not_paused" | "pause_overruled" | "vote_needed" | "roster_full" | "cannot_remove_host" | "bad_merge" | "season_closed" | "empty_season" | "unknown_season" | "nothing_to_accept" | "table_full" | "colour_taken" | "bad_timer" | "no_haste" | "vote_open" | "no_vote" | "not_your_vote";
             /** Message */
             message: string;
             /** Regain Until */
@@ -1008,7 +1066,10 @@ export interface components {
              */
             type: "bye";
         };
-        /** CallFoul */
+        /**
+         * CallFoul
+         * @description No hand is looked at, so neither a call nor its refusal tells anything of one.
+         */
         CallFoul: {
             /** Id */
             id: string;
@@ -1173,11 +1234,20 @@ export interface components {
              */
             type: "chat";
         };
+        /** ClaimNews */
+        ClaimNews: {
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "claim_asked" | "claim_granted" | "claim_denied" | "claim_cancelled";
+            who: components["schemas"]["Person"];
+        };
         /**
          * ClaimView
          * @description Somebody asks for `player`'s seat, and some of the `approvers` have answered so far.
          *
-         *     With a single approval, the seat changes hands at `grants_at`, unless its owner comes back first.
+         *     Once enough have approved, the seat changes hands at `grants_at`, unless its holder comes back first.
          */
         ClaimView: {
             /** Player */
@@ -1193,7 +1263,7 @@ export interface components {
             /** Grants At */
             grants_at: number | null;
         };
-        ClientMessage: components["schemas"]["Hello"] | components["schemas"]["Ping"] | components["schemas"]["Look"] | components["schemas"]["AskHint"] | components["schemas"]["PlayMove"] | components["schemas"]["Chat"] | components["schemas"]["React"] | components["schemas"]["Rename"] | components["schemas"]["PickColour"] | components["schemas"]["Leave"] | components["schemas"]["AnswerClaim"] | components["schemas"]["SetPlaying"] | components["schemas"]["ProposeEvening"] | components["schemas"]["AnswerEvening"] | components["schemas"]["CancelEvening"] | components["schemas"]["SetOrders"] | components["schemas"]["SetQuietHours"] | components["schemas"]["Contribute"] | components["schemas"]["Pause"] | components["schemas"]["Resume"] | components["schemas"]["CallVote"] | components["schemas"]["WithdrawVote"] | components["schemas"]["CastVote"] | components["schemas"]["Nudge"] | components["schemas"]["StandIn"] | components["schemas"]["TakeBack"] | components["schemas"]["ProposeLastRound"] | components["schemas"]["CallFoul"] | components["schemas"]["AnswerFoul"] | components["schemas"]["SetRules"] | components["schemas"]["Configure"] | components["schemas"]["Reshuffle"] | components["schemas"]["Swap"] | components["schemas"]["AddBot"] | components["schemas"]["Remove"] | components["schemas"]["Start"] | components["schemas"]["Rematch"] | components["schemas"]["OpenLobby"] | components["schemas"]["RemoveSpectators"] | components["schemas"]["NameTable"] | components["schemas"]["PassHost"] | components["schemas"]["Merge"] | components["schemas"]["Unmerge"] | components["schemas"]["Strike"];
+        ClientMessage: components["schemas"]["Hello"] | components["schemas"]["Ping"] | components["schemas"]["Look"] | components["schemas"]["AskHint"] | components["schemas"]["Nudge"] | components["schemas"]["StandIn"] | components["schemas"]["TakeBack"] | components["schemas"]["AnswerClaim"] | components["schemas"]["ConfirmHost"] | components["schemas"]["Contribute"] | components["schemas"]["RemoveSpectators"] | components["schemas"]["ProposeEvening"] | components["schemas"]["AnswerEvening"] | components["schemas"]["CancelEvening"] | components["schemas"]["CallFoul"] | components["schemas"]["AnswerFoul"] | components["schemas"]["Start"] | components["schemas"]["Rematch"] | components["schemas"]["OpenLobby"] | components["schemas"]["SetAside"] | components["schemas"]["SetQuietHours"] | components["schemas"]["SetOrders"] | components["schemas"]["SetRules"] | components["schemas"]["Reshuffle"] | components["schemas"]["Swap"] | components["schemas"]["PlayMove"] | components["schemas"]["Pause"] | components["schemas"]["Resume"] | components["schemas"]["NameTable"] | components["schemas"]["Leave"] | components["schemas"]["Remove"] | components["schemas"]["BringBack"] | components["schemas"]["SetRegular"] | components["schemas"]["PassHost"] | components["schemas"]["Merge"] | components["schemas"]["Unmerge"] | components["schemas"]["Strike"] | components["schemas"]["AcceptResult"] | components["schemas"]["AddBot"] | components["schemas"]["SetPlaying"] | components["schemas"]["Rename"] | components["schemas"]["PickColour"] | components["schemas"]["Configure"] | components["schemas"]["AnswerHaste"] | components["schemas"]["Chat"] | components["schemas"]["React"] | components["schemas"]["CallVote"] | components["schemas"]["ProposeLastRound"] | components["schemas"]["CastVote"] | components["schemas"]["WithdrawVote"];
         /** ClockView */
         ClockView: {
             /** Running */
@@ -1217,29 +1287,31 @@ export interface components {
              */
             do: "close_trade";
         };
-        /**
-         * ClubView
-         * @description `bench` has the members who are not playing. `season` is the number of the open one.
-         *
-         *     `struck` has the numbers of the games that the host has taken out of the standings.
-         *     `map` is the title of the table's own map, if it has one.
-         */
+        /** ClubView */
         ClubView: {
+            /** Host Confirmers */
+            host_confirmers: number[] | null;
+            evening: components["schemas"]["Evening"] | null;
+            /** Map */
+            map: string | null;
             /** Name */
             name: string | null;
-            /** Bench */
-            bench: components["schemas"]["Occupant"][];
+            /** Regulars */
+            regulars: number[];
+            /** Departed */
+            departed: components["schemas"]["Departed"][];
             /** Aliases */
             aliases: components["schemas"]["Alias"][];
             /** Season */
             season: number;
             /** Struck */
             struck: number[];
-            evening: components["schemas"]["Evening"] | null;
-            /** Map */
-            map?: string | null;
+            /** Unwitnessed */
+            unwitnessed: components["schemas"]["Unwitnessed"][];
+            /** Bench */
+            bench: components["schemas"]["Occupant"][];
         };
-        Command: components["schemas"]["PlayMove"] | components["schemas"]["Chat"] | components["schemas"]["React"] | components["schemas"]["Rename"] | components["schemas"]["PickColour"] | components["schemas"]["Leave"] | components["schemas"]["AnswerClaim"] | components["schemas"]["SetPlaying"] | components["schemas"]["ProposeEvening"] | components["schemas"]["AnswerEvening"] | components["schemas"]["CancelEvening"] | components["schemas"]["SetOrders"] | components["schemas"]["SetQuietHours"] | components["schemas"]["Contribute"] | components["schemas"]["Pause"] | components["schemas"]["Resume"] | components["schemas"]["CallVote"] | components["schemas"]["WithdrawVote"] | components["schemas"]["CastVote"] | components["schemas"]["Nudge"] | components["schemas"]["StandIn"] | components["schemas"]["TakeBack"] | components["schemas"]["ProposeLastRound"] | components["schemas"]["CallFoul"] | components["schemas"]["AnswerFoul"] | components["schemas"]["SetRules"] | components["schemas"]["Configure"] | components["schemas"]["Reshuffle"] | components["schemas"]["Swap"] | components["schemas"]["AddBot"] | components["schemas"]["Remove"] | components["schemas"]["Start"] | components["schemas"]["Rematch"] | components["schemas"]["OpenLobby"] | components["schemas"]["RemoveSpectators"] | components["schemas"]["NameTable"] | components["schemas"]["PassHost"] | components["schemas"]["Merge"] | components["schemas"]["Unmerge"] | components["schemas"]["Strike"];
+        Command: components["schemas"]["Nudge"] | components["schemas"]["StandIn"] | components["schemas"]["TakeBack"] | components["schemas"]["AnswerClaim"] | components["schemas"]["ConfirmHost"] | components["schemas"]["Contribute"] | components["schemas"]["RemoveSpectators"] | components["schemas"]["ProposeEvening"] | components["schemas"]["AnswerEvening"] | components["schemas"]["CancelEvening"] | components["schemas"]["CallFoul"] | components["schemas"]["AnswerFoul"] | components["schemas"]["Start"] | components["schemas"]["Rematch"] | components["schemas"]["OpenLobby"] | components["schemas"]["SetAside"] | components["schemas"]["SetQuietHours"] | components["schemas"]["SetOrders"] | components["schemas"]["SetRules"] | components["schemas"]["Reshuffle"] | components["schemas"]["Swap"] | components["schemas"]["PlayMove"] | components["schemas"]["Pause"] | components["schemas"]["Resume"] | components["schemas"]["NameTable"] | components["schemas"]["Leave"] | components["schemas"]["Remove"] | components["schemas"]["BringBack"] | components["schemas"]["SetRegular"] | components["schemas"]["PassHost"] | components["schemas"]["Merge"] | components["schemas"]["Unmerge"] | components["schemas"]["Strike"] | components["schemas"]["AcceptResult"] | components["schemas"]["AddBot"] | components["schemas"]["SetPlaying"] | components["schemas"]["Rename"] | components["schemas"]["PickColour"] | components["schemas"]["Configure"] | components["schemas"]["AnswerHaste"] | components["schemas"]["Chat"] | components["schemas"]["React"] | components["schemas"]["CallVote"] | components["schemas"]["ProposeLastRound"] | components["schemas"]["CastVote"] | components["schemas"]["WithdrawVote"];
         /**
          * Commitment
          * @description The hash of game number `game`'s seed. While it is `open`, browsers add their randomness.
@@ -1254,7 +1326,10 @@ export interface components {
             /** Contributors */
             contributors: number[];
         };
-        /** Configure */
+        /**
+         * Configure
+         * @description In a game, a change that leaves less time waits for each person who is not connected to agree.
+         */
         Configure: {
             /** Id */
             id: string;
@@ -1264,6 +1339,19 @@ export interface components {
              */
             type: "configure";
             settings: components["schemas"]["SettingsPatch"];
+        };
+        /**
+         * ConfirmHost
+         * @description A second regular says that the device which came to the host's seat on one approval is the host's.
+         */
+        ConfirmHost: {
+            /** Id */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "confirm_host";
         };
         /**
          * Confiscated
@@ -1413,6 +1501,18 @@ export interface components {
             do: "decline_offer";
         };
         /**
+         * Departed
+         * @description Somebody whom the host can bring back.
+         */
+        Departed: {
+            who: components["schemas"]["Person"];
+            /**
+             * How
+             * @enum {string}
+             */
+            how: "left" | "removed" | "merged";
+        };
+        /**
          * Device
          * @description `since` is when it was given the seat, where that is known. The `current` one is the one that asks.
          */
@@ -1431,6 +1531,18 @@ export interface components {
             link: string;
             /** Expires */
             expires: number;
+        };
+        /**
+         * DeviceNews
+         * @description For `host_confirmed`, `who` is the regular who confirmed.
+         */
+        DeviceNews: {
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "device_added" | "signed_out" | "seat_returned" | "seat_reissued" | "host_confirmed";
+            who: components["schemas"]["Person"];
         };
         /** Devices */
         Devices: {
@@ -1517,6 +1629,15 @@ export interface components {
              * @constant
              */
             do: "play_discoveries";
+        };
+        /** DoorNews */
+        DoorNews: {
+            /**
+             * Type
+             * @default spectators_removed
+             * @constant
+             */
+            type: "spectators_removed";
         };
         /**
          * Drawing
@@ -1617,6 +1738,15 @@ export interface components {
             /** Replies */
             replies: components["schemas"]["EveningReply"][];
         };
+        /** EveningNews */
+        EveningNews: {
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "evening_proposed" | "evening_cancelled";
+            who: components["schemas"]["Person"];
+        };
         /** EveningReply */
         EveningReply: {
             /** Player */
@@ -1656,6 +1786,8 @@ export interface components {
         /**
          * Finisher
          * @description With `stand_in`, a bot finished the game in this person's seat.
+         *
+         *     With `played_for`, a bot or the timer played most of their turns, so it is never their win.
          */
         Finisher: {
             /** Id */
@@ -1675,6 +1807,11 @@ export interface components {
             bot: ("random" | "easy" | "normal" | "hard" | "master") | null;
             /** Stand In */
             stand_in: boolean;
+            /**
+             * Played For
+             * @default false
+             */
+            played_for: boolean;
         };
         /**
          * FloodView
@@ -1721,6 +1858,24 @@ export interface components {
              * @enum {string}
              */
             do: "forfeit_cards";
+        };
+        /** FoulCalled */
+        FoulCalled: {
+            who: components["schemas"]["Person"];
+            /**
+             * Type
+             * @default foul_called
+             * @constant
+             */
+            type: "foul_called";
+        };
+        /** FoulVerdict */
+        FoulVerdict: {
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "foul_upheld" | "foul_dismissed";
         };
         /**
          * FoulView
@@ -1793,7 +1948,9 @@ export interface components {
         };
         /**
          * GameResult
-         * @description `players` are by seat. Old results have no `rounds`. A `practice` game counts for nobody.
+         * @description `players` are by seat. Old results have no `rounds`, `target` or `witnesses`.
+         *
+         *     The `witnesses` are the people who moved in its last round, agreed to its end, or had left.
          */
         GameResult: {
             /** Number */
@@ -1816,6 +1973,18 @@ export interface components {
             by_last_round: boolean;
             /** Practice */
             practice?: ("guided" | "played_on") | null;
+            /** Target */
+            target?: number | null;
+            /**
+             * Witnesses
+             * @default []
+             */
+            witnesses: number[];
+            /**
+             * Set Aside
+             * @default false
+             */
+            set_aside: boolean;
         };
         /** GameStarted */
         GameStarted: {
@@ -1863,35 +2032,36 @@ export interface components {
             /** Legal */
             legal: (components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["BuildShip"] | components["schemas"]["MoveShip"] | components["schemas"]["MovePirate"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["BuildDyke"] | components["schemas"]["GiveCards"] | components["schemas"]["KeepVow"] | components["schemas"]["DeclareVow"] | components["schemas"]["DiscardTemplate"] | components["schemas"]["DiscoveriesTemplate"] | components["schemas"]["OfferTemplate"] | components["schemas"]["CounterTemplate"] | components["schemas"]["GoldTemplate"] | components["schemas"]["ThanksTemplate"])[];
             advice: components["schemas"]["Advice"] | null;
-            me: components["schemas"]["Me"];
+            /** Claims */
+            claims: components["schemas"]["ClaimView"][];
+            commitment: components["schemas"]["Commitment"];
+            /** Ticket */
+            ticket: string | null;
+            foul: components["schemas"]["FoulView"] | null;
             /** Game */
             game: number;
-            /** Seats */
-            seats: components["schemas"]["Occupant"][];
-            /** Host */
-            host: number | null;
-            settings: components["schemas"]["TableSettings"];
+            /** Practice */
+            practice: ("guided" | "played_on") | null;
             setup: components["schemas"]["Setup"];
             /** Planned Modules */
             planned_modules: string[];
-            commitment: components["schemas"]["Commitment"];
+            length: components["schemas"]["Length"];
             /** Paused */
             paused: number | null;
-            clock: components["schemas"]["ClockView"] | null;
+            /** Host */
+            host: number | null;
+            /** Seats */
+            seats: components["schemas"]["Occupant"][];
+            haste: components["schemas"]["Haste"] | null;
+            settings: components["schemas"]["TableSettings"];
             vote: components["schemas"]["VoteView"] | null;
-            stopped_by: components["schemas"]["VoteOutcome"] | null;
-            /** Claims */
-            claims: components["schemas"]["ClaimView"][];
-            /** Ticket */
-            ticket: string | null;
-            club: components["schemas"]["ClubView"];
-            preferences: components["schemas"]["Preferences"] | null;
-            length: components["schemas"]["Length"];
-            foul: components["schemas"]["FoulView"] | null;
             /** Last Round At */
             last_round_at: number | null;
-            /** Practice */
-            practice: ("guided" | "played_on") | null;
+            stopped_by: components["schemas"]["VoteOutcome"] | null;
+            me: components["schemas"]["Me"];
+            clock: components["schemas"]["ClockView"] | null;
+            club: components["schemas"]["ClubView"];
+            preferences: components["schemas"]["Preferences"] | null;
             /**
              * Status
              * @enum {string}
@@ -1985,6 +2155,29 @@ export interface components {
              * @constant
              */
             type: "harvest_drowned";
+        };
+        /**
+         * Haste
+         * @description The member `by` asks for a `timer` that leaves less time. Each person must be connected, or say yes.
+         */
+        Haste: {
+            /** By */
+            by: number;
+            /** Slow */
+            slow: boolean;
+            /** Timer */
+            timer: number;
+            /** Yes */
+            yes: number[];
+        };
+        /** HasteNews */
+        HasteNews: {
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "haste_asked" | "haste_declined";
+            who: components["schemas"]["Person"];
         };
         /**
          * HeldCards
@@ -2209,35 +2402,36 @@ export interface components {
         };
         /** LobbyView */
         LobbyView: {
-            me: components["schemas"]["Me"];
+            /** Claims */
+            claims: components["schemas"]["ClaimView"][];
+            commitment: components["schemas"]["Commitment"];
+            /** Ticket */
+            ticket: string | null;
+            foul: components["schemas"]["FoulView"] | null;
             /** Game */
             game: number;
-            /** Seats */
-            seats: components["schemas"]["Occupant"][];
-            /** Host */
-            host: number | null;
-            settings: components["schemas"]["TableSettings"];
+            /** Practice */
+            practice: ("guided" | "played_on") | null;
             setup: components["schemas"]["Setup"];
             /** Planned Modules */
             planned_modules: string[];
-            commitment: components["schemas"]["Commitment"];
+            length: components["schemas"]["Length"];
             /** Paused */
             paused: number | null;
-            clock: components["schemas"]["ClockView"] | null;
+            /** Host */
+            host: number | null;
+            /** Seats */
+            seats: components["schemas"]["Occupant"][];
+            haste: components["schemas"]["Haste"] | null;
+            settings: components["schemas"]["TableSettings"];
             vote: components["schemas"]["VoteView"] | null;
-            stopped_by: components["schemas"]["VoteOutcome"] | null;
-            /** Claims */
-            claims: components["schemas"]["ClaimView"][];
-            /** Ticket */
-            ticket: string | null;
-            club: components["schemas"]["ClubView"];
-            preferences: components["schemas"]["Preferences"] | null;
-            length: components["schemas"]["Length"];
-            foul: components["schemas"]["FoulView"] | null;
             /** Last Round At */
             last_round_at: number | null;
-            /** Practice */
-            practice: ("guided" | "played_on") | null;
+            stopped_by: components["schemas"]["VoteOutcome"] | null;
+            me: components["schemas"]["Me"];
+            clock: components["schemas"]["ClockView"] | null;
+            club: components["schemas"]["ClubView"];
+            preferences: components["schemas"]["Preferences"] | null;
             /**
              * Status
              * @constant
@@ -2261,9 +2455,9 @@ export interface components {
             /** At */
             at: number;
             /** Events */
-            events: (components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["LastRoundSet"] | components["schemas"]["GameEnded"] | components["schemas"]["Undone"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["PirateMoved"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["SpecialBuildAsked"] | components["schemas"]["RiverRose"] | components["schemas"]["WaterChanged"] | components["schemas"]["WashedAway"] | components["schemas"]["HarvestDrowned"] | components["schemas"]["KeeperChanged"] | components["schemas"]["CardsGiven"] | components["schemas"]["StoreyBuilt"] | components["schemas"]["ThanksTaken"] | components["schemas"]["VowsDealt"] | components["schemas"]["VowKept"] | components["schemas"]["VowDeclared"] | components["schemas"]["PersonNews"] | components["schemas"]["TableNews"] | components["schemas"]["GameStarted"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"] | components["schemas"]["NudgeShown"] | components["schemas"]["GameNews"] | components["schemas"]["SeasonNews"])[];
+            events: (components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["LastRoundSet"] | components["schemas"]["GameEnded"] | components["schemas"]["Undone"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["PirateMoved"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["SpecialBuildAsked"] | components["schemas"]["RiverRose"] | components["schemas"]["WaterChanged"] | components["schemas"]["WashedAway"] | components["schemas"]["HarvestDrowned"] | components["schemas"]["KeeperChanged"] | components["schemas"]["CardsGiven"] | components["schemas"]["StoreyBuilt"] | components["schemas"]["ThanksTaken"] | components["schemas"]["VowsDealt"] | components["schemas"]["VowKept"] | components["schemas"]["VowDeclared"] | components["schemas"]["GameStarted"] | components["schemas"]["TimedOut"] | components["schemas"]["StoppedByVote"] | components["schemas"]["NudgeShown"] | components["schemas"]["StandInNews"] | components["schemas"]["ClaimNews"] | components["schemas"]["DeviceNews"] | components["schemas"]["DoorNews"] | components["schemas"]["EveningNews"] | components["schemas"]["FoulCalled"] | components["schemas"]["FoulVerdict"] | components["schemas"]["SetAsideNews"] | components["schemas"]["PlanNews"] | components["schemas"]["PauseNews"] | components["schemas"]["RosterNews"] | components["schemas"]["TableNamed"] | components["schemas"]["GameNews"] | components["schemas"]["AcceptedNews"] | components["schemas"]["SeasonNews"] | components["schemas"]["SeatNews"] | components["schemas"]["SettingsNews"] | components["schemas"]["HasteNews"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"] | components["schemas"]["VoterNews"] | components["schemas"]["VoteNews"])[];
         };
-        LogEvent: components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["LastRoundSet"] | components["schemas"]["GameEnded"] | components["schemas"]["Undone"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["PirateMoved"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["SpecialBuildAsked"] | components["schemas"]["RiverRose"] | components["schemas"]["WaterChanged"] | components["schemas"]["WashedAway"] | components["schemas"]["HarvestDrowned"] | components["schemas"]["KeeperChanged"] | components["schemas"]["CardsGiven"] | components["schemas"]["StoreyBuilt"] | components["schemas"]["ThanksTaken"] | components["schemas"]["VowsDealt"] | components["schemas"]["VowKept"] | components["schemas"]["VowDeclared"] | components["schemas"]["PersonNews"] | components["schemas"]["TableNews"] | components["schemas"]["GameStarted"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"] | components["schemas"]["NudgeShown"] | components["schemas"]["GameNews"] | components["schemas"]["SeasonNews"];
+        LogEvent: components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["LastRoundSet"] | components["schemas"]["GameEnded"] | components["schemas"]["Undone"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["PirateMoved"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["SpecialBuildAsked"] | components["schemas"]["RiverRose"] | components["schemas"]["WaterChanged"] | components["schemas"]["WashedAway"] | components["schemas"]["HarvestDrowned"] | components["schemas"]["KeeperChanged"] | components["schemas"]["CardsGiven"] | components["schemas"]["StoreyBuilt"] | components["schemas"]["ThanksTaken"] | components["schemas"]["VowsDealt"] | components["schemas"]["VowKept"] | components["schemas"]["VowDeclared"] | components["schemas"]["GameStarted"] | components["schemas"]["TimedOut"] | components["schemas"]["StoppedByVote"] | components["schemas"]["NudgeShown"] | components["schemas"]["StandInNews"] | components["schemas"]["ClaimNews"] | components["schemas"]["DeviceNews"] | components["schemas"]["DoorNews"] | components["schemas"]["EveningNews"] | components["schemas"]["FoulCalled"] | components["schemas"]["FoulVerdict"] | components["schemas"]["SetAsideNews"] | components["schemas"]["PlanNews"] | components["schemas"]["PauseNews"] | components["schemas"]["RosterNews"] | components["schemas"]["TableNamed"] | components["schemas"]["GameNews"] | components["schemas"]["AcceptedNews"] | components["schemas"]["SeasonNews"] | components["schemas"]["SeatNews"] | components["schemas"]["SettingsNews"] | components["schemas"]["HasteNews"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"] | components["schemas"]["VoterNews"] | components["schemas"]["VoteNews"];
         /**
          * LogPage
          * @description Oldest first. With `earlier`, there is more to ask for before the first of these.
@@ -2357,7 +2551,7 @@ export interface components {
          */
         MissedMove: {
             /** Events */
-            events: (components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["LastRoundSet"] | components["schemas"]["GameEnded"] | components["schemas"]["Undone"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["PirateMoved"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["SpecialBuildAsked"] | components["schemas"]["RiverRose"] | components["schemas"]["WaterChanged"] | components["schemas"]["WashedAway"] | components["schemas"]["HarvestDrowned"] | components["schemas"]["KeeperChanged"] | components["schemas"]["CardsGiven"] | components["schemas"]["StoreyBuilt"] | components["schemas"]["ThanksTaken"] | components["schemas"]["VowsDealt"] | components["schemas"]["VowKept"] | components["schemas"]["VowDeclared"] | components["schemas"]["PersonNews"] | components["schemas"]["TableNews"] | components["schemas"]["GameStarted"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"] | components["schemas"]["NudgeShown"] | components["schemas"]["GameNews"] | components["schemas"]["SeasonNews"])[];
+            events: (components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["LastRoundSet"] | components["schemas"]["GameEnded"] | components["schemas"]["Undone"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["PirateMoved"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["SpecialBuildAsked"] | components["schemas"]["RiverRose"] | components["schemas"]["WaterChanged"] | components["schemas"]["WashedAway"] | components["schemas"]["HarvestDrowned"] | components["schemas"]["KeeperChanged"] | components["schemas"]["CardsGiven"] | components["schemas"]["StoreyBuilt"] | components["schemas"]["ThanksTaken"] | components["schemas"]["VowsDealt"] | components["schemas"]["VowKept"] | components["schemas"]["VowDeclared"] | components["schemas"]["GameStarted"] | components["schemas"]["TimedOut"] | components["schemas"]["StoppedByVote"] | components["schemas"]["NudgeShown"] | components["schemas"]["StandInNews"] | components["schemas"]["ClaimNews"] | components["schemas"]["DeviceNews"] | components["schemas"]["DoorNews"] | components["schemas"]["EveningNews"] | components["schemas"]["FoulCalled"] | components["schemas"]["FoulVerdict"] | components["schemas"]["SetAsideNews"] | components["schemas"]["PlanNews"] | components["schemas"]["PauseNews"] | components["schemas"]["RosterNews"] | components["schemas"]["TableNamed"] | components["schemas"]["GameNews"] | components["schemas"]["AcceptedNews"] | components["schemas"]["SeasonNews"] | components["schemas"]["SeatNews"] | components["schemas"]["SettingsNews"] | components["schemas"]["HasteNews"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"] | components["schemas"]["VoterNews"] | components["schemas"]["VoteNews"])[];
             /** Changes */
             changes: {
                 [key: string]: unknown;
@@ -2538,7 +2732,7 @@ export interface components {
             /** Rules Title */
             rules_title?: string | null;
         };
-        News: components["schemas"]["PersonNews"] | components["schemas"]["TableNews"] | components["schemas"]["GameStarted"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"] | components["schemas"]["NudgeShown"] | components["schemas"]["GameNews"] | components["schemas"]["SeasonNews"];
+        News: components["schemas"]["GameStarted"] | components["schemas"]["TimedOut"] | components["schemas"]["StoppedByVote"] | components["schemas"]["NudgeShown"] | components["schemas"]["StandInNews"] | components["schemas"]["ClaimNews"] | components["schemas"]["DeviceNews"] | components["schemas"]["DoorNews"] | components["schemas"]["EveningNews"] | components["schemas"]["FoulCalled"] | components["schemas"]["FoulVerdict"] | components["schemas"]["SetAsideNews"] | components["schemas"]["PlanNews"] | components["schemas"]["PauseNews"] | components["schemas"]["RosterNews"] | components["schemas"]["TableNamed"] | components["schemas"]["GameNews"] | components["schemas"]["AcceptedNews"] | components["schemas"]["SeasonNews"] | components["schemas"]["SeatNews"] | components["schemas"]["SettingsNews"] | components["schemas"]["HasteNews"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"] | components["schemas"]["VoterNews"] | components["schemas"]["VoteNews"];
         /** Nudge */
         Nudge: {
             /** Id */
@@ -2808,6 +3002,15 @@ export interface components {
              */
             type: "pause";
         };
+        /** PauseNews */
+        PauseNews: {
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "paused" | "resumed";
+            who: components["schemas"]["Person"];
+        };
         /** Payout */
         Payout: {
             /** Seat */
@@ -2836,15 +3039,6 @@ export interface components {
              * @enum {string}
              */
             colour: "poppy" | "cobalt" | "amber" | "ivory" | "plum" | "lagoon";
-        };
-        /** PersonNews */
-        PersonNews: {
-            /**
-             * Type
-             * @enum {string}
-             */
-            type: "joined" | "left" | "removed" | "renamed" | "bot_added" | "stood_in" | "took_back" | "host_changed" | "claim_asked" | "claim_granted" | "claim_denied" | "claim_cancelled" | "seat_returned" | "device_added" | "signed_out" | "paused" | "resumed" | "timed_out" | "vote_called" | "vote_declined" | "vote_withdrawn" | "enrolled" | "plays" | "sits_out" | "merged" | "unmerged" | "evening_proposed" | "evening_cancelled" | "last_round_proposed" | "foul_called";
-            who: components["schemas"]["Person"];
         };
         /** PickColour */
         PickColour: {
@@ -2904,6 +3098,14 @@ export interface components {
             settlements: string[];
             /** Cities */
             cities: string[];
+        };
+        /** PlanNews */
+        PlanNews: {
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "lobby_opened" | "rules_changed" | "map_changed" | "map_drawn";
         };
         /** PlayDiscoveries */
         PlayDiscoveries: {
@@ -3135,7 +3337,7 @@ export interface components {
         };
         /**
          * ProposeLastRound
-         * @description A vote for a last round: now, or `at` a time.
+         * @description A vote for a last round: now, or `at` a time. An earlier agreed time stands until this one is.
          */
         ProposeLastRound: {
             /** Id */
@@ -3240,7 +3442,7 @@ export interface components {
             /** Id */
             id: string | null;
             /** Code */
-            code: ("malformed" | "too_deep" | "body_too_large" | "too_fast" | "unavailable" | "internal_error" | "unknown_table" | "broken_table" | "replay_too_large" | "journal_full" | "server_full" | "wrong_password" | "too_many_new_tables" | "too_many_wrong_codes" | "bad_token" | "bad_link" | "no_hello" | "too_slow" | "too_many_sockets" | "too_many_spectators" | "table_closed" | "spectators_removed" | "not_seated" | "not_host" | "blank_name" | "name_too_long" | "blank_chat" | "chat_too_long" | "colour_taken" | "table_full" | "too_few_players" | "too_many_players" | "unknown_player" | "cannot_remove_host" | "bad_rules" | "bad_swap" | "game_running" | "not_in_lobby" | "not_playing" | "not_finished" | "unknown_game" | "stale" | "paused" | "not_paused" | "hints_off" | "vote_needed" | "vote_open" | "no_vote" | "not_away" | "bot_plays" | "no_stand_in" | "claim_open" | "no_claim" | "not_approver" | "too_many_visits" | "not_idle" | "just_nudged" | "not_your_vote" | "pause_overruled" | "seed_closed" | "already_contributed" | "sitting_out" | "roster_full" | "bad_merge" | "season_closed" | "empty_season" | "unknown_season" | "bad_time" | "evening_open" | "no_evening" | "bad_timer" | "not_overdue" | "bad_zone" | "bad_subscription" | "unknown_push_service" | "bad_foul" | "foul_open" | "no_foul" | "too_many_fouls" | "no_own_map" | "unknown_move") | ("not_a_move" | "game_over" | "no_such_seat" | "no_such_place" | "not_your_turn" | "roll_first" | "already_rolled" | "something_pending" | "not_due" | "not_in_this_turn" | "not_in_these_rules" | "cannot_afford" | "no_pieces_left" | "no_site" | "occupied" | "too_close" | "not_connected" | "needs_land" | "not_main_island" | "not_your_settlement" | "must_move" | "shielded" | "nobody_to_block" | "wrong_victim" | "wrong_count" | "bank_short" | "wrong_rate" | "one_sided" | "same_resource" | "wrong_partner" | "side_deal_blocked" | "no_such_offer" | "open_offer" | "already_answered" | "deck_empty" | "no_such_card" | "card_is_new" | "one_card_a_turn" | "nothing_to_undo" | "last_round_set" | "impossible_chance" | "needs_water" | "pirate_blocks" | "not_your_ship" | "ship_already_moved" | "ship_is_new" | "ship_not_open" | "no_dyke_site" | "lamp_is_lit" | "wrong_material" | "gift_too_large" | "no_such_vow" | "vow_not_true" | "vow_declared");
+            code: ("malformed" | "too_deep" | "body_too_large" | "too_fast" | "unavailable" | "internal_error" | "unknown_table" | "broken_table" | "replay_too_large" | "journal_full" | "too_many_visits" | "server_full" | "wrong_password" | "too_many_new_tables" | "too_many_wrong_codes" | "bad_token" | "bad_link" | "no_hello" | "too_slow" | "too_many_sockets" | "too_many_spectators" | "table_closed" | "spectators_removed" | "not_seated" | "sitting_out" | "not_approver" | "not_host" | "blank_name" | "name_too_long" | "blank_chat" | "chat_too_long" | "unknown_player" | "game_running" | "not_playing" | "not_finished" | "unknown_game" | "unknown_move" | "stale" | "hints_off" | "not_away" | "bot_plays" | "bad_time" | "not_idle" | "just_nudged" | "not_overdue" | "no_stand_in" | "claim_open" | "no_claim" | "nothing_to_confirm" | "seed_closed" | "already_contributed" | "evening_open" | "no_evening" | "bad_foul" | "foul_open" | "no_foul" | "too_many_fouls" | "too_few_players" | "bad_zone" | "bad_subscription" | "unknown_push_service" | "bad_rules" | "bad_swap" | "no_own_map" | "not_in_lobby" | "too_many_players" | "paused" | "not_paused" | "pause_overruled" | "vote_needed" | "roster_full" | "cannot_remove_host" | "bad_merge" | "season_closed" | "empty_season" | "unknown_season" | "nothing_to_accept" | "table_full" | "colour_taken" | "bad_timer" | "no_haste" | "vote_open" | "no_vote" | "not_your_vote") | ("not_a_move" | "game_over" | "no_such_seat" | "no_such_place" | "not_your_turn" | "roll_first" | "already_rolled" | "something_pending" | "not_due" | "not_in_this_turn" | "not_in_these_rules" | "cannot_afford" | "no_pieces_left" | "no_site" | "occupied" | "too_close" | "not_connected" | "needs_land" | "not_main_island" | "not_your_settlement" | "must_move" | "shielded" | "nobody_to_block" | "wrong_victim" | "wrong_count" | "bank_short" | "wrong_rate" | "one_sided" | "same_resource" | "wrong_partner" | "side_deal_blocked" | "no_such_offer" | "open_offer" | "already_answered" | "deck_empty" | "no_such_card" | "card_is_new" | "one_card_a_turn" | "nothing_to_undo" | "last_round_set" | "impossible_chance" | "needs_water" | "pirate_blocks" | "not_your_ship" | "ship_already_moved" | "ship_is_new" | "ship_not_open" | "no_dyke_site" | "lamp_is_lit" | "wrong_material" | "gift_too_large" | "no_such_vow" | "vow_not_true" | "vow_declared");
             /** Message */
             message: string;
             /**
@@ -3265,7 +3467,10 @@ export interface components {
              */
             map: "same" | "new";
         };
-        /** Remove */
+        /**
+         * Remove
+         * @description A bot, or a person. Their games stay in the standings.
+         */
         Remove: {
             /** Id */
             id: string;
@@ -3426,6 +3631,15 @@ export interface components {
              * @constant
              */
             type: "rolled";
+        };
+        /** RosterNews */
+        RosterNews: {
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "left" | "removed" | "brought_back" | "made_regular" | "made_guest" | "host_changed" | "merged" | "unmerged";
+            who: components["schemas"]["Person"];
         };
         /**
          * Rules
@@ -3642,7 +3856,7 @@ export interface components {
         };
         /**
          * Season
-         * @description A closed season: the games after the season before, up to `last_game`.
+         * @description A closed season: the games after the season before, up to `last_game`, less the `uncounted`.
          */
         Season: {
             /** Number */
@@ -3653,6 +3867,11 @@ export interface components {
             closed_at: number;
             /** Champions */
             champions: components["schemas"]["Person"][];
+            /**
+             * Uncounted
+             * @default []
+             */
+            uncounted: components["schemas"]["Uncounted"][];
         };
         /** SeasonNews */
         SeasonNews: {
@@ -3666,6 +3885,15 @@ export interface components {
              * @constant
              */
             type: "season_closed";
+        };
+        /** SeatNews */
+        SeatNews: {
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "joined" | "bot_added" | "enrolled" | "plays" | "sits_out" | "renamed";
+            who: components["schemas"]["Person"];
         };
         /**
          * SeatReview
@@ -3742,6 +3970,35 @@ export interface components {
             problems: components["schemas"]["SeedProblem"][];
         };
         ServerMessage: components["schemas"]["StateMessage"] | components["schemas"]["UpdateMessage"] | components["schemas"]["PresenceMessage"] | components["schemas"]["WaitingMessage"] | components["schemas"]["AckMessage"] | components["schemas"]["RefusedMessage"] | components["schemas"]["PongMessage"] | components["schemas"]["HintMessage"] | components["schemas"]["ByeMessage"];
+        /**
+         * SetAside
+         * @description End the running game so that it counts for nobody, and go back to the lobby.
+         *
+         *     With `seen`, the last `seq`, it is refused if another game has started since.
+         */
+        SetAside: {
+            /** Id */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "set_aside";
+            /** Seen */
+            seen?: number | null;
+        };
+        /** SetAsideNews */
+        SetAsideNews: {
+            who: components["schemas"]["Person"];
+            /** Game */
+            game: number;
+            /**
+             * Type
+             * @default set_aside
+             * @constant
+             */
+            type: "set_aside";
+        };
         /** SetOrders */
         SetOrders: {
             /** Id */
@@ -3782,6 +4039,23 @@ export interface components {
             quiet: components["schemas"]["QuietHours"] | null;
         };
         /**
+         * SetRegular
+         * @description Let a guest in as a regular, or take that away.
+         */
+        SetRegular: {
+            /** Id */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "set_regular";
+            /** Player */
+            player: number;
+            /** Regular */
+            regular: boolean;
+        };
+        /**
          * SetRules
          * @description Options that are left out stay as they are. The rules lose their name unless a `title` is given.
          */
@@ -3799,6 +4073,14 @@ export interface components {
             };
             /** Title */
             title?: string | null;
+        };
+        /** SettingsNews */
+        SettingsNews: {
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "settings_changed" | "went_slow" | "went_live";
         };
         /** SettingsPatch */
         SettingsPatch: {
@@ -3878,6 +4160,15 @@ export interface components {
             /** Player */
             player: number;
         };
+        /** StandInNews */
+        StandInNews: {
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "stood_in" | "took_back";
+            who: components["schemas"]["Person"];
+        };
         /**
          * Standing
          * @description A person, or every `bot` of one name and level. `streak` counts the wins since the last loss.
@@ -3926,7 +4217,7 @@ export interface components {
          * @description Of one `season`, or of all time. `players` has the most wins first, and `games` the oldest.
          *
          *     `broken_games` has the numbers of those whose stored result cannot be read. They count for nobody,
-         *     and nor do the `struck` ones. `seasons` has every closed season.
+         *     and nor do the `struck` and the `uncounted` ones. `seasons` has every closed season.
          */
         Standings: {
             /** Players */
@@ -3945,8 +4236,13 @@ export interface components {
             rivalries: components["schemas"]["Rivalry"][];
             /** Records */
             records: components["schemas"]["Feat"][];
+            /** Uncounted */
+            uncounted: components["schemas"]["Uncounted"][];
         };
-        /** Start */
+        /**
+         * Start
+         * @description After a game, this is a rematch on the same map.
+         */
         Start: {
             /** Id */
             id: string;
@@ -4002,6 +4298,15 @@ export interface components {
              * @constant
              */
             type: "stolen";
+        };
+        /** StoppedByVote */
+        StoppedByVote: {
+            /**
+             * Type
+             * @default vote_passed
+             * @constant
+             */
+            type: "vote_passed";
         };
         /** Stored */
         Stored: {
@@ -4155,17 +4460,18 @@ export interface components {
             /** Choice */
             choice: number;
         };
-        /** TableNews */
-        TableNews: {
+        /** TableNamed */
+        TableNamed: {
             /**
              * Type
-             * @enum {string}
+             * @default table_named
+             * @constant
              */
-            type: "rules_changed" | "settings_changed" | "map_changed" | "lobby_opened" | "spectators_removed" | "vote_proposed" | "vote_passed" | "vote_lapsed" | "table_named" | "went_slow" | "went_live" | "last_round_timed" | "foul_upheld" | "foul_dismissed" | "map_drawn";
+            type: "table_named";
         };
         /**
          * TableSettings
-         * @description What the host can change at any time. A `closed` table lets no newcomer watch or sit.
+         * @description What the host can change in a game too. A `closed` table lets no newcomer watch or sit.
          *
          *     A `slow` game goes on with nobody connected, and being away from it is no fault.
          */
@@ -4226,6 +4532,11 @@ export interface components {
             awaited: string[];
             /** Evening */
             evening?: number | null;
+            /**
+             * Alerts
+             * @default []
+             */
+            alerts: string[];
         };
         TableView: components["schemas"]["LobbyView"] | components["schemas"]["GameView"];
         /** TakeBack */
@@ -4278,6 +4589,16 @@ export interface components {
              * @constant
              */
             do: "take_thanks";
+        };
+        /** TimedOut */
+        TimedOut: {
+            who: components["schemas"]["Person"];
+            /**
+             * Type
+             * @default timed_out
+             * @constant
+             */
+            type: "timed_out";
         };
         /** TradeBank */
         TradeBank: {
@@ -4436,6 +4757,19 @@ export interface components {
             /** Seat */
             seat: number | null;
         };
+        /**
+         * Uncounted
+         * @description A game that counts for nobody. One that is `unwitnessed` counts once its result is accepted.
+         */
+        Uncounted: {
+            /** Game */
+            game: number;
+            /**
+             * Why
+             * @enum {string}
+             */
+            why: "practice" | "set_aside" | "too_early" | "too_few_points" | "unwitnessed";
+        };
         /** Undo */
         Undo: {
             /**
@@ -4477,6 +4811,18 @@ export interface components {
             player: number;
         };
         /**
+         * Unwitnessed
+         * @description A game that several began and fewer than two saw out. It `needs` so many of those it `awaits`.
+         */
+        Unwitnessed: {
+            /** Game */
+            game: number;
+            /** Needs */
+            needs: number;
+            /** Awaits */
+            awaits: number[];
+        };
+        /**
          * UpdateMessage
          * @description `view` has the top-level parts that changed, each of them whole.
          *
@@ -4488,7 +4834,7 @@ export interface components {
             /** At */
             at: number;
             /** Events */
-            events: (components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["LastRoundSet"] | components["schemas"]["GameEnded"] | components["schemas"]["Undone"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["PirateMoved"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["SpecialBuildAsked"] | components["schemas"]["RiverRose"] | components["schemas"]["WaterChanged"] | components["schemas"]["WashedAway"] | components["schemas"]["HarvestDrowned"] | components["schemas"]["KeeperChanged"] | components["schemas"]["CardsGiven"] | components["schemas"]["StoreyBuilt"] | components["schemas"]["ThanksTaken"] | components["schemas"]["VowsDealt"] | components["schemas"]["VowKept"] | components["schemas"]["VowDeclared"] | components["schemas"]["PersonNews"] | components["schemas"]["TableNews"] | components["schemas"]["GameStarted"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"] | components["schemas"]["NudgeShown"] | components["schemas"]["GameNews"] | components["schemas"]["SeasonNews"])[];
+            events: (components["schemas"]["OrderRolled"] | components["schemas"]["OrderTied"] | components["schemas"]["OrderSet"] | components["schemas"]["TurnStarted"] | components["schemas"]["Rolled"] | components["schemas"]["Produced"] | components["schemas"]["Blocked"] | components["schemas"]["BankShort"] | components["schemas"]["DiscardsDue"] | components["schemas"]["Discarded"] | components["schemas"]["RobberMoved"] | components["schemas"]["RobberRetreated"] | components["schemas"]["Stolen"] | components["schemas"]["Built"] | components["schemas"]["CardBought"] | components["schemas"]["CardPlayed"] | components["schemas"]["Discovered"] | components["schemas"]["Monopolised"] | components["schemas"]["BankTraded"] | components["schemas"]["Offered"] | components["schemas"]["OfferAnswered"] | components["schemas"]["Traded"] | components["schemas"]["Confiscated"] | components["schemas"]["AwardMoved"] | components["schemas"]["LastRoundSet"] | components["schemas"]["GameEnded"] | components["schemas"]["Undone"] | components["schemas"]["GoldStruck"] | components["schemas"]["GoldPicked"] | components["schemas"]["PirateMoved"] | components["schemas"]["ShipMoved"] | components["schemas"]["IslandSettled"] | components["schemas"]["SpecialBuildAsked"] | components["schemas"]["RiverRose"] | components["schemas"]["WaterChanged"] | components["schemas"]["WashedAway"] | components["schemas"]["HarvestDrowned"] | components["schemas"]["KeeperChanged"] | components["schemas"]["CardsGiven"] | components["schemas"]["StoreyBuilt"] | components["schemas"]["ThanksTaken"] | components["schemas"]["VowsDealt"] | components["schemas"]["VowKept"] | components["schemas"]["VowDeclared"] | components["schemas"]["GameStarted"] | components["schemas"]["TimedOut"] | components["schemas"]["StoppedByVote"] | components["schemas"]["NudgeShown"] | components["schemas"]["StandInNews"] | components["schemas"]["ClaimNews"] | components["schemas"]["DeviceNews"] | components["schemas"]["DoorNews"] | components["schemas"]["EveningNews"] | components["schemas"]["FoulCalled"] | components["schemas"]["FoulVerdict"] | components["schemas"]["SetAsideNews"] | components["schemas"]["PlanNews"] | components["schemas"]["PauseNews"] | components["schemas"]["RosterNews"] | components["schemas"]["TableNamed"] | components["schemas"]["GameNews"] | components["schemas"]["AcceptedNews"] | components["schemas"]["SeasonNews"] | components["schemas"]["SeatNews"] | components["schemas"]["SettingsNews"] | components["schemas"]["HasteNews"] | components["schemas"]["ChatLine"] | components["schemas"]["ReactionShown"] | components["schemas"]["VoterNews"] | components["schemas"]["VoteNews"])[];
             /** View */
             view: {
                 [key: string]: unknown;
@@ -4499,6 +4845,14 @@ export interface components {
              * @constant
              */
             type: "update";
+        };
+        /** VoteNews */
+        VoteNews: {
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "vote_proposed" | "vote_lapsed" | "last_round_timed";
         };
         /**
          * VoteOutcome
@@ -4537,6 +4891,15 @@ export interface components {
             last_round: boolean;
             /** Starts At */
             starts_at?: number | null;
+        };
+        /** VoterNews */
+        VoterNews: {
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "vote_called" | "vote_declined" | "vote_withdrawn" | "last_round_proposed";
+            who: components["schemas"]["Person"];
         };
         /** VowDeclared */
         VowDeclared: {
@@ -4613,12 +4976,16 @@ export interface components {
         /**
          * WaitingMessage
          * @description At a closed table, this is all that somebody who asks for a seat is told until it is theirs.
+         *
+         *     It `waits_for` the approvers who have not answered.
          */
         WaitingMessage: {
             /** Grants At */
             grants_at: number | null;
             /** Now */
             now: number;
+            /** Waits For */
+            waits_for: components["schemas"]["Person"][];
             /**
              * Type
              * @default waiting

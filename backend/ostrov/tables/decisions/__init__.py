@@ -1,1 +1,0 @@
-"""What the table allows. Each decision judges a request on a draft, and records facts or refuses."""
