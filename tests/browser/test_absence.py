@@ -120,7 +120,7 @@ def test_a_bot_stands_in_for_an_absent_friend_who_takes_the_seat_back_and_later_
     bogdan.push("Take over", bogdan.notice("stand-in"))
     expect(page.locator("[data-line*=took_back]")).to_be_visible()
 
-    bogdan.choose_from_menu("Leave for good")
+    bogdan.choose_from_menu("Leave the table")
     bogdan.agree()
     expect(bogdan.notice("watching")).to_be_visible()
     ana.choose_from_menu("Players")

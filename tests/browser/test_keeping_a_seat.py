@@ -169,7 +169,7 @@ def test_a_question_names_its_table_and_does_not_follow_the_player_to_another(vi
 def test_a_question_about_leaving_the_lobby_closes_when_the_game_starts(visitor, new_table):
     table, bogdan = new_table(), visitor(PHONE)
     bogdan.sit(table, 1)
-    bogdan.choose_from_menu("Leave for good")
+    bogdan.choose_from_menu("Leave the table")
     expect(bogdan.dialog).to_contain_text("your seat becomes free")
     table.start()
     expect(bogdan.page.locator("[data-action=roll]")).to_be_visible()

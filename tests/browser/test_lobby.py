@@ -31,7 +31,7 @@ def test_people_rename_choose_colours_and_leave_and_the_host_adds_and_removes(vi
     host.agree()
     expect(guest.page.locator("[data-seat-name]")).to_have_count(2)
 
-    guest.choose_from_menu("Leave for good")
+    guest.choose_from_menu("Leave the table")
     guest.agree()
     expect(guest.notice("watching")).to_contain_text("A seat is free")
     expect(guest.toasts).to_have_count(0)

@@ -14,6 +14,8 @@ export default {
       case "game_struck":
       case "game_put_back":
         return line(`news.${event.type}`, { game: text(event.game) }, { tone: "aside" });
+      case "result_accepted":
+        return line("news.result_accepted", { who: { who: [event.who] }, game: text(event.game) });
       case "season_closed":
         return line("news.season_closed", { season: text(event.season), who: { who: event.champions } });
     }
