@@ -34,16 +34,18 @@ def _move_for_late_seats(draft: Draft) -> None:
         draft.play(first[1], harmless, "timer")
 
 
-def is_timed(state: TableState) -> bool:
-    """Whether anything at the table counts time."""
+def counts_time_unattended(state: TableState) -> bool:
+    """Whether anything at the table counts time, apart from a live game's timer."""
     members = (*state.everyone, *(each.member for each in state.club.departures))
     has_a_way_back = any(holder.until > state.timed_at for member in members for holder in member.former)
-    return bool(state.deadlines(state.timed_at)) or has_a_way_back or state.settings.slow
+    has_a_deadline = any(moment for value in state.all_kept for moment in value.deadlines(state.timed_at))
+    return has_a_way_back or has_a_deadline or state.settings.slow
 
 
 def allow_for_lost_time(draft: Draft, lost: int) -> None:
     """Nobody could act for so long since the last entry. A clock that was set back makes it negative."""
-    if lost and is_timed(draft.state):
+    clock = draft.state.current.clock
+    if lost and ((clock and clock.running) or counts_time_unattended(draft.state)):
         draft.record(TimeShifted(lost))
 
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import NoReturn
 
 from ostrov.store import Store, StoreError
-from ostrov.tables.clocks import now_ms
+from ostrov.tables.clocks import monotonic_ms, now_ms
 
 Span = tuple[int, int]
 
@@ -42,15 +42,18 @@ class Downtime:
         self._unstored: list[Span] = []
         self._last_end = 0
         self._ticked_at = self._stored_at = self._pulsed_at = now_ms()
+        self._ran_at = monotonic_ms()
 
     def now(self) -> int:
         """The time. Whoever acts on it after a gap thereby has that gap noted first."""
-        last, self._ticked_at = self._ticked_at, now_ms()
-        now = self._ticked_at
-        if now - last >= _SHORTEST_MS:
-            self._lose(last, now)
-        elif last - now >= _SHORTEST_MS:
-            self.set_back += last - now
+        now, running = now_ms(), monotonic_ms()
+        ran = running - self._ran_at
+        expected = self._ticked_at + (ran if ran < _SHORTEST_MS else 0)
+        self._ticked_at, self._ran_at = now, running
+        if now - expected >= _SHORTEST_MS:
+            self._lose(expected, now)
+        elif expected - now >= _SHORTEST_MS:
+            self.set_back += expected - now
             self._spans.clear()
             self._last_end, self._stored_at, self._pulsed_at = 0, now, now
             self._on_loss(0)

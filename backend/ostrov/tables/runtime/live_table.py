@@ -156,13 +156,15 @@ class LiveTable:
 
     async def allow_for_downtime(self) -> None:
         """Until its next entry, a table would show its deadlines as they were before."""
-        if self._lost_time() and timer.is_timed(self.state):
+        if self._lost_time() and timer.counts_time_unattended(self.state):
             await self.act()
 
     def note_lost_time(self, lost: int) -> None:
         self.room.attendance.excuse(lost)
-        if timer.is_timed(self.state):
+        if timer.counts_time_unattended(self.state):
             self._tasks.spawn(self.allow_for_downtime())
+        else:
+            self.reconsider()
 
     def _note_cut_lines(self) -> None:
         self._were_lines_cut = True
