@@ -77,3 +77,32 @@ def test_quiet_hours_go_by_the_members_own_clock(hours, now, end):
 @pytest.mark.parametrize("zone", ["Mars/Olympus", "../../etc/passwd", ""])
 def test_an_unknown_time_zone_is_refused(zone):
     assert Sitting().refusal(0, "set_quiet_hours", quiet={"start": 0, "end": 1, "zone": zone}) == "bad_zone"
+
+
+def test_in_a_slow_game_an_accepted_offer_and_the_end_alert_whoever_is_not_there():
+    def can_deal(game):
+        return (
+            game.active == 0
+            and able("offer")(game)
+            and game.players[0].hand["wool"]
+            and game.players[1].hand["ore"]
+        )
+
+    for maker, give, get in ((0, "wool", "ore"), (1, "ore", "wool")):
+        table = subscribed(Sitting.found(can_deal), maker)
+        table.do(0, "configure", settings={"slow": True})
+        table.move(maker, engine.MakeOffer({give: 1}, {get: 1}))
+        table.move(1 - maker, engine.AcceptOffer(table.game.offers[-1].id))
+        assert alerts(table) == {maker: ["accepted"]}
+    table.do(1, "call_vote"), table.do(0, "vote", yes=True)
+    assert alerts(table) == {1: ["end"]}
+
+
+def test_an_evening_that_is_called_off_alerts_the_members():
+    table = subscribed(Sitting(start=False), 1)
+    table.do(1, "propose_evening", at=table.now + 10**7), table.do(0, "cancel_evening")
+    assert alerts(table) == {1: ["called_off"]}
+
+
+def test_every_alert_has_a_bit_and_a_rank_of_its_own():
+    assert len({each.bit for each in ALERTS}) == len({each.rank for each in ALERTS}) == len(ALERTS)

@@ -1,15 +1,18 @@
-"""Every route and every message, tried by everyone. One that has no row here fails the first test."""
+"""Every route and every command, tried by everyone, and held to the docs' table of who may do what."""
 
+import re
 from dataclasses import asdict
-from typing import get_args
+from pathlib import Path
 
 import pytest
 from fastapi.routing import iter_route_contexts
 
 from ostrov import resources
 from ostrov.formats.drawings import read_drawing
-from ostrov.tables.protocol.routing import ClientMessage
+from ostrov.tables.model.acts import Act
+from ostrov.web import visits
 from ostrov.web.app import create_app
+from testbed.commands import BY_TYPE, example
 from testbed.sitting import SETTINGS, Sitting
 
 # A spectator shows no token. A stranger has made one up, and an outsider has another table's.
@@ -19,8 +22,12 @@ SEATED = ("in", "in", "not_seated", "bad_token", "bad_token")
 HOST = ("in", "not_host", "not_seated", "bad_token", "bad_token")
 DISPLACED = ("bad_token", "bad_token", "not_seated", "bad_token", "bad_token")
 NOBODY = ("not_found",) * 5
-AT_THE_DOOR = {"not_host", "not_seated", "bad_token", "table_closed", "not_found"}
+REGULAR = ("in", "not_approver", "not_seated", "bad_token", "bad_token")
+BY_NEED = {"member": SEATED, "seat": SEATED, "regular": REGULAR}
+BY_DEPENDENCY = {visits.anyones_table: "nothing", visits.look: "a look"}
+AT_THE_DOOR = {"not_host", "not_approver", "not_seated", "bad_token", "table_closed", "not_found"}
 
+TRUST = (Path(__file__).parents[2] / "docs/trust.md").read_text(encoding="utf-8")
 FORD = (resources.SEEDS / "maps/the-ford.toml").read_bytes()
 TABLE = "/api/tables/{code}"
 # tests/web/test_client_files.py tries these.
@@ -84,60 +91,56 @@ ROUTES = {
     f"DELETE {TABLE}": (None, HOST, False),
 }
 SOCKETS = {f"{TABLE}/ws", "/healthz/ws"}  # tests/cli/test_doctor.py tries the second.
-UNANSWERED = {"hello", "ping", "look"}  # They have no id, and tests of their own.
-MESSAGES = {
-    "move": ({"move": {"do": "roll"}}, SEATED),
-    "hint": ({}, SEATED),
-    "chat": ({"text": "Hi"}, SEATED),
-    "react": ({"reaction": "wow"}, SEATED),
-    "rename": ({"name": "Zoe"}, SEATED),
-    "pick_colour": ({"colour": "plum"}, SEATED),
-    "leave": ({}, SEATED),
-    "contribute": ({"game": 1, "randomness": "00" * 32}, SEATED),
-    "pause": ({}, SEATED),
-    "resume": ({}, SEATED),
-    "call_vote": ({}, SEATED),
-    "propose_last_round": ({}, SEATED),
-    "call_foul": ({"accused": [{"player": player, "cards": {"ore": 1}} for player in (0, 2)]}, SEATED),
-    "answer_foul": ({"number": 1, "agree": True}, SEATED),
-    "withdraw_vote": ({}, SEATED),
-    "nudge": ({"player": 2}, SEATED),
-    "vote": ({"yes": True}, SEATED),
-    "stand_in": ({"player": 2}, SEATED),
-    "take_back": ({}, SEATED),
-    "answer_claim": ({"player": 2, "approve": True}, SEATED),
-    "set_playing": ({"playing": False, "player": 2}, HOST),
-    "propose_evening": ({"at": 0}, SEATED),
-    "answer_evening": ({"at": 0, "reply": "no"}, SEATED),
-    "cancel_evening": ({}, SEATED),
-    "set_orders": ({"orders": {"take": "ore"}}, SEATED),
-    "set_quiet_hours": ({"quiet": None}, SEATED),
-    "name_table": ({"name": "Fridays"}, HOST),
-    "pass_host": ({"player": 2}, HOST),
-    "merge": ({"player": 2, "into": 1}, HOST),
-    "unmerge": ({"player": 2}, HOST),
-    "strike": ({"game": 1, "struck": True}, HOST),
-    "set_rules": ({"rules": {"target": 8}}, HOST),
-    "configure": ({"settings": {"hints": True}}, HOST),
-    "reshuffle": ({}, HOST),
-    "swap": ({"what": "hex", "first": "0,0", "second": "0,1"}, HOST),
-    "add_bot": ({"level": "easy"}, HOST),
-    "remove": ({"player": 2}, HOST),
-    "start": ({}, HOST),
-    "rematch": ({"map": "same"}, HOST),
-    "open_lobby": ({}, HOST),
-    "remove_spectators": ({}, HOST),
+
+# The table in the docs: each need with its commands, and with its routes.
+DOCUMENTED = {
+    cells[0]: (re.findall(r"`(\w+)`( for another)?", cells[2]), re.findall(r"`(.*?)`", cells[3]))
+    for row in re.findall(r"\| needs \|.*?\n\n", TRUST, re.DOTALL)[0].splitlines()[2:-1]
+    for cells in [[cell.strip() for cell in row.split("|")[1:]]]
 }
 
 
-def test_every_route_and_message_has_its_row():
+def test_every_route_has_its_row():
     routes = [route for route in iter_route_contexts(create_app(SETTINGS).routes) if route.path not in CLIENT]
     assert {f"{method} {route.path}" for route in routes for method in route.methods or ()} == ROUTES.keys()
     assert {route.path for route in routes if not route.methods} == SOCKETS
-    kinds = {
-        get_args(each.model_fields["type"].annotation)[0] for each in get_args(get_args(ClientMessage)[0])
+
+
+def test_the_docs_say_what_each_command_needs():
+    in_code = {(kind, each.needs, False) for kind, each in BY_TYPE.items()} | {("hint", "seat", False)}
+    in_code |= {(kind, each.for_another, True) for kind, each in BY_TYPE.items() if each.for_another}
+    assert in_code == {
+        (kind, need, bool(for_another))
+        for need, (kinds, _) in DOCUMENTED.items()
+        for kind, for_another in kinds
     }
-    assert kinds == MESSAGES.keys() | UNANSWERED
+
+
+def test_the_docs_say_what_each_of_a_tables_routes_needs():
+    def need_of(route):
+        (need,) = (
+            each.call.need if isinstance(each.call, visits.Needs) else BY_DEPENDENCY[each.call]
+            for each in route.dependant.dependencies
+            if isinstance(each.call, visits.Needs) or each.call in BY_DEPENDENCY
+        )
+        return need
+
+    in_code = {
+        f"{method} {route.path.removeprefix(TABLE) or '/'}": need_of(route)
+        for route in iter_route_contexts(create_app(SETTINGS).routes)
+        for method in route.methods or ()
+        if route.path.startswith(TABLE)
+    }
+    assert in_code == {route: need for need, (_, routes) in DOCUMENTED.items() for route in routes}
+
+
+def test_a_command_that_does_not_say_what_it_needs_does_not_run():
+    class Unlisted(Act):
+        def decide(self, draft, by):
+            pytest.fail("it ran")
+
+    with pytest.raises(AttributeError, match="needs"):
+        Sitting().ask(0, Unlisted())
 
 
 @pytest.fixture
@@ -182,9 +185,10 @@ async def test_a_route_lets_in_only_whom_it_should(site, visit, route):
         assert outcomes == (["table_closed"] * 3 if can_be_closed else list(expected[:1:-1]))
 
 
-@pytest.mark.parametrize("kind", MESSAGES)
+@pytest.mark.parametrize("kind", [*BY_TYPE, "hint"])
 async def test_a_message_is_taken_only_from_whom_it_should_be(site, visit, kind):
-    fields, expected = MESSAGES[kind]
+    (need,) = (need for need, (kinds, _) in DOCUMENTED.items() if (kind, "") in kinds)
+    fields, expected = example(kind) if kind in BY_TYPE else {}, BY_NEED.get(need, HOST)
     code, visitors = await visit()
     outcomes = {}
     for who, token in visitors:

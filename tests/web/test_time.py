@@ -1,13 +1,16 @@
 """On a real server, players are charged for the time in which they could play, and for no other."""
 
 import asyncio
+import json
 import os
+import signal
 
 import pytest
 
+from ostrov.tables.clocks import now_ms
 from testbed import stepping_clock
 from testbed.players import Site
-from testbed.server import Server
+from testbed.server import Server, run_ostrov
 from testbed.sitting import Sitting, waiting_for
 
 HOUR_MS = 3_600_000
@@ -91,3 +94,71 @@ async def test_reading_a_table_that_nobody_is_at_stores_nothing(start_server, po
     await table.store(postgres_url)
     async with Site(start_server(postgres_url)) as site:
         assert [(await site.get(f"/tables/{table.code}"))["seq"] for _ in range(5)] == [table.state.seq] * 5
+
+
+async def test_a_server_that_stands_still_charges_nobody(start_server):
+    async with Site(server := start_server()) as site:
+        code, tokens = await site.table(start=True)
+        ana, _ = await site.seat_all(code, tokens)
+        await ana.do("configure", settings={"timer": 2})
+        left = deadline(ana) - now_ms()
+        os.killpg(server.pid, signal.SIGSTOP)
+        await asyncio.sleep(2.5)
+        woken = now_ms()
+        os.killpg(server.pid, signal.SIGCONT)
+        await ana.until(lambda: ana.told("timed_out"))
+        (entry, *_) = (each for each in map(json.loads, ana.frames) if "timed_out" in str(each))
+        assert entry["at"] >= woken + left - 100
+
+
+async def slow_game_with_a_claim(site):
+    """Returns its code, the host's socket, and the deadlines of its timer and of the claim."""
+    code, tokens = await site.table(people=3, start=True)
+    ana = await site.connect(code, tokens[0])
+    await ana.do("configure", settings={"slow": True})
+    await site.post(f"/tables/{code}/claims", player=2)
+    await ana.do("answer_claim", player=2, approve=True)
+    return code, ana, deadlines(ana)
+
+
+def deadlines(client):
+    return deadline(client), client.view["claims"][0]["grants_at"]
+
+
+def are_later(client, before, by):
+    return all(after - was >= by for was, after in zip(before, deadlines(client), strict=True))
+
+
+async def test_a_database_that_is_full_moves_every_deadline_even_of_a_table_out_of_memory(
+    start_server, postgres, postgres_url
+):
+    server = start_server(postgres_url, away_seconds=0)
+    async with Site(server) as site:
+        code, ana, before = await slow_game_with_a_claim(site)
+        postgres.refuse_writes(postgres_url)
+        assert await ana.refusal("chat", text="Hello?") == "unavailable"
+        failed = now_ms()
+        await asyncio.sleep(0.5)
+        lasted = now_ms() - failed
+        postgres.refuse_writes(postgres_url, refuse=False)
+        await ana.until(lambda: are_later(ana, before, lasted))
+        before = deadlines(ana)
+        await ana.close()
+        server.kill()
+        stopped = now_ms()
+    await asyncio.sleep(0.5)
+    lasted = now_ms() - stopped
+    async with Site(server.start()) as site:
+        assert are_later(await site.connect(code), before, lasted)
+
+
+async def test_the_time_for_which_a_table_was_deleted_is_charged_to_nobody(site):
+    code, _, before = await slow_game_with_a_claim(site)
+    url = site.server.database_url
+    run_ostrov("tables", "delete", code, "--yes", database_url=url).check_returncode()
+    deleted = now_ms()
+    watcher = await site.connect(code)
+    await watcher.until(lambda: watcher.bye)
+    lasted = now_ms() - deleted
+    run_ostrov("tables", "restore", code, database_url=url).check_returncode()
+    assert are_later(await site.connect(code), before, max(lasted, 1))

@@ -78,7 +78,7 @@ class Visit:
         routing.admit(self.table.state, self.table.room.attendance, self.token_hash, need)
 
 
-async def _table(request: Request, code: str) -> LiveTable:
+async def anyones_table(request: Request, code: str) -> LiveTable:
     return await find_table(request, code)
 
 
@@ -104,7 +104,7 @@ async def look(request: Request, code: str, token: Token) -> Visit:
 
 
 # A route comes by its table only through one of these, and so says what it needs.
-TheTable = Annotated[LiveTable, Depends(_table)]
+TheTable = Annotated[LiveTable, Depends(anyones_table)]
 Looking = Annotated[Visit, Depends(look)]
 AsMember = Annotated[Visit, Depends(Needs("member"))]
 AsStarter = Annotated[Visit, Depends(Needs("starter"))]
