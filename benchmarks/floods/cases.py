@@ -27,6 +27,7 @@ from ostrov.tables.model.codes import new_code
 from ostrov.tables.protocol.routing import ClientMessage
 from ostrov.tables.wire.parts import Colour
 from ostrov.web.edge import limits
+from testbed.commands import BY_TYPE, example
 from testbed.routes import every_route
 from testbed.sitting import SETTINGS, Sitting
 
@@ -311,6 +312,13 @@ CASES: dict[str, Case] = {
     "add_bot remove": sending(lobby, _add_and_remove),
     "start open_lobby": repeating(lobby, do("start"), _STOP, do("open_lobby")),
     "rematch": repeating(lobby, do("start"), _STOP, do("rematch", map="new"), _STOP),
+    "start set_aside": repeating(lobby, do("start"), do("set_aside")),
+    "remove bring_back": repeating(
+        targets.with_a_bench, do("remove", player=19), do("bring_back", player=19)
+    ),
+    "set_regular": repeating(
+        targets.with_a_bench, *(do("set_regular", player=19, regular=each) for each in (True, False))
+    ),
     "remove_spectators": repeating(lobby, do("remove_spectators")),
     "look": Case(_look_and_look_away, playing, crowd=True),
     "set_playing": repeating(lobby, *(do("set_playing", playing=each) for each in (False, True))),
@@ -328,6 +336,12 @@ CASES: dict[str, Case] = {
         targets.with_a_bench, do("merge", player=19, into=0), do("unmerge", player=19)
     ),
     "strike": repeating(targets.stopped, *(do("strike", game=1, struck=each) for each in (True, False))),
+}
+
+# Any other command is sent over and over, by the host of a lobby.
+CASES |= {
+    kind: repeating(lobby, do(kind, **example(kind)))
+    for kind in BY_TYPE.keys() - {word for name in CASES for word in name.split()}
 }
 
 

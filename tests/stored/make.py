@@ -131,6 +131,23 @@ def on_its_own_map_with_fouls_and_a_last_round():
     return table
 
 
+def with_regulars_and_results_that_wait():
+    table = Sitting(4, target=3)
+    table.do(0, "set_aside"), table.do(0, "start")
+    while not table.game.over:
+        seat, move = random_move(table.game, table.rng)
+        table.decide(lambda draft, at=(seat, move): draft.play(*at, "bot"))
+    table.do(1, "accept_result", game=2), table.do(3, "leave"), table.do(0, "bring_back", player=3)
+    table.do(0, "set_regular", player=3, regular=False), table.attend(1), table.wait(5)
+    host = table.claim(0)
+    table.do(1, "answer_claim", player=0, approve=True), table.skip(120), table.do(2, "confirm_host")
+    table.do(host, "configure", settings={"slow": True}), table.do(host, "start"), table.attend()
+    table.skip(86_400), table.attend(1), table.do(host, "configure", settings={"slow": False})
+    table.do(1, "answer_haste", slow=False, timer=0, agree=False), table.do(host, "pause")
+    table.tokens = [table.tokens[host], *table.tokens[1:3]]
+    return table
+
+
 def with_a_move_to_undo():
     table = Sitting.found(able("trade_bank"))
     table.move(table.game.active, table.legal(table.game.active, "trade_bank")[0])
@@ -177,6 +194,7 @@ def sittings():
         *(a_laid_lobby, paused_with_a_timer_and_a_vote, with_a_stand_in_and_a_claim, with_a_move_to_undo),
         *(
             at_a_dead_end,
+            with_regulars_and_results_that_wait,
             a_club_in_a_slow_game,
             after_two_games,
             on_its_own_map_with_fouls_and_a_last_round,

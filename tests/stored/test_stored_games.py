@@ -9,6 +9,8 @@ import pytest
 
 from ostrov import engine
 from ostrov.tables.protocol.journal import FACTS
+from ostrov.tables.runtime.operating import read_table
+from ostrov.tables.viewers.views import club_view
 from testbed.players import Site, in_step, play
 from testbed.server import run_ostrov
 from testbed.sitting import WAITS
@@ -59,6 +61,29 @@ async def test_the_standings_leave_out_a_game_of_version_one_that_was_voted_off_
         ("Ana", 1, 1, 3.0),
         ("Bogdan", 1, 0, 2.0),
     ]
+
+
+@pytest.mark.parametrize(
+    ("release", "regulars"),
+    [
+        ("1.0", {"a_laid_lobby": [0], "after_two_games": [0, 1], "with_a_stand_in_and_a_claim": [0, 2, 3]}),
+        ("1.2", {"a_laid_lobby": [0], "after_two_games": [0, 1], "a_club_in_a_slow_game": [0, 1, 2, 3]}),
+    ],
+)
+async def test_everyone_who_had_played_is_a_regular_and_nobody_else_but_the_host(
+    open_store, sqlite_url, release, regulars
+):
+    run_ostrov("restore", FOLDER / f"{release}.backup", database_url=sqlite_url).check_returncode()
+    store, codes = (
+        await open_store(sqlite_url),
+        {each["name"]: each["code"] for each in tables_in(FOLDER / f"{release}.backup")},
+    )
+    states = {name: await read_table(store, codes[name]) for name in regulars}
+    assert {name: list(state.regulars) for name, state in states.items()} == regulars
+    if club := states.get("a_club_in_a_slow_game"):
+        view = club_view(club)
+        assert (view.name, view.season, len(view.evening.replies)) == ("Vineri seara", 2, 2)
+        assert [(each.who.name, each.how) for each in view.departed] == [("Ema", "merged")]
 
 
 async def play_on(people):
