@@ -10,7 +10,6 @@ import { Notice } from "../features/table/Notice";
 import { PageMessages } from "../features/table/PageMessages";
 import { tableTitle } from "../features/table/people";
 import { Sheets } from "../features/table/Sheets";
-import { closeSheet } from "../features/table/sheet";
 import { type GameView, onUpdate, type TableView } from "../platform/net";
 import { sharedAt } from "../platform/net/tokens";
 import { t } from "../platform/words";
@@ -80,7 +79,6 @@ function Table({ view }: { view: TableView }) {
     finalBoard.value = shown;
   };
   useTitle(tableTitle(view));
-  useEffect(() => closeSheet, []);
   useEffect(() => {
     // The screen that comes next is fetched in a quiet moment, so that it opens at once.
     const timer = setTimeout((view.status === "playing" ? Result : Lobby).preload, QUIET_MS);

@@ -3,6 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { type Cause, closeWhenGone } from "./causes";
 
 /** The most pressing first. */
 const KINDS = [
@@ -38,6 +39,11 @@ export interface Message {
   onClose?: () => void;
 }
 
+interface Posted extends Omit<Message, "onClose"> {
+  /** It holds no secret, and must outlast its viewer: why a seat was lost. */
+  forAnyone?: boolean;
+}
+
 const byId = signal<Record<string, Message & { id: string }>>({});
 
 /** Of one kind, the oldest is first, so that an answer is not swapped under a finger. But news leads with the newest. */
@@ -53,35 +59,36 @@ function put(id: string, message: Message): void {
   byId.value = { ...byId.peek(), [id]: { ...message, id } };
 }
 
-function remove(unwanted: (message: Message & { id: string }) => boolean): void {
-  const all = Object.entries(byId.peek());
-  const kept = all.filter(([, message]) => !unwanted(message));
-  if (kept.length < all.length) byId.value = Object.fromEntries(kept);
-}
-
-export function withdraw(...names: string[]): void {
-  remove(({ name }) => names.includes(name));
-}
-
-export function withdrawKind(...kinds: MessageKind[]): void {
-  remove(({ kind }) => kinds.includes(kind));
+function remove(id: string): void {
+  const { [id]: gone, ...kept } = byId.peek();
+  if (gone) byId.value = kept;
 }
 
 let lastId = 0;
 const newId = () => `message-${++lastId}`;
 
-/** Says something once. It replaces the message of the same name, and a reply replaces any reply. */
-export function post(message: Message): void {
-  const { name, kind } = message;
+/**
+ * Says something once, to whoever is looking now and for no longer than its `cause` stands.
+ * It replaces the message of the same name, and a reply replaces any reply.
+ */
+export function post(message: Posted, cause?: Cause): void {
+  const { name, kind, forAnyone } = message;
+  for (const other of Object.values(byId.peek()))
+    if (other.name === name || (kind === "reply" && other.kind === kind)) other.onClose?.();
   const id = newId();
-  remove((other) => other.name === name || (kind === "reply" && other.kind === kind));
-  put(id, { ...message, onClose: () => remove((other) => other.id === id) });
+  let stopWatching: (() => void) | undefined;
+  function onClose() {
+    stopWatching?.();
+    remove(id);
+  }
+  put(id, { ...message, onClose });
+  if (!forAnyone) stopWatching = closeWhenGone(onClose, cause);
 }
 
 /** Says something for as long as the component is mounted and passes a message. */
 export function useMessage(message: Message | null): void {
   const [id] = useState(newId);
-  const leave = () => remove((other) => other.id === id);
+  const leave = () => remove(id);
   useLayoutEffect(() => (message ? put(id, message) : leave()));
   useLayoutEffect(() => leave, []);
 }
@@ -89,9 +96,4 @@ export function useMessage(message: Message | null): void {
 /** Answers the player's tap, for a few seconds. */
 export function toast(text: string, tone: "plain" | "bad" = "plain"): void {
   post({ name: "toast", kind: "reply", text, bad: tone === "bad" });
-}
-
-/** Tells this player what happened to them. It stays until they close it, or play on with it in sight. */
-export function tell(name: string, text: string): void {
-  post({ name, kind: "news", text });
 }

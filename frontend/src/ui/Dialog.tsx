@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { useBackCloses } from "../platform/browser/history";
+import { useGivesWay } from "../platform/causes";
 import { t } from "../platform/words";
 import { IconButton } from "./Button";
 import { classes } from "./classes";
@@ -15,11 +16,12 @@ interface DialogProps {
 
 export const openDialogs = signal(0);
 
-/** A modal that is open while it is rendered: a sheet on a phone, a box elsewhere. */
+/** A modal that is open while it is rendered: a sheet on a phone, a box elsewhere. It hides no request of the game, and outlasts no viewer. */
 export function Dialog({ title, onClose, wide, children }: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useBackCloses(onClose);
+  useGivesWay(onClose);
   useLayoutEffect(() => {
     const dialog = ref.current;
     const opener = document.activeElement;

@@ -1,5 +1,6 @@
-import { effect, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { route } from "../platform/browser/router";
+import { type Cause, closeWhenGone } from "../platform/causes";
 import { t } from "../platform/words";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
@@ -10,13 +11,12 @@ interface Question {
   /** The words on the button that says yes. */
   action: string;
   danger?: boolean;
-  /** Whether there is still a reason to ask. It is called again whenever a signal that it reads changes. */
-  stands: () => boolean;
+  stands: Cause;
 }
 
 const asked = signal<(Question & { answer: (yes: boolean) => void }) | null>(null);
 
-/** Asks before something that cannot be taken back. When its page or its reason goes, the answer is no. */
+/** Asks before something that cannot be taken back. When its page, its viewer or its cause goes, the answer is no. */
 export async function confirm(question: Question): Promise<boolean> {
   asked.peek()?.answer(false);
   const page = JSON.stringify(route.peek());
@@ -27,9 +27,10 @@ export async function confirm(question: Question): Promise<boolean> {
       resolve(yes);
     };
     asked.value = { ...question, answer };
-    stopWatching = effect(() => {
-      if (JSON.stringify(route.value) !== page || !question.stands()) answer(false);
-    });
+    stopWatching = closeWhenGone(
+      () => answer(false),
+      () => JSON.stringify(route.value) === page && question.stands(),
+    );
   });
   stopWatching();
   return agreed;

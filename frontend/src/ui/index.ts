@@ -1,4 +1,4 @@
-export { type MessageKind, post, tell, toast, useMessage, withdraw } from "../platform/messages";
+export { type MessageKind, post, toast, useMessage } from "../platform/messages";
 export { Avatar } from "./Avatar";
 export { Button, IconButton } from "./Button";
 export { classes } from "./classes";

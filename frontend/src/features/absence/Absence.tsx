@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
-import { type GameView, onUpdate, send, type Update } from "../../platform/net";
+import { awaited, type GameView, onUpdate, send, type Update } from "../../platform/net";
 import { t } from "../../platform/words";
-import { Button, tell } from "../../ui";
+import { Button, post } from "../../ui";
 import { Notice } from "../table/Notice";
 import { holdsUp, isIdle, seatOf } from "../table/people";
 
@@ -40,5 +40,8 @@ export function Absence({ view }: { view: GameView }) {
 function tellOfNudge({ events, view }: Update): void {
   for (const event of events)
     if (event.type === "nudged" && event.who.id === view.me.player)
-      tell("nudged", t("table.standIn.nudged", { name: event.by.name }));
+      post(
+        { name: "nudged", kind: "news", text: t("table.standIn.nudged", { name: event.by.name }) },
+        () => awaited.value,
+      );
 }

@@ -4,12 +4,13 @@ import { code } from "../../platform/net";
 import { t } from "../../platform/words";
 import type { Feature } from "../table/features";
 import { Entry } from "../table/Menu";
+import { isMember } from "../table/people";
 import { DeviceLink } from "./DeviceLink";
 
 export default {
-  Menu: ({ view }) => (
+  Menu: () => (
     <>
-      {view.me.player !== null && <Entry sheet="device" icon="ui-link" />}
+      <Entry sheet="device" icon="ui-link" />
       <a class="btn small" href={paths.tv(code.value)} target="_blank" rel="noopener">
         <Icon name="ui-tv" size={20} />
         {t("sheets.menu.tv")}
@@ -17,6 +18,6 @@ export default {
     </>
   ),
   sheets: {
-    device: { body: () => <DeviceLink /> },
+    device: { stands: isMember, body: () => <DeviceLink /> },
   },
 } satisfies Feature;

@@ -5,9 +5,11 @@ import { EveningCard, EveningQuestion, NextEvening } from "./Evening";
 export default {
   BetweenGames: EveningCard,
   Notices: EveningQuestion,
-  Menu: ({ view }) =>
-    (view.me.player !== null || view.club.evening) && <Entry sheet="evening" icon="ui-calendar" />,
+  Menu: () => <Entry sheet="evening" icon="ui-calendar" />,
   sheets: {
-    evening: { body: (view) => <NextEvening view={view} /> },
+    evening: {
+      stands: (view) => view.me.player !== null || !!view.club.evening,
+      body: (view) => <NextEvening view={view} />,
+    },
   },
 } satisfies Feature;

@@ -13,9 +13,9 @@ const canCall = (view: TableView) =>
   view.seats.filter(isPerson).length > 2;
 
 export default {
-  Menu: ({ view }) => canCall(view) && <Entry sheet="foul" icon="ui-warning" />,
+  Menu: () => <Entry sheet="foul" icon="ui-warning" />,
   Notices: ({ view }) => view.status === "playing" && view.foul && <Foul view={view} foul={view.foul} />,
   sheets: {
-    foul: { body: (view) => <CallFoul view={view} /> },
+    foul: { stands: canCall, body: (view) => <CallFoul view={view} /> },
   },
 } satisfies Feature;

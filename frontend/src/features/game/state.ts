@@ -1,7 +1,8 @@
 /** What this player is in the middle of. None of it is sent anywhere, and all of it can be dropped. */
 
-import { batch, signal } from "@preact/signals";
+import { batch } from "@preact/signals";
 import type { DevCard, Resource } from "../../art";
+import { fleeting } from "../../platform/causes";
 import { busy, type Move, sendMove } from "../../platform/net";
 import type { Buildable, Legal } from "./model";
 
@@ -24,18 +25,18 @@ export const IDLE: Intent = { kind: "idle" };
 /** Always the same empty list, so that emptying an empty one draws nothing. */
 const NONE = [] as const;
 
-export const intent = signal<Intent>(IDLE);
+export const intent = fleeting<Intent>(IDLE);
 
 /** The moves that fit the place that was picked: one to confirm, or several to choose from. */
-export const placed = signal<readonly Placement[]>(NONE);
+export const placed = fleeting<readonly Placement[]>(NONE);
 
 /** The cards chosen so far for a discard, gold, discoveries or a monopoly, in the order tapped. */
-export const picks = signal<readonly Resource[]>(NONE);
+export const picks = fleeting<readonly Resource[]>(NONE);
 
-export const sheet = signal<Sheet | null>(null);
+export const sheet = fleeting<Sheet | null>(null);
 
 /** The places that a log line or a hint points at. */
-export const pointedAt = signal<readonly string[]>(NONE);
+export const pointedAt = fleeting<readonly string[]>(NONE);
 
 export function intend(next: Intent): void {
   batch(() => {

@@ -1,7 +1,7 @@
-import { useEffect } from "preact/hooks";
-import { askHint, type GameView, type Move } from "../../platform/net";
+import { computed } from "@preact/signals";
+import { askHint, type GameView, type Move, view as table } from "../../platform/net";
 import { hasWords, t } from "../../platform/words";
-import { IconButton, post, withdraw } from "../../ui";
+import { IconButton, post } from "../../ui";
 import { wordCards } from "../game/cards";
 import { can, type Seated, seatAt, waitsFor } from "../game/model";
 
@@ -24,10 +24,11 @@ export const placesOf = (move: Move): string[] =>
 export const offersHint = (view: GameView): boolean =>
   view.settings.hints && (can(view, "decline_offer") || (waitsFor(view, view.seat) && view.legal.length > 0));
 
+/** A hint is about one position, which lasts as long as these do. */
+const legalMoves = computed(() => table.value?.status === "playing" && table.value.legal);
+
 /** Shows what the hard bot would do in this seat, and why. It makes no move. */
 export function HintButton({ view }: { view: GameView }) {
-  // A hint is about one position.
-  useEffect(() => () => withdraw("hint"), [view.legal]);
   if (!offersHint(view)) return null;
 
   const ask = async () => {
@@ -35,7 +36,9 @@ export function HintButton({ view }: { view: GameView }) {
     if (!hint) return;
     const reason = hasWords(`help.reason.${hint.reason}`) ? t(`help.reason.${hint.reason}`) : "";
     const advice = hint.move ? `${wordMove(view, hint.move)} ${reason}` : t("help.noHint");
-    post({ name: "hint", kind: "reply", text: advice.trim(), at: hint.move ? placesOf(hint.move) : [] });
+    const position = legalMoves.peek();
+    const at = hint.move ? placesOf(hint.move) : [];
+    post({ name: "hint", kind: "reply", text: advice.trim(), at }, () => legalMoves.value === position);
   };
   return (
     <IconButton

@@ -1,10 +1,10 @@
-import type { Feature } from "../table/features";
+import { always, type Feature } from "../table/features";
 import { Entry } from "../table/Menu";
 import { Invite } from "./Invite";
 
 export default {
   Menu: () => <Entry sheet="invite" icon="ui-share" />,
   sheets: {
-    invite: { body: (view) => <Invite view={view} /> },
+    invite: { stands: always, body: (view) => <Invite view={view} /> },
   },
 } satisfies Feature;

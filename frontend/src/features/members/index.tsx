@@ -1,10 +1,11 @@
 import type { Feature } from "../table/features";
 import { Entry } from "../table/Menu";
+import { isMember } from "../table/people";
 import { Members } from "./Members";
 
 export default {
-  Menu: ({ view }) => view.me.player !== null && <Entry sheet="members" icon="ui-home" />,
+  Menu: () => <Entry sheet="members" icon="ui-home" />,
   sheets: {
-    members: { body: (view) => <Members view={view} /> },
+    members: { stands: isMember, body: (view) => <Members view={view} /> },
   },
 } satisfies Feature;

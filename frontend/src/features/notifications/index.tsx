@@ -4,6 +4,7 @@ import { seatKey } from "../../platform/net";
 import { language } from "../../platform/words";
 import type { Feature } from "../table/features";
 import { Entry } from "../table/Menu";
+import { isMember } from "../table/people";
 import { Notifications } from "./Notifications";
 import { pushObstacle, subscribe } from "./push";
 
@@ -17,8 +18,8 @@ function Renewal() {
 
 export default {
   Notices: Renewal,
-  Menu: ({ view }) => view.me.player !== null && <Entry sheet="notifications" icon="ui-bell" />,
+  Menu: () => <Entry sheet="notifications" icon="ui-bell" />,
   sheets: {
-    notifications: { body: (view) => <Notifications view={view} /> },
+    notifications: { stands: isMember, body: (view) => <Notifications view={view} /> },
   },
 } satisfies Feature;

@@ -4,9 +4,10 @@ import { isPlaying } from "../table/people";
 import { StandingOrders } from "./StandingOrders";
 
 export default {
-  Menu: ({ view }) => isPlaying(view) && view.settings.slow && <Entry sheet="orders" icon="ui-edit" />,
+  Menu: () => <Entry sheet="orders" icon="ui-edit" />,
   sheets: {
     orders: {
+      stands: (view) => isPlaying(view) && view.settings.slow,
       body: (view) => view.preferences && <StandingOrders orders={view.preferences.orders} view={view} />,
     },
   },

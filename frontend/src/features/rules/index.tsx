@@ -1,5 +1,5 @@
 import { modulesOf } from "../game/inPlay";
-import type { Feature } from "../table/features";
+import { always, type Feature } from "../table/features";
 import { Entry } from "../table/Menu";
 import { Questions } from "./Questions";
 import { RuleBook } from "./RuleBook";
@@ -9,6 +9,7 @@ export default {
   Menu: () => <Entry sheet="rules" icon="ui-book" />,
   sheets: {
     rules: {
+      stands: always,
       title: (view) => view.setup.title,
       body: (view) => (
         <RuleBook
@@ -20,7 +21,7 @@ export default {
       ),
       wide: true,
     },
-    questions: { body: (view) => <Questions view={view} /> },
-    saved: { body: (view) => <SavedRules view={view} /> },
+    questions: { stands: (view) => view.status === "lobby", body: (view) => <Questions view={view} /> },
+    saved: { stands: (view) => view.status === "lobby", body: (view) => <SavedRules view={view} /> },
   },
 } satisfies Feature;

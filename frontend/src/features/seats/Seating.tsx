@@ -1,24 +1,15 @@
-import { useEffect } from "preact/hooks";
 import { playerName } from "../../platform/browser/preferences";
 import { send, showRefusal, type TableView } from "../../platform/net";
 import { listOf, t } from "../../platform/words";
 import { Button } from "../../ui";
 import { Form, NameField } from "../forms/Form";
-import { anyoneHere, canClaim, canSit, isAway, isVisitor, members, nameOf, seated } from "../table/people";
+import { anyoneHere, canClaim, isAway, members, nameOf, seated } from "../table/people";
 import { SeatLine } from "../table/SeatLine";
 import { closeSheet, opens } from "../table/sheet";
 import { addCompanion, askForSeat, takeSeat } from "./joining";
 import "./seats.css";
 
-/** Once seated, by whatever way, or beaten to the last seat, there is nothing left to ask. */
-function useCloseUnless(possible: boolean): void {
-  useEffect(() => {
-    if (!possible) closeSheet();
-  }, [possible]);
-}
-
 export function Join({ view }: { view: TableView }) {
-  useCloseUnless(canSit(view));
   const names = seated(view).map(({ name }) => name);
   return (
     <Form submit={({ name = "" }) => takeSeat(name)}>
@@ -41,8 +32,7 @@ export function Join({ view }: { view: TableView }) {
   );
 }
 
-export function Enrol({ view }: { view: TableView }) {
-  useCloseUnless(isVisitor(view));
+export function Enrol() {
   return (
     <Form submit={({ name = "" }) => takeSeat(name, true)}>
       <p class="soft">{t("table.enrol.how")}</p>
@@ -90,7 +80,6 @@ export function Rename({ view }: { view: TableView }) {
 }
 
 export function Claim({ view }: { view: TableView }) {
-  useCloseUnless(canClaim(view));
   async function ask(player: number) {
     const refusal = await askForSeat({ player });
     if (refusal) showRefusal(refusal);

@@ -1,10 +1,10 @@
-import type { Feature } from "../table/features";
+import { always, type Feature } from "../table/features";
 import { Entry } from "../table/Menu";
 import { Settings } from "./Settings";
 
 export default {
   Menu: () => <Entry sheet="settings" icon="ui-sliders" />,
   sheets: {
-    settings: { body: (view) => <Settings view={view} /> },
+    settings: { stands: always, body: (view) => <Settings view={view} /> },
   },
 } satisfies Feature;

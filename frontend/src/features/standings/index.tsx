@@ -4,10 +4,13 @@ import { Entry } from "../table/Menu";
 import { Standings } from "./Standings";
 
 export default {
-  Menu: ({ view }) =>
-    view.game > (view.status === "playing" ? 1 : 0) && <Entry sheet="standings" icon="ui-chart" />,
+  Menu: () => <Entry sheet="standings" icon="ui-chart" />,
   sheets: {
-    standings: { body: (view) => <Standings view={view} />, wide: true },
+    standings: {
+      stands: (view) => view.game > (view.status === "playing" ? 1 : 0),
+      body: (view) => <Standings view={view} />,
+      wide: true,
+    },
   },
   lines(event) {
     switch (event.type) {

@@ -7,11 +7,12 @@ import { Button, Setting, Switch } from "../../ui";
 import { LanguageChoice } from "../../ui/Page";
 import { Slot } from "./features";
 import { leaveTable } from "./partings";
-import { closeSheet, opens } from "./sheet";
+import { canOpen, closeSheet, opens } from "./sheet";
 import "./table.css";
 
-/** Opens a sheet, and has its title. */
+/** Opens a sheet, and has its title. It is there while the sheet has a cause. */
 export function Entry({ sheet, icon }: { sheet: string; icon: IconName }) {
+  if (!canOpen(sheet)) return null;
   return (
     <Button icon={icon} small data-sheet={sheet} onClick={opens(sheet)}>
       {t(`sheets.title.${sheet}`)}

@@ -1,11 +1,11 @@
 import { t } from "../../platform/words";
 import { Dialog } from "../../ui";
-import { type AtTable, askFeatures } from "./features";
+import { type AtTable, sheetNamed } from "./features";
 import { closeSheet, sheet } from "./sheet";
 
 export function Sheets({ view }: AtTable) {
   const name = sheet.value;
-  const open = name && askFeatures(({ sheets }) => sheets?.[name]);
+  const open = sheetNamed(name);
   if (!open) return null;
   return (
     <Dialog

@@ -9,7 +9,12 @@ export interface AtTable {
   view: TableView;
 }
 
+/** The cause of a sheet that anybody may open at any time. */
+export const always = () => true;
+
 interface Sheet {
+  /** Its cause. Without it the sheet closes, cannot be opened, and has no entry in the menu. */
+  stands(view: TableView): boolean;
   body(view: TableView): ComponentChildren;
   /** In place of the words `sheets.title.NAME`. */
   title?(view: TableView): string | null | undefined;
@@ -39,6 +44,8 @@ export function registerFeatures(...more: Feature[]): void {
 export function askFeatures<Answer>(ask: (feature: Feature) => Answer | undefined): Answer | undefined {
   return features.map(ask).find(Boolean);
 }
+
+export const sheetNamed = (name: string | null) => askFeatures(({ sheets }) => sheets?.[name ?? ""]);
 
 /** What every feature puts in this place. */
 export function Slot({ name, view }: AtTable & { name: "BetweenGames" | "Menu" | "Notices" }) {

@@ -1,8 +1,8 @@
-import type { Feature } from "./features";
+import { always, type Feature } from "./features";
 import { Menu } from "./Menu";
 
 export default {
   sheets: {
-    menu: { body: (view) => <Menu view={view} /> },
+    menu: { stands: always, body: (view) => <Menu view={view} /> },
   },
 } satisfies Feature;

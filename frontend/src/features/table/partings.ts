@@ -15,7 +15,7 @@ import { forgetTable, forgetToken, tokenFor } from "../../platform/net/tokens";
 import { tableTitle } from "./people";
 import { agreesTo } from "./question";
 
-/** Asks about the open table, which it names. It closes if a game starts or ends, or the seat is lost. */
+/** Asks about the open table, which it names. */
 export function agreesAtTable(
   question: string,
   asked: TableView,
@@ -23,11 +23,7 @@ export function agreesAtTable(
   stands: (now: TableView) => boolean = () => true,
 ): Promise<boolean> {
   const table = `${tableTitle(asked)} (${spellCode(code.peek())})`;
-  return agreesTo(`sheets.ask.${question}`, { table, ...values }, () => {
-    const now = view.value;
-    const isSameGame = now?.status === asked.status && now.game === asked.game;
-    return isSameGame && now.me.player === asked.me.player && stands(now);
-  });
+  return agreesTo(`sheets.ask.${question}`, { table, ...values }, () => !!view.value && stands(view.value));
 }
 
 export async function leaveTable(asked: TableView): Promise<void> {

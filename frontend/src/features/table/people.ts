@@ -68,10 +68,12 @@ export function canEnrol(view: TableView): boolean {
   return isVisitor(view) && view.me.claim === null && openSeats(view) === 0 && !view.settings.closed;
 }
 
-/** Whether this viewer may be somebody who has lost their seat. */
+export const isMember = (view: TableView): boolean => view.me.player !== null;
+
 /** Whether this player has a seat in a game that is being played. */
 export const isPlaying = (view: TableView): boolean => view.me.seat !== null && view.status === "playing";
 
+/** Whether this viewer may be somebody who has lost their seat. */
 export function canClaim(view: TableView): boolean {
   return isVisitor(view) && view.me.claim === null && members(view).length > 0;
 }

@@ -1,10 +1,11 @@
-import type { Feature } from "../table/features";
+import { always, type Feature } from "../table/features";
 import { Chat } from "./Chat";
 import "./talk.css";
 
 export default {
   sheets: {
     chat: {
+      stands: always,
       body: () => (
         <div class="menu-chat">
           <Chat />

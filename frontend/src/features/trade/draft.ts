@@ -1,7 +1,7 @@
 /** The trade that the player is putting together. */
 
-import { signal } from "@preact/signals";
 import type { Resource } from "../../art";
+import { fleeting } from "../../platform/causes";
 import type { GameView } from "../../platform/net";
 import { adding, type Cards, cardsBy, countOf, size } from "../game/cards";
 import { can, waitsFor } from "../game/model";
@@ -22,7 +22,7 @@ export interface Draft extends Record<Side, Cards> {
 
 const BLANK: Draft = { give: {}, get: {}, to: [], counters: null, keep: {}, sent: false };
 
-export const draft = signal(BLANK);
+export const draft = fleeting(BLANK);
 
 export const canTrade = (view: GameView): boolean => can(view, "offer", "trade_bank");
 

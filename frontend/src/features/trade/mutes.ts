@@ -1,7 +1,7 @@
 /** Whose offers this player has muted. The browser keeps it, for each seat, until that game ends. */
 
-import { signal } from "@preact/signals";
 import { stored } from "../../platform/browser/storage";
+import { fleeting } from "../../platform/causes";
 import { type GameView, seatKey } from "../../platform/net";
 import type { Offer } from "../game/model";
 
@@ -14,7 +14,7 @@ type BySeat = Record<number, number | "game" | undefined>;
 const mutes = stored<Record<string, { game: number; seats: BySeat } | undefined>>("offer-mutes", {});
 
 /** Whether the dialog that sets them is open. */
-export const choosingMutes = signal(false);
+export const choosingMutes = fleeting(false);
 
 export function chooseMutes(): void {
   choosingMutes.value = true;

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { type GameView, log, seq, view } from "../../platform/net";
-import { tell } from "../../ui";
+import { post } from "../../ui";
 import { lastSeen } from "../log/bookmarks";
 import { talks } from "../log/talks";
 import { outcomeOf } from "./outcome";
@@ -17,7 +17,7 @@ export function useTradeNews(): void {
         if (!outcome || settled.get(talk.seq) === outcome) continue;
         settled.set(talk.seq, outcome);
         // Only the latest is kept: whoever deals again has seen what came of the last one.
-        tell("trade", outcome);
+        post({ name: "trade", kind: "news", text: outcome });
       }
     });
   }, []);

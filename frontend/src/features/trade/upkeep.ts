@@ -25,13 +25,11 @@ export function useTradeUpkeep(view: GameView): void {
     if (draft.peek().sent) dropDraft();
     else amend({ to: [] });
   }, [view.turn.number]);
-  useEffect(() => {
-    const stop = onUpdate(({ events, view: { me } }) => {
-      if (events.some((event) => isTradeOf(me.seat, event))) closeTrade();
-    });
-    return () => {
-      stop();
-      dropDraft();
-    };
-  }, []);
+  useEffect(
+    () =>
+      onUpdate(({ events, view: { me } }) => {
+        if (events.some((event) => isTradeOf(me.seat, event))) closeTrade();
+      }),
+    [],
+  );
 }

@@ -11,6 +11,13 @@ async function callVote(asked: TableView): Promise<void> {
     send({ type: "call_vote", seen: seq.peek() });
 }
 
+const canProposeLastRound = (view: TableView) =>
+  view.status === "playing" &&
+  view.me.seat !== null &&
+  !view.vote &&
+  view.turn.round > 0 &&
+  view.turn.turns_left == null;
+
 function Menu({ view }: AtTable) {
   if (view.status !== "playing" || view.me.seat === null) return null;
   if (view.vote) {
@@ -19,7 +26,7 @@ function Menu({ view }: AtTable) {
   }
   return (
     <>
-      {view.turn.round > 0 && view.turn.turns_left == null && <Entry sheet="lastRound" icon="ui-clock" />}
+      <Entry sheet="lastRound" icon="ui-clock" />
       <Action name="vote" icon="ui-flag" act={() => callVote(view)} />
     </>
   );
@@ -29,6 +36,6 @@ export default {
   Menu,
   Notices: ({ view }) => view.status === "playing" && <Agreements view={view} />,
   sheets: {
-    lastRound: { body: () => <LastRound /> },
+    lastRound: { stands: canProposeLastRound, body: () => <LastRound /> },
   },
 } satisfies Feature;

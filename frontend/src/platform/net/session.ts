@@ -138,7 +138,7 @@ class Session {
       const left = state.view.value?.seats.every((seat) => seat.id !== me?.player || seat.left);
       const asking = me?.claim != null || state.turnedAway.value === "waiting";
       const ownWish = asking ? state.withdrawing.value : leaving || left;
-      if (!ownWish) showRefusal(asking ? "claim_refused" : "bad_token");
+      if (!ownWish) showRefusal(asking ? "claim_refused" : "bad_token", { forAnyone: true });
       // Without its token, this browser comes back as a spectator.
       forgetToken(this.code, this.token);
       return;

@@ -1,4 +1,5 @@
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
+import { occasion, summons } from "../causes";
 import { patched } from "./patch";
 import type { LogEntry, Presence, Received, TableEvent, TableView } from "./types";
 
@@ -49,6 +50,13 @@ export const awaited = computed(() => {
     now.paused === null &&
     now.turn.waiting.some(({ seat }) => seat === now.me.seat)
   );
+});
+
+effect(() => {
+  const now = view.value;
+  occasion.value = now && `${seatKey.value}/${now.game}/${now.status === "playing"}`;
+  const isCalled = awaited.value && now?.status === "playing" && !now.seats[now.me.seat ?? -1]?.stand_in;
+  summons.value = isCalled ? `${now.turn.number}/${now.turn.step}` : null;
 });
 
 export interface Update {

@@ -5,14 +5,12 @@ import { closeSheet, IDLE, intend, sheet } from "../../features/game/state";
 import { showReaction } from "../../features/log/reactions";
 import { isHeard } from "../../features/log/silence";
 import { layout } from "../../platform/browser/viewport";
-import { withdrawKind } from "../../platform/messages";
 import { type GameView, onUpdate } from "../../platform/net";
-import { dropOutdatedNote } from "./help/note";
 import { explainSurprises } from "./help/surprises";
 
 export function useUpkeep(view: GameView): void {
   const { number, step } = view.turn;
-  const moment = [view.game, view.seat, number, step, view.paused];
+  const moment = [number, step, view.paused];
   // Somebody else's building is no reason to put down a card that one is reading.
   useLayoutEffect(() => intend(IDLE), [...moment, JSON.stringify(view.pieces[view.seat ?? -1])]);
 
@@ -21,19 +19,14 @@ export function useUpkeep(view: GameView): void {
     if (layout.peek() === "laptop" && (sheet.peek() === "log" || sheet.peek() === "bank")) closeSheet();
   }, [layout.value]);
 
-  useEffect(() => {
-    const stop = onUpdate(({ events, view: now }) => {
-      if (now.status === "lobby") return;
-      dropOutdatedNote(events, now.seat);
-      explainSurprises(now, events);
-      for (const event of events) {
-        if (event.type === "reaction" && isHeard(event)) showReaction(event);
-      }
-    });
-    return () => {
-      stop();
-      withdrawKind("news", "note");
-      closeSheet();
-    };
-  }, []);
+  useEffect(
+    () =>
+      onUpdate(({ events, view: now }) => {
+        if (now.status === "playing") explainSurprises(now, events);
+        for (const event of events) {
+          if (event.type === "reaction" && isHeard(event)) showReaction(event);
+        }
+      }),
+    [],
+  );
 }

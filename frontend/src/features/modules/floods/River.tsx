@@ -1,12 +1,12 @@
-import { signal } from "@preact/signals";
 import { Emblem, Icon, PieceIcon } from "../../../art";
 import { placeName } from "../../../board";
+import { fleeting } from "../../../platform/causes";
 import type { GameView, Schemas } from "../../../platform/net";
 import { listOf, t } from "../../../platform/words";
 import { Chip, Meter } from "../../game/Chip";
 import { inOrder, type Scene, seatAt } from "../../game/model";
 
-const open = signal(false);
+const open = fleeting(false);
 
 interface RiverProps {
   scene: Scene;

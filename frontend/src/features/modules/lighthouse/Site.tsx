@@ -1,6 +1,6 @@
-import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { Emblem, ResourceIcon } from "../../../art";
+import { fleeting } from "../../../platform/causes";
 import type { GameView, Schemas } from "../../../platform/net";
 import { listOf, t } from "../../../platform/words";
 import { Button, Stepper } from "../../../ui";
@@ -12,7 +12,7 @@ import { Tower } from "./Tower";
 
 type Lighthouse = Schemas["LighthouseView"];
 
-const open = signal(false);
+const open = fleeting(false);
 
 function Gift({ view, takes }: { view: GameView; takes: Schemas["StoreyView"]["takes"] }) {
   const [cards, setCards] = useState<Cards>({});

@@ -1,6 +1,6 @@
-import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { Emblem, Icon, type IconName } from "../../../art";
+import { fleeting } from "../../../platform/causes";
 import type { GameView, Schemas } from "../../../platform/net";
 import { t } from "../../../platform/words";
 import { Button } from "../../../ui";
@@ -30,7 +30,7 @@ const PICTURES: Partial<Record<Vow, IconName>> = {
   hearth: "shield",
 };
 
-export const open = signal(false);
+export const open = fleeting(false);
 
 export function VowWords({ vow }: { vow: Vow }) {
   return (

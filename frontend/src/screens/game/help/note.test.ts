@@ -1,17 +1,15 @@
 import { expect, test } from "vitest";
-import { dueMessages, post } from "../../../platform/messages";
-import type { TableEvent } from "../../../platform/net";
-import { dropOutdatedNote } from "./note";
+import { log, type TableEvent } from "../../../platform/net";
+import { untilPlayMovesOn } from "./note";
 
 const ME = 1;
 
 test.each([
-  ["rule", "rolled", ME, false],
-  ["rule", "rolled", 0, true],
-  ["rule", "robber_moved", 0, false],
-  ["tip", "rolled", ME, true],
-] as const)("a %s, after %s by seat %i, stays: %s", (name, type, seat, stays) => {
-  post({ name, kind: "note", text: "The robber stays in the desert." });
-  dropOutdatedNote([{ type, seat } as TableEvent], ME);
-  expect(dueMessages.value.some((message) => message.name === name)).toBe(stays);
+  ["rolled", ME, false],
+  ["rolled", 0, true],
+  ["robber_moved", 0, false],
+] as const)("a note, after %s by seat %i, stays: %s", (type, seat, stays) => {
+  const stands = untilPlayMovesOn(ME);
+  log.value = [{ seq: 1, at: 0, events: [{ type, seat } as TableEvent] }];
+  expect(stands()).toBe(stays);
 });

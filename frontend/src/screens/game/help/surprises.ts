@@ -5,6 +5,7 @@ import { isIdleRoll, linesOf } from "../../../features/log/lines";
 import type { GameView, TableEvent } from "../../../platform/net";
 import { t } from "../../../platform/words";
 import { post } from "../../../ui";
+import { untilPlayMovesOn } from "./note";
 
 /** What concerns this player alone is in their news instead. */
 function surprises({ seat }: GameView, event: TableEvent): boolean {
@@ -38,10 +39,13 @@ export function explainSurprises(view: GameView, events: readonly TableEvent[]):
   const dice = events.find((event) => event.type === "rolled")?.dice;
   const reasons = lines.map((line) => (line.key === "blocked" ? t("news.blocked") : speak(line)));
   const sentences = [...(dice ? [t("help.rolled", { total: dice[0] + dice[1] })] : []), ...reasons];
-  post({
-    name: "rule",
-    kind: "note",
-    text: `${sentences.join(". ")}.`,
-    at: lines.flatMap(({ at }) => at ?? []),
-  });
+  post(
+    {
+      name: "rule",
+      kind: "note",
+      text: `${sentences.join(". ")}.`,
+      at: lines.flatMap(({ at }) => at ?? []),
+    },
+    untilPlayMovesOn(view.seat),
+  );
 }

@@ -1,5 +1,6 @@
 /** A short tip, the first time that this browser meets each thing. */
 
+import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { can, isMyTurn, isOverLimit } from "../../../features/game/model";
 import { modules } from "../../../features/game/modules";
@@ -8,7 +9,7 @@ import { showTips } from "../../../platform/browser/preferences";
 import { stored } from "../../../platform/browser/storage";
 import type { GameView } from "../../../platform/net";
 import { t } from "../../../platform/words";
-import { post, withdraw } from "../../../ui";
+import { post } from "../../../ui";
 import { lastInput } from "../turn/input";
 
 const taught = stored<string[]>("tips-seen", []);
@@ -45,12 +46,11 @@ export function useTips(view: GameView): void {
     const onShown = () => {
       taught.value = [...new Set([...taught.peek(), name])];
     };
-    post({
-      name: "tip",
-      kind: "tip",
-      text: t(`help.tip.${name}`, { limit: view.rules.hand_limit }),
-      onShown,
-    });
-    return () => withdraw("tip");
+    const applies = signal(true);
+    const text = t(`help.tip.${name}`, { limit: view.rules.hand_limit });
+    post({ name: "tip", kind: "tip", text, onShown }, () => applies.value);
+    return () => {
+      applies.value = false;
+    };
   }, [`${due}`]);
 }
