@@ -25,6 +25,7 @@ from ostrov.formats.drawings import read_drawing
 from ostrov.tables.clocks import now_ms
 from ostrov.tables.model.codes import new_code
 from ostrov.tables.protocol.routing import ClientMessage
+from ostrov.tables.model.values import hash_token
 from ostrov.tables.wire.parts import Colour
 from ostrov.web.edge import limits
 from testbed.commands import BY_TYPE, example
@@ -46,6 +47,7 @@ _UPGRADE = (
 )
 _PING, _PONG = 9, 10
 _A_GUESS = b"\x81\x85\0\0\0\0guess"  # A text frame, with a mask of zeros.
+_MANY_COOKIES = "Cookie: " + "; ".join(f"seat.{new_code()}.{hash_token('a')[:6]}=a.1" for _ in range(500))
 _MANY_KEYS = {str(n): n for n in range(5000)}
 
 
@@ -216,6 +218,11 @@ CASES: dict[str, Case] = {
     },
     **asking("GET /openapi.json"),
     **asking("GET /api/server"),
+    "POST /api/browser/recall": Case(
+        lambda flooder, _: flooder.requests(lambda: head("POST", "/api/browser/recall", _MANY_COOKIES))
+    ),
+    **asking("POST /api/browser/remember", body={"code": new_code(), "tokens": list("abcdefgh")}),
+    **asking("POST /api/browser/forget", body={"code": new_code()}),
     "POST /api/summaries": Case(_summaries, playing, copies=50),
     f"POST {_IMPORT}": Case(partial(_import, size=_RECORD_BYTES - 1000), long_finished_game),
     f"POST {_IMPORT}, never read": Case(partial(_import, size=0, reading=False), long_finished_game),

@@ -37,7 +37,7 @@ ROUTES = {
     "GET /healthz": (None, ANYONE, False),
     "HEAD /healthz": (None, ANYONE, False),
     "GET /metrics": (None, NOBODY, False),
-    # The owner's page is off here. tests/cli/test_operator_page.py tries each of its routes with it on.
+    # The operator's page is off here. tests/cli/test_operator_page.py tries each of its routes with it on.
     "GET /owner": (None, NOBODY, False),
     "GET /owner/style.css": (None, NOBODY, False),
     "POST /owner/sign-in": (None, NOBODY, False),
@@ -51,6 +51,9 @@ ROUTES = {
     "GET /openapi.json": (None, ANYONE, False),
     "HEAD /openapi.json": (None, ANYONE, False),
     "GET /api/server": (None, ANYONE, False),
+    "POST /api/browser/recall": (None, ANYONE, False),
+    "POST /api/browser/remember": ({"code": "0123456789AB", "tokens": ["a"]}, ANYONE, False),
+    "POST /api/browser/forget": ({"code": "0123456789AB"}, ANYONE, False),
     "POST /api/summaries": ({"tables": []}, ANYONE, False),
     "POST /api/records/replay": ({}, ANYONE, False),
     "POST /api/maps/survey": (asdict(read_drawing(FORD)), ANYONE, False),

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter
 
-from ostrov.web.routes import club, games, push, seats, summaries, tables, workshop
+from ostrov.web.routes import browser, club, games, push, seats, summaries, tables, workshop
 from ostrov.web.routes.bodies import ErrorBody
 
 router = APIRouter(
@@ -16,6 +16,7 @@ router = APIRouter(
 router.include_router(tables.router)
 router.include_router(seats.router)
 router.include_router(summaries.router)
+router.include_router(browser.router)
 router.include_router(games.router)
 router.include_router(club.router)
 router.include_router(push.router)
