@@ -1,11 +1,10 @@
-"""The owner's page, on a real server under a path prefix."""
+"""The operator's page, on a real server under a path prefix."""
 
 import asyncio
 import html
 import re
 from itertools import count
 from pathlib import Path
-from string import Formatter
 
 import httpx
 import pytest
@@ -13,10 +12,9 @@ import pytest
 from ostrov.store import backup
 from ostrov.web.edge import limits
 from ostrov.web.operator import pages
-from ostrov.web.operator.wording import Wording, language_of, words_in
 from testbed.players import Site
 from testbed.routes import every_route
-from testbed.server import Server
+from testbed.server import Server, run_ostrov
 from testbed.sitting import Sitting
 
 PASSWORD = "pă$$ word & 100%"
@@ -62,7 +60,7 @@ class Browser(httpx.AsyncClient):
 
 
 @pytest.fixture
-async def owner(server):
+async def operator(server):
     async with Browser(server) as browser:
         assert (await browser.sign_in()).is_success
         yield browser
@@ -75,12 +73,16 @@ async def site(server):
 
 
 @pytest.mark.parametrize("route", GUARDED)
-async def test_a_route_is_for_the_owner_alone(server, owner, site, route):
+async def test_a_route_is_for_the_operator_alone(server, operator, site, route):
     code, (host, _) = await site.table()
     method, path = route.format(code=code).split()
-    form = {"token": owner.token, "player": "0"}
+    form = {"token": operator.token, "player": "0"}
     async with Browser(server) as other:
-        for headers in ({}, {"Authorization": f"Bearer {host}"}, {"Cookie": f"ostrov_owner={owner.token}"}):
+        for headers in (
+            {},
+            {"Authorization": f"Bearer {host}"},
+            {"Cookie": f"ostrov_owner={operator.token}"},
+        ):
             refused = await other.request(method, path, data=form, headers=headers)
             assert (refused.status_code, 'type="password"' in refused.text, "Bogdan" in refused.text) == (
                 403,
@@ -90,9 +92,9 @@ async def test_a_route_is_for_the_owner_alone(server, owner, site, route):
         await other.sign_in()
         if method == "POST":
             forged = [
-                await owner.post(path, data=form | {"token": token}) for token in ("", "ș", other.token)
+                await operator.post(path, data=form | {"token": token}) for token in ("", "ș", other.token)
             ] + [
-                await owner.post(path, data=form, headers=headers)
+                await operator.post(path, data=form, headers=headers)
                 for headers in (
                     {"Origin": "https://example.com"},
                     {"Origin": "null"},
@@ -104,24 +106,24 @@ async def test_a_route_is_for_the_owner_alone(server, owner, site, route):
 
 
 async def test_guesses_are_limited_for_the_guesser_alone(server):
-    async with Browser(server) as guesser, Browser(server) as owner:
+    async with Browser(server) as guesser, Browser(server) as operator:
         guesses = await asyncio.gather(*(guesser.sign_in(f"guess {n}") for n in range(12)))
         assert sorted(each.status_code for each in guesses) == [403] * 10 + [429] * 2
         assert (await guesser.sign_in()).status_code == 429
-        assert (await owner.sign_in("x" * 5000)).status_code == 413
-        assert (await owner.sign_in()).is_success
+        assert (await operator.sign_in("x" * 5000)).status_code == 413
+        assert (await operator.sign_in()).is_success
 
 
 async def test_guesses_from_many_addresses_are_limited_together(start_server):
     server = start_server(owner_password=PASSWORD, trusted_proxies="127.0.0.1")
-    async with Browser(server, "") as owner, Browser(server, "") as crowd:
-        await owner.sign_in()
+    async with Browser(server, "") as operator, Browser(server, "") as crowd:
+        await operator.sign_in()
         statuses = set()
         for n in range(130):
             crowd.headers["X-Forwarded-For"] = f"10.1.0.{n}"
             statuses.add((await crowd.sign_in("guess")).status_code)
         assert statuses == {403, 429}
-        assert "Sign out" in (await owner.get("/owner")).text
+        assert "Sign out" in (await operator.get("/owner")).text
 
 
 async def test_the_cookie_is_kept_from_scripts_other_sites_and_plain_http(server):
@@ -137,64 +139,114 @@ async def test_the_cookie_is_kept_from_scripts_other_sites_and_plain_http(server
 
 async def test_a_session_outlasts_a_restart_and_ends_with_its_password(start_server):
     server = start_server(owner_password=PASSWORD)
-    async with Browser(server, "") as owner:
-        await owner.sign_in()
+    async with Browser(server, "") as operator:
+        await operator.sign_in()
         server.restart()
-        assert "Sign out" in (await owner.get("/owner")).text
+        assert "Sign out" in (await operator.get("/owner")).text
         server.settings["owner_password"] = "another"
         server.restart()
-        assert "Sign out" not in (await owner.get("/owner")).text
-        await owner.sign_in("another")
-        assert 'type="password"' in (await owner.submit("/sign-out")).text
+        assert "Sign out" not in (await operator.get("/owner")).text
+        await operator.sign_in("another")
+        assert 'type="password"' in (await operator.submit("/sign-out")).text
 
 
-async def test_a_lost_seats_link_works_once(owner, site):
+async def download_with(server, cookies):
+    async with Browser(server, "") as thief:
+        thief.cookies = cookies
+        return (await thief.get("/owner/backup")).status_code
+
+
+async def test_a_copy_of_the_cookie_is_dead_after_signing_out(start_server, database_url, tmp_path):
+    servers = [start_server(database_url, owner_password=PASSWORD)]
+    if database_url.startswith("postgres"):
+        servers.append(start_server(database_url, owner_password=PASSWORD))
+    async with Browser(servers[0], "") as operator:
+        await operator.sign_in()
+        await operator.submit("/backup")
+        (tmp_path / "saved").write_bytes((await operator.get("/owner/backup")).content)
+        copy = dict(operator.cookies)
+        assert {await download_with(server, copy) for server in servers} == {200}
+        await operator.submit("/sign-out")
+        assert {await download_with(server, copy) for server in servers} == {403}
+        servers[0].restart()
+        await operator.sign_in()
+        assert (await operator.get("/owner/backup")).is_success
+        assert {await download_with(server, copy) for server in servers} == {403}
+    restored = f"sqlite:///{tmp_path / 'restored.sqlite3'}"
+    assert run_ostrov("restore", tmp_path / "saved", database_url=restored).returncode == 0
+    assert await download_with(start_server(restored, owner_password=PASSWORD), copy) == 403
+
+
+async def test_an_outage_neither_revives_a_cookie_nor_hides_a_failed_sign_out(
+    start_server, postgres, postgres_url
+):
+    one, other = (start_server(postgres_url, owner_password=PASSWORD) for _ in range(2))
+    async with Browser(one, "") as operator:
+        await operator.sign_in()
+        await operator.submit("/backup")
+        copy = dict(operator.cookies)
+        assert await download_with(other, copy) == 200
+        await operator.submit("/sign-out")
+        postgres.stop()
+        try:
+            assert await download_with(other, copy) == 503
+            await operator.sign_in()
+            assert await download_with(one, copy := dict(operator.cookies)) == 200
+            assert "cannot record that you signed out" in (await operator.submit("/sign-out")).text
+            assert await download_with(one, copy) == 503
+        finally:
+            postgres.start()
+
+
+async def test_a_lost_seats_link_works_once(operator, site):
     code, _ = await site.table(bots=["easy"], start=True)
-    players = re.findall(r'name="player" value="(\d+)"', (await owner.get(f"/owner/tables/{code}")).text)
+    players = re.findall(r'name="player" value="(\d+)"', (await operator.get(f"/owner/tables/{code}")).text)
     assert players == ["0", "1"]
-    assert (await owner.submit(f"/tables/{code}/link", player="2")).status_code == 404
-    page = await owner.submit(f"/tables/{code}/link", player="1")
+    assert (await operator.submit(f"/tables/{code}/link", player="2")).status_code == 404
+    page = await operator.submit(f"/tables/{code}/link", player="1")
     (link,) = re.findall(rf"https://example.org/o/t/{code}#link=([\w-]+)", page.text)
     token = (await site.post(f"/tables/{code}/links/redeem", link=link))["token"]
     assert (await site.connect(code, token)).view["me"]["player"] == 1
     assert (await site.refusal("POST", f"/tables/{code}/links/redeem", link=link))[1] == "bad_link"
 
 
-async def test_a_table_is_deleted_and_brought_back(owner, site):
+async def test_a_table_is_deleted_and_brought_back(operator, site):
     code, (host, _) = await site.table(start=True)
     player = await site.connect(code, host)
-    assert "In 30 days it is erased" in (await owner.submit(f"/tables/{code}/delete")).text
+    assert "In 30 days it is erased" in (await operator.submit(f"/tables/{code}/delete")).text
     assert await player.until(lambda: player.bye) == "unknown_table"
-    assert (await owner.submit(f"/tables/{code}/link", player="0")).status_code == 404
-    assert "Deleted" in (await owner.get("/owner", params={"find": code})).text
-    assert "Make a link" in (await owner.submit(f"/tables/{code}/restore")).text
+    assert (await operator.submit(f"/tables/{code}/link", player="0")).status_code == 404
+    assert "Deleted" in (await operator.get("/owner", params={"find": code})).text
+    assert "Make a link" in (await operator.submit(f"/tables/{code}/restore")).text
     assert (await site.connect(code, host)).view["status"] == "playing"
-    assert (await owner.get("/owner/tables/nothing")).status_code == 404
+    assert (await operator.get("/owner/tables/nothing")).status_code == 404
 
 
-async def test_it_shows_nothing_of_a_game(server, owner):
+async def test_it_shows_nothing_of_a_game(server, operator):
     async def page_of(table):
         await table.store(server.database_url)
-        return (await owner.get(f"/owner/tables/{table.code}")).text.replace(table.code, "")
+        return (await operator.get(f"/owner/tables/{table.code}")).text.replace(table.code, "")
 
     assert await page_of(Sitting(3)) == await page_of(Sitting(3, map="shores"))
 
 
-async def test_tables_are_found_by_name_a_page_at_a_time_and_names_stay_text(owner, site):
+async def test_tables_are_found_by_name_a_page_at_a_time_and_names_stay_text(operator, site):
     name = '<b>"Ștefan{0}'
     for _ in range(26):
         await site.post("/tables", name=name)
-    found = [await owner.get("/owner", params={"find": '"stefan', "page": n}) for n in ("x", 2, "9" * 5000)]
+    found = [
+        await operator.get("/owner", params={"find": '"stefan', "page": n}) for n in ("x", 2, "9" * 5000)
+    ]
     assert [page.text.count('<a class="row"') for page in found] == [25, 1, 1]
     assert (name in found[0].text, name in html.unescape(found[0].text)) == (False, True)
     assert set(re.findall(r'(?:href|src|action)="(/\w*)', found[0].text)) == {"/o"}
 
 
-async def test_a_backup_is_made_and_downloaded_beside_its_warning(owner, site, tmp_path):
+async def test_a_backup_is_made_and_downloaded_beside_its_warning(operator, site, tmp_path):
     await site.table()
-    assert (await owner.get("/owner/backup")).status_code == 404
-    assert re.search(r"every hand.*\s*<a .*Download", (await owner.submit("/backup")).text)
-    download = await owner.get("/owner/backup")
+    assert (await operator.get("/owner/backup")).status_code == 404
+    assert re.search(r"every hand.*\s*<a .*Download", (await operator.submit("/backup")).text)
+    download = await operator.get("/owner/backup")
     (tmp_path / "copy").write_bytes(download.content)
     assert backup.check(tmp_path / "copy")
     assert download.headers["cache-control"] == "no-store"
@@ -204,42 +256,22 @@ async def test_it_tells_of_a_failed_backup_and_of_a_database_that_is_away(
     start_server, postgres, postgres_url
 ):
     server = start_server(postgres_url, owner_password=PASSWORD, backup_dir=f"{__file__}/backups")
-    async with Browser(server, "") as owner:
-        await owner.sign_in()
-        assert "The last backup failed (Not a directory)" in (await owner.submit("/backup")).text
+    async with Browser(server, "") as operator:
+        await operator.sign_in()
+        assert "The last backup failed (Not a directory)" in (await operator.submit("/backup")).text
         postgres.stop()
         try:
-            assert "Moves cannot be saved" in (await owner.sign_in()).text
-            assert (await owner.get("/owner/tables/000000000000")).status_code == 503
+            assert "Moves cannot be saved" in (await operator.sign_in()).text
+            assert (await operator.get("/owner/tables/000000000000")).status_code == 503
         finally:
             postgres.start()
 
 
-async def test_it_speaks_the_browsers_language(owner):
+async def test_it_speaks_the_browsers_language(operator):
     assert (
         "Copii de siguranță"
-        in (await owner.get("/owner", headers={"Accept-Language": "ro-RO,en;q=0.5"})).text
+        in (await operator.get("/owner", headers={"Accept-Language": "ro-RO,en;q=0.5"})).text
     )
-    assert [language_of(each) for each in ("", "en-GB,ro", "hu, RO;q=0.8,en;q=0.5", "rom")] == [
-        "en",
-        "en",
-        "ro",
-        "en",
-    ]
-    counted = [Wording("ro").count("tables", n) for n in (0, 1, 19, 20, 100, 101)]
-    assert counted == ["0 mese", "o masă", "19 mese", "20 de mese", "100 de mese", "101 mese"]
-
-
-def test_romanian_has_every_word_and_its_commas_below():
-    def fields(language):
-        return {
-            (section, key): {field for _, field, _, _ in Formatter().parse(str(text)) if field}
-            for section, words in words_in(language).items()
-            for key, text in words.items()
-        }
-
-    assert fields("ro") == fields("en")
-    assert not set("şţŞŢ") & set(str(words_in("ro")))
 
 
 def test_its_colours_and_type_are_the_clients():

@@ -7,7 +7,7 @@ import pytest
 from websockets.asyncio.client import connect
 
 from ostrov.tables.model.codes import new_code
-from ostrov.tables.model.values import new_token
+from ostrov.tables.model.tokens import new_token
 from ostrov.web.routes.browser import MOST_SEATS
 from testbed.players import Client, Site
 from testbed.server import Server

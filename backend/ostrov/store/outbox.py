@@ -54,6 +54,10 @@ class Outbox:
                 await self._database.write(keep_new)
         return str(key)
 
+    async def drop_key(self, name: str) -> None:
+        drop = delete(server_keys).where(server_keys.c.name == name)
+        await self._database.write(lambda connection: connection.execute(drop))
+
     async def subscribe(self, row: SubscriptionRow, live_tokens: Collection[str]) -> None:
         """A device has one subscription. Those of the table's dead tokens go, so their number is bounded."""
 

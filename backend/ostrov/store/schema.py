@@ -152,6 +152,8 @@ subscriptions = Table(
     Index("subscriptions_by_due", "due_at"),
 )
 
+#: The name of the key that signs the operator's cookies.
+OPERATORS_KEY = "owner"
 server_keys = Table(
     "server_keys",
     metadata,

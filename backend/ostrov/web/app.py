@@ -75,7 +75,9 @@ async def _lifespan(settings: Settings, app: FastAPI) -> AsyncIterator[dict[str,
     async with AsyncExitStack() as running:
         store = await open_store(settings)
         running.push_async_callback(store.close)
-        if (operator := await OperatorAccess.open(settings, store)) is not None:
+        operator = None
+        if settings.owner_password is not None:
+            operator = OperatorAccess(settings, settings.owner_password.get_secret_value(), store)
             operator_pages.prepare()
         build = client.build_id(resources.CLIENT)
         await store.downtime.since_last_pulse()

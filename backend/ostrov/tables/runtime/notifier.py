@@ -20,10 +20,11 @@ from ostrov.tables.features.notifications import BAD_SUBSCRIPTION, UNKNOWN_PUSH_
 from ostrov.tables.model.alerts import Alert, bits_of
 from ostrov.tables.model.state import TableState
 from ostrov.tables.protocol.alerts import concerns
-from ostrov.tables.runtime.alert_words import Language, word_alerts
+from ostrov.tables.runtime.alert_words import word_alerts
 from ostrov.tables.runtime.live_table import LiveTable
 from ostrov.tables.tasks import Tasks
 from ostrov.tables.wire.refusals import Refusal
+from ostrov.words import Language
 
 _AT_ONCE = 64
 # Longer than a service is waited for. After it, the alerts of a process that died are taken again.

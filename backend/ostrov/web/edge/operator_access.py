@@ -4,50 +4,53 @@ import hmac
 import logging
 import secrets
 from contextlib import suppress
+from dataclasses import dataclass
 from hashlib import sha256
-from typing import Self
-from urllib.parse import urlsplit
 
 from itsdangerous import BadData, TimestampSigner
 from starlette.requests import Request
 from starlette.responses import Response
 
+from ostrov.store.schema import OPERATORS_KEY
 from ostrov.settings import Settings
 from ostrov.store import Store, StoreError
 from ostrov.tables.model.tokens import hash_token
 from ostrov.web.edge.addresses import address_of
+from ostrov.web.edge.cookies import CookieJar
 from ostrov.web.edge.counting import Rate
 
 log = logging.getLogger(__name__)
 
 _COOKIE = "ostrov_owner"
 _SESSION_SECONDS = 12 * 3600
+_OUTAGE_SESSION_SECONDS = 15 * 60
 _GUESSES_AT_ONCE, _GUESSES_AN_HOUR = 10, 60
 # All addresses together may guess as much as this many. So one alone cannot lock the operator out.
 _ADDRESSES = 10
 
 
-class OperatorAccess:
-    """Cookies are signed with a key from the database and with the password, so a new password ends them."""
+@dataclass(frozen=True, slots=True)
+class Session:
+    #: What its forms must carry, or None if the request is not the operator's.
+    form_token: str | None = None
+    #: It has a cookie, which cannot be judged while the database is away.
+    is_in_doubt: bool = False
 
-    def __init__(self, settings: Settings, password: str, key: str) -> None:
-        self._settings = settings
+
+class OperatorAccess:
+    """Cookies are signed with the password, and with a key that is read from the database each time.
+
+    So a new password ends them all, and so does signing out, which throws the key away. While the database is
+    away no stored key can be trusted. Then the password gives a short session, on this process alone.
+    """
+
+    def __init__(self, settings: Settings, password: str, store: Store) -> None:
+        self._path = f"{settings.prefix}/owner"
         self._password_hash = hash_token(password)
-        self._signer = TimestampSigner(
-            key, salt=self._password_hash, key_derivation="hmac", digest_method=sha256
-        )
+        self._store = store
+        self._outage_key = secrets.token_hex()
         self._guesses = Rate(_GUESSES_AN_HOUR, 3600, burst=_GUESSES_AT_ONCE)
         self._all_guesses = Rate(_ADDRESSES * _GUESSES_AN_HOUR, 3600, burst=_ADDRESSES * _GUESSES_AT_ONCE)
-
-    @classmethod
-    async def open(cls, settings: Settings, store: Store) -> Self | None:
-        """None while the page is off. The key is read now, as the database may be away when it is needed."""
-        if settings.owner_password is None:
-            return None
-        key = secrets.token_hex()  # For this process alone, if the disk is too full to keep one.
-        with suppress(StoreError):
-            key = await store.outbox.key("owner", secrets.token_hex)
-        return cls(settings, settings.owner_password.get_secret_value(), key)
 
     def must_wait(self, request: Request) -> bool:
         """Ask it before the password is looked at: a refusal after would still tell the answer."""
@@ -63,35 +66,31 @@ class OperatorAccess:
         log.warning("a wrong operator's password was tried", extra={"address": address})
         return False
 
-    def begin_session(self, request: Request, response: Response) -> None:
-        self._set_cookie(
-            request, response, self._signer.sign(secrets.token_hex(16)).decode(), _SESSION_SECONDS
-        )
+    async def begin_session(self, request: Request, response: Response) -> None:
+        signer = self._signer(await self._stored_key())
+        cookie = signer.sign(secrets.token_hex(16)).decode()
+        CookieJar(request, self._path, "strict").put(response, _COOKIE, cookie, _SESSION_SECONDS)
 
-    def end_session(self, request: Request, response: Response) -> None:
-        self._set_cookie(request, response, "", 0)
+    async def end_every_session(self, request: Request, response: Response) -> None:
+        """If the database cannot take it, this raises, and the cookie stays for another try."""
+        self._outage_key = secrets.token_hex()
+        await self._store.outbox.drop_key(OPERATORS_KEY)
+        CookieJar(request, self._path, "strict").remove(response, _COOKIE)
 
-    def form_token(self, request: Request) -> str | None:
-        """What this session's forms must carry, or None if the request is not the operator's."""
+    async def session_of(self, request: Request) -> Session:
+        if (cookie := request.cookies.get(_COOKIE)) is None:
+            return Session()
+        signer = self._signer(key := await self._stored_key())
         with suppress(BadData):
-            session = self._signer.unsign(request.cookies.get(_COOKIE, ""), max_age=_SESSION_SECONDS)
-            return self._signer.get_signature(b"form " + session).decode()
+            session = signer.unsign(cookie, max_age=_SESSION_SECONDS if key else _OUTAGE_SESSION_SECONDS)
+            return Session(signer.get_signature(b"form " + session).decode())
+        return Session(is_in_doubt=key is None)
+
+    async def _stored_key(self) -> str | None:
+        with suppress(StoreError):
+            return await self._store.outbox.key(OPERATORS_KEY, secrets.token_hex)
         return None
 
-    def is_from_another_site(self, request: Request) -> bool:
-        """Over plain HTTP, browsers send only `Origin`."""
-        if site := request.headers.get("sec-fetch-site"):
-            return site not in ("same-origin", "none")
-        origin = request.headers.get("origin")
-        ours = (request.headers.get("host"), urlsplit(self._settings.public_url or "").netloc or None)
-        return origin is not None and origin.partition("://")[2] not in ours
-
-    def _set_cookie(self, request: Request, response: Response, value: str, seconds: int) -> None:
-        # The browser's own word for its scheme holds even behind a proxy that is not trusted.
-        is_https = request.scope["scheme"] == "https" or request.headers.get("origin", "").startswith(
-            "https:"
-        )
-        path = f"{self._settings.prefix}/owner"
-        response.set_cookie(
-            _COOKIE, value, seconds, path=path, secure=is_https, httponly=True, samesite="strict"
-        )
+    def _signer(self, stored_key: str | None) -> TimestampSigner:
+        key = stored_key or self._outage_key
+        return TimestampSigner(key, salt=self._password_hash, key_derivation="hmac", digest_method=sha256)

@@ -9,7 +9,9 @@ from fastapi import Depends, Request, Response
 from fastapi.routing import APIRoute
 
 from ostrov.store import StoreError, TableGone
-from ostrov.web.operator.pages import access_of, render
+from ostrov.web.edge.cookies import is_from_another_site
+from ostrov.web.operator.pages import access_of, render, session_of
+from ostrov.web.services import services_of
 
 _FORM_BYTES = 4096
 
@@ -29,9 +31,9 @@ class OperatorRoute(APIRoute):
         handle = super().get_route_handler()
 
         async def guarded(request: Request) -> Response:
-            access = access_of(request)
+            session = request.scope["operator"] = await access_of(request).session_of(request)
             try:
-                if request.method == "POST" and access.is_from_another_site(request):
+                if request.method == "POST" and is_from_another_site(request, services_of(request).settings):
                     raise Stopped(403, "foreign_form")
                 return await handle(request)
             except Stopped as stopped:
@@ -40,7 +42,7 @@ class OperatorRoute(APIRoute):
                 status, why = 404, "no_table"
             except StoreError:
                 status, why = 503, "database_away"
-            return render(request, "stopped" if access.form_token(request) else "sign_in", status, why=why)
+            return render(request, "stopped" if session.form_token else "sign_in", status, why=why)
 
         return guarded
 
@@ -55,7 +57,10 @@ Form = Annotated[dict[str, str], Depends(_form)]
 
 
 async def require_operator(request: Request, form: Form) -> None:
-    token = access_of(request).form_token(request)
+    session = session_of(request)
+    if session.is_in_doubt:
+        raise Stopped(503, "in_doubt")
+    token = session.form_token
     if token is None:
         raise Stopped(403, "signed_out")
     if request.method == "POST" and not hmac.compare_digest(form.get("token", "").encode(), token.encode()):

@@ -8,9 +8,9 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
-from ostrov.web.edge.operator_access import OperatorAccess
-from ostrov.web.operator.wording import Wording, language_of
+from ostrov.web.edge.operator_access import OperatorAccess, Session
 from ostrov.web.services import services_of
+from ostrov.words import LANGUAGES, Words, language_of
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -26,14 +26,20 @@ def access_of(request: Request) -> OperatorAccess:
     return access
 
 
+def session_of(request: Request) -> Session:
+    """As `OperatorRoute` found it when the request came."""
+    session: Session = request.scope["operator"]
+    return session
+
+
 def render(request: Request, template: str, status: int = 200, **values: object) -> Response:
     html = (
         _templates()
         .get_template(f"{template}.html")
         .render(
-            say=Wording(language_of(request.headers.get("accept-language", ""))),
+            say=Words(language_of(request.headers.get("accept-language", ""))),
             site=services_of(request).settings.prefix,
-            form_token=access_of(request).form_token(request),
+            form_token=session_of(request).form_token,
             **values,
         )
     )
@@ -45,9 +51,11 @@ def redirect(request: Request, below: str = "") -> Response:
 
 
 def prepare() -> None:
-    """Or the first visitor, who can be anyone, would hold up every table while the templates compile."""
+    """Or the first visitor, who can be anyone, would hold up every table while the templates and words load."""
     for name in _templates().list_templates():
         _templates().get_template(name)
+    for language in LANGUAGES:
+        Words(language)("count.tables", n=0)
 
 
 @cache

@@ -15,7 +15,7 @@ from ostrov.web.edge import limits
 from ostrov.web.operator import tables
 from ostrov.web.operator.door import Form, OperatorRoute, Stopped, require_operator
 from ostrov.web.operator.listing import list_tables
-from ostrov.web.operator.pages import FOLDER, access_of, redirect, render
+from ostrov.web.operator.pages import FOLDER, access_of, redirect, render, session_of
 from ostrov.web.services import TheServices, services_of
 
 router = APIRouter(prefix="/owner", route_class=OperatorRoute, include_in_schema=False)
@@ -25,8 +25,8 @@ _signed_in = [Depends(require_operator)]
 @router.get("")
 @limits.OPERATOR
 async def overview(request: Request, services: TheServices, find: str = "", page: str = "") -> Response:
-    if access_of(request).form_token(request) is None:
-        return render(request, "sign_in", why=None)
+    if (session := session_of(request)).form_token is None:
+        return render(request, "sign_in", why="in_doubt" if session.is_in_doubt else None)
     store, keeper = services.store, services.backups
     is_healthy, listing = await store.healthy(), None
     with suppress(StoreError):
@@ -59,14 +59,17 @@ async def sign_in(request: Request, form: Form) -> Response:
         raise Stopped(429, "too_many_guesses")
     if not access.is_password(request, form.get("password", "")):
         raise Stopped(403, "wrong_password")
-    access.begin_session(request, response := redirect(request))
+    await access.begin_session(request, response := redirect(request))
     return response
 
 
 @router.post("/sign-out", dependencies=_signed_in)
 @limits.OPERATOR
 async def sign_out(request: Request) -> Response:
-    access_of(request).end_session(request, response := redirect(request))
+    try:
+        await access_of(request).end_every_session(request, response := redirect(request))
+    except StoreError:
+        raise Stopped(503, "not_signed_out") from None
     return response
 
 

@@ -11,9 +11,9 @@ from ostrov.tables.features.planning import RuleChoices
 from ostrov.tables.features.playing_on import MOST_MOVES
 from ostrov.tables.model.game_plan import Choices
 from ostrov.tables.protocol.messages import ClubView
-from ostrov.tables.runtime.alert_words import Language
 from ostrov.tables.wire.incoming import Incoming
 from ostrov.tables.wire.parts import Level, Occupant, Setup, Status, TableSettings
+from ostrov.words import Language
 
 
 class NewTable(Incoming):

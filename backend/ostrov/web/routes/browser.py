@@ -13,8 +13,8 @@ from pydantic import Field
 
 from ostrov.tables.clocks import now_ms
 from ostrov.tables.model.codes import read_code
-from ostrov.tables.model.values import hash_token
-from ostrov.tables.wire.commands import Incoming
+from ostrov.tables.model.tokens import hash_token
+from ostrov.tables.wire.incoming import Incoming
 from ostrov.tables.wire.refusals import Refusal
 from ostrov.web.edge import limits
 from ostrov.web.edge.cookies import CookieJar, is_from_another_site

@@ -12,14 +12,10 @@ from ostrov.tables.model.codes import read_code
 from ostrov.tables.wire.refusals import Refusal
 from ostrov.web.services import services_of
 from ostrov.web.visits import look
+from ostrov.words import Words, language_of
 
 _TABLE_PATH = re.compile(r"/t/([^/]+)/?")
 _LOOK_UP_SECONDS = 0.5
-_INVITATION = {"en": "{name} invites you to Ostrov", "ro": "{name} te invită la Ostrov"}
-_DESCRIPTION = {
-    "en": "Build, trade and win the island with your friends. No account, nothing to install.",
-    "ro": "Construiește, fă schimburi și câștigă insula cu prietenii. Fără cont, fără instalare.",
-}
 
 
 def site_of(request: Request) -> str:
@@ -30,15 +26,15 @@ def site_of(request: Request) -> str:
 
 async def render(template: str, request: Request) -> str:
     settings = services_of(request).settings
-    language = "ro" if request.headers.get("accept-language", "").lower().startswith("ro") else "en"
+    say = Words(language_of(request.headers.get("accept-language", "")))
     inviter = await _inviter(request)
     tags = (
         ("name", "ostrov-public-url", settings.public_url or ""),
         ("name", "ostrov-build", services_of(request).build),
         ("property", "og:type", "website"),
         ("property", "og:site_name", "Ostrov"),
-        ("property", "og:title", _INVITATION[language].format(name=inviter) if inviter else "Ostrov"),
-        ("property", "og:description", _DESCRIPTION[language]),
+        ("property", "og:title", say("preview.invitation", name=inviter) if inviter else "Ostrov"),
+        ("property", "og:description", say("preview.description")),
         ("property", "og:image", f"{site_of(request)}/preview.png"),
     )
     head = f'<head><base href="{escape(settings.prefix)}/">' + "".join(
