@@ -6,7 +6,7 @@ from string import Formatter
 import pytest
 from babel import Locale
 
-from ostrov.tables.model.alerts import Alert
+from ostrov.tables.protocol.alerts import ALERTS
 from ostrov.words import LANGUAGES, Words, catalogue, language_of
 
 
@@ -31,7 +31,7 @@ def test_a_language_has_every_sentence_and_plural_form(language):
     }
     forms = Locale(language).plural_form.tags | {"other"}
     assert {frozenset(entry) for entry in own.values() if isinstance(entry, dict)} == {forms}
-    assert {f"alert.{alert.name}".lower() for alert in Alert} <= own.keys()
+    assert {f"alert.{alert.name}" for alert in ALERTS} <= own.keys()
 
 
 def test_romanian_has_its_commas_below():

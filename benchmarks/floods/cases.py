@@ -24,8 +24,8 @@ from ostrov import resources
 from ostrov.formats.drawings import read_drawing
 from ostrov.tables.clocks import now_ms
 from ostrov.tables.model.codes import new_code
-from ostrov.tables.protocol.routing import ClientMessage
 from ostrov.tables.model.tokens import hash_token
+from ostrov.tables.protocol.routing import ClientMessage
 from ostrov.tables.wire.parts import Colour
 from ostrov.web.edge import limits
 from testbed.commands import BY_TYPE, example

@@ -11,9 +11,9 @@ from itsdangerous import BadData, TimestampSigner
 from starlette.requests import Request
 from starlette.responses import Response
 
-from ostrov.store.schema import OPERATORS_KEY
 from ostrov.settings import Settings
 from ostrov.store import Store, StoreError
+from ostrov.store.schema import OPERATORS_KEY
 from ostrov.tables.model.tokens import hash_token
 from ostrov.web.edge.addresses import address_of
 from ostrov.web.edge.cookies import CookieJar

@@ -51,7 +51,7 @@ def redirect(request: Request, below: str = "") -> Response:
 
 
 def prepare() -> None:
-    """Or the first visitor, who can be anyone, would hold up every table while the templates and words load."""
+    """Or the first visitor, who can be anyone, would hold up every table while templates and words load."""
     for name in _templates().list_templates():
         _templates().get_template(name)
     for language in LANGUAGES:

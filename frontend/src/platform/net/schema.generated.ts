@@ -266,6 +266,63 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/browser/recall": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Recall Seats
+         * @description It renews every seat's cookie for a year. With many, that takes a redirect or two.
+         */
+        post: operations["recall_seats"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/browser/remember": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Remember Seats
+         * @description It adds to the table's other seats. Past 48 in all, those go that were remembered longest ago.
+         */
+        post: operations["remember_seats"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/browser/forget": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Forget Seats */
+        post: operations["forget_seats"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{code}/log": {
         parameters: {
             query?: never;
@@ -3467,6 +3524,21 @@ export interface components {
              */
             map: "same" | "new";
         };
+        /** RememberedTable */
+        RememberedTable: {
+            /** Code */
+            code: string;
+            /** Tokens */
+            tokens: string[];
+        };
+        /**
+         * RememberedTables
+         * @description Tables, and each one's tokens, come in the order in which they were last remembered.
+         */
+        RememberedTables: {
+            /** Tables */
+            tables: components["schemas"]["RememberedTable"][];
+        };
         /**
          * Remove
          * @description A bot, or a person. Their games stay in the standings.
@@ -3936,6 +4008,23 @@ export interface components {
         SeatToken: {
             /** Token */
             token: string;
+        };
+        /**
+         * SeatsToForget
+         * @description Without a `token`, every seat at that table.
+         */
+        SeatsToForget: {
+            /** Code */
+            code: string;
+            /** Token */
+            token?: string | null;
+        };
+        /** SeatsToRemember */
+        SeatsToRemember: {
+            /** Code */
+            code: string;
+            /** Tokens */
+            tokens: string[];
         };
         /**
          * SeedProblem
@@ -5747,6 +5836,133 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Summaries"];
                 };
+            };
+            /** @description Not now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    recall_seats: {
+        parameters: {
+            query?: {
+                renewed?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RememberedTables"];
+                };
+            };
+            /** @description There are more cookies to renew. */
+            307: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    remember_seats: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeatsToRemember"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    forget_seats: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeatsToForget"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Not now */
             503: {
