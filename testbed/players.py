@@ -3,10 +3,7 @@
 import asyncio
 import json
 from contextlib import suppress
-from copy import deepcopy
-from functools import reduce
 from itertools import count
-from operator import getitem
 
 import httpx
 from websockets.asyncio.client import connect
@@ -60,11 +57,17 @@ def _first_cards(pile, wanted):
 
 
 def patched(view, patch):
-    view = deepcopy(view)
+    """A new view, which shares with the old one whatever did not change."""
     for path, value in patch.items():
-        *way, last = (int(key) if key.isdigit() else key for key in path.split("."))
-        reduce(getitem, way, view)[last] = value
+        view = _put(view, path.split("."), value)
     return view
+
+
+def _put(part, way, value):
+    key = int(way[0]) if way[0].isdigit() else way[0]
+    part = part.copy()
+    part[key] = _put(part[key], way[1:], value) if way[1:] else value
+    return part
 
 
 class Follower:
@@ -73,7 +76,7 @@ class Follower:
     def __init__(self):
         self.frames, self.events, self.answers = [], [], {}
         self.view = self.seq = self.presence = self.bye = self.state = None
-        self.patches = False
+        self.patches = True
         self._heard = asyncio.Event()
 
     def hear(self, text):
@@ -214,12 +217,13 @@ class Site:
         self._clients.append(client)
         return client
 
-    async def connect(self, code, token=None, **hello):
+    async def connect(self, code, token=None, *, patches=True, **hello):
+        """It asks for patches, as the page does."""
         client = await self.dial(code)
-        client.patches = hello.get("patches")
+        client.patches = patches
         # A socket that is turned away may be closed before its hello.
         with suppress(ConnectionClosed):
-            await client.send(type="hello", token=token, **hello)
+            await client.send(type="hello", token=token, patches=patches, **hello)
         await client.until(lambda: client.view or client.bye)
         return client
 

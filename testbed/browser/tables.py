@@ -17,7 +17,7 @@ class Remote(Follower):
     def __init__(self, socket, token):
         super().__init__()
         self.socket = socket
-        socket.send(json.dumps({"type": "hello", "token": token}))
+        socket.send(json.dumps({"type": "hello", "token": token, "patches": True}))
         self.wait_for(lambda: self.view or self.bye)
 
     def wait_for(self, condition):

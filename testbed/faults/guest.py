@@ -10,6 +10,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
 from testbed.faults.choices import choose_move
+from testbed.players import patched
 
 _SEND_AGAIN = ("unavailable", "too_fast")
 _RESEND_SECONDS = 0.4
@@ -98,7 +99,7 @@ class Guest:
         while await self._here.wait():
             with suppress(OSError, WebSocketException):
                 async with connect(self.rng.choice(self.urls), proxy=None, close_timeout=0.1) as socket:
-                    await socket.send(json.dumps({"type": "hello", "token": self.token}))
+                    await socket.send(json.dumps({"type": "hello", "token": self.token, "patches": True}))
                     if not self._looking:
                         await socket.send(json.dumps({"type": "look", "looking": False}))
                     async for frame in socket:
@@ -120,7 +121,7 @@ class Guest:
             case "update":
                 if message["seq"] != self.seq + 1:
                     self.complaints.append(f"update {message['seq']} came after {self.seq}")
-                self.view = self.view | message["view"]
+                self.view = patched(self.view, message["view"])
                 self._see(message["seq"], message["at"])
             case "presence":
                 self.presence = message["presence"]

@@ -11,9 +11,9 @@ def update_bytes(client):
 
 async def test_both_kinds_of_client_have_the_same_view_after_every_update(site):
     code, tokens = await site.table(people=3, map="shores", target=4)
-    people = await site.seat_all(code, tokens)
+    people = await site.seat_all(code, tokens, patches=False)
     pairs = [(people[0], await site.connect(code, tokens[0], patches=True))]
-    pairs.append((await site.connect(code), await site.connect(code, patches=True)))
+    pairs.append((await site.connect(code, patches=False), await site.connect(code, patches=True)))
     everyone = [*people, *(client for pair in pairs for client in pair)]
 
     async def compare():
