@@ -64,6 +64,16 @@ _STOP_WHEN_DRAWN = """new MutationObserver((_, changes) => {
 }).observe(document, {subtree: true, childList: true})"""
 
 
+class Unhurried(Visitor):
+    """Their page is left to run by itself, as settling it would change what is measured."""
+
+    def _watch_pages(self, spoiled):
+        pass
+
+    def _act(self, action, *given):
+        action(*given)
+
+
 def main(taps: int = 7) -> None:
     """--taps is how often each kind of tap is timed."""
     with (
@@ -96,7 +106,7 @@ def late_game(server: Server) -> Table:
 def report_idle_page_and_weights(browser: Browser, game: Table) -> bool:
     """One page stays idle while the others are weighed."""
     with Network(game.server) as network:
-        visitor, pings = Visitor(browser, network, PHONE), []
+        visitor, pings = Unhurried(browser, network, PHONE), []
         visitor.context.expose_function("pinged", pings.append)
         visitor.context.add_init_script(_REPORT_PINGS)
         with closing(Table(game.server).start()) as table:
@@ -135,7 +145,7 @@ def weights(browser: Browser, game: Table) -> Iterator[tuple[str, int]]:
 def weigh(browser: Browser, table: Table, language: str) -> int:
     """Every byte sent to a new browser until the board is drawn, headers and socket included."""
     with Network(table.server) as network:
-        visitor = Visitor(browser, network, PHONE, language=language)
+        visitor = Unhurried(browser, network, PHONE, language=language)
         received = []
         visitor.context.add_init_script(_STOP_WHEN_DRAWN)
         visitor.page.on("dialog", lambda alert: (received.append(network.received), alert.dismiss()))
@@ -178,7 +188,7 @@ def at_table(visitor: Visitor, table: Table) -> Stopwatch:
 
 
 def time_one_button(browser: Browser, server: Server, device: Device, taps: int) -> float:
-    visitor = Visitor(browser, server, device, motion=True)
+    visitor = Unhurried(browser, server, device, motion=True)
     visitor.page.set_content(_ONE_BUTTON)
     watch = Stopwatch(visitor)
     for tap in range(1, taps + 1):
@@ -201,7 +211,7 @@ def build_and_undo(watch: Stopwatch) -> None:
 
 def report_own_piece(browser: Browser, game: Table, taps: int) -> bool:
     with Network(game.server, DELAY_SECONDS) as network:
-        watch = at_table(Visitor(browser, network, PHONE, motion=True), game)
+        watch = at_table(Unhurried(browser, network, PHONE, motion=True), game)
         for _ in range(taps // 2):
             build_and_undo(watch)
         medians = watch.finish()
@@ -213,7 +223,7 @@ def report_own_piece(browser: Browser, game: Table, taps: int) -> bool:
 
 def report_taps(browser: Browser, game: Table, device: Device, taps: int) -> bool:
     button = time_one_button(browser, game.server, device, taps)
-    watch = at_table(Visitor(browser, game.server, device, motion=True), game)
+    watch = at_table(Unhurried(browser, game.server, device, motion=True), game)
     for _ in range(taps):
         watch.time("[data-action=trade]", {"the trade sheet opens": TRADE_SHEET})
         watch.time(

@@ -25,7 +25,12 @@ export default defineConfig({
     target: ["es2022", "safari16.4"],
     // The Content-Security-Policy allows no data: addresses.
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // Vite leaves out the link of a part that is one file. The browser tests see by the links what is on its way.
+      resolveDependencies: (file, files, { hostType }) =>
+        hostType === "js" && !files.length ? [file] : files,
+    },
     // Every file costs 0.7 KB of headers and compresses alone, so what is fetched together stays together.
     rolldownOptions: {
       // On a slow machine this would greet the host with a table of timings.

@@ -3,16 +3,11 @@
 from functools import cache
 from pathlib import Path
 
+from testbed.browser.settling import settle
 from testbed.browser.visitors import SCREENS
 
 _HERE = Path(__file__).parent
 _AXE = _HERE.parents[1] / "frontend/node_modules/axe-core/axe.min.js"
-
-_SETTLED = """async () => {
-    await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
-    const finite = document.getAnimations().filter((each) => each.effect.getComputedTiming().endTime < 2000);
-    await Promise.allSettled(finite.map((each) => each.finished));
-}"""
 
 
 @cache
@@ -22,7 +17,7 @@ def _script(path):
 
 def assert_accessible(page):
     """axe finds nothing serious or critical."""
-    page.evaluate(_SETTLED)
+    settle(page)
     if not page.evaluate("'axe' in window"):
         page.evaluate(f"() => {{ {_script(_AXE)} }}")
     violations = page.evaluate("axe.run({resultTypes: ['violations']}).then((found) => found.violations)")
@@ -36,7 +31,7 @@ def assert_accessible(page):
 
 
 def layout_faults(page):
-    page.evaluate(_SETTLED)
+    settle(page)
     return page.evaluate(_script(_HERE / "layout.js"))
 
 
@@ -66,5 +61,6 @@ _UNCOVERED = """(element) => {
 
 def assert_in_sight(*locators):
     """Each is within the window, and nothing lies over it."""
+    settle(locators[0].page)
     for locator in locators:
         assert locator.evaluate(_UNCOVERED), f"{locator} is covered or out of sight"

@@ -1,16 +1,13 @@
 """Makes any move on the game screen as a player does: by clicks or taps alone."""
 
+import re
+
 from playwright.sync_api import expect
 
 from testbed.browser.visitors import LAPTOP
 
-_IN_USE = ":not([data-stowed] *)"
-
-_CAUGHT_UP = """seq => {
-    const game = document.querySelector("[data-testid=game]");
-    if (!game) return document.querySelector("[data-testid=result]") && {seq};
-    return Number(game.dataset.seq) >= seq && game.dataset.busy !== "true" && {seq: Number(game.dataset.seq)};
-}"""
+# Where a player is during a game and after it.
+_SCREENS = "[data-testid=game], [data-testid=cover], [data-testid=result]"
 
 
 class Driver:
@@ -21,7 +18,9 @@ class Driver:
         self.presses = 0
 
     def find(self, selector):
-        return self.page.locator(f"[data-testid=game] {selector}").and_(self.page.locator(_IN_USE))
+        """On the game screen, and not in a panel that is put away."""
+        each = re.split(r", (?![^(]*\))", selector)
+        return self.page.locator(", ".join(f"[data-testid=game] {one}:not([data-stowed] *)" for one in each))
 
     def action(self, name):
         return self.find(f"[data-action={name}]")
@@ -57,18 +56,18 @@ class Driver:
             "cards => Object.fromEntries(cards.map(({dataset}) => [dataset.anchor.slice(5), +dataset.count]))"
         )
 
-    def catch_up(self, seq=0):
-        """Wait until the page has reached `seq` and owes no answer. Returns the page's own."""
-        return self.page.wait_for_function(_CAUGHT_UP, arg=seq, polling=20).json_value()["seq"]
+    def settle(self, seq=0):
+        """As the visitor's, on one of the game's screens."""
+        return self.visitor.settle(seq, shows=_SCREENS)
 
     def make(self, move):
         """Returns the table's `seq` once the page shows the move."""
-        before = self.catch_up()
+        before = self.settle()
         trading = move["do"] in ("close_trade", "withdraw_offer")
         if not trading and self.action("close").count():
             self.press("close")
         getattr(self, f"_{move['do']}")(move)
-        return self.catch_up(before + 1)
+        return self.settle(before + 1)
 
     def _confirm_if_touch(self):
         if self.visitor.device.touch:
@@ -182,21 +181,18 @@ def seated(visitor, table, seat=0, device=LAPTOP, *, tips=True, spy="", **option
         player.context.add_init_script(spy)
     player.sit(table, seat)
     driver = Driver(player)
-    driver.catch_up()
+    driver.settle()
     return driver
 
 
 def perform(moves, drivers, remotes=()):
     """Play a script: by clicks for the seats in `drivers`, and through their sockets for the others."""
-    seq = 0
     for move in moves:
         seat = move["seat"]
         if seat in drivers:
-            drivers[seat].catch_up(seq)
-            seq = drivers[seat].make(move)
+            drivers[seat].make(move)
         else:
             chance = ("seat", "dice", "card", "stolen", "draws")
             remotes[seat].do("move", move={name: move[name] for name in move if name not in chance})
-            seq = remotes[seat].seq
     for driver in drivers.values():
-        driver.catch_up(seq)
+        driver.settle()

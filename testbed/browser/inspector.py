@@ -23,8 +23,8 @@ class Inspector(Driver):
                 self.inspect("menu", "dialog [data-sheet]")
             self.visitor.press(self.page.locator(f"dialog [data-sheet={sheet}]"))
             self.inspect(sheet, f"dialog {content}")
-            self.page.keyboard.press("Escape")
-            self.page.wait_for_function("() => !document.querySelector('dialog[open]')")
+            self.visitor.press_key("Escape")
+            assert not self.page.locator("dialog[open]").count()
 
     def make(self, move):
         self.new_kind = None if move["do"] in self.kinds_made else move["do"]

@@ -114,7 +114,7 @@ class Monkey:
         for _ in range(30):
             if not things.count():
                 return
-            self.page.keyboard.press("Escape")
+            self.visitor.press_key("Escape")
         raise AssertionError(f"Escape does not close {things.first.evaluate('each => each.outerHTML')[:300]}")
 
     def _start(self, view):
@@ -123,8 +123,7 @@ class Monkey:
             self.visitor.press(on.first)
 
     def _move(self):
-        with self.table.seat(self.seat) as remote:
-            view, seq = remote.view, remote.seq
+        view = self.table.view(self.seat)
         if view["status"] != "playing":
             return
         if view["paused"] is not None:
@@ -135,7 +134,6 @@ class Monkey:
             # The trade sheet keeps whatever was last tapped into it, which the driver does not expect.
             move = {"do": "end_turn"} if move["do"] == "trade_bank" else move
             try:
-                self.driver.catch_up(seq)
                 self.driver.make(move)
             except Error:
                 # No fault of the page's, if a bot or the timer has changed what the table waits for.

@@ -2,8 +2,6 @@
 
 from playwright.sync_api import expect
 
-from testbed.browser.scenes import middle
-
 
 def paint(visitor, brush, *places, fixed=None):
     page = visitor.page
@@ -12,8 +10,7 @@ def paint(visitor, brush, *places, fixed=None):
         page.get_by_role("switch", name="keep it in place").set_checked(fixed)
     page.locator(".workshop-canvas").scroll_into_view_if_needed()
     for at in places:
-        spot = page.locator(f'[data-spot="{at}"]')
-        (page.touchscreen.tap if visitor.device.touch else page.mouse.click)(*middle(spot))
+        visitor.press_over(page.locator(f'[data-spot="{at}"]'))
 
 
 def step_to(visitor, label, value):

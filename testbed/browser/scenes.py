@@ -70,11 +70,6 @@ def changed(hand, **changes):
     return {resource: count + changes.get(resource, 0) for resource, count in hand.items()}
 
 
-def middle(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
 def stored(server, sitting):
     """A table that was played with no server, where a browser can open it."""
     # Playwright holds this thread's event loop.

@@ -7,6 +7,7 @@ from uuid import uuid4
 import httpx
 from websockets.sync.client import connect
 
+from testbed.browser.settling import note_seq
 from testbed.players import Follower, simple_move
 from testbed.waiting import PATIENCE
 
@@ -14,15 +15,16 @@ from testbed.waiting import PATIENCE
 class Remote(Follower):
     """A seat's socket. It reads only when asked to, so it needs no thread."""
 
-    def __init__(self, socket, token):
+    def __init__(self, socket, code, token):
         super().__init__()
-        self.socket = socket
+        self.socket, self.code = socket, code
         socket.send(json.dumps({"type": "hello", "token": token, "patches": True}))
         self.wait_for(lambda: self.view or self.bye)
 
     def wait_for(self, condition):
         while not condition():
             self.hear(self.socket.recv(PATIENCE))
+        note_seq(self.code, self.seq or 0)
 
     def do(self, kind, **fields):
         """Send a command that must be taken."""
@@ -63,7 +65,9 @@ class Table:
         return self.request("GET", path).raise_for_status().json()
 
     def post(self, path, **body):
-        return self.request("POST", path, json=body).raise_for_status().json()
+        answer = self.request("POST", path, json=body).raise_for_status().json()
+        note_seq(self.code, answer.get("seq", 0))
+        return answer
 
     def start(self):
         self.post("/start")
@@ -74,7 +78,7 @@ class Table:
         """That seat's socket, or with None a spectator's."""
         url = self.server.socket_url(self.code)
         with connect(url, proxy=None, open_timeout=PATIENCE, max_queue=None) as socket:
-            yield Remote(socket, None if seat is None else self.tokens[seat])
+            yield Remote(socket, self.code, None if seat is None else self.tokens[seat])
 
     def attend(self, seat):
         """Keep a seat's owner at the table for the rest of the test."""

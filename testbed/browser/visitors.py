@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from playwright.sync_api import expect
 
+from testbed.browser.network import Network
+from testbed.browser.settling import WATCHER, settle
 from testbed.waiting import PATIENCE
 
 # Browsers trust `localhost`, and would give the page what plain HTTP on a home network does not have.
@@ -39,8 +41,6 @@ KEEP_TOKEN = """seat => {
     const kept = JSON.parse(localStorage.getItem("ostrov.tokens"));
     localStorage.setItem("ostrov.tokens", JSON.stringify({...kept, ...seat}));
 }"""
-# A sheet that has just closed steps back in the history, which would abort a navigation.
-HISTORY_SETTLED = "() => !history.state?.depth || !!document.querySelector('dialog[open], .game[data-open]')"
 
 
 class Device(NamedTuple):
@@ -64,8 +64,16 @@ SCREENS = (
 )
 
 
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 class Visitor:
-    """`server` is anything with a `port`. Motion is reduced unless a test is about it."""
+    """`server` is anything with a `port`. Motion is reduced unless a test is about it.
+
+    Whatever they do, they do to a page that has settled, and they let it settle again.
+    """
 
     def __init__(self, browser, server, device=LAPTOP, *, language="en", motion=False, host=HOST, zone="UTC"):
         self.device = device
@@ -86,7 +94,20 @@ class Visitor:
             "weberror", lambda thrown: self._faults.append(thrown.error.stack or str(thrown.error))
         )
         self.context.on("request", self._check_origin)
+        self._watch_pages(spoiled=isinstance(server, Network))
         self.page = self.context.new_page()
+
+    def _watch_pages(self, spoiled):
+        self.context.add_init_script(WATCHER + ("window.lineIsSpoiled = true;" if spoiled else ""))
+
+    def settle(self, seq=0, shows=None):
+        """Wait for the page, and for the server on any line. Returns the page's `seq`."""
+        return settle(self.page, seq, shows=shows, insist=True)
+
+    def _act(self, action, *given):
+        settle(self.page)
+        action(*given)
+        settle(self.page)
 
     def _check_origin(self, request):
         if not request.url.removeprefix("blob:").startswith((f"{self.origin}/", "data:")):
@@ -98,8 +119,7 @@ class Visitor:
         return self
 
     def open(self, path="/"):
-        self.page.wait_for_function(HISTORY_SETTLED)
-        self.page.goto(path)
+        self._act(self.page.goto, path)
         return self.page
 
     def sit(self, table, seat=0):
@@ -125,7 +145,15 @@ class Visitor:
 
     def press(self, locator):
         """A tap or a click, whichever this device makes."""
-        (locator.tap if self.device.touch else locator.click)()
+        self._act(locator.tap if self.device.touch else locator.click)
+
+    def press_over(self, locator):
+        """The same at its middle, whatever lies there: a board takes the presses for its places."""
+        press = self.page.touchscreen.tap if self.device.touch else self.page.mouse.click
+        self._act(lambda: press(*middle(locator)))
+
+    def press_key(self, key):
+        self._act(self.page.keyboard.press, key)
 
     @property
     def dialog(self):
@@ -155,7 +183,7 @@ class Visitor:
     def give_name(self, name):
         """Answer the dialog that asks for one."""
         self.dialog.get_by_role("textbox").fill(name)
-        self.page.keyboard.press("Enter")
+        self.press_key("Enter")
 
     def download(self, button, folder):
         with self.page.expect_download() as started:
@@ -165,7 +193,7 @@ class Visitor:
         return file
 
     def resize(self, device):
-        self.page.set_viewport_size({"width": device.width, "height": device.height})
+        self._act(self.page.set_viewport_size, {"width": device.width, "height": device.height})
 
     def leave(self):
         """Close the browser, and return what went wrong in it."""

@@ -6,12 +6,12 @@ Playwright drives only a WebKit build of its own, which no package manager has.
 import os
 import subprocess
 from contextlib import contextmanager
-from types import SimpleNamespace
 
 from selenium import webdriver
 from selenium.common import exceptions
 
-from testbed.browser.visitors import HISTORY_SETTLED, KEEP_TOKEN
+from testbed.browser.settling import WATCHER, settle
+from testbed.browser.visitors import KEEP_TOKEN
 from testbed.ports import free_port
 from testbed.tools import require
 from testbed.waiting import PATIENCE, wait_until
@@ -32,13 +32,8 @@ _NOT_YET = (
 
 
 class Locator:
-    """The elements that match every one of these selectors."""
-
-    def __init__(self, page, *selectors):
-        self.page, self.selectors = page, selectors
-
-    def and_(self, other):
-        return Locator(self.page, *self.selectors, *other.selectors)
+    def __init__(self, page, selector):
+        self.page, self.selector = page, selector
 
     @property
     def first(self):
@@ -46,14 +41,13 @@ class Locator:
         return self
 
     def _elements(self):
-        selector = "".join(f":is({each})" for each in self.selectors)
-        return self.page.evaluate("(selector) => [...document.querySelectorAll(selector)]", selector)
+        return self.page.evaluate("(selector) => [...document.querySelectorAll(selector)]", self.selector)
 
     def count(self):
         return len(self._elements())
 
     def wait_for(self):
-        return wait_until(self._elements, what=self.selectors)[0]
+        return wait_until(self._elements, what=self.selector)[0]
 
     def inner_text(self):
         return self.wait_for().text
@@ -69,16 +63,12 @@ class Locator:
                 return False
             return True
 
-        wait_until(lands, what=f"a click on {self.selectors}")
+        wait_until(lands, what=f"a click on {self.selector}")
 
 
 class Page:
     def __init__(self, browser):
         self.browser = browser
-        self.keyboard = SimpleNamespace(press=self._press_key)
-
-    def _press_key(self, name):
-        webdriver.ActionChains(self.browser).send_keys(getattr(webdriver.Keys, name.upper())).perform()
 
     def locator(self, selector):
         return Locator(self, selector)
@@ -89,25 +79,30 @@ class Page:
     def evaluate(self, function, arg=None):
         return self.browser.execute_script(f"return (\n{function.rstrip().rstrip(';')}\n)(arguments[0])", arg)
 
-    def wait_for_function(self, function, arg=None, polling=None):
-        value = wait_until(lambda: self.evaluate(function, arg), what=f"{function} of {arg}")
-        return SimpleNamespace(json_value=lambda: value)
-
 
 class WebKitVisitor:
     """Somebody with a mouse, at any width: WebKit's driver for Linux makes no touches."""
 
     def __init__(self, browser, server, device, *, language):
         self.browser, self.origin, self.page = browser, server.url, Page(browser)
+        self._watch_page()
         self.resize(device)
         self.open().evaluate(
             "(tag) => localStorage.setItem('ostrov.language', JSON.stringify(tag))", language
         )
 
-    def open(self, path="/"):
-        self.page.wait_for_function(HISTORY_SETTLED)
-        self.browser.get(self.origin + path)
+    def _watch_page(self):
+        """Its driver runs no script ahead of a page's own, so what began while it loaded goes unseen."""
+        self.browser.execute_script(WATCHER)
         self.page.evaluate(_WATCH_ERRORS)
+
+    def settle(self, seq=0, shows=None):
+        return settle(self.page, seq, shows=shows)
+
+    def open(self, path="/"):
+        self.settle()
+        self.browser.get(self.origin + path)
+        self._watch_page()
         return self.page
 
     def sit(self, table, seat=0):
@@ -116,13 +111,20 @@ class WebKitVisitor:
         return self.page
 
     def press(self, locator):
+        self.settle()
         locator.click()
+        self.settle()
+
+    def press_key(self, key):
+        self.settle()
+        webdriver.ActionChains(self.browser).send_keys(getattr(webdriver.Keys, key.upper())).perform()
+        self.settle()
 
     def resize(self, device):
         self.device = device._replace(touch=False)
         across, down = self.page.evaluate("() => [outerWidth - innerWidth, outerHeight - innerHeight]")
         self.browser.set_window_size(device.width + across, device.height + down)
-        self.page.wait_for_function("(size) => size === `${innerWidth}x${innerHeight}`", str(device))
+        wait_until(lambda: self.page.evaluate("() => `${innerWidth}x${innerHeight}`") == str(device))
 
     def errors(self):
         """What the pages threw after they had loaded."""

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from ostrov import resources
+from testbed.browser import settling
 from testbed.browser.tables import Table
 from testbed.browser.visitors import CHROMIUM_FLAGS, Visitor
 from testbed.server import Server
@@ -60,6 +61,7 @@ def visitor(browser, request):
 
     yield arrive
     faults = [fault for each in visitors for fault in each.leave()]
+    settling.latest.clear()
     assert faults == []
 
 

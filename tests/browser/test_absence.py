@@ -138,7 +138,7 @@ def test_a_pause_holds_the_timer_which_then_warns_and_moves(visitor, new_table):
     expect(ana.notice("paused")).to_contain_text("Ana paused the game")
     ana.choose_from_menu("Settings")
     ana.push("2 min")
-    page.keyboard.press("Escape")
+    ana.press_key("Escape")
     expect(page.get_by_role("timer").first).to_have_text("2:00")
 
     table.do(0, "configure", settings={"timer": 2})

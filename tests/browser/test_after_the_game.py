@@ -62,7 +62,7 @@ def test_an_evening_from_a_win_to_the_standings_after_a_rematch(visitor, new_tab
     rolled = sum("dice" in move for move in record["moves"])
     expect(ana.dialog).to_contain_text(re.compile(f"checked {rolled} rolls.*Its own randomness"))
     expect(ana.dialog).to_contain_text(record["seed_hash"])
-    page.keyboard.press("Escape")
+    ana.press_key("Escape")
 
     ana.press(page.get_by_role("link", name="Replay", exact=True))
     expect(page.locator("[data-piece=road]")).to_have_count(0)
@@ -128,7 +128,7 @@ def test_a_replay_steps_plays_jumps_hides_cards_and_links_to_a_move(visitor, fin
     page = friend.open(f"{finished.path}/games/1?move=5")
     friend.push("Next move")
     expect_move(page, 6)
-    page.keyboard.press("ArrowLeft")
+    friend.press_key("ArrowLeft")
     expect_move(page, 5)
     friend.press(page.get_by_role("button", name="The first turn"))
     expect(page.locator("[data-piece=settlement]")).to_have_count(4)

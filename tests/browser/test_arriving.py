@@ -28,7 +28,7 @@ def test_a_host_copies_the_link_on_plain_http_and_a_friend_is_seated(visitor):
     host.push("Chat")
     host.dialog.get_by_role("textbox").press("ControlOrMeta+V")
     expect(host.dialog.get_by_role("textbox")).to_have_value(page.url)
-    page.keyboard.press("Escape")
+    host.press_key("Escape")
 
     friend.open(page.url)
     expect(friend.dialog).to_contain_text("La masă: Ana.")

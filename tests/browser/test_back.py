@@ -10,8 +10,8 @@ def go_back(page):
     page.evaluate("history.back()")
 
 
-def wait_for_entry(page, depth):
-    page.wait_for_function("depth => history.state.depth === depth", arg=depth)
+def depth(page):
+    return page.evaluate("history.state.depth")
 
 
 def test_back_closes_each_kind_of_sheet_and_then_leaves(visitor, new_table):
@@ -36,12 +36,12 @@ def test_back_closes_each_kind_of_sheet_and_then_leaves(visitor, new_table):
 
     # Neither a sheet that was closed by hand nor one that a reload dropped costs a press of Back.
     ana.visitor.push("Close", ana.visitor.dialog)
-    wait_for_entry(page, 0)
+    assert depth(page) == 0
     ana.press("trade")
-    wait_for_entry(page, 1)
+    assert depth(page) == 1
     page.reload()
-    ana.catch_up()
-    wait_for_entry(page, 0)
+    ana.settle()
+    assert depth(page) == 0
     page.go_back()  # This one leaves the document, which would end a script before it returned.
     page.wait_for_url("**/blank")
 

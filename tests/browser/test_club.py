@@ -98,7 +98,7 @@ def test_three_evenings_with_changing_players_come_to_one_right_table(visitor, n
     ana.dialog.get_by_role("combobox").select_option(label="Bogdan")
     ana.agree()
     expect(ana.dialog).to_contain_text("Also played as Bogdan")
-    page.keyboard.press("Escape")
+    ana.press_key("Escape")
     first["Bogdan 2"], second["Bogdan 2"] = first.pop("Bogdan"), second.pop("Bogdan")
     expect(standings.locator("[data-standings=people] tbody tr")).to_have_count(4)
     assert shown_rows(standings) == right_rows(first, second, third)

@@ -149,14 +149,14 @@ def test_an_outage_is_waited_out_without_failed_sockets_which_browsers_punish(ph
 @pytest.mark.parametrize("lost", ["tap", "answer"])
 def test_a_tap_made_as_the_line_drops_counts_once(phone, network, table, lost):
     driver = Driver(phone)
-    before = driver.catch_up()
+    before = driver.settle()
     network.go_dead(outgoing=lost == "tap")
     driver.press("roll")
     expect(phone.page.get_by_test_id("game")).to_have_attribute("data-busy", "true")
     expect(driver.find(".dice.shaken")).to_be_visible()
     wait_until(lambda: rolls(table) == (lost == "answer"))
     let_pass(phone.page, 1.8)
-    driver.catch_up(before + 1)
+    driver.settle(before + 1)
     assert rolls(table) == 1
     expect(driver.find(".dice.shaken")).to_have_count(0)
     expect(phone.toasts).to_have_count(0)

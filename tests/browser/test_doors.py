@@ -78,7 +78,7 @@ def test_names_and_chat_stay_text_on_every_screen(visitor, new_table):
     table.do(1, "chat", text=MARKUP[0])
     host.press(page.get_by_test_id("open-chat"))
     shows_them_as_typed(host.dialog)
-    page.keyboard.press("Escape")
+    host.press_key("Escape")
     expect(page).to_have_title(f"{MARKUP[0]}’s table · Ostrov")
     table.start()
     shows_them_as_typed(page.get_by_test_id("game"))

@@ -6,7 +6,8 @@ from itertools import combinations
 from playwright.sync_api import expect
 
 from testbed.browser.rehearsal import SAVER, NoSevens, able, begin, by_taste, stage
-from testbed.browser.scenes import SIX, THREE, changed, first_settlement, legal, middle, move, regular
+from testbed.browser.scenes import SIX, THREE, changed, first_settlement, legal, move, regular
+from testbed.browser.visitors import middle
 
 THUMB = 44
 

@@ -41,7 +41,7 @@ def test_a_turn_and_its_trades_fit(visitor, new_table, seats, board):
     assert_accessible(ana.page)
     for screen in SCREENS:
         ana.visitor.resize(screen)
-        ana.page.wait_for_function(
+        assert ana.page.evaluate(
             """() => {
                 const {width, height} = document.querySelector(".board").getBoundingClientRect();
                 return Math.min(width, height) >= Math.min(innerWidth, innerHeight) * 2 / 3;

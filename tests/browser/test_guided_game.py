@@ -21,7 +21,7 @@ def begin(visitor, device, **options):
     learner = visitor(device, **options)
     learner.press(learner.open().get_by_test_id("learn"))
     driver = Driver(learner)
-    driver.catch_up()
+    driver.settle()
     return driver
 
 

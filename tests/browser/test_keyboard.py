@@ -17,25 +17,25 @@ def focus_of(player):
 def test_a_set_up_by_keyboard_is_announced_with_its_places(visitor, new_table):
     table = begin(new_table(THREE))
     ana = regular(visitor, table, device=LAPTOP)
-    keys, heard = ana.page.keyboard, ana.page.get_by_test_id("announcer")
+    heard = ana.page.get_by_test_id("announcer")
     assert_accessible(ana.page)
-    keys.press("r")
+    ana.visitor.press_key("r")
     expect(heard).to_contain_text(re.compile(r"Ana rolled \d+"))
 
     stage(table, lambda view, _: able(view, "build_settlement"))
     expect(focus_of(ana)).to_have_accessible_name(re.compile(r"Settlement: .*corner.*, \d+ pips?"))
     first = focus_of(ana).get_attribute("data-target")
-    keys.press("ArrowRight")
-    keys.press("ArrowDown")
+    ana.visitor.press_key("ArrowRight")
+    ana.visitor.press_key("ArrowDown")
     corner = focus_of(ana).get_attribute("data-target")
     assert corner != first
     assert_accessible(ana.page)
-    keys.press("Enter")
+    ana.visitor.press_key("Enter")
     expect(heard).to_contain_text(re.compile("Ana built a settlement: .*corner"))
 
     expect(focus_of(ana)).to_have_accessible_name(re.compile("Road: .*edge"))
     edge = focus_of(ana).get_attribute("data-target")
-    keys.press("Enter")
+    ana.visitor.press_key("Enter")
     expect(ana.piece("road", edge)).to_be_visible()
     assert table.view()["pieces"][0]["settlements"] == [corner]
 
@@ -43,38 +43,36 @@ def test_a_set_up_by_keyboard_is_announced_with_its_places(visitor, new_table):
 def test_a_turn_by_keyboard(visitor, new_table):
     table = stocked(new_table, hand_limit=20, also=lambda view: sum(view.hand.values()) <= 20)
     ana = regular(visitor, table, device=LAPTOP)
-    keys, hand = ana.page.keyboard, ana.hand()
+    hand = ana.hand()
 
-    keys.press("1")
+    ana.visitor.press_key("1")
     expect(focus_of(ana)).to_have_attribute("data-kind", "road")
-    keys.press("Enter")
+    ana.visitor.press_key("Enter")
     expect(ana.find("[data-piece=road]")).to_have_count(7)
-    ana.catch_up()
-    keys.press("u")
+    ana.visitor.press_key("u")
     expect(ana.find("[data-piece=road]")).to_have_count(6)
-    ana.catch_up()
 
-    keys.press("t")
+    ana.visitor.press_key("t")
     expect(ana.find("[data-sheet=trade]")).to_be_visible()
     for key in ("3", "Shift+Digit5", "o"):
-        keys.press(key)
+        ana.visitor.press_key(key)
     expect(ana.find("[data-deal=waiting]")).to_have_count(2)
     move(table, 1, **legal(table, "accept_offer", seat=1)[0])
     expect(ana.action("close_trade")).to_be_enabled()
-    keys.press("y")
+    ana.visitor.press_key("y")
     expect(ana.find("[data-anchor=hand-ore]")).to_have_attribute("data-count", str(hand["ore"] + 1))
     expect(focus_of(ana), "the focus outlives the sheet").to_have_count(1)
 
-    keys.press("c")
-    keys.type("e")
-    keys.press("Escape")
-    keys.press("?")
+    ana.visitor.press_key("c")
+    ana.visitor.press_key("e")
+    ana.visitor.press_key("Escape")
+    ana.visitor.press_key("?")
     expect(ana.page.get_by_role("dialog")).to_contain_text("End the turn")
     assert_accessible(ana.page)
-    keys.press("Escape")
+    ana.visitor.press_key("Escape")
     expect(ana.page.get_by_role("dialog")).to_have_count(0)
     assert table.view()["turn"]["seat"] == 0, "a letter in the chat is no shortcut"
-    keys.press("e")
+    ana.visitor.press_key("e")
     expect(ana.prompt).to_contain_text("to roll")
 
 
@@ -87,7 +85,7 @@ def test_a_panel_that_is_put_away_is_hidden_from_the_keyboard_and_from_screen_re
         ("t", close, end_turn, "End turn"),
         ("Escape", end_turn, close, "Close"),
     ):
-        ana.page.keyboard.press(key)
+        ana.visitor.press_key(key)
         expect(ana.page.get_by_role("button", name=name, exact=True)).to_have_count(0)
         expect(hidden).to_be_hidden()
         assert not hidden.evaluate(takes_focus)

@@ -88,9 +88,7 @@ def test_reshuffling_deals_a_new_map(visitor, new_table):
     table, host = new_table(), visitor()
     before = shown(host.sit(table))
     host.push("Reshuffle")
-    host.page.wait_for_function(
-        f"before => JSON.stringify(({_SHOWN})()) !== JSON.stringify(before)", arg=before
-    )
+    assert shown(host.page) != before
     assert shown(host.page)["terrain"] == {
         each["at"]: each["terrain"] for each in table.get()["board"]["hexes"]
     }

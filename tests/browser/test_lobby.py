@@ -108,7 +108,7 @@ def test_chat_in_the_lobby_is_counted_and_a_player_can_be_muted(visitor, new_tab
     expect(page.get_by_test_id("open-chat")).to_have_text("Chat1")
     host.choose_from_menu("Players")
     host.push("Hide the chat of Bogdan")
-    page.keyboard.press("Escape")
+    host.press_key("Escape")
     table.do(1, "chat", text="Please")
     table.do(2, "chat", text="Ready")
     expect(host.notice("chat")).to_contain_text("Cora: Ready")

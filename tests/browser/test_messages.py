@@ -10,8 +10,8 @@ from testbed.browser.checks import assert_accessible, assert_in_sight, layout_fa
 from testbed.browser.driver import seated
 from testbed.browser.network import Network
 from testbed.browser.rehearsal import SAVER, SPENDER, begin, by_taste, stage
-from testbed.browser.scenes import SIX, THREE, first_settlement, middle, move, offer, regular, stocked
-from testbed.browser.visitors import LAPTOP, LINE_DOWN, PHONE, SCREENS
+from testbed.browser.scenes import SIX, THREE, first_settlement, move, offer, regular, stocked
+from testbed.browser.visitors import LAPTOP, LINE_DOWN, PHONE, SCREENS, middle
 
 SMALL, _, SIDEWAYS, *_ = SCREENS
 COVERED = Path(__file__).with_name("covered.js").read_text()
@@ -79,7 +79,7 @@ def test_messages_take_their_turns_in_one_place_and_the_board_stays_still(visito
 
 def test_what_a_tapped_place_yields_or_why_it_is_barred_covers_no_other(visitor, new_table):
     ana = regular(visitor, first_settlement(new_table), device=SMALL)
-    ana.page.touchscreen.tap(*middle(ana.find("[data-target]").first))
+    ana.visitor.press_over(ana.find("[data-target]").first)
     expect(ana.find("[data-tip]")).to_contain_text("pip")
     assert_nothing_covered(ana.visitor)
 
@@ -95,7 +95,7 @@ def test_what_a_tapped_place_yields_or_why_it_is_barred_covers_no_other(visitor,
     )
     ana.visitor.sit(table)
     barred = next(each["at"] for each in table.view()["advice"]["barred"] if each["why"] == "shielded")
-    ana.page.touchscreen.tap(*middle(ana.find(f'[data-barred="{barred}"]')))
+    ana.visitor.press_over(ana.find(f'[data-barred="{barred}"]'))
     expect(ana.find("[data-tip]")).to_contain_text("cannot be blocked")
     assert_nothing_covered(ana.visitor)
 

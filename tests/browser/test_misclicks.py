@@ -5,8 +5,8 @@ import time
 from playwright.sync_api import expect
 
 from testbed.browser.rehearsal import roll
-from testbed.browser.scenes import before_first_roll, first_settlement, legal, middle, regular, stocked
-from testbed.browser.visitors import LAPTOP
+from testbed.browser.scenes import before_first_roll, first_settlement, legal, regular, stocked
+from testbed.browser.visitors import LAPTOP, middle
 
 # Sends the second press at once when the button appears, which a test's own round trips could not promise.
 _PRESS_ON_ARRIVAL = """(selector) => {
@@ -50,11 +50,11 @@ def test_a_tap_shows_a_ghost_with_its_numbers_and_only_confirm_builds(visitor, n
 def test_a_double_click_places_one_piece(visitor, new_table):
     table = first_settlement(new_table)
     ana = regular(visitor, table, device=LAPTOP)
-    ana.page.mouse.click(*middle(ana.find("[data-target]").first))
+    ana.visitor.press_over(ana.find("[data-target]").first)
     ana.page.mouse.move(*middle(ana.find("[data-kind=road]").first))
     ana.page.mouse.down(click_count=2)
     ana.page.mouse.up(click_count=2)
-    ana.catch_up()
+    ana.settle()
     assert table.view()["turn"]["step"] == "setup_road"
 
 
@@ -72,7 +72,7 @@ def test_a_press_meant_for_roll_never_ends_the_turn(visitor, new_table):
     ana.page.mouse.up()
     ana.page.mouse.down(click_count=2)
     ana.page.mouse.up(click_count=2)
-    ana.catch_up()
+    ana.settle()
     assert table.view()["turn"]["seat"] == 0
 
     ana.make({"do": "end_turn"})
@@ -111,7 +111,7 @@ def test_the_question_about_the_hand_limit_can_be_switched_off(visitor, new_tabl
     ana = regular(visitor, stocked(new_table, over_the_limit))
     ana.visitor.choose_from_menu("Settings")
     ana.press(ana.page.get_by_role("switch", name="big hand"))
-    ana.page.keyboard.press("Escape")
+    ana.visitor.press_key("Escape")
     ana.press("end_turn")
     expect(ana.prompt).to_contain_text("to roll")
 

@@ -49,7 +49,7 @@ def play_week(table, ana, players, wanted=frozenset()):
     ana.visitor.sit(table)
     ana.inspect("lobby", "[data-testid=start]")
     ana.visitor.press(ana.page.get_by_test_id("start"))
-    ana.catch_up()
+    ana.settle()
     moves = script(
         table, givers, lambda moves: wanted <= {move["do"] for move in moves if move["seat"] == 0}, best_of=3
     )
@@ -57,11 +57,11 @@ def play_week(table, ana, players, wanted=frozenset()):
         remotes = [sockets.enter_context(table.seat(player)) for player in players]
         for move in moves:
             if move["seat"] == 0 and move["do"] in CLICKED - ana.kinds_made:
-                ana.catch_up(max(remote.seq for remote in remotes))
                 perform([move], {0: ana})
             else:
                 perform([move], {}, remotes)
-                ana.catch_up(remotes[move["seat"]].seq if move["do"] == "end_turn" else 0)
+                if move["do"] == "end_turn":
+                    ana.settle()
     ana.inspect("result", "[data-testid=dice-check][data-state=fair]")
     winner = NAMES[players[winner_at(table)]]
     assert winner in ana.page.locator("[data-testid=result] h1").inner_text()
@@ -77,7 +77,7 @@ def test_a_month_at_one_table(ana, new_table):
     for sheet, content in (("questions", ".question"), ("saved", "input")):
         ana.visitor.press(ana.page.locator(f"[data-sheet={sheet}]"))
         ana.inspect(sheet, f"dialog {content}")
-        ana.page.keyboard.press("Escape")
+        ana.visitor.press_key("Escape")
     winners = [play_week(table, ana, (0, 1, 2), MODULE_MOVES)]
     for page, ready in (("/games/1?move=150", "[data-chip=floods]"), ("/workshop", "[data-testid=findings]")):
         ana.visitor.open(table.path + page)

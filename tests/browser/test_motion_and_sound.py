@@ -101,8 +101,7 @@ def test_of_two_rolls_within_one_frame_only_the_last_is_shown(visitor, new_table
     roll(table, total)
     table.do(0, "move", move={"do": "end_turn"})
     roll(table, 7)
-    with table.seat(0) as remote:
-        ana.catch_up(remote.seq)
+    ana.settle()
     ana.page.clock.run_for(300)
     assert [each["what"] for each in ana.page.evaluate("moved")] == ["dice", "dice"]
 

@@ -42,7 +42,7 @@ def test_whoever_returns_is_told_their_loss_however_much_came_after_it(visitor, 
     pile = max(hand, key=hand.get)
     bogdan = table.attend(1)
     ana = regular(visitor, table)
-    ana.page.wait_for_function("localStorage['ostrov.news-seen']")
+    assert ana.page.evaluate("localStorage['ostrov.news-seen']")
     ana.page.goto("about:blank")
     move(table, 1, "play_monopoly", resource=pile)
     # More than the page of the log that a browser is greeted with.

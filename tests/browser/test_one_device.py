@@ -50,19 +50,6 @@ class Tablet(Driver):
         self.holder = name
         expect(self.find("[data-anchor=hand]")).to_be_visible()
 
-    def catch_up(self, seq=0):
-        """A move may end with the cover, which has no place in the journal to show."""
-        self.page.wait_for_function(
-            """seq => {
-                const game = document.querySelector("[data-testid=game]")?.dataset;
-                if (!game) return document.querySelector(".cover, .result");
-                return +game.seq >= seq && game.busy !== "true";
-            }""",
-            arg=seq,
-            polling=20,
-        )
-        return self.page.evaluate("+document.querySelector('[data-testid=game]')?.dataset.seq || 0")
-
 
 def shared(visitor, table, seats, device=TABLET, **options):
     tablet = Tablet(visitor(device, **options))
@@ -138,7 +125,7 @@ def test_a_seat_moves_from_the_tablet_to_its_own_phone(visitor, new_table):
     phone.open(tablet.page.get_by_test_id("link").input_value())
     assert Driver(phone).hand() == table.view(2)["hand"]
 
-    tablet.page.keyboard.press("Escape")
+    tablet.visitor.press_key("Escape")
     tablet.visitor.choose_from_menu("Your devices")
     tablet.visitor.push("Take this seat off this device")
     expect(tablet.cover.locator("[data-holder]")).to_have_text(["I am Ana", "I am Bogdan"])

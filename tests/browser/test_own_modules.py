@@ -55,11 +55,11 @@ def test_a_gift_goes_to_the_lighthouse_by_the_keyboard_too(visitor, server):
     table = Sitting.found(lambda game: game.main_turns > 25 and able("give_cards")(game), 4, modules=ALL)
     ana, gift = meet(visitor, server, table, LAPTOP), first(table, "give_cards")
     assert_tidy(ana.page)
-    ana.page.keyboard.press("l")
+    ana.visitor.press_key("l")
     expect(ana.action("give_cards")).to_be_disabled()
     assert_tidy(ana.page)
     assert_accessible(ana.page)
-    ana.page.keyboard.press("Escape")
+    ana.visitor.press_key("Escape")
     ana.make(gift)
     expect(ana.page.locator(".log-panel")).to_contain_text("to the lighthouse")
 

@@ -41,7 +41,7 @@ def sit(visitor, network):
         ana.page.clock.set_fixed_time(time.time())
         ana.sit(table)
         driver = Driver(ana)
-        driver.catch_up()
+        driver.settle()
         return driver
 
     return sit
@@ -65,7 +65,7 @@ def test_each_kind_of_piece_is_shown_before_its_answer_and_stays_after_it(sit, n
     on_phone = ("build_settlement", "build_road", "move_robber", "build_city")
     for kind in on_phone if device.touch else ("build_ship", "move_ship", "move_pirate"):
         stage(table, lambda view, _, kind=kind: able(view, kind))
-        before = ana.catch_up(table.get()["seq"])
+        before = ana.settle(table.get()["seq"])
         ana.make(legal(table, kind)[0])
         piece = kind.partition("_")[2]
         pending, settled = ana.page.evaluate("seen.splice(0)")
@@ -88,7 +88,7 @@ def test_a_refused_piece_goes_and_the_player_is_told_why(sit, network, new_table
 def test_a_piece_stays_pending_while_the_line_is_lost_and_is_built_once(sit, network, new_table, lost):
     table = stocked(new_table)
     ana = sit(table)
-    before = ana.catch_up()
+    before = ana.settle()
     network.go_dead(outgoing=lost == "tap")
     road = confirm_a_road(ana, table)
     expect(ana.action("confirm")).to_have_attribute("aria-busy", "true")
@@ -97,6 +97,6 @@ def test_a_piece_stays_pending_while_the_line_is_lost_and_is_built_once(sit, net
 
     let_pass(ana.page, 1.8)
     expect(ana.find("[data-pending], [data-ghost]")).to_have_count(0)
-    assert ana.catch_up() == table.get()["seq"] == before + 1
+    assert ana.settle() == table.get()["seq"] == before + 1
     expect(road).to_have_count(1)
     expect(ana.visitor.toasts).to_have_count(0)

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from ostrov import engine
 from testbed.browser.checks import assert_accessible
 from testbed.browser.rehearsal import STOCKIST, NoSevens, begin, by_taste, roll, stage
-from testbed.browser.scenes import is_stocked, middle, move, regular, stocked
-from testbed.browser.visitors import SCREENS
+from testbed.browser.scenes import is_stocked, move, regular, stocked
+from testbed.browser.visitors import SCREENS, middle
 
 SMALL_PHONE = SCREENS[0]
 WOOL, ORE, BRICK = {"wool": 1}, {"ore": 1}, {"brick": 1}
@@ -84,7 +84,7 @@ def test_offers_are_muted_for_a_turn_or_the_game_and_unmuted(visitor, new_table)
 
     def is_declined_unseen(number):
         ana.wait_for(lambda: 2 in declined(ana, number))
-        cora.catch_up(ana.seq)
+        cora.settle()
         return cora.find("[data-deal]").count() == 0
 
     def go_round():

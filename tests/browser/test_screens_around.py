@@ -32,7 +32,7 @@ def inspect_sheets(someone, **ready):
         someone.press(someone.page.get_by_test_id("menu"))
         someone.press(someone.page.locator(f"dialog [data-sheet={sheet}]"))
         inspect(someone, f"dialog {content}")
-        someone.page.keyboard.press("Escape")
+        someone.press_key("Escape")
 
 
 def test_the_home_page_the_rules_and_a_wrong_link(phone, new_table):
@@ -73,11 +73,10 @@ def test_the_menu_and_the_notices_over_a_game(phone, new_table):
     expect(phone.notice("claim")).to_be_visible()  # Questions are shown in the order in which they came.
     caller.do("call_vote")
     caller.wait_for(lambda: caller.view["vote"])
-    phone.page.wait_for_selector(f"[data-testid=game][data-seq='{caller.seq}']")
     inspect(phone, "[data-notice=claim]")
     phone.press(phone.page.get_by_test_id("menu"))
     inspect(phone, "dialog [data-sheet]")
-    phone.page.keyboard.press("Escape")
+    phone.press_key("Escape")
     inspect_sheets(phone, players=".seat-line", dice=".dice-chart")
 
 

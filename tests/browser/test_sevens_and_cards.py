@@ -16,7 +16,7 @@ from testbed.browser.rehearsal import (
     stage,
     stage_roll,
 )
-from testbed.browser.scenes import THREE, before_first_roll, changed, legal, middle, regular
+from testbed.browser.scenes import THREE, before_first_roll, changed, legal, regular
 
 
 def test_a_discard_is_chosen_with_the_board_and_the_hand_in_sight(visitor, new_table):
@@ -49,7 +49,7 @@ def test_a_barred_hex_says_why_and_a_shared_one_asks_whom_to_rob(visitor, new_ta
     ana = regular(visitor, table)
     assert_in_sight(ana.find(".board"), ana.find("[data-anchor=hand]"))
 
-    ana.page.touchscreen.tap(*middle(ana.find(f'[data-barred="{barred}"]')))
+    ana.visitor.press_over(ana.find(f'[data-barred="{barred}"]'))
     expect(ana.find("[data-tip]")).to_contain_text("only 2 points and cannot be blocked (rule 6)")
     ana.press(ana.target(theft["to"]))
     expect(ana.prompt).to_have_text("Whom do you rob?")

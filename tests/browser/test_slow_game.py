@@ -13,7 +13,7 @@ from testbed.browser.visitors import LAPTOP, PHONE
 
 def come_back(visitor, table):
     page = visitor.watch(table)
-    page.locator("[data-testid=skip], [data-testid=game]").wait_for()
+    visitor.settle(shows="[data-testid=skip], [data-testid=game]")
     if is_shown := page.get_by_test_id("skip").count():
         visitor.press(page.get_by_test_id("skip"))
     return is_shown
@@ -62,7 +62,7 @@ def test_a_live_game_is_finished_during_the_week_by_standing_orders(visitor, new
     ana, bogdan = regular(visitor, table), regular(visitor, table, 1, language="ro")
     ana.visitor.choose_from_menu("Settings")
     ana.visitor.press(ana.page.get_by_role("switch", name="Slow game"))
-    ana.page.keyboard.press("Escape")
+    ana.visitor.press_key("Escape")
 
     expect(bogdan.find("[role=timer]").first).to_have_text("24 h")
     bogdan.visitor.choose_from_menu("Instrucțiuni")

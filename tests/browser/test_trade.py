@@ -35,7 +35,8 @@ def test_an_offer_takes_four_taps_an_answer_one_and_a_counter_three(visitor, new
     )
     assert_accessible(ana.page)
 
-    bogdan.catch_up(ana.make({"do": "close_trade"}))
+    ana.make({"do": "close_trade"})
+    bogdan.settle()
     assert ana.hand() == changed(hands[0], wool=-1, ore=1)
     assert bogdan.hand() == changed(hands[1], wool=1, ore=-1)
 

@@ -61,7 +61,7 @@ def test_a_whole_game_and_every_screen_around_it(server, new_table, tmp_path, de
         ana.inspect("lobby", ".qr-code")
         ana.inspect_sheets(LOBBY_SHEETS)
         visitor.press(ana.page.get_by_test_id("start"))
-        ana.catch_up()
+        ana.settle()
 
         *moves, last = script(table, traders, lambda moves: kinds_of_ana(moves) >= WANTED, best_of=5)
         perform(moves, {0: ana}, remotes)

@@ -61,7 +61,7 @@ def test_three_friends_play_from_the_home_page_to_a_winner_through_a_crash(start
     host = friends[0].open()
     assert host.evaluate("[isSecureContext, 'subtle' in crypto, 'clipboard' in navigator]") == [False] * 3
     host.locator("[name=name]").fill(NAMES[0])
-    host.get_by_test_id("new-table").click()
+    friends[0].press(host.get_by_test_id("new-table"))
     link = host.get_by_test_id("link").input_value()
     for friend, name in zip(friends[1:], NAMES[1:], strict=False):
         friend.open(link).locator("[name=name]").fill(name)
@@ -69,18 +69,18 @@ def test_three_friends_play_from_the_home_page_to_a_winner_through_a_crash(start
         expect(host.locator(f"[data-seat-name={name}]")).to_be_visible()
     target = host.get_by_role("group", name="Points to win")
     for points in range(9, 3, -1):
-        target.get_by_role("button", name="Fewer").click()
+        friends[0].push("Fewer", target)
         expect(target.locator("output")).to_have_text(str(points))
-    host.get_by_test_id("start").click()
+    friends[0].press(host.get_by_test_id("start"))
     drivers = dict(enumerate(map(Driver, friends)))
-    drivers[0].catch_up()
+    drivers[0].settle()
 
     table = SimpleNamespace(server=server, code=urlsplit(link).path.removeprefix("/t/"))
     moves = script(table, traders, lambda moves: "close_trade" in kinds(moves), best_of=40)
     # In the middle of a trade: accepted, and not yet closed.
     crash = kinds(moves).index("close_trade")
     perform(moves[:crash], drivers)
-    seq = drivers[0].catch_up()
+    seq = drivers[0].settle()
 
     server.kill()
     for friend in friends:
@@ -89,7 +89,7 @@ def test_three_friends_play_from_the_home_page_to_a_winner_through_a_crash(start
     for friend in friends:
         friend.wait_until_online()
 
-    assert [driver.catch_up() for driver in drivers.values()] == [seq] * 3
+    assert [driver.settle() for driver in drivers.values()] == [seq] * 3
     perform(moves[crash:], drivers)
     assert_all_see_the_winner(friends, table)
 
@@ -113,7 +113,7 @@ def test_six_seats_sail_the_largest_map_to_a_winner(new_table, visitor):
             perform(unclicked, {}, remotes)
             unclicked.clear()
             for driver in drivers.values():
-                driver.catch_up(max(remote.seq for remote in remotes))
+                driver.settle()
         if is_first:
             clicked.add((move["seat"], move["do"]))
             perform([move], drivers)

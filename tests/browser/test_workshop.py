@@ -7,8 +7,7 @@ from playwright.sync_api import expect
 from ostrov import resources
 from testbed.browser.checks import assert_accessible, assert_tidy, assert_tidy_on_every_screen
 from testbed.browser.painting import paint
-from testbed.browser.scenes import middle
-from testbed.browser.visitors import LAPTOP, PHONE, REFUSED
+from testbed.browser.visitors import LAPTOP, PHONE, REFUSED, middle
 
 HERONS = (resources.SEEDS / "maps/two-herons.toml").read_bytes()
 
@@ -66,11 +65,11 @@ def test_a_stroke_is_one_step_and_the_keyboard_paints_too(visitor):
     page.mouse.move(*middle(page.locator('[data-spot="3,-3"]')), steps=12)
     page.mouse.up()
     expect(hexes).to_have_count(23)
-    page.keyboard.press("Control+z")
+    ana.press_key("Control+z")
     expect(hexes).to_have_count(19)
     page.locator('[data-spot="2,0"]').focus()
-    page.keyboard.press("ArrowRight")
-    page.keyboard.press("Enter")
+    ana.press_key("ArrowRight")
+    ana.press_key("Enter")
     expect(page.locator('[data-hex="3,0"]')).to_be_attached()
 
 
