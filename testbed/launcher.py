@@ -16,7 +16,11 @@ from pathlib import Path
 
 from testbed.waiting import PATIENCE, wait_until
 
-_IMPORTS = ("ostrov.cli.app", "ostrov.web.server", "ostrov.web.app", "alembic.command", "alembic.config")
+# What a server would import only once it runs.
+_IMPORTS = (
+    *("ostrov.cli.app", "ostrov.web.server", "alembic.command", "alembic.config", "asyncpg", "uvloop"),
+    *("sqlalchemy.dialects.postgresql", "uvicorn.protocols.websockets.websockets_sansio_impl"),
+)
 
 
 class Launcher:
@@ -25,9 +29,10 @@ class Launcher:
         self._parent = None
         self._asking = threading.Lock()
 
-    def start(self, module, args, environment, log):
-        """As `python -m module`, in a session of its own, with its output appended to the log."""
-        return _Forked(self, self.ask(module=module, args=args, environment=environment, log=str(log)))
+    def start(self, module, args, environment, out, err):
+        """As `python -m module`, in a session of its own, with its two outputs appended to these files."""
+        outputs = [str(out), str(err)]
+        return _Forked(self, self.ask(module=module, args=args, environment=environment, outputs=outputs))
 
     def ask(self, **request):
         with self._asking:
@@ -86,19 +91,29 @@ def _await_a_start():
     return None
 
 
-def _run(module, args, environment, log):
+def _run(module, args, environment, outputs):
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    for stream in (1, 2):
-        os.dup2(os.open(log, os.O_WRONLY | os.O_CREAT | os.O_APPEND), stream)
+    for stream, file in enumerate(outputs, 1):
+        os.dup2(os.open(file, os.O_WRONLY | os.O_CREAT | os.O_APPEND), stream)
     os.environ.clear()
     os.environ.update(environment)
     sys.argv[1:] = args
     runpy.run_module(module, run_name="__main__", alter_sys=True)
 
 
-if __name__ == "__main__":
+def _warm_up():
+    from ostrov.settings import Settings
+    from ostrov.web.app import create_app
+
     for module in _IMPORTS:
         importlib.import_module(module)
+    create_app(Settings())  # The routes keep their schemas.
+
+
+if __name__ == "__main__":
+    gc.disable()
+    _warm_up()
+    gc.enable()
     gc.freeze()  # Or each child's first collection would copy all of the parent's memory.
     if request := _await_a_start():
         _run(**request)

@@ -7,6 +7,7 @@ import subprocess
 import sys
 from contextlib import closing, suppress
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 
 from testbed.ports import free_port, is_listening
 from testbed.waiting import PATIENCE, wait_until
@@ -23,9 +24,12 @@ def environment(**settings):
 
 def run_ostrov(*args, **settings):
     """Run a command to its end."""
-    return subprocess.run(
-        [*OSTROV, *map(str, args)], env=environment(**settings), capture_output=True, text=True, timeout=180
-    )
+    args, variables = [*map(str, args)], environment(**settings)
+    if Server.launcher is None:
+        return subprocess.run([*OSTROV, *args], env=variables, capture_output=True, text=True, timeout=180)
+    with NamedTemporaryFile("r") as out, NamedTemporaryFile("r") as err:
+        status = Server.launcher.start("ostrov", args, variables, out.name, err.name).wait(180)
+        return subprocess.CompletedProcess(args, status, out.read(), err.read())
 
 
 class Server:
@@ -65,7 +69,7 @@ class Server:
         variables = environment(database_url=self.database_url, **self.settings)
         with self._log.open("ab") as log:
             if self.launcher is not None and command[:2] == [sys.executable, "-m"]:
-                self.process = self.launcher.start(command[2], command[3:], variables, self._log)
+                self.process = self.launcher.start(command[2], command[3:], variables, self._log, self._log)
             else:
                 self.process = subprocess.Popen(
                     command,

@@ -61,7 +61,8 @@ def create_app(settings: Settings) -> FastAPI:
     )
     app.prefix = settings.prefix
     for part in (api, conversation, health, probe, operator_routes, openapi, client):
-        app.include_router(part.router)
+        # `include_router` would work out every route's schemas once more, which takes most of a second.
+        app.router.routes.extend(part.router.routes)
     app.router.default = client.or_the_page(app.router.default)
     install_error_handlers(app)
     app.add_middleware(BodyLimits, settings=settings)
