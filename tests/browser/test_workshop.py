@@ -2,6 +2,7 @@
 
 import tomllib
 
+import pytest
 from playwright.sync_api import expect
 
 from ostrov import resources
@@ -55,6 +56,19 @@ def test_a_map_is_drawn_on_a_phone_and_becomes_the_tables_own(visitor, new_table
     terrains = {tile["at"]: tile["terrain"] for tile in lobby["board"]["hexes"]}
     assert [terrains[lobby["board"][outlaw]] for outlaw in ("robber", "pirate")] == ["desert", "sea"]
     assert_tidy(page)
+
+
+@pytest.mark.parametrize("device", [LAPTOP, PHONE], ids=str)
+def test_the_map_stays_under_the_brush_while_the_findings_change(visitor, device):
+    ana = visitor(device)
+    page = ana.open("/workshop")
+    canvas, findings = page.locator(".workshop-canvas"), page.locator("[data-finding]")
+    paint(ana, "desert")
+    before = canvas.bounding_box()
+    expect(findings).to_have_count(1)
+    ana.press_over(*(page.locator(f'[data-spot="{q},{r}"]') for q in (-1, 0, 1) for r in (-1, 0, 1)))
+    assert page.get_by_test_id("findings").bounding_box()["height"] > 40
+    assert canvas.bounding_box() == before
 
 
 def test_a_stroke_is_one_step_and_the_keyboard_paints_too(visitor):
