@@ -9,8 +9,7 @@ def paint(visitor, brush, *places, fixed=None):
     if fixed is not None:
         page.get_by_role("switch", name="keep it in place").set_checked(fixed)
     page.locator(".workshop-canvas").scroll_into_view_if_needed()
-    for at in places:
-        visitor.press_over(page.locator(f'[data-spot="{at}"]'))
+    visitor.press_over(*(page.locator(f'[data-spot="{at}"]') for at in places))
 
 
 def step_to(visitor, label, value):

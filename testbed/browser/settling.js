@@ -128,7 +128,8 @@
   }
 
   function owedByServer(least) {
-    for (const { name } of fetching) return name;
+    // A request that went out on a dead connection never ends.
+    if (!window.lineIsSpoiled) for (const { name } of fetching) return name;
     for (const { greeted, asked, acked, seq } of openLines()) {
       if (!greeted) return "the socket's first message";
       for (const command of asked.values()) return `the answer to ${command}`;

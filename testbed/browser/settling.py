@@ -25,7 +25,7 @@ def settle(page, seq=0, *, shows=None, insist=False):
     """Returns the page's `seq`, if it is at a table. `shows` is a selector that must match by then.
 
     A test that gave the page a `Network` is about what happens while the line is slow or lost. There, the
-    server is waited for only with `insist`.
+    socket is waited for only with `insist`, and a request never.
     """
     wish = {"latest": latest, "seq": seq, "shows": shows, "insist": insist, "patience": PATIENCE * 1000 / 2}
     while True:

@@ -1,5 +1,6 @@
 """Somebody with a browser."""
 
+import json
 import re
 from typing import NamedTuple
 
@@ -37,6 +38,11 @@ LINE_DOWN = r"WebSocket connection to .* failed|net::ERR_"
 REFUSED = r"Failed to load resource: the server responded with a status of 4"
 
 _BLANK = '<link rel="icon" href="data:,">'
+# In the page, as Playwright's own events for each of its pictures cost a tenth of the time that it loads.
+_OWN_ORIGIN = """new PerformanceObserver((requests) => {
+    for (const {name} of requests.getEntries())
+        if (new URL(name).origin !== origin) console.error(`asked another origin for ${name}`);
+}).observe({type: "resource"});"""
 KEEP_TOKEN = """seat => {
     const kept = JSON.parse(localStorage.getItem("ostrov.tokens"));
     localStorage.setItem("ostrov.tokens", JSON.stringify({...kept, ...seat}));
@@ -93,15 +99,17 @@ class Visitor:
         self.context.on(
             "weberror", lambda thrown: self._faults.append(thrown.error.stack or str(thrown.error))
         )
-        self.context.on("request", self._check_origin)
+        self.context.on("framenavigated", self._check_origin)
         self._watch_pages(spoiled=isinstance(server, Network))
         self.page = self.context.new_page()
 
     def _watch_pages(self, spoiled):
-        self.context.add_init_script(WATCHER + ("window.lineIsSpoiled = true;" if spoiled else ""))
+        self.context.add_init_script(
+            WATCHER + _OWN_ORIGIN + ("window.lineIsSpoiled = true;" if spoiled else "")
+        )
 
     def settle(self, seq=0, shows=None):
-        """Wait for the page, and for the server on any line. Returns the page's `seq`."""
+        """Wait for the page, and for its socket on any line. Returns the page's `seq`."""
         return settle(self.page, seq, shows=shows, insist=True)
 
     def _act(self, action, *given):
@@ -109,9 +117,9 @@ class Visitor:
         action(*given)
         settle(self.page)
 
-    def _check_origin(self, request):
-        if not request.url.removeprefix("blob:").startswith((f"{self.origin}/", "data:")):
-            self._faults.append(f"asked another origin for {request.url}")
+    def _check_origin(self, frame):
+        if not frame.url.startswith((f"{self.origin}/", "about:blank")):
+            self._faults.append(f"went to another origin: {frame.url}")
 
     def tolerate(self, *patterns):
         """Expect these console errors, such as LINE_DOWN in a test that kills the server."""
@@ -124,8 +132,10 @@ class Visitor:
 
     def sit(self, table, seat=0):
         """Open the table in a browser that already holds that seat."""
-        self.keep_seat(table, seat)
-        return self.watch(table)
+        with self.page.add_init_script(f"({KEEP_TOKEN})({json.dumps({table.code: table.tokens[seat]})})"):
+            self.open(table.path)
+        self.wait_until_online()
+        return self.page
 
     def keep_seat(self, table, seat):
         self.page.route("/blank", lambda route: route.fulfill(content_type="text/html", body=_BLANK), times=1)
@@ -147,10 +157,10 @@ class Visitor:
         """A tap or a click, whichever this device makes."""
         self._act(locator.tap if self.device.touch else locator.click)
 
-    def press_over(self, locator):
-        """The same at its middle, whatever lies there: a board takes the presses for its places."""
+    def press_over(self, *locators):
+        """The same at the middle of each in turn, whatever lies there: a board takes its places' presses."""
         press = self.page.touchscreen.tap if self.device.touch else self.page.mouse.click
-        self._act(lambda: press(*middle(locator)))
+        self._act(lambda: [press(*middle(locator)) for locator in locators])
 
     def press_key(self, key):
         self._act(self.page.keyboard.press, key)

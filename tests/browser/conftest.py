@@ -17,6 +17,7 @@ expect.set_options(timeout=PATIENCE * 1000 / 2)
 _THRIFT = (
     "--in-process-gpu",
     "--enable-features=NetworkServiceInProcess2",
+    "--audio-buffer-size=4096",
     "--js-flags=--no-maglev --no-turbofan --single-threaded-gc --min-semi-space-size=32",
 )
 

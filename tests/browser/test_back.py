@@ -43,7 +43,7 @@ def test_back_closes_each_kind_of_sheet_and_then_leaves(visitor, new_table):
     ana.settle()
     assert depth(page) == 0
     page.go_back()  # This one leaves the document, which would end a script before it returned.
-    page.wait_for_url("**/blank")
+    page.wait_for_url("about:blank")
 
 
 def test_a_guest_who_came_by_link_stays_and_a_link_in_a_sheet_leaves_no_trace(visitor, new_table):
