@@ -80,11 +80,11 @@ def test_someone_always_has_a_move_and_every_listed_move_is_accepted(map_name, s
     play_through(map_name, seed, watch=watch)
 
 
-def any_move(game, rng):
+def any_move(game, ships, rng):
     """A move of any kind, near enough to the board to be legal now and then."""
     tile = rng.choice(game.board.hexes).at
     corner, edge = f"{tile},{rng.choice('NS')}", f"{tile},{rng.choice(['NE', 'NW', 'W'])}"
-    ship = rng.choice(engine.public_view(game).pieces[game.active].ships or [edge])
+    ship = rng.choice(ships or [edge])
     other, offer = rng.choice([None, *range(len(game.players))]), game.offers_made - rng.randrange(2)
     cards = some_of(game.bank, rng.randrange(5), rng)
     given, got = rng.sample(engine.RESOURCES, 2)
@@ -113,8 +113,9 @@ def any_move(game, rng):
 @each_game
 def test_an_unlisted_move_is_refused_and_changes_nothing(map_name, seed):
     def watch(game, rng):
+        ships = engine.public_view(game).pieces[game.active].ships
         for seat in (game.active, game.active, rng.randrange(len(game.players))):
-            move, trial = any_move(game, rng), game.copy()
+            move, trial = any_move(game, ships, rng), game.copy()
             with suppress(engine.IllegalMove):
                 engine.play(trial, seat, move, engine.RandomChance(rng))
                 listed = engine.legal_moves(game, seat)
@@ -131,10 +132,11 @@ def longest_by_brute_force(pieces, seat):
     kinds = {EDGES[at]: "road" for at in own.roads} | {EDGES[at]: "ship" for at in own.ships}
     owners = {CORNERS[at]: who for who, each in enumerate(pieces) for at in each.settlements + each.cities}
     trails = [((edge,), end) for edge in kinds for end in ENDS_OF_EDGE[edge]]
+    meeting = {end: [edge for edge in kinds if end in ENDS_OF_EDGE[edge]] for _, end in trails}
     for trail, corner in trails:
-        for edge, kind in kinds.items():
-            joins = owners[corner] == seat if corner in owners else kind == kinds[trail[-1]]
-            if joins and edge not in trail and corner in ENDS_OF_EDGE[edge]:
+        for edge in meeting[corner]:
+            joins = owners[corner] == seat if corner in owners else kinds[edge] == kinds[trail[-1]]
+            if joins and edge not in trail:
                 trails.append(((*trail, edge), sum(ENDS_OF_EDGE[edge]) - corner))
     return max((len(trail) for trail, _ in trails), default=0)
 

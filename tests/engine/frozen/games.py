@@ -8,6 +8,7 @@ import json
 import lzma
 import zlib
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from ostrov import engine
@@ -30,6 +31,7 @@ class FrozenGame:
         return checksums(record, self.fields)
 
 
+@cache
 def frozen_games():
     games = []
     for file in sorted(FOLDER.glob("*.json.xz")):
