@@ -9,7 +9,7 @@ CLIENT_SOURCES := $(shell find frontend -name node_modules -prune -o -name dist 
 # Without bytecode, each of the tests' many processes would compile Ostrov again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-python test-client lint format dist clean
+.PHONY: run test quick test-python test-client lint format dist clean
 .DELETE_ON_ERROR:
 
 # Options for `ostrov serve` go in ARGS: make run ARGS=--lan
@@ -20,8 +20,13 @@ run: .venv/.installed $(CLIENT)
 test: .venv/.installed-dev $(CLIENT)
 	@$(MAKE) --no-print-directory --jobs 2 --keep-going test-python test-client
 
+# What needs no browser and no PostgreSQL, without the long games and the fault harness.
+quick: .venv/.installed-dev $(CLIENT)
+	@$(MAKE) --no-print-directory --jobs 2 --keep-going test-python test-client \
+		ONLY='--ignore tests/browser -m "not postgres and not slow" --maxprocesses 3'
+
 test-python:
-	$(BIN)/pytest --quiet --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
+	$(BIN)/pytest --quiet --numprocesses auto --maxprocesses 6 --dist worksteal $(ONLY) $(ARGS)
 
 test-client:
 	cd frontend && npm test --silent

@@ -1,5 +1,6 @@
 """Databases and servers for every test, and the report of tests that were left out."""
 
+import gc
 import os
 from collections import defaultdict
 from contextlib import closing
@@ -94,14 +95,21 @@ async def site(quick_server):
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
-    """One more than there are cores, which then stay busy while a test waits for a timer."""
-    return (os.cpu_count() or 1) + 1
+    """More than there are cores, which then stay busy while tests wait for a timer or a frame."""
+    return (os.cpu_count() or 1) + 2
 
 
-def pytest_collection_modifyitems(items):
-    """The folders with long tests go first, so that the run does not end with one process still at work."""
-    slowest = {"browser": 0, "faults": 1, "web": 2}
-    items.sort(key=lambda item: slowest.get(item.path.parent.name, len(slowest)))
+def pytest_itemcollected(item):
+    """Marks what a test needs, by its fixtures."""
+    given = item.callspec.params.values() if hasattr(item, "callspec") else ()
+    if "postgres" in item.fixturenames or "postgres" in filter(lambda value: isinstance(value, str), given):
+        item.add_marker("postgres")
+
+
+def pytest_collection_finish():
+    """What has been imported by now stays, so the collector need not walk it during every test."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def pytest_terminal_summary(terminalreporter):

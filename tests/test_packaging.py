@@ -11,6 +11,7 @@ from importlib.metadata import packages_distributions
 from pathlib import Path
 
 import httpx
+import pytest
 
 from testbed.server import Server
 
@@ -28,6 +29,7 @@ def plain(name):
     return re.match(r"[\w.-]+", name)[0].lower().replace("_", "-")
 
 
+@pytest.mark.slow
 def test_a_wheel_built_from_the_sdist_without_node_serves_a_table(tmp_path):
     with tarfile.open(build("sdist", CHECKOUT, tmp_path / "sdist")) as sdist:
         sdist.extraction_filter = getattr(tarfile, "data_filter", None)

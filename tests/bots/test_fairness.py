@@ -60,6 +60,7 @@ def drawn_anew(event, seat, rng):
 
 @pytest.mark.parametrize(("map_name", "modules"), [("base", engine.OPTIONAL_MODULES), ("large-shores", ())])
 @pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.slow
 def test_changing_what_is_hidden_from_a_seat_never_changes_its_move(level, map_name, modules):
     seat, rng, compared = 0, Random(0), 0
     memory, other_memory = Memory(seat), Memory(seat)
@@ -76,6 +77,7 @@ def test_changing_what_is_hidden_from_a_seat_never_changes_its_move(level, map_n
     assert compared > 20
 
 
+@pytest.mark.slow
 def test_a_hint_is_hards_move_and_changes_neither_the_view_nor_the_memory():
     memory = Memory(1)
     for game, events in history("base", engine.OPTIONAL_MODULES):

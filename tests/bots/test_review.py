@@ -80,6 +80,7 @@ def test_a_review_is_the_same_each_time_and_can_be_sent():
 
 
 @pytest.mark.parametrize(("map_name", "seed", "moves"), [("large-shores", 1, 400), ("base", 0, 0)])
+@pytest.mark.slow
 def test_any_legal_game_has_a_review(map_name, seed, moves):
     record, _ = random_record(map_name, seed, moves, agreements=True, **any_additions(seed))
     assert_playable(record, review(record))

@@ -41,6 +41,7 @@ def facts(public, setting):
 
 
 @pytest.mark.parametrize(("map_name", "preset"), [("base", "house"), ("shores", "official")])
+@pytest.mark.slow
 def test_the_inputs_are_the_same_in_every_position_of_a_game(model, map_name, preset):
     rules = built_in().rules({"map": map_name, "preset": preset})
     record = play_game(["easy"] * 4, rules, seed=2).record

@@ -16,6 +16,7 @@ from ostrov.formats import built_in
 from testbed.sitting import golden
 
 
+@pytest.mark.slow
 def test_games_on_mixed_settings_end_with_legal_and_mannerly_moves():
     assert {outing(seed=0, number=number).ending for number in range(16)} <= {"target", "dead_end"}
 
@@ -30,6 +31,7 @@ def test_declined_terms_are_not_offered_again_after_a_trade_on_them():
 
 
 @pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.slow
 def test_every_level_plays_every_kind_of_wait(level):
     """On a board rich in gold, with a tight hand limit and cards that can be played at once."""
     missing = {*get_args(Step), "special_build", "paired"} - {"over"}
@@ -51,6 +53,7 @@ def test_every_level_plays_every_kind_of_wait(level):
 
 
 @pytest.mark.parametrize("map_name", ["base", "large", "shores", "large-shores"])
+@pytest.mark.slow
 def test_easy_ends_its_games_at_the_target_and_their_records_replay(map_name):
     games = [easy_game(map_name, seed=0, number=number) for number in range(3)]
     assert sum("target" in game for game in games) >= 2
@@ -59,6 +62,7 @@ def test_easy_ends_its_games_at_the_target_and_their_records_replay(map_name):
         assert all(game["ships"] and game["islands"] for game in games)
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_game_and_another_seed_another():
     first, again, other = (play_game(LEVELS[1:], Rules(target=6), seed).record for seed in (1, 1, 2))
     assert first == again

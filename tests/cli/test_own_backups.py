@@ -72,6 +72,7 @@ def test_they_are_on_by_default_and_each_database_has_its_own_folder():
     assert (len(set(folders)), folders[2], folders[0].kept) == (4, folders[4], 7)
 
 
+@pytest.mark.slow
 async def test_workers_write_one_backup_that_restores(
     open_store, postgres_url, sqlite_url, start_server, folder
 ):

@@ -24,6 +24,7 @@ def games():
 
 
 @pytest.mark.parametrize("change", CHANGES)
+@pytest.mark.slow
 def test_the_frozen_games_notice_a_changed_effect(games, monkeypatch, change):
     monkeypatch.setattr(*CHANGES[change])
     assert any(map(first_difference, games))

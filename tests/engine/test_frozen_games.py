@@ -16,6 +16,7 @@ def games():
     return frozen_games()
 
 
+@pytest.mark.slow
 def test_every_frozen_game_goes_as_it_did(games):
     assert len(games) >= 200
     assert list(filter(None, map(first_difference, games))) == []

@@ -14,7 +14,11 @@ from ostrov.engine.secrecy import Views
 from testbed.random_play import any_additions, fill_in, random_record, some_of
 
 GAMES = [(name, seed) for name in ("base", "large", "shores", "large-shores") for seed in range(4)]
-each_game = pytest.mark.parametrize(("map_name", "seed"), GAMES)
+QUICK = [("base", 0), ("shores", 3)]
+each_game = pytest.mark.parametrize(
+    ("map_name", "seed"),
+    [pytest.param(*game, marks=() if game in QUICK else pytest.mark.slow) for game in GAMES],
+)
 
 
 def play_through(map_name, seed, **options):

@@ -1,8 +1,12 @@
 """The harness's short run. `python -m benchmarks.faults` is the long one."""
 
+import pytest
+
 from testbed.faults import sabotage
 from testbed.faults.harness import Plan, run
 from testbed.faults.kinds import KINDS
+
+pytestmark = pytest.mark.slow
 
 
 def kinds_of(report):

@@ -37,6 +37,7 @@ def test_they_hold_every_wait_every_move_and_every_fact():
 
 
 @pytest.mark.parametrize("backup", BACKUPS, ids=lambda backup: backup.stem)
+@pytest.mark.slow
 async def test_they_open_as_they_stood_and_play_on(start_server, database_url, backup):
     run_ostrov("restore", backup, database_url=database_url).check_returncode()
     server = start_server(database_url, **SETTINGS)

@@ -165,6 +165,7 @@ def evenings():
     return tables
 
 
+@pytest.mark.slow
 def test_between_them_they_write_every_kind_of_fact(evenings):
     entries = (entry for table in evenings for write in table.writes for entry in write.entries)
     written = Counter(type(fact) for entry in entries for fact in journal.parse_facts(entry.body))

@@ -79,6 +79,7 @@ def pages_as_told(sitting, seat):
         yield entry.seq, recent.page(seat if state.current.first_seq else None)
 
 
+@pytest.mark.slow
 async def test_each_entry_is_read_once_however_many_ask_for_pages_records_and_standings(
     registry, sitting, read
 ):

@@ -43,6 +43,7 @@ def between_games():
 
 
 @pytest.mark.parametrize("operation", OPERATIONS, ids=lambda operation: operation.label)
+@pytest.mark.slow
 async def test_schemathesis_finds_no_500(site, operation):
     table = await between_games().store(site.server.database_url)
     modes = (operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode)
