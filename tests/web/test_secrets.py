@@ -9,7 +9,7 @@ import pytest
 from ostrov import engine
 from ostrov.engine import RESOURCES
 from ostrov.formats import dump_move
-from ostrov.tables.model import facts
+from ostrov.tables.model.tokens import hash_token
 from testbed.faults import sabotage
 from testbed.players import Site, in_step
 from testbed.server import Server
@@ -196,10 +196,11 @@ async def test_no_seed_token_or_contribution_is_ever_sent_before_its_game_ends(s
     table.do(1, "contribute", game=1, randomness="5e" * 32)
     table.attend(0, 1), table.wait(5), table.claim(2), table.do(0, "start")
     await table.store(site.server.database_url)
-    (started,) = facts.parse_facts(table.writes[-1].entries[0].body)
-    hashes = [started.claims[0].token, *(member.tokens[0] for member in started.members)]
+    hashes = list(map(hash_token, table.tokens))
     client = await site.connect(table.code, table.tokens[0])
     pages = [await site.request("GET", f"/tables/{table.code}{path}", table.tokens[0]) for path in READINGS]
     sent = "".join([*client.frames, *(page.text for page in pages)])
     assert client.view["claims"]
-    assert not [each for each in (started.seed.secret, "5e" * 32, *hashes, *table.tokens) if each in sent]
+    assert not [
+        each for each in (table.state.club.seed.secret, "5e" * 32, *hashes, *table.tokens) if each in sent
+    ]

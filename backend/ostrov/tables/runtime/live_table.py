@@ -61,6 +61,8 @@ class LiveTable:
         self._stored_downtime: list[Span] = []
         self._alarm = Alarm()
         self._is_reconsidering = False
+        #: Whether time has been lost since its last draft.
+        self.is_behind_time = False
         #: Whether another process went down with a player on it.
         self._were_lines_cut = False
         self._is_newly_loaded = True
@@ -144,7 +146,8 @@ class LiveTable:
     def reconsider(self) -> None:
         """Somebody came or went, a deadline passed, or time was lost: see what follows from it."""
         # A table that was loaded only to be read is left as it is.
-        is_only_read = self._is_newly_loaded and self.room.is_empty and not self.state.settings.slow
+        is_unvisited = self._is_newly_loaded and self.room.is_empty
+        is_only_read = is_unvisited and not timer.counts_time_unattended(self.state)
         if not (is_only_read or self._is_reconsidering) and self._may_change_by_itself():
             self._is_reconsidering = True
             self._tasks.spawn(self._reconsider())
@@ -161,17 +164,16 @@ class LiveTable:
 
     def note_lost_time(self, lost: int) -> None:
         self.room.attendance.excuse(lost)
-        if timer.counts_time_unattended(self.state):
-            self._tasks.spawn(self.allow_for_downtime())
-        else:
-            self.reconsider()
+        self.is_behind_time = True
+        self.reconsider()
 
     def _note_cut_lines(self) -> None:
         self._were_lines_cut = True
 
     def _may_change_by_itself(self) -> bool:
         state, current = self.state, self.state.current
-        return bool(current.clock or current.kept or current.overdue or state.deadlines(state.timed_at))
+        has_something_open = current.clock or current.kept or current.overdue
+        return bool(has_something_open or state.deadlines(state.timed_at) or self.is_behind_time)
 
     def close(self, why: Refusal) -> None:
         self.closed = why
@@ -208,7 +210,7 @@ class LiveTable:
         return self._downtime.lost(self.state.timed_at, self._stored_downtime) - set_back
 
     def _note_up_to_date(self) -> None:
-        self._were_lines_cut = self._is_newly_loaded = False
+        self._were_lines_cut = self._is_newly_loaded = self.is_behind_time = False
         self._set_back = self._downtime.set_back
         if self._stored_downtime:
             self._stored_downtime = [span for span in self._stored_downtime if span[1] > self.state.timed_at]

@@ -243,6 +243,9 @@ class TableRegistry:
             await self._downtime.store()
         await self._writer.check()
         if self._writer.works:
+            for table in quiet:
+                if table.is_behind_time:  # The database may have failed again, just as it was told.
+                    table.reconsider()
             with suppress(StoreError):
                 await self._compare_heads(quiet)
                 await self._look_again()
