@@ -107,13 +107,13 @@ async def test_a_claim_is_withdrawn_only_by_whoever_made_it(site):
     assert (await site.connect(code, tokens[0])).view["claims"] == []
 
 
-async def test_the_owners_return_turns_the_asker_away(site):
+async def test_the_holders_return_turns_the_asker_away(site):
     code, tokens = await site.table(start=True)
     asker = await site.connect(code, (await site.post(f"/tables/{code}/claims", player=1))["token"])
-    owner = await site.connect(code, tokens[1])
+    holder = await site.connect(code, tokens[1])
     await asker.closed()
     assert asker.bye == "bad_token"
-    await owner.until(lambda: owner.told("claim_cancelled"))
+    await holder.until(lambda: holder.told("claim_cancelled"))
 
 
 async def test_bots_do_not_play_while_no_seated_person_is_there_or_the_game_is_paused(site):

@@ -58,8 +58,8 @@ async def test_a_lone_approval_is_shown_to_all_and_takes_effect_by_itself_and_ca
     approval = next(each for each in map(json.loads, asker.frames) if each.get("seq") == approved_at)
     assert approval["view"]["claims"][0]["grants_at"] == approval["at"] + 500
 
-    owner = await patient.connect(code, tokens[1])
-    assert (owner.bye, json.loads(owner.frames[0])["regain_until"] > approval["at"]) == ("bad_token", True)
+    holder = await patient.connect(code, tokens[1])
+    assert (holder.bye, json.loads(holder.frames[0])["regain_until"] > approval["at"]) == ("bad_token", True)
     listed = await patient.post("/summaries", tables=[{"code": code, "token": tokens[1]}])
     assert [(each["seated"], each["displaced"]) for each in listed["tables"]] == [(False, True)]
     await patient.post(f"/tables/{code}/seats/regain", tokens[1])
@@ -68,7 +68,7 @@ async def test_a_lone_approval_is_shown_to_all_and_takes_effect_by_itself_and_ca
     assert (await patient.connect(code, tokens[1])).view["me"]["player"] == 1
 
 
-async def test_an_owner_sees_their_devices_and_signs_the_others_out(site):
+async def test_a_holder_sees_their_devices_and_signs_the_others_out(site):
     code, tokens = await site.table(start=True)
     ana, path = await site.connect(code, tokens[0]), f"/tables/{code}"
     link = (await site.post(f"{path}/links", tokens[1]))["link"]

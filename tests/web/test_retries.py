@@ -20,10 +20,11 @@ def new_key():
 
 
 async def stored(url):
-    """Each table's last place in the journal."""
+    """How many commands each table has stored. Its own entries, such as that for a restart, are left out."""
     store = await Store.open(url)
     try:
-        return await store.heads([row.code for row in await store.tables()])
+        journals = {row.code: await store.read(row.code, 1) for row in await store.tables()}
+        return {code: sum(bool(entry.sender) for entry in entries) for code, entries in journals.items()}
     finally:
         await store.close()
 
@@ -107,6 +108,16 @@ async def test_a_spent_link_is_of_no_use_without_its_key(site):
     )
     assert (await ask(site, path, body, new_key()))[0] == 201
     assert [(await ask(site, path, body, key))[1]["code"] for key in (new_key(), None)] == ["bad_link"] * 2
+
+
+async def test_one_key_cannot_put_one_token_on_two_seats(site):
+    code, tokens = await site.table()
+    key, players = new_key(), []
+    for token in tokens:
+        link = (await site.post(f"/tables/{code}/links", token))["link"]
+        _, answer = await ask(site, f"/tables/{code}/links/redeem", {"link": link}, key)
+        players.append((await site.connect(code, answer["token"])).view["me"]["player"])
+    assert players == [0, 1]
 
 
 async def test_a_refused_request_leaves_its_key_free(site):

@@ -40,13 +40,21 @@ class Attempt:
     def token_hash(self) -> str:
         return hash_token(self.token)
 
+    def about(self, subject: str) -> "Attempt":
+        """The same attempt, with other results for each subject."""
+        return _derive(self.token, subject)
+
+
+def _derive(secret: str, subject: str) -> Attempt:
+    digest = hmac.digest(secret.encode(), subject.encode(), "sha512")
+    return Attempt(urlsafe_b64encode(digest[:24]).decode(), digest[24:40].hex(), code_from(digest[40:]))
+
 
 async def _attempt(request: Request, key: _Key = None) -> Attempt:
     # A key that is used on another route, table or game gives other results.
     where = request.path_params
     place = f"{request.scope['route'].path} {read_code(where.get('code', ''))} {where.get('n')}"
-    digest = hmac.digest(key.encode() if key else secrets.token_bytes(), place.encode(), "sha512")
-    return Attempt(urlsafe_b64encode(digest[:24]).decode(), digest[24:40].hex(), code_from(digest[40:]))
+    return _derive(key or secrets.token_hex(), place)
 
 
 TheAttempt = Annotated[Attempt, Depends(_attempt)]

@@ -89,6 +89,7 @@ async def create_link(visit: AsMember, registry: TheRegistry) -> bodies.DeviceLi
 async def redeem_link(
     body: bodies.LinkToRedeem, table: TheTable, attempt: TheAttempt, registry: TheRegistry
 ) -> bodies.SeatToken:
+    attempt = attempt.about(body.link)  # Or one key with two links would put one token on two seats.
     if (found := await registry.store.find_link(table.code, body.link)) is not None:
         add = partial(
             devices.redeem, player=int(found.player), link=body.link, is_operators=found.kind == "operator"
