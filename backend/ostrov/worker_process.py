@@ -1,5 +1,6 @@
 """What a worker process does first. In `tables/workers.py` it would import asyncio, which takes 7 MB."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -9,8 +10,7 @@ import threading
 def settle_in(niceness: int) -> None:
     """Give way to people's moves, leave Ctrl-C to the server, and never outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    # numpy would start a thread for each core.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.freeze()  # A collection would write to the pages that it shares with the other workers.
     if hasattr(os, "nice"):
         os.nice(niceness)
     threading.Thread(target=_exit_with_parent, daemon=True).start()

@@ -7,12 +7,10 @@ import resource
 import time
 from collections import Counter
 from concurrent.futures import Executor, ProcessPoolExecutor
-from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 from multiprocessing import get_context
 from multiprocessing.synchronize import Barrier
-from pathlib import Path
 from statistics import quantiles
 from tempfile import TemporaryDirectory
 
@@ -22,6 +20,7 @@ import uvloop
 from benchmarks.floods import turns
 from benchmarks.floods.bystanders import Bystanders
 from benchmarks.floods.cases import CASES, METRICS_TOKEN, without_a_case
+from benchmarks.floods.memory import peak_memory
 from benchmarks.floods.targets import PUSH_SERVICE
 from testbed.server import Server
 
@@ -59,15 +58,11 @@ class Bench:
 
     async def measure(self, seconds: float) -> Stretch:
         playing = asyncio.create_task(self._bystanders.play(seconds))
-        sizes = []
         started, cpu = time.perf_counter(), self._cpu()
-        while not playing.done():
-            own = self._process.memory_info().rss
-            sizes.append((own, own + sum(map(_resident, self._workers()))))
-            await asyncio.wait([playing], timeout=0.05)
+        memory = await peak_memory(self._server.pid, playing)
         share = (self._cpu() - cpu) / (time.perf_counter() - started)
         p99 = quantiles(playing.result(), n=100, method="inclusive")[98]
-        return Stretch(p99, share, *map(max, zip(*sizes, strict=True)))
+        return Stretch(p99, share, memory.own, memory.pss)
 
     async def flood(self, name: str, seconds: float) -> tuple[Stretch, Counter[str]]:
         server, address = self._server, next(self._addresses)
@@ -77,19 +72,8 @@ class Bench:
         await asyncio.to_thread(self._ready.wait)
         return await self.measure(seconds), await asyncio.wrap_future(flooding)
 
-    def _workers(self) -> list[int]:
-        """Some start and end within a flood. psutil would read every process of the machine to list them."""
-        pid = self._process.pid
-        return [*map(int, Path(f"/proc/{pid}/task/{pid}/children").read_text().split())]
-
     def _cpu(self) -> float:
         return float(sum(self._process.cpu_times()[:2]))
-
-
-def _resident(pid: int) -> int:
-    with suppress(psutil.NoSuchProcess):
-        return int(psutil.Process(pid).memory_info().rss)
-    return 0
 
 
 async def run(server: Server, pool: Executor, ready: Barrier, names: list[str], seconds: float) -> list[str]:

@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from ostrov.tables.wire.refusals import Refusal
-from ostrov.tables.workers import Lane, Queue, Workers
+from ostrov.tables.workers import SHARED_IMPORTS, Lane, Queue, Workers
 from testbed.waiting import wait_until
 
 
@@ -31,7 +31,10 @@ async def busy(folder, *queues):
     """Each queue has work that cannot end until the block does: it waits for a file to go."""
     gate = folder / "gate"
     gate.touch()
-    code = f"import os, time\nwhile os.path.exists({str(gate)!r}): time.sleep(0.01)"
+    code = (
+        f"import os, time\nopen({str(folder)!r} + f'/at-work-{{os.getpid()}}', 'w').close()\n"
+        f"while os.path.exists({str(gate)!r}): time.sleep(0.01)"
+    )
     tasks = [asyncio.create_task(queue.run(exec, code)) for queue in queues]
     await asyncio.sleep(0)
     try:
@@ -49,15 +52,15 @@ async def test_an_idle_process_ends_and_the_next_work_starts_another(lane):
 
 
 async def test_bots_and_boards_wait_for_no_other_work_and_all_stay_within_the_budget(tmp_path):
-    workers, before = Workers(bot_processes=1), set(psutil.Process().children())
+    workers = Workers(bot_processes=1)
     urgent = [workers.bots, workers.hints, workers.built_in_boards]
     others = [queue for queue in vars(workers).values() if isinstance(queue, Queue) and queue not in urgent]
     async with busy(tmp_path, *others) as tasks:
         for queue in urgent:
             await queue.run(os.getpid)
-        started = [child.cmdline() for child in set(psutil.Process().children()) - before]
-        assert sum("--multiprocessing-fork" in command for command in started) == 6
-    assert [task.result() for task in tasks] == [None] * 8
+        await asyncio.to_thread(wait_until, lambda: len([*tmp_path.glob("at-work-*")]) >= 3)
+        assert len([*tmp_path.glob("at-work-*")]) == 3
+    assert [task.result() for task in tasks] == [None] * len(others)
     workers.close()
 
 
@@ -100,6 +103,13 @@ async def test_a_process_that_dies_fails_only_its_own_work(lane, tmp_path):
             await dying.run(signal.raise_signal, signal.SIGKILL)
         assert await dying.run(abs, -1) == 1
     assert task.result() is None
+
+
+async def test_a_worker_starts_with_the_shared_imports_and_no_heavy_ones(lane):
+    """The fork server ignores a name that it cannot import."""
+    loaded = await Queue(lane(1), max_waiting=1).run(eval, "set(__import__('sys').modules)")
+    assert loaded >= {*SHARED_IMPORTS}
+    assert not loaded & {"asyncio", "numpy", "sqlalchemy"}
 
 
 async def test_no_process_starts_after_a_stop():

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import multiprocessing
 import os
+import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
@@ -21,6 +22,10 @@ Result = TypeVar("Result")
 Item = TypeVar("Item")
 
 _ITEMS_IN_A_ROW = 4
+# Most of a worker's memory is what it imports, so all are forked from one process that has these. A child
+# of the server itself would hold its sockets open. Windows cannot fork, and on macOS it is not safe.
+_START_METHOD = "forkserver" if sys.platform == "linux" else "spawn"
+SHARED_IMPORTS = ["concurrent.futures.process", "ostrov.bots", "ostrov.tables.history.packed_log"]
 
 
 def giving_way(items: Iterable[Item]) -> Iterator[Item]:
@@ -57,8 +62,8 @@ class Workers:
         self.imports = Queue(answering, max_waiting=8)
         self.files = Queue(answering, max_waiting=32)
 
-        # Many seconds each, beside which starting a process is nothing.
-        labouring = Lane(2, niceness=19, idle_seconds=0)
+        # Many seconds each. They take most memory, so each has a new process, which ends with it.
+        labouring = Lane(1, niceness=19, idle_seconds=0)
         self.reviews = Queue(labouring, max_waiting=1)
         self.trials = Queue(labouring, max_waiting=3)
         self.backups = Queue(labouring, max_waiting=1)
@@ -143,7 +148,12 @@ class _Process:
         if self._ending is not None:
             self._ending.cancel()
         try:
-            return await self._submit(work)
+            if self._executor is None:
+                self._executor = await asyncio.to_thread(_start, self._niceness)
+            if self._is_closed:  # During the start.
+                self._end()
+                raise Refusal("unavailable", "The server is stopping.")
+            return await asyncio.get_running_loop().run_in_executor(self._executor, work)
         except BrokenExecutor:
             self._end()
             raise Refusal("unavailable", "A worker process died. Ask again.") from None
@@ -159,14 +169,17 @@ class _Process:
             self._executor.shutdown(wait=False)
             self._executor = None
 
-    def _submit(self, work: Callable[[], Result]) -> asyncio.Future[Result]:
-        try:
-            if self._executor is None:
-                # A forked child would hold the server's sockets open.
-                spawn = multiprocessing.get_context("spawn")
-                self._executor = ProcessPoolExecutor(1, spawn, settle_in, (self._niceness,))
-            return asyncio.get_running_loop().run_in_executor(self._executor, work)
-        except OSError as error:  # The disk is full, or the system has no more processes or files to give.
-            self._end()
-            log.error("a worker process cannot start", extra={"reason": str(error)})
-            raise Refusal("unavailable", "A worker process cannot start. Ask again.") from None
+
+def _start(niceness: int) -> ProcessPoolExecutor:
+    """It waits, the first time for as long as the fork server's imports take."""
+    # numpy would start a thread for each core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    context = multiprocessing.get_context(_START_METHOD)
+    context.set_forkserver_preload(SHARED_IMPORTS)
+    try:
+        executor = ProcessPoolExecutor(1, context, settle_in, (niceness,))
+        executor.submit(int)
+    except (OSError, EOFError) as error:  # The disk is full, or the system has no more processes or files.
+        log.error("a worker process cannot start", extra={"reason": str(error)})
+        raise Refusal("unavailable", "A worker process cannot start. Ask again.") from None
+    return executor
