@@ -3,6 +3,7 @@
 import asyncio
 import os
 import signal
+import sys
 from contextlib import asynccontextmanager
 
 import psutil
@@ -49,6 +50,15 @@ async def test_an_idle_process_ends_and_the_next_work_starts_another(lane):
     first, same = await queue.run(os.getpid), await queue.run(os.getpid)
     await asyncio.to_thread(wait_until, lambda: not psutil.pid_exists(first))
     assert first == same != await queue.run(os.getpid)
+
+
+async def test_a_process_has_gone_before_the_next_starts(lane):
+    queue = Queue(lane(1, idle_seconds=0), max_waiting=2)
+    slow_to_exit = (
+        "import threading, time; threading.Thread(target=time.sleep, args=[0.3], daemon=False).start()"
+    )
+    first = await queue.run(eval, f"exec({slow_to_exit!r}) or __import__('os').getpid()")
+    assert not await queue.run(os.path.exists, f"/proc/{first}")
 
 
 async def test_bots_and_boards_wait_for_no_other_work_and_all_stay_within_the_budget(tmp_path):
@@ -105,11 +115,12 @@ async def test_a_process_that_dies_fails_only_its_own_work(lane, tmp_path):
     assert task.result() is None
 
 
-async def test_a_worker_starts_with_the_shared_imports_and_no_heavy_ones(lane):
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere workers are not forked")
+async def test_a_worker_starts_with_the_shared_imports_and_without_the_servers(lane):
     """The fork server ignores a name that it cannot import."""
     loaded = await Queue(lane(1), max_waiting=1).run(eval, "set(__import__('sys').modules)")
     assert loaded >= {*SHARED_IMPORTS}
-    assert not loaded & {"asyncio", "numpy", "sqlalchemy"}
+    assert not loaded & {"fastapi", "numpy", "sqlalchemy"}
 
 
 async def test_no_process_starts_after_a_stop():

@@ -1,10 +1,13 @@
 """Work that would hold up the event loop: processes for it, and a way to do it on a thread."""
 
 import asyncio
+import gc
 import logging
 import multiprocessing
 import os
+import signal
 import sys
+import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
@@ -13,7 +16,6 @@ from functools import partial
 from typing import ParamSpec, TypeVar
 
 from ostrov.tables.wire.refusals import Refusal
-from ostrov.worker_process import settle_in
 
 log = logging.getLogger(__name__)
 
@@ -25,7 +27,7 @@ _ITEMS_IN_A_ROW = 4
 # Most of a worker's memory is what it imports, so all are forked from one process that has these. A child
 # of the server itself would hold its sockets open. Windows cannot fork, and on macOS it is not safe.
 _START_METHOD = "forkserver" if sys.platform == "linux" else "spawn"
-SHARED_IMPORTS = ["concurrent.futures.process", "ostrov.bots", "ostrov.tables.history.packed_log"]
+SHARED_IMPORTS = [__name__, "ostrov.bots", "ostrov.tables.history.packed_log"]
 
 
 def giving_way(items: Iterable[Item]) -> Iterator[Item]:
@@ -140,6 +142,7 @@ class _Process:
         self._idle_seconds = idle_seconds
         self._executor: ProcessPoolExecutor | None = None
         self._ending: asyncio.TimerHandle | None = None
+        self._exiting: asyncio.Future[None] | None = None
         self._is_closed = False
 
     async def run(self, work: Callable[[], Result]) -> Result:
@@ -149,6 +152,8 @@ class _Process:
             self._ending.cancel()
         try:
             if self._executor is None:
+                if self._exiting is not None:
+                    await self._exiting
                 self._executor = await asyncio.to_thread(_start, self._niceness)
             if self._is_closed:  # During the start.
                 self._end()
@@ -158,11 +163,17 @@ class _Process:
             self._end()
             raise Refusal("unavailable", "A worker process died. Ask again.") from None
         finally:
-            self._ending = asyncio.get_running_loop().call_later(self._idle_seconds, self._end)
+            self._ending = asyncio.get_running_loop().call_later(self._idle_seconds, self._retire)
 
     def close(self) -> None:
         self._is_closed = True
         self._end()
+
+    def _retire(self) -> None:
+        """The next process starts only when this one has gone, so that the lane never has one too many."""
+        if self._executor is not None:
+            self._exiting = asyncio.get_running_loop().run_in_executor(None, self._executor.shutdown)
+            self._executor = None
 
     def _end(self) -> None:
         if self._executor is not None:
@@ -177,9 +188,24 @@ def _start(niceness: int) -> ProcessPoolExecutor:
     context = multiprocessing.get_context(_START_METHOD)
     context.set_forkserver_preload(SHARED_IMPORTS)
     try:
-        executor = ProcessPoolExecutor(1, context, settle_in, (niceness,))
+        executor = ProcessPoolExecutor(1, context, _settle_in, (niceness,))
         executor.submit(int)
     except (OSError, EOFError) as error:  # The disk is full, or the system has no more processes or files.
         log.error("a worker process cannot start", extra={"reason": str(error)})
         raise Refusal("unavailable", "A worker process cannot start. Ask again.") from None
     return executor
+
+
+def _settle_in(niceness: int) -> None:
+    """Give way to people's moves, leave Ctrl-C to the server, and never outlive it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.freeze()  # A collection would write to the pages that it shares with the other workers.
+    if hasattr(os, "nice"):
+        os.nice(niceness)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
