@@ -18,7 +18,7 @@ from testbed.waiting import PATIENCE, wait_until
 
 # What a server would import only once it runs.
 _IMPORTS = (
-    *("ostrov.cli.app", "ostrov.web.server", "alembic.command", "alembic.config", "asyncpg", "uvloop"),
+    *("ostrov.cli.app", "ostrov.web.server", "alembic.command", "alembic.config", "psycopg", "uvloop"),
     *("sqlalchemy.dialects.postgresql", "uvicorn.protocols.websockets.websockets_sansio_impl"),
 )
 

@@ -13,6 +13,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 from types import SimpleNamespace
 
 import pytest
+from sqlalchemy import sql
 from typer.testing import CliRunner
 from websockets.sync.client import connect
 
@@ -89,7 +90,7 @@ def test_a_sound_server_passes_and_is_left_as_it_was(doctor, start_server, datab
     assert {said[topic][:3] for topic in ("settings", "backups", "address", "clock")} == {"ok:"}
     assert ("does not flush" in said["database"]) == database_url.startswith("postgres")
     left = "SELECT count(*) FROM processes WHERE id LIKE 'challenge%'"
-    assert asyncio.run(run(database_url, lambda connection: connection.exec_driver_sql(left).scalar())) == 0
+    assert asyncio.run(run(database_url, lambda connection: connection.scalar(sql.text(left)))) == 0
 
 
 def test_another_ostrov_is_not_taken_for_this_one_and_tells_a_stranger_nothing(doctor, played, quick_server):

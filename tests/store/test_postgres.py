@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from ostrov.store import GameRow, LostRace, Notice, OutcomeUnknown, Unavailable, connections
+from ostrov.store import Entry, GameRow, LostRace, Notice, OutcomeUnknown, Unavailable, connections
 from ostrov.store.postgres import Postgres
 from testbed.relay import Relay
 from testbed.stores import append, create, seqs
@@ -52,6 +52,21 @@ async def test_a_batch_too_large_for_one_notice_is_told_whole(here, there):
     heard = heard_by(there)
     await asyncio.gather(*(append(here, 2, code) for code in codes))
     await eventually(lambda: {notice.table for notice in heard if notice.seq == 2} == set(codes))
+
+
+async def test_entries_larger_than_a_sockets_buffer_go_both_ways_unchanged(here, there):
+    body = '"ș\\n"' * 2_000_000
+    await append(here, 2, body=body, sender="\0", at=1 / 3)
+    assert await there.read_after("T", 1) == [Entry(2, body, "\0", None, 1 / 3)]
+
+
+async def test_a_commit_that_fails_after_its_statement_is_not_acked(here, postgres, postgres_url):
+    postgres.sql(
+        "ALTER TABLE journal ADD UNIQUE (table_code, at) DEFERRABLE INITIALLY DEFERRED", postgres_url
+    )
+    with pytest.raises(LostRace):
+        await append(here, 2)
+    assert await seqs(here) == [1]
 
 
 async def test_of_two_processes_one_wins_each_seq(here, there):
@@ -126,8 +141,8 @@ async def test_a_rollback_that_outlasts_its_patience_logs_no_error(relay, monkey
 async def test_commits_are_flushed_and_locks_given_up_whatever_the_database_says(postgres, postgres_url):
     postgres.sql(f"ALTER DATABASE {postgres_url.rpartition('/')[2]} SET synchronous_commit = off")
     connection = await connections.Connections(postgres_url).open()
-    assert await connection.fetchval("SHOW synchronous_commit") == "on"
-    assert await connection.fetchval("SHOW idle_in_transaction_session_timeout") == "10s"
+    for name, value in (("synchronous_commit", "on"), ("idle_in_transaction_session_timeout", "10s")):
+        assert await (await connection.execute(f"SHOW {name}")).fetchone() == (value,)
     await connection.close()
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from ostrov.backups.folder import BackupFolder, Occasion
-from ostrov.store import backup
+from ostrov.store import backup, loop
 from ostrov.store.database import Database
 from ostrov.store.urls import connect
 
@@ -68,7 +68,7 @@ def write_in_turn(database_url: str, folder: BackupFolder, occasion: Occasion) -
 
     with folder.lock():
         is_wanted = occasion != "nightly" or folder.is_due(datetime.now(UTC))
-        return asyncio.run(connect_and_write()) if is_wanted else None
+        return loop.run(connect_and_write()) if is_wanted else None
 
 
 def reason_of(error: Exception) -> str:

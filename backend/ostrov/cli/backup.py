@@ -40,7 +40,7 @@ def backup(
     if file.exists():
         fail(f"{file} exists already; choose another name")
     try:
-        # It takes its name only when it is whole, and only its owner may read it.
+        # It takes its name only when it is whole, and only this user may read it.
         with tempfile.TemporaryDirectory(dir=file.parent, prefix=".ostrov-") as folder:
             unfinished = Path(folder, "backup")
             unfinished.touch(mode=0o600)

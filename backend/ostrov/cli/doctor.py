@@ -24,12 +24,11 @@ def doctor(
     ] = None,
 ) -> None:
     """Check the settings, the database, the disk, the backups, the address and the clock."""
-    import asyncio
-
     from pydantic import ValidationError
 
     from ostrov.doctor.findings import problem
     from ostrov.settings import Settings
+    from ostrov.store import loop
 
     flags = {"database_url": database_url, "port": port}
     given = {name: value for name, value in flags.items() if value is not None}
@@ -41,7 +40,7 @@ def doctor(
             _show(problem("settings", f"{line}.", advice)) for line in describe_wrong_settings(error, given)
         ]
     else:
-        findings = asyncio.run(_examine(settings))
+        findings = loop.run(_examine(settings))
     problems, warnings = (sum(each.level == level for each in findings) for level in ("problem", "warning"))
     typer.echo(f"\n{problems} problem{'s' * (problems != 1)}, {warnings} warning{'s' * (warnings != 1)}.")
     raise typer.Exit(problems > 0)

@@ -58,9 +58,7 @@ def existing_database(flag: str | None) -> str:
 
 def with_database(url: str, work: Callable[["Database"], Awaitable[T]]) -> T:
     """Work on the database as it is, without migrating it. Any failure becomes one line."""
-    import asyncio
-
-    from ostrov.store import StoreError
+    from ostrov.store import StoreError, loop
     from ostrov.store.urls import connect
 
     async def connect_and_work() -> T:
@@ -73,18 +71,16 @@ def with_database(url: str, work: Callable[["Database"], Awaitable[T]]) -> T:
             await database.close()
 
     try:
-        return asyncio.run(connect_and_work())
+        return loop.run(connect_and_work())
     except StoreError as error:
         fail(str(error))
 
 
 def with_store(url: str, work: Callable[["Store"], Awaitable[T]]) -> T:
     """Open the database, migrate it after a backup, do the work, and turn any failure into one line."""
-    import asyncio
-
     from ostrov import logs
     from ostrov.backups.upgrading import open_store
-    from ostrov.store import StoreError
+    from ostrov.store import StoreError, loop
 
     settings = load_settings(database_url=url)
 
@@ -97,6 +93,6 @@ def with_store(url: str, work: Callable[["Store"], Awaitable[T]]) -> T:
 
     try:
         with logs.shown(settings):
-            return asyncio.run(open_and_work())
+            return loop.run(open_and_work())
     except StoreError as error:
         fail(str(error))

@@ -1,4 +1,4 @@
-"""Settings that are each valid, and still not what their owner meant."""
+"""Settings that are each valid, and still not what the operator meant."""
 
 import os
 import re

@@ -18,6 +18,8 @@ Work = Callable[[Connection], T]
 class Database(ABC):
     #: Where it is, without the password.
     label: str
+    #: Whether other processes may be serving the same tables.
+    is_shared = False
 
     def __init__(self) -> None:
         self.on_failed_write: Callable[[StoreError], None] = lambda error: None

@@ -6,7 +6,7 @@ class StoreError(Exception):
 
 
 class CannotOpen(StoreError):
-    """The database cannot be used. The message is one line, for whoever runs the server."""
+    """The database cannot be used. The message is one line, for the operator."""
 
 
 class Unavailable(StoreError):

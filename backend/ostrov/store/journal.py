@@ -30,6 +30,7 @@ _ENTRIES = (
     )
     .order_by(journal.c.seq)
 )
+_SET_WAKE = update(tables).where(tables.c.code == bindparam("table")).values(wake_at=bindparam("at"))
 _ENTRY_KINDS = (int, str, str, str, float)
 _CODES_PER_QUERY = 500
 
@@ -72,7 +73,7 @@ def insert_with_rows(connection: Connection, write: Write) -> None:
     for player in write.cancels_links_of:
         links.cancel_device_links(connection, code, player)
     if write.wake is not None:
-        connection.execute(update(tables).where(tables.c.code == code).values(wake_at=write.wake.at))
+        connection.execute(_SET_WAKE, {"table": code, "at": write.wake.at})
     for player, alerts in write.alerts:
         outbox.add_alerts(connection, code, player, alerts)
 

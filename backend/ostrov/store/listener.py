@@ -3,11 +3,10 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from contextlib import suppress
 from typing import NoReturn
 
 from ostrov.store import notices
-from ostrov.store.connections import CONNECT_SECONDS, DRIVER_ERRORS
+from ostrov.store.connections import CONNECT_SECONDS, DRIVER_ERRORS, Session
 from ostrov.store.postgres import Postgres
 from ostrov.store.rows import Notice
 
@@ -29,22 +28,22 @@ async def listen(database: Postgres, tell: Callable[[Notice], None], listening: 
 async def _listen_until_cut(
     database: Postgres, tell: Callable[[Notice], None], listening: asyncio.Event
 ) -> None:
-    def hear(_connection: object, _pid: int, _channel: str, payload: object) -> None:
-        for notice in notices.decode(database.process_id, str(payload)):
-            tell(notice)
-
-    cut = asyncio.Event()
-    connection = await database.connections.open("listener")
+    session = await database.connections.open("listener")
     try:
-        connection.add_termination_listener(lambda _connection: cut.set())
-        await asyncio.wait_for(connection.add_listener(notices.CHANNEL, hear), CONNECT_SECONDS)
+        await _ask(session, f"LISTEN {notices.CHANNEL}")
         if listening.is_set():
             tell(Notice("missed"))
         listening.set()
-        while not cut.is_set():
+        while True:
+            async for heard in session.notifies(timeout=_PING_SECONDS):
+                for notice in notices.decode(database.process_id, heard.payload):
+                    tell(notice)
             # A line that died silently is only found by using it.
-            await connection.execute("SELECT 1", timeout=CONNECT_SECONDS)
-            with suppress(TimeoutError):
-                await asyncio.wait_for(cut.wait(), _PING_SECONDS)
+            await _ask(session, "SELECT 1")
     finally:
-        connection.terminate()
+        await session.close()
+
+
+async def _ask(session: Session, statement: str) -> None:
+    async with asyncio.timeout(CONNECT_SECONDS):
+        await session.execute(statement)

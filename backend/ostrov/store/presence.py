@@ -13,8 +13,8 @@ from typing import NoReturn
 
 from sqlalchemy import Connection, Double, delete, insert, literal_column, select, update
 
+from ostrov.store.database import Database
 from ostrov.store.errors import StoreError
-from ostrov.store.postgres import Postgres
 from ostrov.store.rows import Notice
 from ostrov.store.schema import presence, processes
 
@@ -34,9 +34,9 @@ class PresenceExchange:
 
 
 class SharedPresenceExchange(PresenceExchange):
-    def __init__(self, database: Postgres, tell: Callable[[Notice], None]) -> None:
+    def __init__(self, database: Database, process_id: str, tell: Callable[[Notice], None]) -> None:
         self._database = database
-        self._me = database.process_id
+        self._me = process_id
         self._tell = tell
         self._here: dict[str, list[str]] = {}
         self._unwritten: set[str] = set()

@@ -4,14 +4,13 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import suppress
 from functools import partial
-from typing import Self
+from typing import TYPE_CHECKING, Self, cast
 
 from sqlalchemy import Connection
 
 from ostrov import metrics
 from ostrov.store import catalog, challenges, deletion, downtime, journal, links, waking
 from ostrov.store.batches import Batches
-from ostrov.store.connections import CONNECT_SECONDS
 from ostrov.store.database import Database, Work
 from ostrov.store.errors import (
     CannotOpen,
@@ -24,15 +23,17 @@ from ostrov.store.errors import (
 )
 from ostrov.store.group_commit import commit_together
 from ostrov.store.health import Health
-from ostrov.store.listener import listen
 from ostrov.store.migrate import migrate
 from ostrov.store.outbox import Outbox
-from ostrov.store.postgres import Postgres
 from ostrov.store.presence import PresenceExchange, SharedPresenceExchange
 from ostrov.store.rows import Entry, GameRow, LinkKind, LinkRow, Notice, SeatRow, TableRow, Write
 from ostrov.store.urls import connect
 
+if TYPE_CHECKING:
+    from ostrov.store.postgres import Postgres
+
 _GOODBYE_SECONDS = 1
+_LISTEN_SECONDS = 15
 _PAGE_ENTRIES = 250
 
 
@@ -44,8 +45,7 @@ class Store:
         self.downtime = downtime.Downtime(database, self._health)
         self.presence = PresenceExchange()
         self.outbox = Outbox(database)
-        #: Whether other processes may be serving the same tables.
-        self.shared = isinstance(database, Postgres)
+        self.shared = database.is_shared
         self._database = database
         self._commits: Batches[Write, None] = Batches(partial(commit_together, database))
         self._tails: Batches[tuple[str, int], list[Entry]] = Batches(database.tails)
@@ -65,8 +65,8 @@ class Store:
         store = cls(database)
         try:
             await migrate(database, before_migration)
-            if serving and isinstance(database, Postgres):
-                await store._join_other_processes(database)
+            if serving and database.is_shared:
+                await store._join_other_processes(cast("Postgres", database))
         except (StoreError, TimeoutError) as error:
             await store.close()
             raise CannotOpen(f"cannot use the database ({database.label}): {error}") from None
@@ -238,15 +238,17 @@ class Store:
         """Whose seat a link opens, and who made it. `Write.spends_link` uses it up."""
         return await self._database.read(partial(links.find, table=table, code=code))
 
-    async def _join_other_processes(self, database: Postgres) -> None:
-        self.presence = presence = SharedPresenceExchange(database, self._tell)
+    async def _join_other_processes(self, database: "Postgres") -> None:
+        from ostrov.store.listener import listen
+
+        self.presence = presence = SharedPresenceExchange(database, database.process_id, self._tell)
         listening = asyncio.Event()
         await presence.renew()
         self._background += [
             asyncio.create_task(presence.keep()),
             asyncio.create_task(listen(database, self._tell, listening)),
         ]
-        await asyncio.wait_for(listening.wait(), 3 * CONNECT_SECONDS)
+        await asyncio.wait_for(listening.wait(), _LISTEN_SECONDS)
 
     def _append_with_rows(self, write: Write, connection: Connection) -> None:
         journal.insert_with_rows(connection, write)

@@ -2,7 +2,6 @@
 
 from ostrov.store.database import Database
 from ostrov.store.errors import CannotOpen
-from ostrov.store.postgres import Postgres
 from ostrov.store.sqlite import Sqlite
 
 
@@ -13,6 +12,9 @@ def is_postgres(url: str) -> bool:
 def connect(url: str) -> Database:
     """Nothing is opened until it is first used."""
     if is_postgres(url):
+        # Not at the top: a server on SQLite is spared the driver's 10 MB.
+        from ostrov.store.postgres import Postgres
+
         return Postgres(url)
     if url.startswith("sqlite:///"):
         return Sqlite(url.removeprefix("sqlite:///"))
