@@ -8,6 +8,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import get_args, get_type_hints
 
+import pytest
+
 from ostrov.bots import Memory
 from ostrov.engine import Game, Rules
 from ostrov.formats import Catalog
@@ -17,6 +19,7 @@ SNAPSHOT = Path(__file__).with_name("public_names.txt")
 METHODS = (Game.new, Game.copy, Game.over.fget, Memory.observe, Catalog.rules, Catalog.lay)
 
 
+@pytest.mark.slow
 def test_the_examples_run():
     failed, attempted = doctest.testfile(str(PAGE), module_relative=False, encoding="utf-8")
     assert (failed, attempted > 15) == (0, True)

@@ -116,6 +116,7 @@ def test_a_decision_is_judged_the_same_whatever_was_hidden():
     assert (verdict.played, verdict.cost > 0) == ((engine.EndTurn(),), True)
 
 
+@pytest.mark.slow
 def test_a_move_that_was_undone_is_not_judged():
     def fickle(view, memory, rng):
         if engine.Undo() in view.legal and view.turn.step == "act":
@@ -133,6 +134,7 @@ def test_a_move_that_was_undone_is_not_judged():
     assert {move.do for each in judged if each.round for move in each.played} == {"end_turn"}
 
 
+@pytest.mark.slow
 def test_numpy_is_loaded_only_when_a_master_or_a_review_thinks():
     code = "import sys, ostrov.bots.review, ostrov.web.app; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False, timeout=120).returncode == 0

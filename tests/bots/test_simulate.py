@@ -16,6 +16,7 @@ def simulate(*args):
     return CliRunner().invoke(app, ["simulate", *map(str, args)])
 
 
+@pytest.mark.slow
 def test_the_figures_and_records_are_the_same_on_any_number_of_cores(tmp_path):
     args = "--bots", "random,hard,easy", "--games", 3, "--seed", 7, "--json", "--records"
     everywhere = json.loads(run_ostrov("simulate", *args, tmp_path / "all" / "new").stdout)

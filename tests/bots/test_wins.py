@@ -15,6 +15,7 @@ each_thinker = pytest.mark.parametrize("level", THINKERS)
 SETTLEMENT = engine.COSTS["settlement"]
 
 
+@pytest.mark.slow
 def test_the_bots_take_every_win_that_an_exhaustive_search_finds(monkeypatch):
     monkeypatch.setattr(wins, "MOST_POSITIONS", 300)
     counts = sum((wins.tally(seed=0, number=number) for number in range(8)), Counter())

@@ -199,6 +199,7 @@ def test_sound_waits_for_a_tap_and_then_warns_when_time_runs_short(visitor, new_
 
     ana.press(ana.prompt)
     ana.page.wait_for_function("() => window.sound?.state === 'running'")
+    table.attend(1), table.attend(2)
     table.do(0, "pause")
     table.do(0, "configure", settings={"timer": 2})
     expect(ana.page.get_by_role("timer").first).to_have_text("0:02")

@@ -59,6 +59,7 @@ def test_a_discard_by_the_timer_names_the_cards(visitor, new_table):
     table = begin(new_table(THREE))
     stage(table, lambda view, _: able(view, "discard"), by_taste(SAVER))
     ana = regular(visitor, table, language="ro")
+    table.attend(1), table.attend(2)
     table.do(0, "configure", settings={"timer": 1})
     expect(ana.find("[data-tiles=pick]")).to_have_count(0)
     table.do(0, "pause")

@@ -10,6 +10,11 @@ from testbed.browser.rehearsal import SPENDER, begin, by_taste, script, winner_a
 from testbed.browser.scenes import THREE, move, regular, stocked
 from testbed.browser.visitors import LAPTOP, PHONE
 
+# The first position is shown for less time than a busy machine may take to look at it.
+_COUNT_FIRST_ROADS = """new MutationObserver(() => {
+    window.firstRoads ||= document.querySelectorAll("[data-testid=catch-up] [data-piece=road]").length;
+}).observe(document, {subtree: true, childList: true})"""
+
 
 def come_back(visitor, table):
     page = visitor.watch(table)
@@ -49,9 +54,10 @@ def test_what_was_missed_is_played_out_on_the_board_and_then_the_game_is_shown(v
     road = next(each["at"] for each in table.view()["legal"] if each["do"] == "build_road")
     move(table, 0, "build_road", at=road)
     bogdan = visitor(PHONE, language="ro")
+    bogdan.context.add_init_script(_COUNT_FIRST_ROADS)
     playback = bogdan.sit(table, 1).get_by_test_id("catch-up")
-    expect(playback.locator("[data-piece=road]")).to_have_count(6)
     expect(playback.locator(f'[data-piece=road][data-at="{road}"]')).to_be_visible()
+    assert bogdan.page.evaluate("firstRoads") == 6
     assert_tidy(bogdan.page)
     expect(bogdan.page.get_by_test_id("game")).to_be_visible()
     assert not come_back(bogdan, table)
@@ -77,6 +83,5 @@ def test_a_live_game_is_finished_during_the_week_by_standing_orders(visitor, new
 
     wool = ana.hand()["wool"]
     ana.make({"do": "offer", "give": {"ore": 1}, "get": {"wool": 1}})
-    ana.make({"do": "close_trade"})
     assert ana.hand()["wool"] == wool + 1
     assert table.view(1)["preferences"]["orders"] == {"keep": {"grain": 1}, "take": None, "trades": []}

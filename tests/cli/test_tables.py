@@ -47,6 +47,7 @@ def test_the_list_shows_each_table_with_its_names_as_text(server):
     assert "[red]Ană :smile:" in tables(server).stdout
 
 
+@pytest.mark.slow
 def test_deleting_asks_first_and_reaches_a_running_server(server):
     code = post(server, "", name="Ana").json()["code"]
     assert tables(server, "delete", code, input="n\n").exit_code == 1

@@ -172,6 +172,7 @@ def test_between_them_they_write_every_kind_of_fact(evenings):
     assert set(written) == set(journal.FACTS) - {older.Met}
 
 
+@pytest.mark.slow
 def test_every_finished_game_replays_to_its_result_and_exports_no_secret_of_the_table(evenings):
     games = [(table, game) for table in evenings for write in table.writes for game in write.games]
     finished = [(table, game) for table, game in games if game.result]

@@ -95,6 +95,7 @@ def bearer(token):
 
 
 @pytest.mark.parametrize("rules", [{"target": 5}, {"preset": "official", "map": "shores", "target": 4}])
+@pytest.mark.slow
 async def test_bare_bots_play_a_whole_game_whose_record_replays(quick_server, http, tmp_path, rules):
     assert http.get("/healthz").status_code == 200
     made = created(http.post("/api/tables", json={"name": "Red", "rules": rules}))

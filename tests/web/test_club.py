@@ -122,6 +122,7 @@ async def test_missed_moves_lead_to_the_present_and_hide_what_the_seat_did_not_s
 
 
 @pytest.mark.parametrize("bots", [[], ["easy"]], ids=["the timer", "bots too"])
+@pytest.mark.slow
 async def test_a_slow_game_goes_on_through_a_restart_with_nobody_asking_for_it(
     start_server, database_url, bots
 ):

@@ -108,6 +108,7 @@ async def test_the_home_page_is_no_way_to_guess_codes(home):
     assert [(each["code"], each["seated"]) for each in listed] == [(code, True)]
 
 
+@pytest.mark.slow
 async def test_sockets_are_counted_for_an_address_before_hello(start_server):
     server = start_server(address_limit_factor=0.01, trusted_proxies="127.0.0.1", hello_seconds=PATIENCE)
     async with Home(server) as home, Home(server) as elsewhere:
@@ -172,6 +173,7 @@ async def test_a_flood_of_frames_waits_while_others_are_answered(home, elsewhere
     flooder.socket.transport.abort()
 
 
+@pytest.mark.slow
 async def test_six_friends_with_three_devices_each_are_never_refused(home):
     code, tokens = await home.table(people=6, map="large", start=True)
     page = await home.http.get(f"{home.server.url}/t/{code}")
