@@ -6,7 +6,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from itertools import count
 from random import Random
 
@@ -58,6 +58,7 @@ class Loaded(RandomChance):
         return super().pick(stream, draw, wanted)
 
 
+@cache
 def _point(place):
     q, r, *side = place.split(",")
     east, south = {"N": (0, -1), "S": (0, 1), "NE": (0.43, -0.75), "NW": (-0.43, -0.75), "W": (-0.87, 0)}.get(
