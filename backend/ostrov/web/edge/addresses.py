@@ -14,7 +14,6 @@ from ostrov.web.edge.counting import Rate
 _HOUR = 3600
 # An address's sockets may together send as much as this many seats.
 _SEATS_AT_FULL_RATE = 4
-_BYTES_PER_FRAME = 500
 _VIEWERS_PER_FRAME = 8
 # These may lay a map, or start a game.
 _FRAMES_PER_HOST_COMMAND = 6
@@ -60,9 +59,9 @@ class AddressLimits:
         if not self._hints.take(address):
             raise Refusal("too_fast", f"One address may ask for {self._hints_per_minute} hints a minute.")
 
-    async def wait_to_read(self, address: str, frame: str | bytes) -> None:
-        """Every frame counts, even a ping or a malformed one, and a long one counts as several."""
-        await self._frames.wait(address, 1 + len(frame) // _BYTES_PER_FRAME)
+    async def wait_to_read(self, address: str) -> None:
+        """Every frame counts, even a ping or a malformed one. `connections.py` charges for its length."""
+        await self._frames.wait(address)
 
     async def wait_to_carry_out(self, address: str, viewers: int, *, is_for_host: bool) -> None:
         """A command costs more than its frame when it is the host's, or when many will be told of it."""

@@ -24,7 +24,6 @@ _BURST_SECONDS = 0.02
 _REFUSALS_PER_SECOND = 100
 # A flood that comes faster than it is refused gets its answers at once, so that it cannot pile up.
 _LONGEST_REFUSAL_DELAY = 5
-_IMPORTS_IN_ALL = 8
 _PIECE_BYTES = 64 * 1024
 
 
@@ -65,7 +64,6 @@ class Admission:
         self._limit_of = limit_of
         factor = settings.address_limit_factor
         self._counter = cache(lambda limit: _Counter(limit.times(factor)))
-        self._imports = asyncio.Semaphore(_IMPORTS_IN_ALL)
         self._refusals = Rate(_REFUSALS_PER_SECOND * factor, burst=1)
         self._warnings = Rate(1, 60)
 
@@ -78,10 +76,6 @@ class Admission:
             try:
                 counter = self._counter(limit)
                 await admitted.enter_async_context(counter.admit(address_of(scope), is_socket=is_socket))
-                if limit is limits.IMPORTS:
-                    if self._imports.locked():
-                        raise Refusal("too_fast", f"The server reads {_IMPORTS_IN_ALL} records at once.")
-                    await admitted.enter_async_context(self._imports)
             except Refusal as why:
                 return await self._refuse(why, limit, scope, receive, send)
             return await self._app(scope, receive, send if is_socket else _in_pieces(send))

@@ -89,7 +89,7 @@ class _Conversation:
         if message["type"] != "websocket.receive":
             return None
         frame: str | bytes = message.get("text") or message.get("bytes") or ""
-        await self._addresses.wait_to_read(self._address, frame)
+        await self._addresses.wait_to_read(self._address)
         return frame
 
     async def _await_hello(self) -> Hello | None:
