@@ -259,6 +259,7 @@ CASES: dict[str, Case] = {
     **asking(f"GET {_TABLE}/own-map", targets.with_its_own_map),
     **asking(f"PUT {_TABLE}/own-map", body=targets.largest_map()),
     **asking(f"GET {_TABLE}/preset"),
+    **asking(f"GET {_TABLE}/length", query="?map=large&seats=5"),
     **asking(f"GET {_TABLE}/standings", long_finished_game),
     **asking(f"GET {_TABLE}/standings.csv", long_finished_game),
     **asking(f"POST {_TABLE}/seasons", long_finished_game),

@@ -55,6 +55,7 @@ def a_laid_lobby():
     first, second, *_ = table.state.plan.board.harbours
     table.do(0, "swap", what="harbour", first=first.at, second=second.at)
     table.do(1, "rename", name="Ștefan 🎲"), table.do(0, "remove", player=2)
+    table.do(0, "set_bot_level", player=3, level="master")
     table.do(1, "contribute", game=1, randomness="ab" * 32)
     table.do(1, "chat", text="Salut"), table.do(0, "react", reaction="clap"), table.do(0, "remove_spectators")
     return table
@@ -133,7 +134,7 @@ def on_its_own_map_with_fouls_and_a_last_round():
 
 def with_regulars_and_results_that_wait():
     table = Sitting(4, target=3)
-    table.do(0, "set_aside"), table.do(0, "start")
+    table.do(0, "set_aside"), table.do(0, "propose_evening", at=table.now + 1000), table.do(0, "start")
     while not table.game.over:
         seat, move = random_move(table.game, table.rng)
         table.decide(lambda draft, at=(seat, move): draft.play(*at, "bot"))

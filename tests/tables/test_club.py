@@ -1,11 +1,9 @@
-"""A roster that outlasts its games: sitting out, merging, hosting, and the next evening."""
+"""A roster that outlasts its games: sitting out, merging, its hosting and its name."""
 
 import pytest
 
 from ostrov.tables.model.club import MAX_MEMBERS
 from testbed.sitting import Sitting, finished, refusal_of, without
-
-DAY = 24 * 3600 * 1000
 
 
 def names(members):
@@ -138,27 +136,18 @@ def test_an_acting_host_has_no_say_in_what_lasts():
         assert table.refusal(1, kind, **fields) == "not_host"
 
 
-def test_an_evening_is_proposed_answered_and_changed_only_by_its_proposer_or_the_host():
-    table = Sitting(3, start=False)
-    friday = table.now + 3 * DAY
-    for never in (table.now - 1, table.now + 400 * DAY):
-        assert table.refusal(1, "propose_evening", at=never) == "bad_time"
-    table.do(1, "propose_evening", at=friday)
-    (
-        table.do(2, "answer_evening", at=friday, reply="no"),
-        table.do(2, "answer_evening", at=friday, reply="maybe"),
-    )
-    assert [(each.player, each.reply) for each in table.view.club.evening.replies] == [
-        (1, "yes"),
-        (2, "maybe"),
-    ]
-    assert (
-        table.refusal(2, "propose_evening", at=friday + DAY)
-        == table.refusal(2, "cancel_evening")
-        == "evening_open"
-    )
+def test_a_bot_gives_way_to_a_newcomer_and_to_a_member_who_comes_back():
+    table = Sitting(2, ["easy", "hard"], start=False)
+    table.join("Cora"), table.join("Dan", or_sit_out=True)
+    assert [member.bot for member in table.state.members] == [None, None, "easy", None]
+    assert table.do(3, "set_playing", playing=True) == ["removed", "plays"]
+    assert refusal_of(lambda: table.join("Ema")) == "table_full"
 
-    table.do(0, "propose_evening", at=friday + DAY)
-    assert table.refusal(2, "answer_evening", at=friday, reply="yes") == "no_evening"
-    table.skip(5 * DAY / 1000)
-    assert table.do(2, "propose_evening", at=table.now + DAY) == ["evening_proposed"]
+
+def test_a_bots_level_is_changed_in_its_seat_between_games():
+    table = Sitting(2, ["easy"], start=False)
+    table.do(0, "set_bot_level", player=2, level="master")
+    assert table.refusal(0, "set_bot_level", player=1, level="easy") == "unknown_player"
+    table.do(0, "start")
+    assert table.refusal(0, "set_bot_level", player=2, level="easy") == "game_running"
+    assert table.reloaded().members[2].bot == "master"

@@ -146,7 +146,7 @@ def test_a_running_game_is_not_the_hosts_to_change(kind, fields, code):
 def test_people_join_and_leave_between_games_and_the_rules_stay():
     table = finish(Sitting(3, ["easy"], robber="open"))
     first = table.state.plan
-    assert refusal_of(lambda: table.join("Dan")) == "table_full"
+    assert table.refusal(0, "add_bot", level="easy") == "table_full"
     table.do(1, "leave")
     dan = table.join("Dan")
     assert table.state.seat_in_game(table.me(dan)) is None, "the old game has no hand for a newcomer"

@@ -3,7 +3,7 @@
 import csv
 import io
 import json
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import icalendar
 import pytest
@@ -63,6 +63,28 @@ async def test_the_evening_is_a_calendar_file_and_is_on_the_home_page(site):
         (True, False, ["Bogdan"]),
     ]
     assert listed["tables"][0]["evening"] == 1000 * start.timestamp()
+    await site.connect(code, bogdan), await host.do("call_vote")
+    (own,) = (await site.post("/summaries", tables=[{"code": code, "token": bogdan}]))["tables"]
+    assert own["alerts"] == ["turn", "vote", "start", "evening"]
+
+    await host.do("propose_evening", at=round(1000 * start.timestamp()) - 60_000)
+    (moved,) = icalendar.Calendar.from_ical(
+        (await site.request("GET", f"/tables/{code}/evening.ics")).content
+    ).events
+    assert (moved["uid"], moved["sequence"], event.start - moved.start) == (
+        event["uid"],
+        1,
+        timedelta(minutes=1),
+    )
+
+
+async def test_the_length_of_a_game_for_five_is_foreseen_for_each_target(site):
+    code, _ = await site.table(people=4)
+    usual, short = [
+        await site.get(f"/tables/{code}/length?map=large&seats=5{more}") for more in ("", "&target=10")
+    ]
+    assert (usual, short) == ({"target": 14, "minutes": 100}, {"target": 10, "minutes": 75})
+    assert await site.refusal("GET", f"/tables/{code}/length?map=moon&seats=5") == (422, "bad_rules")
 
 
 async def test_seats_beside_a_socket_are_present_and_it_is_sent_no_hand(site):

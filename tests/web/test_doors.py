@@ -67,6 +67,7 @@ ROUTES = {
     f"GET {TABLE}/map": (None, ANYONE, True),
     f"GET {TABLE}/own-map": (None, ANYONE, True),
     f"PUT {TABLE}/own-map": ({}, HOST, False),
+    f"GET {TABLE}/length": (None, ANYONE, True),
     f"GET {TABLE}/preset": (None, ANYONE, True),
     f"GET {TABLE}/standings": (None, ANYONE, True),
     f"GET {TABLE}/standings.csv": (None, ANYONE, True),
@@ -169,7 +170,11 @@ def verdict(code):
 async def try_route(site, route, code, token):
     method, path = route.format(code=code, n=1).split()
     answer = await site.request(
-        method, site.server.url + path, token, json=ROUTES[route][0], params={"before": 9}
+        method,
+        site.server.url + path,
+        token,
+        json=ROUTES[route][0],
+        params={"before": 9, "map": "large", "seats": 5},
     )
     assert not answer.is_server_error
     return "in" if answer.is_success else verdict(answer.json()["code"])

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from ostrov.engine import RULES_VERSION, EndByVote
-from ostrov.tables.features import orders, planning
+from ostrov.tables.features import evenings, orders, planning
 from ostrov.tables.model.acts import Command
 from ostrov.tables.model.alerts import alert
 from ostrov.tables.model.config import ServerConfig
@@ -71,6 +71,7 @@ class SetAside(Command, needs="host", repeatable=False):
 
 def begin(draft: Draft, plan: GamePlan, *, by_host: bool, practice: Practice | None = None) -> None:
     """By starting a game, the host lets in everyone who has a seat in it."""
+    evenings.seat_as_answered(draft)
     club, staying, active = draft.state.club, draft.state.staying, draft.active
     if len(staying) < plan.min_seats:
         raise Refusal(TOO_FEW_PLAYERS, f"The map needs at least {plan.min_seats} players.")

@@ -106,6 +106,14 @@ class DrawMap(Act, needs="host"):
         _record_plan(draft)
 
 
+def foresee(state: TableState, config: ServerConfig, patch: RuleChoices, seats: int) -> tuple[Rules, Length]:
+    """The rules that a change would give, and how long they should take with so many seats filled."""
+    _, rules = _resolve(_catalog(config, state.club.map), state.plan.choices | patch)
+    return rules, length.estimate(
+        replace(state.plan, rules=rules, min_seats=seats), state.staying, state.club.paces
+    )
+
+
 def first_plan(catalog: Catalog, choices: RuleChoices, title: str | None = None) -> UnlaidPlan:
     (chosen, rules), title = _resolve(catalog, choices), _clean_title(title)
     return _unlaid(catalog, chosen, rules, lambda plan: _noting_changes(catalog, replace(plan, title=title)))

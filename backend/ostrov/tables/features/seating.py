@@ -33,9 +33,9 @@ def join(
     adder = state.player_with(by)
     if state.settings.closed and (adder is None or adder != state.host):
         raise Refusal("table_closed")
-    if not or_sit_out:
-        _require_free_seat(state)
     roster.require_room(state)
+    if not or_sit_out:
+        _make_room(draft)
     allowances.admit_visitor(draft, state.current.joins)
     member = replace(_newcomer(draft, name), tokens=(token_hash,), regular=state.is_full_host(adder))
     draft.record(Seated(member) if state.open_seats else Enrolled(member))
@@ -61,6 +61,18 @@ def add_bot(draft: Draft, level: Level) -> None:
     draft.record(Seated(replace(_newcomer(draft, name), bot=level)))
 
 
+class SetBotLevel(Command, needs="starter"):
+    type: Literal["set_bot_level"]
+    player: int
+    level: Level
+
+    def decide(self, draft: Draft, by: int) -> None:
+        draft.state.require_no_game()
+        if draft.state.member(self.player).is_person:
+            raise Refusal("unknown_player", "That player is no bot.")
+        draft.record(BotLevelSet(self.player, self.level))
+
+
 class SetPlaying(Command, needs="member", for_another="acting host"):
     """Take a seat in the next game, or sit it out. The host can say so for another `player`."""
 
@@ -80,15 +92,33 @@ class SetPlaying(Command, needs="member", for_another="acting host"):
         state.require_no_game()
         if player not in state.roster:
             raise Refusal("unknown_player")
-        if self.playing and player not in state.people:
-            _unbench(draft, player)
-        elif not self.playing and player in state.people:
-            draft.record(Benched(player))
+        set_playing(draft, player, playing=self.playing)
+
+
+def set_playing(draft: Draft, player: int, *, playing: bool) -> None:
+    if playing and player not in draft.state.people:
+        _unbench(draft, player)
+    elif not playing and player in draft.state.people:
+        draft.record(Benched(player))
+
+
+def has_room_for_a_person(state: TableState) -> bool:
+    return state.status != "playing" and len(state.people) < state.plan.max_seats
+
+
+def _make_room(draft: Draft) -> None:
+    """A bot gives way to a person."""
+    state = draft.state
+    if not state.open_seats and has_room_for_a_person(state):
+        draft.record(
+            roster.Unseated([each.id for each in state.staying if not each.is_person][-1], "removed")
+        )
+    _require_free_seat(state)
 
 
 def _unbench(draft: Draft, player: int) -> None:
     state = draft.state
-    _require_free_seat(state)
+    _make_room(draft)
     colour = state.member(player).colour
     holder = next((member for member in state.staying if member.colour == colour), None)
     if holder is not None and holder.is_person:
@@ -148,6 +178,17 @@ class Seated(Fact):
     def apply(self, state: TableState, at: int) -> Told:
         membership.put_in_seat(state, membership.admit(state, self.member, at))
         return [SeatNews("bot_added" if self.member.bot else "joined", self.member.person)]
+
+
+@dataclass(frozen=True, slots=True)
+class BotLevelSet(Fact):
+    player: int
+    level: Level
+    fact: Literal["bot_level_set"] = "bot_level_set"
+
+    def apply(self, state: TableState, at: int) -> Told:
+        membership.put(state, replace(state.member(self.player), bot=self.level))
+        return []
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,7 +17,7 @@ _SWEEP_SECONDS = 3600
 _TRYING_OUT = frozenset(
     {
         *("opened", "planned", "configured", "contributed", "ticket_set", "spectators_removed"),
-        *("seated", "unseated", "benched", "unbenched", "restyled", "host_set", "met"),
+        *("seated", "unseated", "benched", "unbenched", "restyled", "bot_level_set", "host_set", "met"),
         *("tokens_set", "claim_set", "claim_closed", "preferences_set"),
         *("said", "reacted", "clock_set", "time_shifted"),
     }

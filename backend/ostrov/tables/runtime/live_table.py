@@ -172,7 +172,7 @@ class LiveTable:
 
     def _may_change_by_itself(self) -> bool:
         state, current = self.state, self.state.current
-        has_something_open = current.clock or current.kept or current.overdue
+        has_something_open = current.clock or current.kept or current.overdue or state.status != "playing"
         return bool(has_something_open or state.deadlines(state.timed_at) or self.is_behind_time)
 
     def close(self, why: Refusal) -> None:

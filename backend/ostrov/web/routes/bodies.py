@@ -158,6 +158,12 @@ class Lobby:
 
 
 @dataclass(frozen=True, slots=True)
+class Foreseen:
+    target: int
+    minutes: int
+
+
+@dataclass(frozen=True, slots=True)
 class TableSummary:
     code: str
     status: Status

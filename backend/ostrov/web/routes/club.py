@@ -80,8 +80,9 @@ async def download_evening(visit: Looking, request: Request) -> Response:
         raise Refusal(NO_EVENING)
     start, link = datetime.fromtimestamp(evening.at // 1000, UTC), f"{site_of(request)}/t/{code}"
     event = icalendar.Event.new(
-        uid=hashlib.sha256(f"{code} {evening.at}".encode()).hexdigest()[:32],
+        uid=hashlib.sha256(f"{code} {evening.first_at or evening.at}".encode()).hexdigest()[:32],
         summary=f"Ostrov: {state.club.name}" if state.club.name else "Ostrov",
+        sequence=evening.moves,
         description=link,
         start=start,
         end=start + _EVENING,

@@ -79,6 +79,6 @@ def _summary(code: str, state: TableState, me: Me) -> bodies.TableSummary:
         your_turn=me.seat in awaited,
         name=state.club.name,
         awaited=tuple(state.members[seat].name for seat in awaited),
-        evening=evening.at if evening and evening.at > now_ms() else None,
+        evening=evening.at if evening and evening.is_still_on(now_ms()) else None,
         alerts=tuple(alert.name for alert in alerts),
     )

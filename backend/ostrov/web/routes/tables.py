@@ -2,11 +2,12 @@
 
 import hmac
 from functools import partial
+from typing import Annotated
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Query, Request
 
 from ostrov.formats import OPTION_INFO
-from ostrov.tables.features import guide, playing_on, seating
+from ostrov.tables.features import guide, planning, playing_on, seating
 from ostrov.tables.features.games import Start
 from ostrov.tables.features.seating import AddBot
 from ostrov.tables.model.tokens import hash_token
@@ -113,6 +114,22 @@ async def read_lobby(visit: Looking) -> bodies.Lobby:
         settings=state.settings,
         club=club_view(state),
     )
+
+
+@router.get("/tables/{code}/length", tags=[CLIENT_ONLY])
+@limits.READS
+async def foresee_length(
+    visit: Looking,
+    registry: TheRegistry,
+    map: Annotated[str, Query(max_length=100)],
+    seats: Annotated[int, Query(ge=2, le=6)],
+    target: int | None = None,
+) -> bodies.Foreseen:
+    """How long a game on that map should take. Without a `target`, it is the one that goes with the map."""
+    rules, length = planning.foresee(
+        visit.table.state, registry.config, {"map": map, "target": target}, seats
+    )
+    return bodies.Foreseen(rules.target, length.minutes)
 
 
 @router.delete("/tables/{code}", status_code=204)
