@@ -1,11 +1,13 @@
-"""`python -m tests.stored.make NAME` stores this version's tables, for every later version to open.
+"""`python -m tests.stored.make VERSION [TABLE…]` stores this version's tables, for later versions to open.
 
-Run it when a release stores something new. The files that are there already are never made again.
+Run it when a release stores something new, with the names of the tables that hold it.
+The files that are there already are never made again.
 """
 
 import asyncio
 import json
 import sys
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import get_args
@@ -111,7 +113,7 @@ def a_club_in_a_slow_game():
     table.do(
         1, "set_orders", orders={"keep": {"ore": 3}, "trades": [{"give": {"wool": 1}, "get": {"ore": 1}}]}
     )
-    table.tokens = table.tokens[:3]
+    table.tokens = table.tokens[:2]
     return table
 
 
@@ -190,7 +192,7 @@ def after_every_kind_of_move():
     raise AssertionError("no game had every kind of move")
 
 
-def sittings():
+def sittings(names):
     others = (
         *(a_laid_lobby, paused_with_a_timer_and_a_vote, with_a_stand_in_and_a_claim, with_a_move_to_undo),
         *(
@@ -203,11 +205,12 @@ def sittings():
             closed_after_a_vote_without_an_idle_player,
         ),
     )
-    return {wait: waiting_for(wait) for wait in WAITS} | {make.__name__: make() for make in others}
+    makers = {wait: partial(waiting_for, wait) for wait in WAITS} | {make.__name__: make for make in others}
+    return {name: makers[name]() for name in names or makers}
 
 
-async def make(backup, folder):
-    tables, described = sittings(), []
+async def make(backup, folder, names):
+    tables, described = sittings(names), []
     with Server(folder, settings={"away_seconds": 3600}) as server:
         for table in tables.values():
             await table.store(server.database_url)
@@ -228,4 +231,4 @@ async def make(backup, folder):
 
 if __name__ == "__main__":
     with TemporaryDirectory() as scratch:
-        asyncio.run(make(FOLDER / f"{sys.argv[1]}.backup", scratch))
+        asyncio.run(make(FOLDER / f"{sys.argv[1]}.backup", scratch, sys.argv[2:]))

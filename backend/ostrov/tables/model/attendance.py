@@ -5,12 +5,15 @@ All times here are durations on the monotonic clock, in milliseconds.
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from ostrov.engine import waiting_on
-from ostrov.settings import Settings
 from ostrov.tables.clocks import monotonic_ms, now_ms
 from ostrov.tables.model.state import TableState
 from ostrov.tables.wire.parts import Presence
+
+if TYPE_CHECKING:
+    from ostrov.settings import Settings
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +42,7 @@ class Sockets:
 class Attendance:
     def __init__(
         self,
-        settings: Settings,
+        settings: "Settings",
         known_since: int,
         now: Callable[[], int] = monotonic_ms,
         wall: Callable[[], int] = now_ms,

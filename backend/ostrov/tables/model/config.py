@@ -2,14 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from ostrov.formats import Catalog
-from ostrov.settings import Settings
+
+if TYPE_CHECKING:  # A worker that reads a journal is spared its libraries.
+    from ostrov.settings import Settings
 
 
 @dataclass(frozen=True, slots=True)
 class ServerConfig:
     """`catalog` reads the maps and presets as they are now."""
 
-    settings: Settings
+    settings: "Settings"
     catalog: Callable[[], Catalog]

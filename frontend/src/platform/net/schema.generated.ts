@@ -93,6 +93,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{code}/length": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Foresee Length
+         * @description How long a game on that map should take. Without a `target`, it is the one that goes with the map.
+         */
+        get: operations["foresee_length"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{code}/bots": {
         parameters: {
             query?: never;
@@ -1320,7 +1340,7 @@ export interface components {
             /** Grants At */
             grants_at: number | null;
         };
-        ClientMessage: components["schemas"]["Hello"] | components["schemas"]["Ping"] | components["schemas"]["Look"] | components["schemas"]["AskHint"] | components["schemas"]["Nudge"] | components["schemas"]["StandIn"] | components["schemas"]["TakeBack"] | components["schemas"]["AnswerClaim"] | components["schemas"]["ConfirmHost"] | components["schemas"]["Contribute"] | components["schemas"]["RemoveSpectators"] | components["schemas"]["ProposeEvening"] | components["schemas"]["AnswerEvening"] | components["schemas"]["CancelEvening"] | components["schemas"]["CallFoul"] | components["schemas"]["AnswerFoul"] | components["schemas"]["Start"] | components["schemas"]["Rematch"] | components["schemas"]["OpenLobby"] | components["schemas"]["SetAside"] | components["schemas"]["SetQuietHours"] | components["schemas"]["SetOrders"] | components["schemas"]["SetRules"] | components["schemas"]["Reshuffle"] | components["schemas"]["Swap"] | components["schemas"]["PlayMove"] | components["schemas"]["Pause"] | components["schemas"]["Resume"] | components["schemas"]["NameTable"] | components["schemas"]["Leave"] | components["schemas"]["Remove"] | components["schemas"]["BringBack"] | components["schemas"]["SetRegular"] | components["schemas"]["PassHost"] | components["schemas"]["Merge"] | components["schemas"]["Unmerge"] | components["schemas"]["Strike"] | components["schemas"]["AcceptResult"] | components["schemas"]["AddBot"] | components["schemas"]["SetPlaying"] | components["schemas"]["Rename"] | components["schemas"]["PickColour"] | components["schemas"]["Configure"] | components["schemas"]["AnswerHaste"] | components["schemas"]["Chat"] | components["schemas"]["React"] | components["schemas"]["CallVote"] | components["schemas"]["ProposeLastRound"] | components["schemas"]["CastVote"] | components["schemas"]["WithdrawVote"];
+        ClientMessage: components["schemas"]["Hello"] | components["schemas"]["Ping"] | components["schemas"]["Look"] | components["schemas"]["AskHint"] | components["schemas"]["Nudge"] | components["schemas"]["StandIn"] | components["schemas"]["TakeBack"] | components["schemas"]["AnswerClaim"] | components["schemas"]["ConfirmHost"] | components["schemas"]["Contribute"] | components["schemas"]["RemoveSpectators"] | components["schemas"]["ProposeEvening"] | components["schemas"]["AnswerEvening"] | components["schemas"]["CancelEvening"] | components["schemas"]["CallFoul"] | components["schemas"]["AnswerFoul"] | components["schemas"]["Start"] | components["schemas"]["Rematch"] | components["schemas"]["OpenLobby"] | components["schemas"]["SetAside"] | components["schemas"]["SetQuietHours"] | components["schemas"]["SetOrders"] | components["schemas"]["SetRules"] | components["schemas"]["Reshuffle"] | components["schemas"]["Swap"] | components["schemas"]["PlayMove"] | components["schemas"]["Pause"] | components["schemas"]["Resume"] | components["schemas"]["NameTable"] | components["schemas"]["Leave"] | components["schemas"]["Remove"] | components["schemas"]["BringBack"] | components["schemas"]["SetRegular"] | components["schemas"]["PassHost"] | components["schemas"]["Merge"] | components["schemas"]["Unmerge"] | components["schemas"]["Strike"] | components["schemas"]["AcceptResult"] | components["schemas"]["AddBot"] | components["schemas"]["SetBotLevel"] | components["schemas"]["SetPlaying"] | components["schemas"]["Rename"] | components["schemas"]["PickColour"] | components["schemas"]["Configure"] | components["schemas"]["AnswerHaste"] | components["schemas"]["Chat"] | components["schemas"]["React"] | components["schemas"]["CallVote"] | components["schemas"]["ProposeLastRound"] | components["schemas"]["CastVote"] | components["schemas"]["WithdrawVote"];
         /** ClockView */
         ClockView: {
             /** Running */
@@ -1349,6 +1369,8 @@ export interface components {
             /** Host Confirmers */
             host_confirmers: number[] | null;
             evening: components["schemas"]["Evening"] | null;
+            /** Last Evening */
+            last_evening: number | null;
             /** Map */
             map: string | null;
             /** Name */
@@ -1368,7 +1390,7 @@ export interface components {
             /** Bench */
             bench: components["schemas"]["Occupant"][];
         };
-        Command: components["schemas"]["Nudge"] | components["schemas"]["StandIn"] | components["schemas"]["TakeBack"] | components["schemas"]["AnswerClaim"] | components["schemas"]["ConfirmHost"] | components["schemas"]["Contribute"] | components["schemas"]["RemoveSpectators"] | components["schemas"]["ProposeEvening"] | components["schemas"]["AnswerEvening"] | components["schemas"]["CancelEvening"] | components["schemas"]["CallFoul"] | components["schemas"]["AnswerFoul"] | components["schemas"]["Start"] | components["schemas"]["Rematch"] | components["schemas"]["OpenLobby"] | components["schemas"]["SetAside"] | components["schemas"]["SetQuietHours"] | components["schemas"]["SetOrders"] | components["schemas"]["SetRules"] | components["schemas"]["Reshuffle"] | components["schemas"]["Swap"] | components["schemas"]["PlayMove"] | components["schemas"]["Pause"] | components["schemas"]["Resume"] | components["schemas"]["NameTable"] | components["schemas"]["Leave"] | components["schemas"]["Remove"] | components["schemas"]["BringBack"] | components["schemas"]["SetRegular"] | components["schemas"]["PassHost"] | components["schemas"]["Merge"] | components["schemas"]["Unmerge"] | components["schemas"]["Strike"] | components["schemas"]["AcceptResult"] | components["schemas"]["AddBot"] | components["schemas"]["SetPlaying"] | components["schemas"]["Rename"] | components["schemas"]["PickColour"] | components["schemas"]["Configure"] | components["schemas"]["AnswerHaste"] | components["schemas"]["Chat"] | components["schemas"]["React"] | components["schemas"]["CallVote"] | components["schemas"]["ProposeLastRound"] | components["schemas"]["CastVote"] | components["schemas"]["WithdrawVote"];
+        Command: components["schemas"]["Nudge"] | components["schemas"]["StandIn"] | components["schemas"]["TakeBack"] | components["schemas"]["AnswerClaim"] | components["schemas"]["ConfirmHost"] | components["schemas"]["Contribute"] | components["schemas"]["RemoveSpectators"] | components["schemas"]["ProposeEvening"] | components["schemas"]["AnswerEvening"] | components["schemas"]["CancelEvening"] | components["schemas"]["CallFoul"] | components["schemas"]["AnswerFoul"] | components["schemas"]["Start"] | components["schemas"]["Rematch"] | components["schemas"]["OpenLobby"] | components["schemas"]["SetAside"] | components["schemas"]["SetQuietHours"] | components["schemas"]["SetOrders"] | components["schemas"]["SetRules"] | components["schemas"]["Reshuffle"] | components["schemas"]["Swap"] | components["schemas"]["PlayMove"] | components["schemas"]["Pause"] | components["schemas"]["Resume"] | components["schemas"]["NameTable"] | components["schemas"]["Leave"] | components["schemas"]["Remove"] | components["schemas"]["BringBack"] | components["schemas"]["SetRegular"] | components["schemas"]["PassHost"] | components["schemas"]["Merge"] | components["schemas"]["Unmerge"] | components["schemas"]["Strike"] | components["schemas"]["AcceptResult"] | components["schemas"]["AddBot"] | components["schemas"]["SetBotLevel"] | components["schemas"]["SetPlaying"] | components["schemas"]["Rename"] | components["schemas"]["PickColour"] | components["schemas"]["Configure"] | components["schemas"]["AnswerHaste"] | components["schemas"]["Chat"] | components["schemas"]["React"] | components["schemas"]["CallVote"] | components["schemas"]["ProposeLastRound"] | components["schemas"]["CastVote"] | components["schemas"]["WithdrawVote"];
         /**
          * Commitment
          * @description The hash of game number `game`'s seed. While it is `open`, browsers add their randomness.
@@ -1785,7 +1807,7 @@ export interface components {
         };
         /**
          * Evening
-         * @description The time that the member `by` has proposed for the next game.
+         * @description The time that the member `by` has proposed. `moves` counts its changes since it was `first_at`.
          */
         Evening: {
             /** At */
@@ -1794,6 +1816,13 @@ export interface components {
             by: number;
             /** Replies */
             replies: components["schemas"]["EveningReply"][];
+            /** First At */
+            first_at?: number | null;
+            /**
+             * Moves
+             * @default 0
+             */
+            moves: number;
         };
         /** EveningNews */
         EveningNews: {
@@ -1894,6 +1923,13 @@ export interface components {
             dykes: string[][];
             /** Keeper */
             keeper: number | null;
+        };
+        /** Foreseen */
+        Foreseen: {
+            /** Target */
+            target: number;
+            /** Minutes */
+            minutes: number;
         };
         /**
          * ForfeitCards
@@ -4088,6 +4124,23 @@ export interface components {
              */
             type: "set_aside";
         };
+        /** SetBotLevel */
+        SetBotLevel: {
+            /** Id */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "set_bot_level";
+            /** Player */
+            player: number;
+            /**
+             * Level
+             * @enum {string}
+             */
+            level: "random" | "easy" | "normal" | "hard" | "master";
+        };
         /** SetOrders */
         SetOrders: {
             /** Id */
@@ -5373,6 +5426,50 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Not now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    foresee_length: {
+        parameters: {
+            query: {
+                map: string;
+                seats: number;
+                target?: number | null;
+            };
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Foreseen"];
+                };
             };
             /** @description Not now */
             503: {
