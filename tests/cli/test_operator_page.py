@@ -16,6 +16,7 @@ from testbed.players import Site
 from testbed.routes import every_route
 from testbed.server import Server, run_ostrov
 from testbed.sitting import Sitting
+from testbed.waiting import PATIENCE
 
 PASSWORD = "pă$$ word & 100%"
 OPEN_TO_ALL = {"GET /owner", "GET /owner/style.css", "POST /owner/sign-in"}
@@ -45,6 +46,7 @@ class Browser(httpx.AsyncClient):
             base_url=server.url + prefix,
             headers=headers,
             follow_redirects=True,
+            timeout=PATIENCE,
             trust_env=False,
             verify=False,
         )

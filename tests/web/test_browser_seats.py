@@ -11,6 +11,7 @@ from ostrov.tables.model.tokens import new_token
 from ostrov.web.routes.browser import MOST_SEATS
 from testbed.players import Client, Site
 from testbed.server import Server
+from testbed.waiting import PATIENCE
 
 PREFIX = "/games/ostrov"
 CODE = "0123456789AB"
@@ -35,7 +36,9 @@ class Browser(httpx.AsyncClient):
 @pytest.fixture
 async def browser(server):
     url = f"{server.url}{PREFIX}/api"
-    async with Browser(base_url=url, follow_redirects=True, trust_env=False, verify=False) as browser:
+    async with Browser(
+        base_url=url, follow_redirects=True, timeout=PATIENCE, trust_env=False, verify=False
+    ) as browser:
         yield browser
 
 
