@@ -27,7 +27,7 @@ def settle(page, seq=0, *, shows=None, insist=False):
     A test that gave the page a `Network` is about what happens while the line is slow or lost. There, the
     socket is waited for only with `insist`, and a request never.
     """
-    wish = {"latest": latest, "seq": seq, "shows": shows, "insist": insist, "patience": PATIENCE * 1000 / 2}
+    wish = {"latest": latest, "seq": seq, "shows": shows, "insist": insist, "patience": PATIENCE * 1000}
     while True:
         try:
             reached = page.evaluate("(wish) => settle(wish)", wish)

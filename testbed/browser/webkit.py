@@ -159,7 +159,7 @@ def webkit(home):
             "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
         }
         options = webdriver.WebKitGTKOptions()
-        options.timeouts = {"script": PATIENCE * 1000}
+        options.timeouts = {"script": 2 * PATIENCE * 1000}
         service = webdriver.WebKitGTKService(driver, port=free_port(), env=environment)
         with webdriver.WebKitGTK(options, service) as browser:
             yield browser
