@@ -7,10 +7,13 @@ from random import Random
 
 import pytest
 
-from ostrov.engine import BuildRoad
+from ostrov.engine import BuildRoad, seed_hash
 from ostrov.formats import Cause, FormatError, dump_record, parse_move, read_record, replay, story
+from ostrov.tables.features import dice
+from ostrov.tables.history.retelling import record_of
 from testbed.film import film
 from testbed.random_play import random_record
+from testbed.sitting import Sitting, finished
 
 RECORD, _ = random_record("base", 0, most_moves=300)
 RECORD = replace(RECORD, players=("Ștefan", "Țuca", "Ană", "Îo"))
@@ -108,6 +111,30 @@ def test_an_altered_roll_is_caught_by_the_seed():
     roll["dice"] = [roll["dice"][0] % 6 + 1, roll["dice"][1]]
     assert fault(document) == ("wrong_draw", index)
     assert fault(json.loads(TEXT) | {"contributions": ["decade"]})[0] == "wrong_draw"
+
+
+def test_each_draw_of_a_restored_game_is_checked_against_the_seed_that_was_in_force():
+    table = Sitting(3, dice="deck", robber="open", modules=["vows"], target=20)
+    for turns, restores in ((0, 1), (10, 2), (30, 1)):
+        table.play(lambda game, turns=turns: game.main_turns >= turns)
+        for _ in range(restores):
+            table.decide(dice.reseed)
+    table.play(lambda game: game.main_turns >= 50)
+    played = finished(table).writes[table.state.current.first_seq - 1 :]
+    record = record_of([write.entries[0] for write in played])
+    document = dump_record(record)
+    assert read_record(json.dumps(document).encode()) == record
+    assert replay(record) == table.game
+
+    *earlier, last = later = document["later_seeds"]
+    other = last | {"seed": "00" * 32, "seed_hash": seed_hash(bytes(32))}
+    for seeds in (earlier, [*earlier, other], [*earlier, last | {"from_move": len(record.moves)}]):
+        code, move = fault(document | {"later_seeds": seeds})
+        assert (code, move >= last["from_move"]) == ("wrong_draw", True)
+    assert fault(document | {"later_seeds": [*earlier, last | {"seed": "00" * 32}]}) == ("wrong_seed", None)
+    for seeds in (later[::-1], [last | {"from_move": -1}], [{"from_move": 1}], [last] * 1001, "none"):
+        assert fault(document | {"later_seeds": seeds}) == ("not_a_record", None)
+    assert fault(document | {"seed": None}) == ("not_a_record", None)
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ from typing import get_args
 
 from ostrov import engine, resources
 from ostrov.formats.survey import playable_file
+from ostrov.tables.features import dice
 from ostrov.tables.features.fouls import Fouls
 from ostrov.tables.features.planning import DrawMap
 from ostrov.tables.model.own_map import OwnMap
@@ -157,6 +158,13 @@ def with_a_move_to_undo():
     return table
 
 
+def restored_once_already():
+    table = waiting_for("roll")
+    table.decide(dice.reseed)
+    table.move(table.game.active, engine.Roll())
+    return table
+
+
 def at_a_dead_end():
     table = Sitting(relay=without_deck)
     table.play(lambda game: table.view.vote, idle_move)
@@ -197,6 +205,7 @@ def sittings(names):
         *(a_laid_lobby, paused_with_a_timer_and_a_vote, with_a_stand_in_and_a_claim, with_a_move_to_undo),
         *(
             at_a_dead_end,
+            restored_once_already,
             with_regulars_and_results_that_wait,
             a_club_in_a_slow_game,
             after_two_games,

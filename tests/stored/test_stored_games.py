@@ -8,6 +8,7 @@ from typing import get_args
 import pytest
 
 from ostrov import engine
+from ostrov.formats import FormatError, read_record, replay
 from ostrov.tables.protocol.journal import FACTS
 from ostrov.tables.runtime.operating import read_table
 from ostrov.tables.viewers.views import club_view
@@ -45,8 +46,11 @@ async def test_they_open_as_they_stood_and_play_on(start_server, database_url, b
         async with Site(server) as site:
             people = await site.seat_all(table["code"], table["views"])
             opened = [essence(each.state["view"]) for each in people]
-            assert opened == list(table["views"].values()), table["name"]
+            stored = list(table["views"].values())
+            (old_seed,), (new_seed,) = ({each.pop("seed") for each in views} for views in (stored, opened))
+            assert (opened, new_seed != old_seed) == (stored, True), table["name"]
             await play_on(people)
+            await check_its_seeds(site, table, people[0].view["game"], old_seed, new_seed)
             await read_its_games(site, table["code"], next(iter(table["views"])), people[0].view)
     assert '"level": "error"' not in server.log()
 
@@ -102,6 +106,21 @@ async def play_on(people):
     for each in people:
         await each.do("vote", yes=True)
     await in_step(people)
+
+
+async def check_its_seeds(site, table, game, old_seed, new_seed):
+    """The stored seed gave the draws up to the restore, if its game had begun."""
+    token, stored = next(iter(table["views"].items()))
+    record = await site.get(f"/tables/{table['code']}/games/{game}/record", token)
+    seeds = [each["seed_hash"] for each in (record, *record.get("later_seeds", ()))]
+    expected = [old_seed, new_seed] if stored["status"] == "playing" else [new_seed]
+    assert seeds[-len(expected) :] == expected
+    try:
+        replay(read_record(json.dumps(record).encode()))
+    except FormatError as wrong:
+        # One stored game declares a vow by a rule that was corrected afterwards.
+        if record["moves"][wrong.move]["do"] != "declare_vow":
+            raise
 
 
 async def read_its_games(site, code, token, view):

@@ -10,6 +10,7 @@ from ostrov import resources
 from ostrov.engine import IllegalMove
 from ostrov.formats import dump_move, dump_record, replay, story
 from ostrov.formats.survey import playable_file
+from ostrov.tables.features import dice
 from ostrov.tables.features.devices import SignOutOthers
 from ostrov.tables.features.fouls import Fouls
 from ostrov.tables.features.planning import DrawMap
@@ -161,6 +162,8 @@ def evenings():
             check(table)
             if step % 70 == 0:
                 assert table.reloaded() == table.state
+        table.decide(dice.reseed)
+        assert table.reloaded() == table.state
         tables.append(table)
     return tables
 

@@ -56,9 +56,17 @@ def _fault(path: Path, error: dict[str, Any]) -> Text:
 def _verdict(path: Path, names: list[str], result: dict[str, Any]) -> Text:
     winners = " and ".join(names[seat] for seat in result["winners"])
     outcome = f"{winners} won" if winners else "The game is still on"
-    draws = result["draws_checked"]
-    proof = "It has no seed to check the dice by" if draws is None else f"All {draws} draws match the seed"
+    proof = _proof(result["draws_checked"], result.get("reseeded_at", []))
     return Text(f"{printable(str(path))}: {result['moves']} legal moves. {outcome}. {proof}.", style="green")
+
+
+def _proof(draws: int | None, reseeded_at: list[int]) -> str:
+    if draws is None:
+        return "It has no seed to check the dice by"
+    if not reseeded_at:
+        return f"All {draws} draws match the seed"
+    moves = " and at ".join(f"move {move}" for move in reseeded_at)
+    return f"All {draws} draws match its {len(reseeded_at) + 1} seeds. A restore changed the seed at {moves}"
 
 
 def _scores(names: list[str], result: dict[str, Any]) -> Table:

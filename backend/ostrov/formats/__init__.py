@@ -7,7 +7,16 @@ from .maps import map_file
 from .moves import dump_move, parse_move
 from .options import OPTION_INFO, OptionInfo
 from .played import PlayedMove, dump_played, usual_draws
-from .records import MAX_RECORD_BYTES, Record, dump_record, read_record, redo_played, replay, summary
+from .records import (
+    MAX_RECORD_BYTES,
+    LaterSeed,
+    Record,
+    dump_record,
+    read_record,
+    redo_played,
+    replay,
+    summary,
+)
 from .story import Story, story
 
 __all__ = [
@@ -17,6 +26,7 @@ __all__ = [
     "Cause",
     "Film",
     "FormatError",
+    "LaterSeed",
     "OptionInfo",
     "PlayedMove",
     "Record",

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from typing import Annotated, Any, Final
 
 from pydantic import BaseModel, Field, TypeAdapter
@@ -34,11 +34,20 @@ FORMAT: Final = "ostrov-record"
 VERSION: Final = 1
 MAX_RECORD_BYTES: Final = 8_000_000
 MAX_RECORD_MOVES: Final = 50_000
+_MAX_LATER_SEEDS: Final = 1000
 
 # A record that gives all of these needs neither its preset nor its map to be known here.
 _SPELT_OUT: Final = frozenset(
     ("map", "target", "robber", "side_deals", "hand_limit", "play_fresh_cards", "dice", "between_turns")
 )
+
+
+@dataclass(frozen=True, slots=True)
+class LaterSeed:
+    """It took over when the game was restored from a backup. `from_move` is an index into the moves."""
+
+    from_move: int
+    seed: bytes
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +58,16 @@ class Record:
     moves: Sequence[PlayedMove]
     seed: bytes | None = None
     contributions: tuple[str, ...] = ()
+    later_seeds: tuple[LaterSeed, ...] = ()
+
+
+_Seed = Annotated[str, Field(pattern="^[0-9a-fA-F]{64}$")]
+
+
+class _LaterSeed(BaseModel):
+    from_move: Annotated[int, Field(ge=0, le=MAX_RECORD_MOVES, strict=True)]
+    seed: _Seed
+    seed_hash: str | None = None
 
 
 class _Player(BaseModel):
@@ -61,24 +80,23 @@ class _Head(BaseModel):
     board: dict[str, Any]
     # Records without one were written before there was a second.
     rules_version: Annotated[int, Field(ge=1)] = 1
-    seed: Annotated[str, Field(pattern="^[0-9a-fA-F]{64}$")] | None = None
+    seed: _Seed | None = None
     seed_hash: str | None = None
     contributions: list[str] = Field(default_factory=list)
+    later_seeds: Annotated[list[_LaterSeed], Field(max_length=_MAX_LATER_SEEDS)] = Field(default_factory=list)
 
 
 _HEAD: Final = TypeAdapter(_Head)
 
 
 def dump_record(record: Record) -> dict[str, Any]:
-    proof = (
-        {}
-        if record.seed is None
-        else {
-            "seed": record.seed.hex(),
-            "seed_hash": seed_hash(record.seed),
-            "contributions": list(record.contributions),
-        }
-    )
+    proof: dict[str, Any] = {}
+    if record.seed is not None:
+        proof = {**_dump_seed(record.seed), "contributions": list(record.contributions)}
+    if record.later_seeds:
+        proof["later_seeds"] = [
+            {"from_move": later.from_move, **_dump_seed(later.seed)} for later in record.later_seeds
+        ]
     return {
         "format": FORMAT,
         "version": VERSION,
@@ -89,6 +107,10 @@ def dump_record(record: Record) -> dict[str, Any]:
         **proof,
         "moves": [dump_played(played) for played in record.moves],
     }
+
+
+def _dump_seed(seed: bytes) -> dict[str, str]:
+    return {"seed": seed.hex(), "seed_hash": seed_hash(seed)}
 
 
 def read_record(data: bytes) -> Record:
@@ -141,12 +163,24 @@ def _read_head(document: Any) -> Record:
             message = f"The map seats {plan.min_seats} to {plan.max_seats} players."
             raise FormatError("not_a_record", message, cause=Cause("wrong_seats"))
         board = {**board, "supply": asdict(plan.blueprint.supply)}
-    seed = None if head.seed is None else bytes.fromhex(head.seed)
-    if seed is not None and head.seed_hash not in (None, seed_hash(seed)):
-        raise FormatError("wrong_seed", "The record's seed does not have the hash that the record gives.")
+    seed = None if head.seed is None else _read_seed(head.seed, head.seed_hash)
+    later = tuple(
+        LaterSeed(each.from_move, _read_seed(each.seed, each.seed_hash)) for each in head.later_seeds
+    )
+    if later and seed is None:
+        raise _field_fault(document, "seed", "A record with later seeds needs its first.")
+    if any(first.from_move > second.from_move for first, second in pairwise(later)):
+        raise _field_fault(document, "later_seeds", "They must be in the order of their moves.")
     names = tuple(player.name for player in head.players)
     rules = replace(rules, version=head.rules_version)
-    return Record(rules, names, parse_board(board), (), seed, tuple(head.contributions))
+    return Record(rules, names, parse_board(board), (), seed, tuple(head.contributions), later)
+
+
+def _read_seed(digits: str, promised_hash: str | None) -> bytes:
+    seed = bytes.fromhex(digits)
+    if promised_hash not in (None, seed_hash(seed)):
+        raise FormatError("wrong_seed", "The record's seed does not have the hash that the record gives.")
+    return seed
 
 
 def new_game(record: Record) -> Game:
@@ -165,10 +199,12 @@ def steps(record: Record, game: Game) -> Iterator[tuple[PlayedMove, list[Event]]
 
 
 def replay(record: Record) -> Game:
-    """Judge every move, and every draw against the seed. Raise FormatError at the first that is wrong."""
+    """Judge every move, and every draw against its seed. Raise FormatError at the first that is wrong."""
     game = new_game(record)
     seeded = None if record.seed is None else SeededChance(record.seed, record.contributions)
+    taking_over = {later.from_move: SeededChance(later.seed) for later in record.later_seeds}
     for index, played in enumerate(record.moves):
+        seeded = taking_over.get(index, seeded)
         chance = seeded or RecordedChance(*[outcome for _, outcome in played.draws])
         try:
             play(game, played.seat, played.move, chance)
@@ -190,6 +226,7 @@ def _draw_fault(drawn: Sequence[Draw], recorded: Sequence[Draw], index: int) -> 
 def summary(record: Record, game: Game) -> dict[str, Any]:
     """What `ostrov replay --json` prints for a legal record."""
     seen = public_view(game)
+    reseeded_at = [later.from_move for later in record.later_seeds]
     return {
         "moves": len(record.moves),
         "winners": list(seen.winners),
@@ -207,4 +244,5 @@ def summary(record: Record, game: Game) -> dict[str, Any]:
             for each in game.players
         ],
         "draws_checked": None if record.seed is None else sum(game.draw_counts.values()),
+        **({"reseeded_at": reseeded_at} if reseeded_at else {}),
     }

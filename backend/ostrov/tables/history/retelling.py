@@ -11,9 +11,10 @@ from typing import Literal, TypeVar
 
 from msgspec import Raw, json
 
-from ostrov.formats import FormatError, PlayedMove, Record, dump_record, read_record, replay, story
+from ostrov.formats import FormatError, LaterSeed, PlayedMove, Record, dump_record, read_record, replay, story
 from ostrov.formats.film import first_scene, frames_of
 from ostrov.store import Entry
+from ostrov.tables.features.dice import Reseeded
 from ostrov.tables.model.club import Club
 from ostrov.tables.model.facts import Moved, Started
 from ostrov.tables.model.text import visible
@@ -84,14 +85,16 @@ def _check_size(size: int) -> None:
 
 def record_of(entries: Sequence[Entry]) -> Record:
     start = start_of(entries)
-    moves = [fact.played for entry in entries for fact in parse_facts(entry.body) if isinstance(fact, Moved)]
+    facts = [fact for entry in entries for fact in parse_facts(entry.body)]
+    moves = [fact.played for fact in facts if isinstance(fact, Moved)]
     plan, seed = start.club.plan, start.club.seed
     names = tuple(member.name for member in start.club.members)
     if start.practice:
         # Its seed did not give its draws.
         return Record(plan.rules, names, plan.board, moves)
-    secret = bytes.fromhex(seed.secret)
-    return Record(plan.rules, names, plan.board, moves, secret, seed.randomness)
+    replacements = (fact.seed for fact in facts if isinstance(fact, Reseeded))
+    later = tuple(LaterSeed(each.from_move, bytes.fromhex(each.secret)) for each in replacements)
+    return Record(plan.rules, names, plan.board, moves, bytes.fromhex(seed.secret), seed.randomness, later)
 
 
 def start_of(entries: Sequence[Entry]) -> Started:

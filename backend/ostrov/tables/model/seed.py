@@ -20,10 +20,12 @@ class Seed:
     game: int
     secret: str = field(repr=False)
     contributions: tuple[Contribution, ...] = ()
+    #: How many moves the game had made with earlier seeds.
+    from_move: int = 0
 
     @classmethod
-    def fresh(cls, game: int) -> "Seed":
-        return cls(game, secrets.token_hex(32))
+    def fresh(cls, game: int, from_move: int = 0) -> "Seed":
+        return cls(game, secrets.token_hex(32), from_move=from_move)
 
     @property
     def randomness(self) -> tuple[str, ...]:
@@ -37,4 +39,5 @@ class Seed:
         return SeededChance(bytes.fromhex(self.secret), self.randomness)
 
     def commitment(self, *, is_open: bool) -> Commitment:
-        return Commitment(self.game, seed_hash(bytes.fromhex(self.secret)), is_open, self.contributors)
+        fingerprint = seed_hash(bytes.fromhex(self.secret))
+        return Commitment(self.game, fingerprint, is_open, self.contributors, self.from_move)

@@ -10,7 +10,7 @@ from ostrov.store import AlreadyStored, Entry, LostRace, TableGone, Unavailable
 from ostrov.tables.bots.autoplay import Autoplay
 from ostrov.tables.bots.runner import BotRunner
 from ostrov.tables.clocks import monotonic_ms, now_ms
-from ostrov.tables.features import timer
+from ostrov.tables.features import dice, timer
 from ostrov.tables.model.draft import Decision, Draft
 from ostrov.tables.model.game_plan import UnlaidPlan
 from ostrov.tables.model.state import TableState
@@ -156,6 +156,15 @@ class LiveTable:
 
     async def learn_of_downtime(self) -> None:
         self._stored_downtime = await self._downtime.stored_spans(self.code, self.state.timed_at)
+
+    async def reseed_if_restored(self) -> None:
+        """Another process may do it first, and the operator may write in between."""
+        restored_seq = await self._store.restored_seq(self.code)
+        while dice.has_seed_of_backup(self.state, restored_seq):
+            before = self.state.seq
+            await self.act(dice.reseed)
+            if self.state.seq == before:
+                raise Refusal("broken_table")
 
     async def allow_for_downtime(self) -> None:
         """Until its next entry, a table would show its deadlines as they were before."""

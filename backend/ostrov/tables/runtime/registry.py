@@ -160,6 +160,8 @@ class TableRegistry:
             raise Refusal("broken_table") from None
         await table.learn_of_downtime()
         self._require_capacity()
+        # Before anyone can reach the table, so that nothing is drawn from a seed that may be known.
+        await table.reseed_if_restored()
         table.used_at = monotonic_ms()
         # Kept first, so that no notice is missed from here on.
         self._keep(table)

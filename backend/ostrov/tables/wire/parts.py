@@ -88,6 +88,8 @@ class Commitment:
     hash: str
     open: bool
     contributors: tuple[int, ...]
+    #: The first move that draws from it. It is 0 unless the game was restored from a backup.
+    from_move: int
 
 
 @dataclass(frozen=True, slots=True)

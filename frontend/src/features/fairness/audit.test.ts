@@ -33,7 +33,7 @@ const RECORD: AuditedRecord = {
   ],
 };
 const EVIDENCE: Evidence = {
-  kept: { hash, randomness: contributions[0] ?? null },
+  kept: [{ hash, randomness: contributions[0] ?? null }],
   rollsShown: [[6, 6]],
   hands: RECORD.moves.map(() => [{}, { ore: 6, wool: 1 }]),
 };
@@ -44,7 +44,13 @@ const altered = (move: number, change: object) => ({
 });
 
 test("an honest game is fair, and every draw is counted", () => {
-  expect(audit(RECORD, EVIDENCE)).toEqual({ kind: "fair", draws: { dice: 2, deck: 1, theft: 1 } });
+  expect(audit(RECORD, EVIDENCE)).toEqual({
+    kind: "fair",
+    draws: { dice: 2, deck: 1, theft: 1 },
+    contributed: true,
+    reseededAt: [],
+    dropped: false,
+  });
 });
 
 describe("a change is caught at its move", () => {
@@ -67,11 +73,11 @@ test.each(["00".repeat(32), "not hex", undefined])(
 );
 
 test("this browser's randomness must have been used", () => {
-  expect(audit(RECORD, { ...EVIDENCE, kept: { hash, randomness: "ff" } }).kind).toBe("left_out");
+  expect(audit(RECORD, { ...EVIDENCE, kept: [{ hash, randomness: "ff" }] }).kind).toBe("left_out");
 });
 
 test("a spectator, who added nothing, can check too", () => {
-  expect(audit(RECORD, { ...EVIDENCE, kept: { hash, randomness: null } }).kind).toBe("fair");
+  expect(audit(RECORD, { ...EVIDENCE, kept: [{ hash, randomness: null }] }).kind).toBe("fair");
 });
 
 test("the record must hold the rolls that the page showed", () => {
@@ -82,4 +88,47 @@ test("without the hands nothing is called fair, but a wrong roll is still caught
   const blind = { ...EVIDENCE, hands: undefined };
   expect(audit(RECORD, blind).kind).toBe("incomplete");
   expect(audit(altered(2, { dice: [1, 1] }), blind).kind).toBe("wrong_draw");
+});
+
+describe("a game that was restored from a backup", () => {
+  const later = { from_move: 2, seed: "07".repeat(32) };
+  const roll = chanceFrom(later.seed, [])("dice", 1, 36);
+  const dice = [Math.floor(roll / 6) + 1, (roll % 6) + 1];
+  const record = { ...RECORD, later_seeds: [later], moves: altered(2, { dice }).moves.slice(0, 3) };
+  const first = { hash, randomness: contributions[0] ?? null };
+  const second = { hash: seedHash(later.seed), randomness: null, fromMove: 2, restoredAt: 1000 };
+  const evidence = { ...EVIDENCE, kept: [first, second], restoredAt: 1000, rollsShown: [] };
+
+  test("is checked against each seed from its move on", () => {
+    expect(audit(record, evidence)).toMatchObject({ kind: "fair", reseededAt: [2], dropped: false });
+    expect(audit({ ...record, moves: RECORD.moves }, evidence)).toMatchObject({
+      kind: "wrong_draw",
+      move: 2,
+    });
+  });
+
+  test.each([
+    [[]],
+    [[{ ...later, seed: "08".repeat(32) }]],
+    [[{ ...later, from_move: 3 }]],
+    [[later, later, { ...later, seed: "no" }]],
+  ])("must have the new seed as it was shown, and not %j", (later_seeds) =>
+    expect(audit({ ...record, later_seeds }, evidence).kind).toBe("wrong_seed"),
+  );
+
+  test("must have been announced as restored", () => {
+    expect(audit(record, { ...evidence, kept: [first], restoredAt: undefined }).kind).toBe("wrong_seed");
+  });
+
+  test("is not called fair by a browser that missed one of its seeds", () => {
+    for (const seen of [first, second])
+      expect(audit(record, { ...evidence, kept: [seen] }).kind).toBe("unnoted");
+  });
+
+  test("raises no alarm for a seed that the restore dropped", () => {
+    const lost = { hash: "ff".repeat(32), randomness: "ee" };
+    const again = { ...evidence, kept: [lost, { ...first, restoredAt: 1000 }] };
+    expect(audit(RECORD, again)).toMatchObject({ kind: "fair", dropped: true });
+    expect(audit(RECORD, { ...again, kept: [lost] }).kind).toBe("unnoted");
+  });
 });

@@ -9,6 +9,7 @@ type Counts = Readonly<Record<string, number | undefined>>;
 export interface AuditedRecord {
   seed?: string;
   contributions?: string[];
+  later_seeds?: { from_move: number; seed: string }[];
   rules: { dice?: string };
   board: { supply: { deck: Counts } };
   moves: {
@@ -22,7 +23,9 @@ export interface AuditedRecord {
 }
 
 export interface Evidence {
-  kept: Contribution;
+  kept: readonly Contribution[];
+  /** When the server says that the table was last restored from a backup. */
+  restoredAt?: number;
   /** The game's last rolls, as this page's log showed them. */
   rollsShown: readonly (readonly number[])[];
   /** Every seat's hand before each move, or nothing if the server would not replay the game. */
@@ -31,8 +34,20 @@ export interface Evidence {
   optionsOf?: (stream: Stream, earlier: readonly string[]) => string[];
 }
 
+/** Every draw that could be checked follows from the record's seeds. */
+export interface Match {
+  /** With `unnoted`, some draws came from a seed whose hash this browser never saw. */
+  kind: "fair" | "incomplete" | "unnoted";
+  draws: Record<Stream, number>;
+  contributed: boolean;
+  /** The moves from which later seeds count. */
+  reseededAt: number[];
+  /** Whether a seed that this browser had noted was dropped by a restore. */
+  dropped: boolean;
+}
+
 export type Verdict =
-  | { kind: "fair" | "incomplete"; draws: Record<Stream, number> }
+  | Match
   | { kind: "wrong_seed" | "left_out" | "not_as_shown" }
   | { kind: "wrong_draw"; stream: Stream; move: number; found: string; due: string };
 
@@ -84,15 +99,37 @@ function* drawsOf({ moves, rules, board }: AuditedRecord, { hands, optionsOf }: 
   }
 }
 
-export function audit(record: AuditedRecord, evidence: Evidence): Verdict {
-  const { kept, rollsShown, hands } = evidence;
-  const { seed = "", contributions = [] } = record;
-  if (!/^[0-9a-f]{64}$/.test(seed) || seedHash(seed) !== kept.hash) return { kind: "wrong_seed" };
-  if (kept.randomness && !contributions.includes(kept.randomness)) return { kind: "left_out" };
+/** The record's seeds in order, each with what this browser noted of it. None if one is malformed. */
+function seedsOf({ seed = "", contributions = [], later_seeds = [] }: AuditedRecord, { kept }: Evidence) {
+  const all = [
+    { seed, from_move: 0, contributions },
+    ...later_seeds.map((later) => ({ ...later, contributions: [] as string[] })),
+  ];
+  if (!all.every((each) => /^[0-9a-f]{64}$/.test(each.seed))) return [];
+  return all.map((each) => ({
+    ...each,
+    pick: chanceFrom(each.seed, each.contributions),
+    noted: kept.find(({ hash }) => hash === seedHash(each.seed)),
+  }));
+}
 
-  const pick = chanceFrom(seed, contributions);
+export function audit(record: AuditedRecord, evidence: Evidence): Verdict {
+  const { kept, restoredAt, rollsShown, hands } = evidence;
+  const seeds = seedsOf(record, evidence);
+  const last = seeds.at(-1);
+  // A seed that no restore has followed must be the one that the game ended with.
+  if (!last || kept.some((noted) => noted.restoredAt === restoredAt && noted !== last.noted))
+    return { kind: "wrong_seed" };
+  for (const { noted, from_move, contributions } of seeds) {
+    if (noted && (noted.fromMove ?? 0) !== from_move) return { kind: "wrong_seed" };
+    if (noted?.randomness && !contributions.includes(noted.randomness)) return { kind: "left_out" };
+  }
+
   const draws: Record<Stream, number> = { dice: 0, deck: 0, theft: 0 };
+  let allNoted = true;
   for (const { move, stream, options, found } of drawsOf(record, evidence)) {
+    const { pick, noted } = seeds.findLast(({ from_move }) => from_move <= move) ?? last;
+    allNoted &&= noted !== undefined;
     const made = draws[stream] ?? 0;
     draws[stream] = made + 1;
     const due = (options.length && options[pick(stream, made, options.length)]) || "";
@@ -103,5 +140,11 @@ export function audit(record: AuditedRecord, evidence: Evidence): Verdict {
   const rolls = record.moves.flatMap(({ dice }) => (dice ? [dice] : []));
   if (rollsShown.length && `${rolls.slice(-rollsShown.length)}` !== `${rollsShown}`)
     return { kind: "not_as_shown" };
-  return { kind: hands ? "fair" : "incomplete", draws };
+  return {
+    kind: !allNoted ? "unnoted" : hands ? "fair" : "incomplete",
+    draws,
+    contributed: seeds.some(({ noted }) => noted?.randomness),
+    reseededAt: seeds.slice(1).map(({ from_move }) => from_move),
+    dropped: kept.some((each) => !seeds.some(({ noted }) => noted === each)),
+  };
 }

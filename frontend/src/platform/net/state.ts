@@ -100,11 +100,13 @@ export function resetState(tableCode: string): void {
 
 /** `since` is the `seq` that the hello gave, in which case the state's log holds only what came after. */
 export function applyState(state: Received<"state">, since: number | null): void {
-  const continues =
-    since !== null && since <= state.seq && !state.earlier && state.view.game === view.value?.game;
+  const isTail = since !== null && since <= state.seq;
+  // After a restore from a backup, the page's log may hold moves that the table has lost.
+  const wasRestored = state.view.club.restored_at !== view.value?.club.restored_at;
+  const continues = isTail && !wasRestored && !state.earlier && state.view.game === view.value?.game;
   batch(() => {
     if (since !== null && state.log.length > 0) missedAfter.value = since;
-    if (!continues) earlier.value = state.earlier;
+    if (!continues) earlier.value = state.earlier || (isTail && wasRestored);
     log.value = continues ? [...log.value, ...state.log] : state.log;
     view.value = state.view;
     seq.value = state.seq;
