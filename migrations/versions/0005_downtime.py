@@ -1,6 +1,8 @@
-"""Downtime, kinds of links, restores, and alerts that stay until sent. The journal has new facts too."""
+"""Downtime, kinds of links, restores, tables' names, and alerts that stay until sent. And new facts."""
 
+import json
 import time
+from contextlib import suppress
 
 import sqlalchemy as sa
 from alembic import op
@@ -37,10 +39,27 @@ def upgrade() -> None:
     # Only the operator's links lasted longer than a member's.
     outlives = sa.text("UPDATE links SET kind = 'operator' WHERE expires_at > :latest")
     op.execute(outlives.bindparams(latest=time.time() + _DEVICE_LINK_SECONDS))
+    op.add_column("tables", sa.Column("name", sa.Text, nullable=False, server_default=""))
+    _copy_names_from_journals()
+
+
+def _copy_names_from_journals() -> None:
+    namings = sa.text("SELECT table_code, body FROM journal WHERE body LIKE :named ORDER BY table_code, seq")
+    names: dict[str, str] = {}
+    for code, body in op.get_bind().execute(namings, {"named": '%"fact":"named"%'}).all():
+        with suppress(ValueError, TypeError, KeyError):  # A damaged entry must not stop the upgrade.
+            for fact in json.loads(body):
+                if fact["fact"] == "named":
+                    names[code] = str(fact["name"] or "")
+    for code, name in names.items():
+        op.get_bind().execute(
+            sa.text("UPDATE tables SET name = :name WHERE code = :code"), {"name": name, "code": code}
+        )
 
 
 def downgrade() -> None:
     """Only ever run on an empty database, before an older backup is restored into it."""
+    op.drop_column("tables", "name")
     op.drop_column("links", "kind")
     for name in _OUTBOX_COLUMNS:
         op.drop_column("subscriptions", name)

@@ -10,12 +10,13 @@ import httpx
 import pytest
 
 from ostrov.store import backup
+from ostrov.tables.model.codes import printed
 from ostrov.web.edge import limits
 from ostrov.web.operator import pages
 from testbed.players import Site
 from testbed.routes import every_route
 from testbed.server import Server, run_ostrov
-from testbed.sitting import Sitting
+from testbed.sitting import Sitting, without
 from testbed.waiting import PATIENCE
 
 PASSWORD = "pă$$ word & 100%"
@@ -203,13 +204,65 @@ async def test_an_outage_neither_revives_a_cookie_nor_hides_a_failed_sign_out(
 async def test_a_lost_seats_link_works_once(operator, site):
     code, _ = await site.table(bots=["easy"], start=True)
     players = re.findall(r'name="player" value="(\d+)"', (await operator.get(f"/owner/tables/{code}")).text)
-    assert players == ["0", "1"]
+    assert players == ["0", "1", "1"]
     assert (await operator.submit(f"/tables/{code}/link", player="2")).status_code == 404
     page = await operator.submit(f"/tables/{code}/link", player="1")
     (link,) = re.findall(rf"https://example.org/o/t/{code}#link=([\w-]+)", page.text)
     token = (await site.post(f"/tables/{code}/links/redeem", link=link))["token"]
     assert (await site.connect(code, token)).view["me"]["player"] == 1
     assert (await site.refusal("POST", f"/tables/{code}/links/redeem", link=link))[1] == "bad_link"
+
+
+async def test_a_link_is_final_and_its_page_says_so(server, operator, site):
+    table = Sitting(3, start=False)
+    thief = without(table, 1).claim(1)
+    table.do(0, "answer_claim", player=1, approve=True)
+    *_, holder = await site.stage(table)
+    page = (await operator.submit(f"/tables/{table.code}/link", player="1")).text
+    assert "signs out the seat’s other devices" in page
+    await site.post(f"/tables/{table.code}/links/redeem", link=re.findall(r"#link=([\w-]+)", page)[0])
+    assert await holder.until(lambda: holder.bye) == "bad_token"
+    for token in (table.tokens[1], table.tokens[thief]):
+        assert await site.refusal("POST", f"/tables/{table.code}/seats/regain", token) == (401, "bad_token")
+
+
+async def test_every_member_gets_a_link_at_once(operator, site):
+    code, tokens = await site.table(3, bots=["easy"])
+    await (await site.connect(code, tokens[2])).do("set_playing", playing=False)
+    page = (await operator.submit(f"/tables/{code}/links")).text
+    messages = re.findall(rf">(\w+), here is your seat.*https://example.org/o/t/{code}#link=([\w-]+)", page)
+    assert [name for name, _ in messages] == ["Ana", "Bogdan", "Cora"]
+    for player, (_, link) in enumerate(messages):
+        token = (await site.post(f"/tables/{code}/links/redeem", link=link))["token"]
+        assert (await site.connect(code, token)).view["me"]["player"] == player
+
+
+async def test_a_host_who_was_thrown_out_is_named_again(operator, site):
+    def host_on(page):
+        return set(re.findall(r'"name">(\w+)</span>\s*<span class="chip host"', page.text))
+
+    code, tokens = await site.table()
+    ana, bogdan = await site.seat_all(code, tokens)
+    await ana.do("pass_host", player=1)
+    await bogdan.do("remove", player=0)
+    page = await operator.get(f"/owner/tables/{code}")
+    assert (host_on(page), "Left, or was removed" in page.text) == ({"Bogdan"}, True)
+    for wrong in ("", "7", "-1", "²", "9" * 3000):
+        assert (await operator.submit(f"/tables/{code}/host", player=wrong)).status_code == 404
+    assert host_on(await operator.submit(f"/tables/{code}/host", player="0")) == {"Ana"}
+    await bogdan.until(lambda: bogdan.view["host"] == 0)
+    await (await site.connect(code, tokens[0])).do("remove", player=1)
+
+
+async def test_a_damaged_table_has_its_page_and_can_be_deleted(start_server):
+    server, table = start_server(owner_password=PASSWORD), Sitting()
+    table.writes[-1].entries[0].body = "spoilt"
+    await table.store(server.database_url)
+    async with Browser(server, "") as operator:
+        await operator.sign_in()
+        assert "is damaged" in (await operator.get(f"/owner/tables/{table.code}")).text
+        assert "is damaged" in (await operator.submit(f"/tables/{table.code}/host", player="1")).text
+        assert "Bring it back" in (await operator.submit(f"/tables/{table.code}/delete")).text
 
 
 async def test_a_table_is_deleted_and_brought_back(operator, site):
@@ -227,7 +280,11 @@ async def test_a_table_is_deleted_and_brought_back(operator, site):
 async def test_it_shows_nothing_of_a_game(server, operator):
     async def page_of(table):
         await table.store(server.database_url)
-        return (await operator.get(f"/owner/tables/{table.code}")).text.replace(table.code, "")
+        return (
+            (await operator.get(f"/owner/tables/{table.code}"))
+            .text.replace(table.code, "")
+            .replace(printed(table.code), "")
+        )
 
     assert await page_of(Sitting(3)) == await page_of(Sitting(3, map="shores"))
 
@@ -242,6 +299,32 @@ async def test_tables_are_found_by_name_a_page_at_a_time_and_names_stay_text(ope
     assert [page.text.count('<a class="row"') for page in found] == [25, 1, 1]
     assert (name in found[0].text, name in html.unescape(found[0].text)) == (False, True)
     assert set(re.findall(r'(?:href|src|action)="(/\w*)', found[0].text)) == {"/o"}
+
+
+async def found_by(operator, typed):
+    return re.findall(r'owner/tables/(\w+)"', (await operator.get("/owner", params={"find": typed})).text)
+
+
+async def test_a_table_is_found_by_its_name_and_by_its_code_however_it_is_written(operator, site):
+    code, (host, _) = await site.table()
+    ana = await site.connect(code, host)
+    await ana.do("name_table", name="<i>Joia târziu")
+    shown = "-".join(re.findall("....", code))
+    misread = shown.lower().replace("0", "o").replace("1", "l").replace("-", " ")
+    for typed in ("joia TARZIU", shown, shown[:9], misread, f"https://example.org/o/t/{code}#link=x"):
+        assert await found_by(operator, typed) == [code], typed
+    page = (await operator.get(f"/owner/tables/{code}")).text
+    assert ("&lt;i&gt;Joia târziu" in page, shown in page) == (True, True)
+    await ana.do("name_table", name="")
+    assert await found_by(operator, "joia") == await found_by(operator, "- -") == []
+
+
+async def test_a_table_that_an_earlier_release_named_is_found_by_that_name(start_server, database_url):
+    stored = Path(__file__).parents[1] / "stored/1.2.backup"
+    run_ostrov("restore", stored, database_url=database_url).check_returncode()
+    async with Browser(start_server(database_url, owner_password=PASSWORD), "") as operator:
+        await operator.sign_in()
+        assert len(await found_by(operator, "vineri seara")) == 1
 
 
 async def test_a_backup_is_made_and_downloaded_beside_its_warning(operator, site, tmp_path):

@@ -1,3 +1,4 @@
+import asyncio
 import json
 import sqlite3
 from contextlib import closing
@@ -8,7 +9,9 @@ from typer.testing import CliRunner
 from websockets.sync.client import connect
 
 from ostrov.cli.app import app
-from testbed.server import Server
+from testbed.players import Site
+from testbed.server import Server, run_ostrov
+from testbed.sitting import Sitting
 from testbed.waiting import wait_until
 
 
@@ -80,13 +83,56 @@ def test_the_operators_link_gives_a_seat_back_once(server):
     code = table["code"]
     post(server, f"/{code}/bots", table["token"], level="easy").raise_for_status()
     assert "name one of the people" in tables(server, "link", code, "2").stderr
-    page, _, link = tables(server, "link", code, "ana").stdout.strip().partition("#link=")
+    printed = tables(server, "link", code, "ana")
+    assert "signs out the seat's other devices" in printed.stderr
+    page, _, link = printed.stdout.strip().partition("#link=")
     assert page == f"https://example.org/ostrov/t/{code}"
     token = post(server, f"/{code}/links/redeem", link=link).json()["token"]
     with connect(server.socket_url(code), proxy=None) as socket:
         socket.send(json.dumps({"type": "hello", "token": token}))
         assert json.loads(socket.recv(60))["view"]["me"]["seat"] == 0
     assert post(server, f"/{code}/links/redeem", link=link).is_client_error
+    for path in ("seats/regain", "start"):
+        assert post(server, f"/{code}/{path}", table["token"]).status_code == 401
+
+
+def test_every_member_gets_a_line_with_their_link(server):
+    table = post(server, "", name="Ana").json()
+    code = table["code"]
+    post(server, f"/{code}/bots", table["token"], level="easy").raise_for_status()
+    post(server, f"/{code}/seats", name="Ștefan")
+    lines = [line.partition("#link=") for line in tables(server, "links", code).stdout.splitlines()]
+    assert [start for start, _, _ in lines] == [
+        f"{name}: https://example.org/ostrov/t/{code}" for name in ("Ana", "Ștefan")
+    ]
+    tokens = [post(server, f"/{code}/links/redeem", link=link).json()["token"] for _, _, link in lines]
+    assert post(server, f"/{code}/start", tokens[0]).is_success
+    assert "there is no table" in tables(server, "links", "0" * 12).stderr
+
+
+@pytest.mark.slow
+async def test_the_host_is_named_with_the_server_stopped_or_running(start_server, database_url):
+    async def host(*name):
+        return await asyncio.to_thread(
+            run_ostrov, "tables", "host", table.code, *name, database_url=database_url
+        )
+
+    table = Sitting(3, start=False)
+    table.do(0, "pass_host", player=1), table.do(1, "remove", player=0), table.do(1, "rename", name="ana")
+    await table.store(database_url)
+    listed = ["1 ana (the host)", "2 Cora", "3 Ana (left, or was removed)"]
+    assert (await host()).stdout.splitlines() == listed
+    for unclear in ("Ana", "Dan", "4"):
+        assert ((refused := await host(unclear)).returncode, ", ".join(listed) in refused.stderr) == (1, True)
+    assert "Ana is a member again, and the host" in (await host("3")).stdout
+
+    async with Site(start_server(database_url)) as site:
+        ana, _, cora = await site.seat_all(table.code, table.tokens)
+        await ana.do("name_table", name="Din nou a mea")
+        (await host("cora")).check_returncode()
+        await ana.until(lambda: ana.view["host"] == 2)
+        assert ana.told("host_changed")[-1]["who"]["name"] == "Cora"
+        await cora.do("remove", player=1)
 
 
 def test_a_server_deletes_old_lobbies_erases_long_deleted_tables_and_keeps_games(start_server):

@@ -1,8 +1,9 @@
-"""`ostrov tables`: list them, delete, restore or erase one, or print a link to a seat."""
+"""`ostrov tables`: list them, delete, restore or erase one, name its host, or print links to its seats."""
 
 import json
+from collections.abc import Mapping
 from datetime import datetime
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
@@ -12,11 +13,18 @@ from ostrov.cli.serve import http_url
 
 if TYPE_CHECKING:
     from ostrov.store import SeatRow, Store, TableRow
+    from ostrov.tables.runtime.operating import Candidate
 
 app = typer.Typer()
 
 Code = Annotated[str, typer.Argument(help="The table's code, or its link.")]
 Yes = Annotated[bool, typer.Option("--yes", help="Do not ask first.")]
+Someone = TypeVar("Someone", "SeatRow", "Candidate")
+
+_IS_FINAL = (
+    "works once, within a day. "
+    "Opening it signs out the seat's other devices, and none can take the seat back."
+)
 
 
 @app.callback(invoke_without_command=True)
@@ -91,27 +99,94 @@ def link(
     name: Annotated[str, typer.Argument(help="The player's name, or the seat's number from 1.")],
     database_url: DatabaseUrl = None,
 ) -> None:
-    """Print a link that gives a seat back to someone who lost it. It works once, within a day."""
-    from ostrov.store.links import OPERATORS_LINK_SECONDS
+    """Print a link that gives a seat back for good: opening it signs out the seat's other devices."""
+    from ostrov.tables.runtime.operating import link_to
+
+    site, code = _site(), _bare(code)
+
+    async def create(store: "Store") -> str:
+        people = await _people(store, code)
+        if (chosen := _chosen({seat.position + 1: seat for seat in people}, name)) is None:
+            fail(f"name one of the people at {code}: {_names(people)}")
+        return await link_to(store, site, code, chosen)
+
+    typer.echo(with_store(existing_database(database_url or context.obj), create))
+    typer.echo(f"The link {_IS_FINAL}", err=True)
+
+
+@app.command()
+def links(context: typer.Context, code: Code, database_url: DatabaseUrl = None) -> None:
+    """Print such a link for every member, for a server that has moved to a new address."""
+    from ostrov.tables.runtime.operating import link_to
+
+    site, code = _site(), _bare(code)
+
+    async def create(store: "Store") -> list[str]:
+        people = await _people(store, code) or fail(f"{code} has no members")
+        return [f"{printable(seat.name)}: {await link_to(store, site, code, seat)}" for seat in people]
+
+    typer.echo("\n".join(with_store(existing_database(database_url or context.obj), create)))
+    typer.echo(f"Send each line to that person alone. A link {_IS_FINAL}", err=True)
+
+
+@app.command()
+def host(
+    context: typer.Context,
+    code: Code,
+    name: Annotated[
+        str | None, typer.Argument(help="The new host's name, or their number in the list.")
+    ] = None,
+    database_url: DatabaseUrl = None,
+) -> None:
+    """Name a table's host, even one who has left or was removed. With no name, show who it is."""
+    from ostrov.tables.runtime.operating import candidates, name_host, read_table
+    from ostrov.tables.wire.refusals import Refusal
 
     settings, code = load_settings(), _bare(code)
 
-    async def create(store: "Store") -> str:
-        people = [seat for seat in await _seats(store, code) if not seat.is_bot]
-        named = [seat for seat in people if seat.name.casefold() == name.strip().casefold()]
-        chosen = named or [seat for seat in people if str(seat.position + 1) == name]
-        if len(chosen) != 1:
-            fail(f"name one of the people at {code}: {_names(people)}")
-        return await store.create_link(code, chosen[0].player, OPERATORS_LINK_SECONDS, kind="operator")
+    async def settle(store: "Store") -> str:
+        await _seats(store, code)
+        people = dict(enumerate(candidates(await read_table(store, code)), 1))
+        listed = [f"{number} {_standing(person)}" for number, person in people.items()]
+        if name is None:
+            return "\n".join(listed)
+        if (chosen := _chosen(people, name)) is None:
+            fail(f"name one of the people at {code}, or give their number: {', '.join(listed)}")
+        await name_host(store, settings, code, chosen.player)
+        back = "a member again, and " if chosen.has_gone else ""
+        return f"{printable(chosen.name)} is {back}the host of {code}."
 
-    secret = with_store(existing_database(database_url or context.obj), create)
-    typer.echo(f"{settings.public_url or http_url(settings.host, settings.port)}/t/{code}#link={secret}")
+    try:
+        typer.echo(with_store(existing_database(database_url or context.obj), settle))
+    except Refusal as refusal:
+        fail(refusal.message)
+
+
+def _standing(person: "Candidate") -> str:
+    remark = " (the host)" if person.is_host else " (left, or was removed)" if person.has_gone else ""
+    return printable(person.name) + remark
+
+
+def _chosen(people: Mapping[int, Someone], typed: str) -> Someone | None:
+    """A name that two people have chooses neither: one may have taken it from the other."""
+    named = [each for each in people.values() if each.name.casefold() == typed.strip().casefold()]
+    chosen = named or [each for number, each in people.items() if str(number) == typed]
+    return chosen[0] if len(chosen) == 1 else None
+
+
+def _site() -> str:
+    settings = load_settings()
+    return settings.public_url or http_url(settings.host, settings.port)
 
 
 def _bare(code: str) -> str:
-    from ostrov.tables.model.codes import read_code
+    from ostrov.tables.model.codes import code_within, read_code
 
-    return read_code(code.partition("#")[0].rstrip("/ ").rpartition("/")[2]) or fail(f"{code} is not a code")
+    return read_code(code_within(code)) or fail(f"{code} is not a code")
+
+
+async def _people(store: "Store", code: str) -> list["SeatRow"]:
+    return [seat for seat in await _seats(store, code) if not seat.is_bot]
 
 
 async def _seats(store: "Store", code: str, *, or_deleted: bool = False) -> list["SeatRow"]:
@@ -128,6 +203,7 @@ def _names(seats: list["SeatRow"]) -> str:
 def _describe(row: "TableRow") -> dict[str, object]:
     described: dict[str, object] = {
         "code": row.code,
+        "name": row.name or None,
         "status": row.status,
         "games": row.games,
         "players": row.names,
@@ -152,5 +228,6 @@ def _print_table(rows: list["TableRow"], *, deleted: bool) -> None:
     table = Table(*fixed, Column("Players", overflow="fold"), box=None)
     for row in rows:
         changed = f"{_local(row.deleted_at or row.changed_at):%Y-%m-%d %H:%M}"
-        table.add_row(row.code, row.status, str(row.games), changed, printable(", ".join(row.names)))
+        players = ": ".join(filter(None, (row.name, ", ".join(row.names))))
+        table.add_row(row.code, row.status, str(row.games), changed, printable(players))
     Console(markup=False, emoji=False, highlight=False).print(table)

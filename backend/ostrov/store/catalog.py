@@ -71,8 +71,10 @@ def _tables(connection: Connection, which: ColumnElement[bool]) -> list[TableRow
         exists().where(ITS_GAMES, games.c.last_seq.is_(None)),
         tables.c.deleted_at,
         KEPT_UNTIL,
+        tables.c.name,
     ).where(which)
-    found = (usable(row, (str, float, float, int, bool, float, float)) for row in connection.execute(query))
+    kinds = (str, float, float, int, bool, float, float, str)
+    found = (usable(row, kinds) for row in connection.execute(query))
     rows = [
         TableRow(code, created_at, changed_at or created_at, names[code], *rest)
         for code, created_at, changed_at, *rest in found

@@ -59,6 +59,8 @@ def insert_with_rows(connection: Connection, write: Write) -> None:
     insert_entries(connection, [write])
     if write.load_from is not None:
         connection.execute(update(tables).where(tables.c.code == code).values(load_from=write.load_from))
+    if write.name is not None:
+        connection.execute(update(tables).where(tables.c.code == code).values(name=write.name))
     if write.seats is not None:
         connection.execute(delete(seats).where(seats.c.table_code == code))
         if write.seats:

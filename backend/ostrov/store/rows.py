@@ -47,6 +47,8 @@ class TableRow:
     deleted_at: float | None
     #: When a deleted table will be erased.
     kept_until: float | None
+    #: The table's own, or nothing. `names` are its members'.
+    name: str
 
     @property
     def status(self) -> str:
@@ -97,6 +99,8 @@ class Write:
     entries: Sequence[Entry]
     creates: bool = False
     seats: Sequence[SeatRow] | None = None
+    #: The table's new name. It is written only along with `seats`.
+    name: str | None = None
     games: Sequence[GameRow] = ()
     load_from: int | None = None
     spends_link: str | None = None

@@ -72,6 +72,8 @@ tables = Table(
     Column("restored_seq", Integer),
     # Set once its journal has shown that it is more than a forgotten lobby.
     Column("never_expires", Boolean, nullable=False, server_default=false()),
+    # What its host calls it, or nothing.
+    Column("name", AnyText, nullable=False, server_default=""),
     Index("tables_by_wake", "wake_at"),
 )
 

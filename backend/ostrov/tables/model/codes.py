@@ -19,5 +19,19 @@ def code_from(randomness: bytes) -> str:
 
 def read_code(typed: str) -> str | None:
     """The code as it is stored, or None if no table could have it."""
-    code = typed.upper().translate(_LOOKALIKES)
+    code = _as_stored(typed)
     return code if len(code) == _LENGTH and set(code) <= set(_ALPHABET) else None
+
+
+def code_within(typed: str) -> str:
+    """The code in a table's link, or else a code or a piece of one, as it would be stored."""
+    return _as_stored(typed.partition("#")[0].rstrip("/ ").rpartition("/")[2])
+
+
+def printed(code: str) -> str:
+    """In groups of four, as players see it."""
+    return "-".join(code[at : at + 4] for at in range(0, len(code), 4))
+
+
+def _as_stored(typed: str) -> str:
+    return typed.upper().translate(_LOOKALIKES)

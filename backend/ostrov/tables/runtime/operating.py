@@ -1,10 +1,13 @@
 """What the operator decides for a table. It goes straight into the journal, whether a server runs or not."""
 
 import asyncio
+import logging
+from dataclasses import dataclass
 
 from ostrov.formats import built_in
 from ostrov.settings import Settings
-from ostrov.store import LostRace, Store
+from ostrov.store import LostRace, SeatRow, Store
+from ostrov.store.links import OPERATORS_LINK_SECONDS
 from ostrov.tables.clocks import now_ms
 from ostrov.tables.features import roster
 from ostrov.tables.model.attendance import Attendance
@@ -15,13 +18,45 @@ from ostrov.tables.protocol import journal
 from ostrov.tables.runtime.writes import write_for
 from ostrov.tables.wire.refusals import Refusal
 
+log = logging.getLogger(__name__)
+
 _ATTEMPTS = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    """Somebody whom the operator can name as the host."""
+
+    player: int
+    name: str
+    is_host: bool
+    #: They left or were removed, and being named brings them back.
+    has_gone: bool
+
+
+def candidates(state: TableState) -> list[Candidate]:
+    members = (state.member(player) for player in state.roster)
+    gone = (each.member for each in state.club.departures if each.how != "merged")
+    return [
+        *(Candidate(member.id, member.name, member.id == state.host, has_gone=False) for member in members),
+        *(Candidate(member.id, member.name, is_host=False, has_gone=True) for member in gone),
+    ]
+
+
+async def link_to(store: Store, site: str, code: str, seat: SeatRow) -> str:
+    """It cancels the seat's earlier links. Opening it leaves the seat no other device, and no way back."""
+    secret = await store.create_link(code, seat.player, OPERATORS_LINK_SECONDS, kind="operator")
+    return f"{site}/t/{code}#link={secret}"
 
 
 async def read_table(store: Store, code: str) -> TableState:
     if not (entries := await store.load(code)):
         raise Refusal("unknown_table")
-    return await asyncio.to_thread(journal.table_from, entries)
+    try:
+        return await asyncio.to_thread(journal.table_from, entries)
+    except Exception:
+        log.exception("a table's journal cannot be loaded", extra={"table": code[:4]})
+        raise Refusal("broken_table") from None
 
 
 async def name_host(store: Store, settings: Settings, code: str, player: int) -> None:

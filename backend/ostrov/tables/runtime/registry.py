@@ -139,6 +139,11 @@ class TableRegistry:
             await table.catch_up()
         return table
 
+    def look_at(self, code: str) -> None:
+        """This process has written to a table's journal from outside its queue."""
+        if (table := self._tables.get(code)) is not None:
+            self.tasks.spawn(table.catch_up())
+
     async def delete(self, code: str) -> None:
         await self.store.delete_table(code)
         self._drop(code, Refusal("unknown_table"))

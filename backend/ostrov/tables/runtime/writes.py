@@ -33,6 +33,7 @@ def write_for(
             SeatRow(str(member.id), seat, member.name, not member.is_person)
             for seat, member in enumerate(after.everyone)
         ],
+        name=None if after.club.name == before.club.name else after.club.name or "",
         games=_games(draft),
         load_from=after.seq if after.current.first_seq == after.seq else None,
         spends_link=draft.spends_link,

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from ostrov.store import Store, TableRow
+from ostrov.tables.model.codes import code_within
 
 _PAGE_ROWS = 25
 
@@ -21,13 +22,17 @@ class Listing:
 
 
 async def list_tables(store: Store, find: str, page: str) -> Listing:
-    wanted = _plain(find.strip())
+    words, code = _plain(find.strip()), code_within(find)
     every = await store.tables() + await store.tables(deleted=True)
-    found = [row for row in every if not wanted or wanted in _plain(" ".join((row.code, *row.names)))]
+    found = [row for row in every if (code and code in row.code) or words in _plain(_names(row))]
     pages = max(1, ceil(len(found) / _PAGE_ROWS))
     number = min(max(int(page[:9]), 1), pages) if page.isdecimal() else 1
     rows = found[(number - 1) * _PAGE_ROWS : number * _PAGE_ROWS]
     return Listing(find, rows, len(found), number, pages)
+
+
+def _names(row: TableRow) -> str:
+    return f"{row.name} {', '.join(row.names)}"
 
 
 def _plain(text: str) -> str:

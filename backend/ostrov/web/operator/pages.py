@@ -8,6 +8,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
+from ostrov.tables.model.codes import printed
 from ostrov.web.edge.operator_access import OperatorAccess, Session
 from ostrov.web.services import services_of
 from ostrov.words import LANGUAGES, Words, language_of
@@ -64,6 +65,8 @@ def _templates() -> "Environment":
     from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
     loader = FileSystemLoader(FOLDER / "templates")
-    return Environment(
+    templates = Environment(
         loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
+    templates.filters["printed"] = printed
+    return templates

@@ -1,4 +1,4 @@
-"""Signing in, the overview and the backups. Nothing here reads a journal, so no hand can be shown."""
+"""Signing in, the overview and the backups."""
 
 import asyncio
 from contextlib import suppress

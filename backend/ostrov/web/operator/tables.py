@@ -1,15 +1,18 @@
-"""One table on the operator's page: a link for a lost seat, deleting it, and bringing it back."""
+"""One table on the operator's page: links to its seats, its host, deleting it, and bringing it back."""
 
+import asyncio
 import logging
 import time
+from contextlib import suppress
 from math import ceil
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from ostrov.store import TableGone, TableRow
-from ostrov.store.links import OPERATORS_LINK_SECONDS
+from ostrov.store import SeatRow, TableGone, TableRow
 from ostrov.tables.model.codes import read_code
+from ostrov.tables.runtime import operating
+from ostrov.tables.wire.refusals import Refusal
 from ostrov.web.edge import limits
 from ostrov.web.operator.door import Form, OperatorRoute, Stopped
 from ostrov.web.operator.pages import redirect, render
@@ -19,6 +22,19 @@ from ostrov.web.services import services_of
 log = logging.getLogger(__name__)
 
 router = APIRouter(prefix="/tables/{code}", route_class=OperatorRoute)
+
+_NOT_NAMED = {
+    "unknown_table": "no_table",
+    "unknown_player": "no_player",
+    "roster_full": "roster_full",
+    "broken_table": "broken_table",
+}
+
+
+class Invitation(NamedTuple):
+    name: str
+    link: str
+    picture: str
 
 
 async def _row(request: Request, code: str) -> TableRow:
@@ -34,25 +50,63 @@ Row = Annotated[TableRow, Depends(_row)]
 @router.get("")
 @limits.OPERATOR
 async def show_table(request: Request, row: Row) -> Response:
-    seats = await services_of(request).store.seats(row.code)
+    people, is_confirmed = None, True
+    # A deleted table has no people to show, and a broken one must still have its page.
+    with suppress(Refusal):
+        state = await operating.read_table(services_of(request).store, row.code)
+        people, is_confirmed = operating.candidates(state), state.is_full_host(state.host)
     days_left = row.kept_until and max(1, ceil((row.kept_until - time.time()) / 86400))
-    return render(request, "table", row=row, seats=seats, days_left=days_left)
+    return render(request, "table", row=row, people=people, is_confirmed=is_confirmed, days_left=days_left)
 
 
 @router.post("/link")
 @limits.OPERATOR
 async def make_link(request: Request, row: Row, form: Form) -> Response:
+    seats = [seat for seat in await _people(request, row) if seat.player == form.get("player")]
+    (invitation,) = await _invite(request, row, seats)
+    return render(request, "link", row=row, invitation=invitation)
+
+
+@router.post("/links")
+@limits.OPERATOR
+async def make_links(request: Request, row: Row) -> Response:
+    return render(
+        request, "links", row=row, invitations=await _invite(request, row, await _people(request, row))
+    )
+
+
+async def _people(request: Request, row: TableRow) -> list[SeatRow]:
+    return [seat for seat in await services_of(request).store.seats(row.code) if not seat.is_bot]
+
+
+async def _invite(request: Request, row: TableRow, seats: list[SeatRow]) -> list[Invitation]:
+    if not seats:
+        raise Stopped(404, "no_player")
+    store, site = services_of(request).store, site_of(request)
+    links = [(seat.name, await operating.link_to(store, site, row.code, seat)) for seat in seats]
+    log.info("the operator made links to seats", extra={"table": row.code[:4], "count": len(links)})
+    return await asyncio.to_thread(lambda: [Invitation(name, link, _qr_code(link)) for name, link in links])
+
+
+def _qr_code(link: str) -> str:
     import segno
 
-    store = services_of(request).store
-    people = {seat.player: seat for seat in await store.seats(row.code) if not seat.is_bot}
-    if (seat := people.get(form.get("player", ""))) is None:
+    return segno.make_qr(link).svg_data_uri(dark="#103942", light="#fffdf7", border=3, omitsize=True)
+
+
+@router.post("/host")
+@limits.OPERATOR
+async def name_host(request: Request, row: Row, form: Form) -> Response:
+    services, player = services_of(request), form.get("player", "")
+    if not (player.isascii() and player.isdecimal()):
         raise Stopped(404, "no_player")
-    secret = await store.create_link(row.code, seat.player, OPERATORS_LINK_SECONDS, kind="operator")
-    log.info("the operator made a link to a seat", extra={"table": row.code[:4]})
-    link = f"{site_of(request)}/t/{row.code}#link={secret}"
-    picture = segno.make_qr(link).svg_data_uri(dark="#103942", light="#fffdf7", border=3, omitsize=True)
-    return render(request, "link", row=row, name=seat.name, link=link, picture=picture)
+    try:
+        await operating.name_host(services.store, services.settings, row.code, int(player))
+    except Refusal as refusal:
+        raise Stopped(refusal.status, _NOT_NAMED.get(refusal.code, "try_again")) from None
+    services.registry.look_at(row.code)
+    log.info("the operator named a host", extra={"table": row.code[:4]})
+    return redirect(request, f"/tables/{row.code}")
 
 
 @router.post("/delete")
