@@ -123,6 +123,7 @@ def on_its_own_map_with_fouls_and_a_last_round():
     drawn = (resources.SEEDS / "maps/the-ford.toml").read_bytes()
     table.ask(0, DrawMap(OwnMap(*playable_file(drawn))))
     table.do(0, "set_rules", rules={}, title="Ale noastre"), table.do(0, "start")
+    table.decide(dice.reseed)
     table.play(lambda game: game.main_turns == 1, idle_move)
     for caller, others in ((0, (1, 2)), (3, (0, 1))):
         table.do(caller, "call_foul", accused=[{"player": each, "cards": {"wool": 1}} for each in others])
@@ -155,13 +156,6 @@ def with_regulars_and_results_that_wait():
 def with_a_move_to_undo():
     table = Sitting.found(able("trade_bank"))
     table.move(table.game.active, table.legal(table.game.active, "trade_bank")[0])
-    return table
-
-
-def restored_once_already():
-    table = waiting_for("roll")
-    table.decide(dice.reseed)
-    table.move(table.game.active, engine.Roll())
     return table
 
 
@@ -205,7 +199,6 @@ def sittings(names):
         *(a_laid_lobby, paused_with_a_timer_and_a_vote, with_a_stand_in_and_a_claim, with_a_move_to_undo),
         *(
             at_a_dead_end,
-            restored_once_already,
             with_regulars_and_results_that_wait,
             a_club_in_a_slow_game,
             after_two_games,
