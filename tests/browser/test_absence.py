@@ -44,7 +44,7 @@ def test_a_lost_seat_comes_back_when_most_agree_and_the_old_token_stops_working(
     expect(ana.notice("claim")).to_contain_text("Someone says they are Bogdan")
     ana.push("Let them in")
     expect(ana.notice("claim")).to_have_count(0)
-    expect(lost.notice("asked")).to_contain_text("Waiting for the others")
+    expect(lost.notice("asked")).to_contain_text("Waiting for Cora to agree")
     cora.do("answer_claim", player=1, approve=True)
     expect(lost.page.locator("[data-action=roll]")).to_be_visible()
     expect(ana.page.locator("[data-line*=claim_granted]")).to_contain_text("Bogdan got the seat back")
@@ -92,17 +92,14 @@ def test_someone_alone_with_bots_gets_their_seat_back_from_the_operator(visitor,
     expect(lost.dialog).to_have_count(0)
 
 
-def test_a_friend_acts_as_host_until_the_host_returns_and_cannot_remove_them(
-    visitor, new_table, start_server
-):
+def test_a_friend_acts_as_host_until_the_host_returns_and_removes_only_bots(visitor, new_table, start_server):
     server = start_server(away_seconds=0.1, host_away_seconds=0.5)
     table, bogdan = new_table(THREE, server=server), visitor(server=server)
     page = bogdan.sit(table, 1)
     expect(bogdan.seat_line("Bogdan")).to_contain_text("acting as host")
     expect(bogdan.seat_line("Ana")).to_contain_text("Away · host")
-    expect(page.get_by_role("button", name="Remove")).to_have_accessible_name("Remove Cora")
     bogdan.push("Easy")
-    expect(bogdan.seat_line("Pelican")).to_be_visible()
+    expect(page.get_by_role("button", name="Remove")).to_have_accessible_name("Remove Pelican")
     table.attend(0)
     expect(page.get_by_text("Waiting for Ana to start the game")).to_be_visible()
 
@@ -132,6 +129,7 @@ def test_a_bot_stands_in_for_an_absent_friend_who_takes_the_seat_back_and_later_
 def test_a_pause_holds_the_timer_which_then_warns_and_moves(visitor, new_table):
     table, ana = new_table().start(), visitor()
     table.play_until_turn(0)
+    table.attend(1)
     page = ana.sit(table)
     expect(page.get_by_role("timer")).to_have_count(0)
     ana.choose_from_menu("Pause")

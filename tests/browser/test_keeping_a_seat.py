@@ -91,7 +91,8 @@ def test_a_closed_table_keeps_its_tv_and_lets_a_lost_player_ask_at_the_door(visi
         page.get_by_label("Your name").fill(name)
         lost.push("Ask for my seat")
         expect(page.get_by_test_id("message")).to_contain_text(then)
-    assert "Cora" not in page.content()
+    expect(page.get_by_test_id("message")).to_contain_text("Waiting for Ana and Cora to agree")
+    assert page.get_by_test_id("game").count() == 0
     for each in (ana, friend):
         each.do("answer_claim", player=1, approve=True)
     expect(page.locator("[data-action=roll]")).to_be_visible()

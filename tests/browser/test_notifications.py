@@ -96,12 +96,8 @@ def test_an_iphone_is_sent_to_the_home_screen_and_its_seat_follows(visitor, new_
     safari.choose_from_menu("Notifications")
     expect(safari.dialog).to_contain_text("Add to Home Screen")
     assert_tidy(page)
-    page.wait_for_selector("link[rel=manifest][href^='data:']", state="attached")
-    manifest = safari.context.new_cdp_session(page).send("Page.getAppManifest")
-    assert manifest["errors"] == []
-    assert table.tokens[1] not in page.url
 
-    home_screen.open(json.loads(manifest["data"])["start_url"])
+    # Safari gives the Home Screen's copy its cookies, and no other storage.
+    home_screen.context.add_cookies(safari.context.cookies())
+    home_screen.press(home_screen.open().locator(f"a[href$='{table.code}']"))
     expect(home_screen.seat_line("Bogdan")).to_contain_text("You")
-    assert home_screen.page.url == home_screen.origin + table.path
-    assert table.view()["claims"] == []

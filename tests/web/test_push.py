@@ -207,6 +207,16 @@ async def test_an_expired_subscription_and_a_device_that_was_signed_out_get_noth
     assert {each.path for each in service.posted} == {"/witness"}
 
 
+async def test_whoever_is_brought_back_is_notified_again_without_a_visit(site, service):
+    code, tokens, host = await table_of_three(site, service)
+    await host.do("remove", player=1)
+    await subscribe(site, code, tokens[2], service.subscription("/witness"))
+    await two_more_rounds(host, service)
+    assert service.texts() == []
+    await host.do("bring_back", player=1), await propose(host)
+    assert await eventually(service.texts) == [EVENING]
+
+
 async def test_too_many_requests_are_tried_again_when_the_service_says_and_a_redirect_is_not_followed(
     site, service
 ):

@@ -9,9 +9,9 @@ import "./words";
 import { render } from "preact";
 import { reloadWhenPossible } from "../platform/browser/lazy";
 import { startRouter } from "../platform/browser/router";
+import { recallSeats } from "../platform/net/cookies";
 import { startI18n } from "../platform/words";
 import { App, preloadScreen } from "./App";
-import { adoptSeats, carrySeatsInManifest } from "./homeScreen";
 
 const root = document.getElementById("app") as HTMLElement;
 
@@ -26,10 +26,6 @@ function sayUnreachable(): void {
   reloadWhenPossible();
 }
 
-if ("standalone" in navigator) {
-  if (navigator.standalone) adoptSeats();
-  else carrySeatsInManifest().catch(() => {});
-}
 startRouter();
-startI18n().then(() => render(<App />, root), sayUnreachable);
+Promise.all([startI18n(), recallSeats()]).then(() => render(<App />, root), sayUnreachable);
 preloadScreen();

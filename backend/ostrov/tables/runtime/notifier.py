@@ -74,9 +74,7 @@ class Notifier:
         if not recipient.subscription.has_usable_keys():
             raise Refusal(BAD_SUBSCRIPTION)
         row = SubscriptionRow(table.code, token_hash, str(player), json.encode(recipient).decode())
-        await self._outbox.subscribe(
-            row, [token for member in table.state.everyone for token in member.tokens]
-        )
+        await self._outbox.subscribe(row, _tokens_that_may_work(table.state))
 
     async def send_due(self) -> None:
         for due in await self._outbox.take_due(_AT_ONCE - self._under_way, _LOAN_SECONDS):
@@ -98,6 +96,8 @@ class Notifier:
         """The alerts may have waited for hours, so the table is asked which of them still hold."""
         state, recipient = table.state, self._recipient(due.device)
         player = state.player_with(due.device.token_hash)
+        if player is None and due.device.token_hash in _tokens_that_may_work(state):
+            return await self._outbox.drop(due)
         if recipient is None or player is None:
             return await self._unsubscribe(due.device)
         true = concerns(state, player, now_ms())
@@ -140,6 +140,12 @@ class Notifier:
             if recipient.subscription.is_at_known_service(self._settings.push_services):
                 return recipient
         return None
+
+
+def _tokens_that_may_work(state: TableState) -> list[str]:
+    """Whoever has gone can be brought back, and is then notified as before."""
+    gone = (each.member for each in state.club.departures)
+    return [token for member in (*state.everyone, *gone) for token in member.tokens]
 
 
 def _message(code: str, state: TableState, player: int, alerts: list[Alert], language: Language) -> Message:

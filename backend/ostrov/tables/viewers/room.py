@@ -77,7 +77,7 @@ class Room:
         viewer = Viewer(
             line, token_hash, identify(state, token_hash), bool(hello.screen), bool(hello.patches), beside
         )
-        if token_hash is None and not state.admits(hello.ticket):
+        if token_hash is None and not viewer.players and not state.admits(hello.ticket):
             raise Refusal("table_closed")
         require_place(viewer, self.attendance.sockets, self._settings)
         if must_wait(viewer, state):

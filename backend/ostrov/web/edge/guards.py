@@ -22,7 +22,6 @@ log = logging.getLogger(__name__)
 _POLICY = (
     "default-src 'self'",
     "img-src 'self' data: blob:",
-    "manifest-src 'self' data:",
     "object-src 'none'",
     "base-uri 'self'",
     "form-action 'self'",

@@ -6,8 +6,10 @@ import type { Feature } from "../table/features";
 import { Entry } from "../table/Menu";
 import { isMember } from "../table/people";
 import { DeviceLink } from "./DeviceLink";
+import { HostsDevice } from "./HostsDevice";
 
 export default {
+  Notices: HostsDevice,
   Menu: () => (
     <>
       <Entry sheet="device" icon="ui-link" />

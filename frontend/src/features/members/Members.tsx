@@ -1,16 +1,17 @@
 import { useState } from "preact/hooks";
-import { code, isHost, isOwner, type Seat, send, type TableView } from "../../platform/net";
+import { code, isOwner, type Seat, send, type TableView } from "../../platform/net";
 import { beside } from "../../platform/net/state";
 import { passDevice, sharedAt } from "../../platform/net/tokens";
 import { t } from "../../platform/words";
-import { Button, IconButton, toast } from "../../ui";
+import { Button, IconButton, Switch, toast } from "../../ui";
 import { Form } from "../forms/Form";
 import { useStandings } from "../standings/useStandings";
 import { agreesAtTable } from "../table/partings";
-import { members, nameOf } from "../table/people";
+import { canAddCompanion, canClaim, isGuest, members, nameOf } from "../table/people";
 import { SeatLine } from "../table/SeatLine";
 import { opens } from "../table/sheet";
 import { PlayingButton } from "./Bench";
+import { Departed } from "./Departed";
 import "../table/table.css";
 import "./members.css";
 
@@ -40,7 +41,13 @@ export function Members({ view }: { view: TableView }) {
           </div>
         ))}
       </section>
-      {isHost.value && (
+      {isOwner.value && <Departed view={view} />}
+      {canClaim(view) && (
+        <Button icon="ui-lock" small onClick={opens("claim")}>
+          {t("sheets.title.claim")}
+        </Button>
+      )}
+      {canAddCompanion(view) && (
         <Button icon="ui-tablet" small onClick={opens("companion")}>
           {t("sheets.title.companion")}
         </Button>
@@ -102,6 +109,14 @@ function Manage({ view, seat }: { view: TableView; seat: Seat }) {
   return (
     <div class="club-manage">
       {player !== view.host && (
+        <Switch
+          label={t("club.members.regular")}
+          hint={t("club.members.regularHint")}
+          checked={!isGuest(view, player)}
+          onChange={(regular) => send({ type: "set_regular", player, regular })}
+        />
+      )}
+      {player !== view.host && (
         <div class="dialog-actions">
           <Button small onClick={passHost}>
             {t("club.members.passHost")}
@@ -121,7 +136,10 @@ function Merging({ view, into }: { view: TableView; into: Seat }) {
   const finishers = standings?.games.flatMap(({ players }) =>
     players.filter((each) => !each.bot || each.stand_in),
   );
-  const names = new Map([...(finishers ?? []), ...members(view)].map(({ id, name }) => [id, name]));
+  const merged = view.club.departed.filter(({ how }) => how === "merged").map(({ who }) => who);
+  const names = new Map(
+    [...(finishers ?? []), ...merged, ...members(view)].map(({ id, name }) => [id, name]),
+  );
   const { aliases } = view.club;
   const inGame = view.status === "playing" ? view.seats.map(({ id }) => id) : [];
   const barred = [into.id, view.host, ...inGame, ...aliases.map(({ player }) => player)];

@@ -7,6 +7,9 @@ import { Notice } from "../table/Notice";
 import { isAway, members, nameOf } from "../table/people";
 import { TimeLeft } from "../table/TimeLeft";
 import { stopAsking } from "./joining";
+import { wordWait } from "./wait";
+
+const MOST_TO_CALL = 3;
 
 interface ClaimProps {
   view: TableView;
@@ -36,13 +39,13 @@ function tellOfChangedHands({ events, view }: Update): void {
   }
 }
 
-function MyClaim({ view, claim: { player, approvers, grants_at } }: ClaimProps) {
-  const canBeApproved = members(view).some(
-    (seat) => approvers.includes(seat.id) && (view.settings.slow || !isAway(seat)),
-  );
-  const state = grants_at ? "approved" : canBeApproved ? "waiting" : "alone";
+function MyClaim({ view, claim: { player, approvers, yes, no, grants_at } }: ClaimProps) {
+  const silent = members(view).filter(({ id }) => approvers.includes(id) && ![...yes, ...no].includes(id));
+  const here = silent.filter((seat) => view.settings.slow || !isAway(seat));
+  const names = (here.length > 0 ? here : silent.slice(0, MOST_TO_CALL)).map(({ name }) => name);
+  const asked = t("table.claim.asked", { name: nameOf(view, player) });
   return (
-    <Notice name="asked" text={t(`table.claim.${state}`, { name: nameOf(view, player) })}>
+    <Notice name="asked" text={`${asked} ${wordWait(names, grants_at, here.length === 0)}`}>
       {grants_at && <TimeLeft until={grants_at} />}
       <Button small onClick={stopAsking}>
         {t("common.cancel")}

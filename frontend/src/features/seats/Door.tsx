@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { playerName } from "../../platform/browser/preferences";
 import { code, wordRefusal } from "../../platform/net";
-import { grantsAt } from "../../platform/net/state";
+import { atTheDoor } from "../../platform/net/state";
 import { forgetToken } from "../../platform/net/tokens";
 import { t } from "../../platform/words";
 import { Button, MessageArea } from "../../ui";
@@ -9,6 +9,7 @@ import { MessagePage } from "../../ui/Page";
 import { Form, NameField } from "../forms/Form";
 import { TimeLeft } from "../table/TimeLeft";
 import { askForSeat, regainSeat, stopAsking, takeSeat } from "./joining";
+import { wordWait } from "./wait";
 
 /** The ways to a seat for somebody who cannot see the table. `reason` is why they cannot. */
 export function Door({ reason }: { reason: string }) {
@@ -31,13 +32,10 @@ function Displaced() {
 }
 
 function Waiting() {
-  const until = grantsAt.value;
+  const until = atTheDoor.value?.grants_at ?? null;
+  const names = atTheDoor.value?.waits_for.map(({ name }) => name) ?? [];
   return (
-    <MessagePage
-      title={t("sheets.door.waiting.title")}
-      text={t(`sheets.door.waiting.${until ? "approved" : "text"}`)}
-      quietExit
-    >
+    <MessagePage title={t("sheets.door.waiting.title")} text={wordWait(names, until)} quietExit>
       {until && <TimeLeft until={until} />}
       <MessageArea />
       <Button onClick={stopAsking}>{t("common.cancel")}</Button>

@@ -1,18 +1,54 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { playerName } from "../../platform/browser/preferences";
-import { send, showRefusal, type TableView } from "../../platform/net";
+import { type Seat, send, showRefusal, type TableView } from "../../platform/net";
 import { listOf, t } from "../../platform/words";
 import { Button } from "../../ui";
 import { Form, NameField } from "../forms/Form";
-import { anyoneHere, canClaim, isAway, members, nameOf, seated } from "../table/people";
+import type { AtTable } from "../table/features";
+import { agreesAtTable } from "../table/partings";
+import { canClaim, isAway, members, nameOf, seated } from "../table/people";
 import { SeatLine } from "../table/SeatLine";
 import { closeSheet, opens } from "../table/sheet";
-import { addCompanion, askForSeat, takeSeat } from "./joining";
+import { addCompanion, askForSeat, mayHaveJoined, takeSeat } from "./joining";
+import { namesake } from "./names";
 import "./seats.css";
+
+/** Asks for a name and joins. Somebody who types a member's name is first asked whether that seat is theirs. */
+function JoinForm({
+  view,
+  orSitOut,
+  children,
+}: AtTable & { orSitOut?: boolean; children: ComponentChildren }) {
+  const [typed, setTyped] = useState<string | null>(null);
+  const holder = typed === null ? undefined : namesake(members(view), typed);
+  async function join({ name = "" }) {
+    if (mayHaveJoined() || !namesake(members(view), name)) return takeSeat(name, orSitOut);
+    setTyped(name);
+  }
+  if (typed === null || !holder) return <Form submit={join}>{children}</Form>;
+  return (
+    <Form
+      key="namesake"
+      submit={({ mine }) => (mine ? askForSeat({ player: holder.id }) : takeSeat(typed, orSitOut))}
+    >
+      <p class="menu-words" role="alert">
+        {t("table.namesake.question", { name: holder.name })}
+      </p>
+      <SeatLine view={view} seat={holder} />
+      {!isAway(holder) && <p class="soft">{t("table.claim.stillOpen")}</p>}
+      <Button type="submit" kind="sea" name="mine" value="yes" disabled={!isAway(holder)}>
+        {t("table.namesake.yes")}
+      </Button>
+      <Button type="submit">{t("table.namesake.no")}</Button>
+    </Form>
+  );
+}
 
 export function Join({ view }: { view: TableView }) {
   const names = seated(view).map(({ name }) => name);
   return (
-    <Form submit={({ name = "" }) => takeSeat(name)}>
+    <JoinForm view={view}>
       {names.length > 0 && <p class="soft menu-words">{t("table.join.already", { names: listOf(names) })}</p>}
       <NameField initial={playerName.peek()} focused />
       <Button type="submit" kind="primary" data-testid="sit">
@@ -28,19 +64,19 @@ export function Join({ view }: { view: TableView }) {
           </Button>
         )}
       </div>
-    </Form>
+    </JoinForm>
   );
 }
 
-export function Enrol() {
+export function Enrol({ view }: AtTable) {
   return (
-    <Form submit={({ name = "" }) => takeSeat(name, true)}>
+    <JoinForm view={view} orSitOut>
       <p class="soft">{t("table.enrol.how")}</p>
       <NameField initial={playerName.peek()} focused />
       <Button type="submit" kind="primary" data-testid="enrol">
         {t("table.enrol.join")}
       </Button>
-    </Form>
+    </JoinForm>
   );
 }
 
@@ -80,22 +116,25 @@ export function Rename({ view }: { view: TableView }) {
 }
 
 export function Claim({ view }: { view: TableView }) {
-  async function ask(player: number) {
+  const me = view.me.player;
+  async function ask({ id: player, name }: Seat) {
+    if (me !== null && !(await agreesAtTable("claim", view, { name, now: nameOf(view, me) }))) return;
     const refusal = await askForSeat({ player });
     if (refusal) showRefusal(refusal);
   }
-  const people = members(view);
+  const people = members(view).filter(({ id }) => id !== me);
+  const canVouch = people.some((seat) => view.club.regulars.includes(seat.id) && !isAway(seat));
   return (
     <>
-      <p>{t(anyoneHere(view) ? "table.claim.how" : "table.claim.alone")}</p>
+      <p>{t(canVouch ? "table.claim.how" : "table.claim.alone")}</p>
       {people.map((seat) => (
         <SeatLine key={seat.id} view={view} seat={seat}>
-          <Button kind="sea" small disabled={!isAway(seat)} onClick={() => ask(seat.id)}>
+          <Button kind="sea" small disabled={!isAway(seat)} onClick={() => ask(seat)}>
             {t("table.claim.mine")}
           </Button>
         </SeatLine>
       ))}
-      {anyoneHere(view) && <p class="soft">{t("table.claim.stillOpen")}</p>}
+      {!people.every(isAway) && <p class="soft">{t("table.claim.stillOpen")}</p>}
     </>
   );
 }

@@ -3,40 +3,57 @@ import { useEffect } from "preact/hooks";
 import { spellCode } from "../../platform/browser/codes";
 import { playerName } from "../../platform/browser/preferences";
 import { navigate } from "../../platform/browser/router";
-import { answerTo, api, code, showRefusal, thisTable } from "../../platform/net";
+import { answerTo, api, code, send, seq, showRefusal, thisTable, turnedAway, view } from "../../platform/net";
 import type { Answer } from "../../platform/net/api";
+import { attempt, isUnanswered } from "../../platform/net/attempts";
 import { reconnect } from "../../platform/net/session";
 import { withdrawing } from "../../platform/net/state";
-import { forgetToken, keepSharedToken, keepToken, tokens } from "../../platform/net/tokens";
+import { addTokens, forgetToken, keepToken, tokenFor, tokens } from "../../platform/net/tokens";
 import { agreesTo } from "../table/question";
 
 /** Keeps the token that a request brings, with which the socket then says hello. Resolves with a refusal, if any. */
-function keep(table: string, { data, refusal }: Answer<{ token: string }>): string | undefined {
-  if (data) keepToken(table, data.token);
+function keep(
+  table: string,
+  { data, refusal }: Answer<{ token: string }>,
+  replaced?: string,
+): string | undefined {
+  if (data) keepToken(table, data.token, replaced);
   return refusal;
 }
 
+function join(wish: unknown, name: string, orSitOut: boolean) {
+  const request = { ...thisTable(), body: { name, or_sit_out: orSitOut } };
+  return attempt(wish, (headers) => api.POST("/api/tables/{code}/seats", { ...request, headers }));
+}
+
+/** A browser wants one seat, under whatever name it asks again. */
+const ownSeat = () => ["seat", code.peek()];
+
+/** Whether this browser has asked to join, and has not heard what came of it. */
+export const mayHaveJoined = (): boolean => isUnanswered(ownSeat());
+
 export async function takeSeat(name: string, orSitOut = false): Promise<string | undefined> {
   playerName.value = name.trim();
-  return keep(
-    code.peek(),
-    await answerTo(
-      api.POST("/api/tables/{code}/seats", { ...thisTable(), body: { name, or_sit_out: orSitOut } }),
-    ),
-  );
+  return keep(code.peek(), await join(ownSeat(), name, orSitOut));
 }
 
 /** A further player on this device. */
 export async function addCompanion(name: string): Promise<string | undefined> {
   const table = code.peek();
-  const body = { name, or_sit_out: true };
-  const { data, refusal } = await answerTo(api.POST("/api/tables/{code}/seats", { ...thisTable(), body }));
-  if (data) keepSharedToken(table, data.token);
+  const { data, refusal } = await join(["companion", table, name], name, true);
+  if (data) addTokens(table, data.token);
   return refusal;
 }
 
+/** Somebody who has joined again leaves that second place, or the next game would wait for it. */
 export async function askForSeat(body: { player: number } | { name: string }): Promise<string | undefined> {
-  return keep(code.peek(), await answerTo(api.POST("/api/tables/{code}/claims", { ...thisTable(), body })));
+  const [table, request] = [code.peek(), { ...thisTable(), body }];
+  const answer = await attempt(["claim", table, body], (headers) =>
+    api.POST("/api/tables/{code}/claims", { ...request, headers }),
+  );
+  const isSecond = !turnedAway.peek() && view.peek()?.me.player != null;
+  if (answer.data && isSecond) await send({ type: "leave", seen: seq.peek() });
+  return keep(table, answer);
 }
 
 export async function regainSeat(): Promise<string | undefined> {
@@ -48,11 +65,11 @@ export async function regainSeat(): Promise<string | undefined> {
 
 export async function stopAsking(): Promise<void> {
   if (withdrawing.peek()) return;
-  const table = code.peek();
+  const [table, token] = [code.peek(), tokenFor(code.peek())];
   withdrawing.value = true;
   const { refusal } = await answerTo(api.DELETE("/api/tables/{code}/claims", thisTable()));
   if (refusal) showRefusal(refusal);
-  else forgetToken(table);
+  else forgetToken(table, token);
   withdrawing.value = false;
 }
 
@@ -67,7 +84,10 @@ function wantsLink(table: string): Promise<boolean> | boolean {
 
 async function spend(table: string, link: string): Promise<string | undefined> {
   const params = { path: { code: table } };
-  return keep(table, await answerTo(api.POST("/api/tables/{code}/links/redeem", { params, body: { link } })));
+  const answer = await attempt(["link", link], (headers) =>
+    api.POST("/api/tables/{code}/links/redeem", { params, body: { link }, headers }),
+  );
+  return keep(table, answer, tokens.peek()[table]);
 }
 
 /** Spends the one-time code of a private link, and says whether that is still under way. */

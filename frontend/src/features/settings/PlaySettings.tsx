@@ -11,7 +11,7 @@ export function configure(settings: Schemas["SettingsPatch"]): void {
   send({ type: "configure", settings });
 }
 
-function wordTimer(seconds: number): string {
+export function wordTimer(seconds: number): string {
   if (seconds === 0) return t("sheets.settings.off");
   if (seconds % HOUR === 0) return `${seconds / HOUR} h`;
   return seconds > 60 && seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`;

@@ -1,6 +1,6 @@
 import type { Signal } from "@preact/signals";
 import { askOverLimit, showTips } from "../../platform/browser/preferences";
-import { isHost, presence, send, type TableView } from "../../platform/net";
+import { isHost, isOwner, presence, send, type TableView } from "../../platform/net";
 import { t } from "../../platform/words";
 import { Button, Switch } from "../../ui";
 import { deleteTable } from "../table/partings";
@@ -52,7 +52,7 @@ export function Settings({ view }: { view: TableView }) {
           >
             {t("sheets.settings.removeSpectators")}
           </Button>
-          {view.me.player === view.host && (
+          {isOwner.value && (
             <Button kind="danger" icon="ui-trash" small onClick={() => deleteTable(view)}>
               {t("sheets.ask.delete.action")}
             </Button>

@@ -1,9 +1,11 @@
 import { line, text } from "../game/wording";
 import type { Feature } from "../table/features";
 import { Entry } from "../table/Menu";
+import { AwaitedResult } from "./Counting";
 import { Standings } from "./Standings";
 
 export default {
+  Notices: AwaitedResult,
   Menu: () => <Entry sheet="standings" icon="ui-chart" />,
   sheets: {
     standings: {

@@ -11,7 +11,6 @@ import {
   thisTable,
   view,
 } from "../../platform/net";
-import { forgetTable, forgetToken, tokenFor } from "../../platform/net/tokens";
 import { tableTitle } from "./people";
 import { agreesTo } from "./question";
 
@@ -26,8 +25,8 @@ export function agreesAtTable(
   return agreesTo(`sheets.ask.${question}`, { table, ...values }, () => !!view.value && stands(view.value));
 }
 
+/** The device keeps its token, as the host can bring its member back. */
 export async function leaveTable(asked: TableView): Promise<void> {
-  const [table, token] = [code.peek(), tokenFor(code.peek())];
   if (
     !(await agreesAtTable(
       asked.status === "playing" && asked.me.seat !== null ? "leaveGame" : "leave",
@@ -35,7 +34,7 @@ export async function leaveTable(asked: TableView): Promise<void> {
     ))
   )
     return;
-  if (await send({ type: "leave", seen: seq.peek() })) forgetToken(table, token);
+  send({ type: "leave", seen: seq.peek() });
 }
 
 export async function deleteTable(asked: TableView): Promise<void> {
@@ -44,6 +43,4 @@ export async function deleteTable(asked: TableView): Promise<void> {
   const { refusal } = await answerTo(api.DELETE("/api/tables/{code}", request));
   if (refusal) return showRefusal(refusal);
   if (code.peek() === table) navigate(paths.home, { replace: true });
-  // Only once the table is closed, or its socket would come back to watch.
-  setTimeout(() => forgetTable(table));
 }

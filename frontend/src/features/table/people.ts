@@ -1,4 +1,4 @@
-import { code, presence, type Seat, type TableView } from "../../platform/net";
+import { code, isHost, presence, type Seat, type TableView } from "../../platform/net";
 import { beside } from "../../platform/net/state";
 import { sharedAt } from "../../platform/net/tokens";
 import { t } from "../../platform/words";
@@ -41,9 +41,11 @@ export function holdsUp(view: TableView, seat: Seat): boolean {
   return isIdle(seat) || (isAway(seat) && !view.settings.slow);
 }
 
-export function anyoneHere(view: TableView): boolean {
-  return members(view).some((seat) => !isAway(seat));
-}
+export const isGuest = (view: TableView, player: number | null): boolean =>
+  player !== null && !view.club.regulars.includes(player);
+
+export const namesOf = (view: TableView, players: readonly number[]): string[] =>
+  players.map((player) => nameOf(view, player));
 
 /** Those who would play if a game began now. */
 export function seated(view: TableView): Seat[] {
@@ -60,7 +62,7 @@ export function isVisitor(view: TableView): boolean {
 }
 
 export function canSit(view: TableView): boolean {
-  return isVisitor(view) && openSeats(view) > 0 && !view.settings.closed;
+  return isVisitor(view) && view.me.claim === null && openSeats(view) > 0 && !view.settings.closed;
 }
 
 /** With no seat free, a visitor can still become a member and play a later game. */
@@ -73,9 +75,16 @@ export const isMember = (view: TableView): boolean => view.me.player !== null;
 /** Whether this player has a seat in a game that is being played. */
 export const isPlaying = (view: TableView): boolean => view.me.seat !== null && view.status === "playing";
 
-/** Whether this viewer may be somebody who has lost their seat. */
+/** Whether this viewer may be somebody who has lost their seat, and has perhaps joined again since. */
 export function canClaim(view: TableView): boolean {
-  return isVisitor(view) && view.me.claim === null && members(view).length > 0;
+  if (isVisitor(view)) return view.me.claim === null && members(view).length > 0;
+  const isAlone = sharedAt(code.value).length === 0;
+  return isAlone && view.me.player !== view.host && !isPlaying(view) && members(view).some(isAway);
+}
+
+/** A closed table lets only its host bring somebody in. */
+export function canAddCompanion(view: TableView): boolean {
+  return isHost.value && (!view.settings.closed || view.me.player === view.host);
 }
 
 /** A few words on who holds a seat, such as "You · host" or "Away". */

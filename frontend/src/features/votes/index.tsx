@@ -5,6 +5,7 @@ import { Action, Entry } from "../table/Menu";
 import { agreesAtTable } from "../table/partings";
 import { Agreements } from "./Agreements";
 import { LastRound } from "./LastRound";
+import { SetAside, WasSetAside } from "./SetAside";
 
 async function callVote(asked: TableView): Promise<void> {
   if (await agreesAtTable("vote", asked, {}, ({ vote }) => !vote))
@@ -33,8 +34,14 @@ function Menu({ view }: AtTable) {
 }
 
 export default {
-  Menu,
-  Notices: ({ view }) => view.status === "playing" && <Agreements view={view} />,
+  Menu: ({ view }) => (
+    <>
+      <Menu view={view} />
+      <SetAside view={view} />
+    </>
+  ),
+  Notices: ({ view }) =>
+    view.status === "playing" ? <Agreements view={view} /> : <WasSetAside view={view} />,
   sheets: {
     lastRound: { stands: canProposeLastRound, body: () => <LastRound /> },
   },

@@ -9,6 +9,7 @@ export {
   isHost,
   isOwner,
   log,
+  mayStart,
   missedAfter,
   onUpdate,
   presence,

@@ -1,20 +1,26 @@
-import { effect, untracked } from "@preact/signals";
+import { effect, signal, untracked } from "@preact/signals";
 import { BASE } from "../browser/router";
 import { pageVisible } from "../browser/visibility";
+import { rememberSeats } from "./cookies";
 import { Inbox } from "./inbox";
 import { Line } from "./line";
 import { Outbox } from "./outbox";
 import { showRefusal } from "./refusals";
 import * as state from "./state";
 import { keepTicket, ticketFor } from "./tickets";
-import { forgetToken, sharedAt, tokenFor } from "./tokens";
-import type { ServerMessage } from "./types";
+import { addTokens, forgetToken, heldAt, seatsAt, sharedAt, sparesAt, spareToken, tokenFor } from "./tokens";
+import type { Received, ServerMessage } from "./types";
 import { reloadIfOutdated } from "./upgrade";
 
 const FINAL_GOODBYES = ["unknown_table", "table_closed", "spectators_removed", "displaced"];
 const RETRY_GOODBYE_MS = 1500;
 
+const MOST_BESIDE = 20;
+
 let session: Session | null = null;
+
+/** A browser with no seat knocks once with its last spare token, which may have a seat to take back. */
+const onTrial = signal<string | null>(null);
 
 export const outbox = new Outbox((message) => session?.transmit(message));
 
@@ -30,7 +36,9 @@ class Session {
   constructor(
     private readonly code: string,
     private readonly token: string | null,
-    private readonly beside: string[],
+    private readonly shared: string[],
+    /** The table says whose these are as soon as they work again. */
+    private readonly spare: string[],
     private readonly screen: boolean,
   ) {
     this.connect();
@@ -82,15 +90,19 @@ class Session {
       screen: this.screen,
       ticket: this.token === null ? ticketFor(this.code) : null,
       patches: true,
-      beside: this.beside,
+      beside: [...this.shared, ...this.spare].slice(0, MOST_BESIDE),
     });
   }
 
   private hear(message: ServerMessage): void {
     switch (message.type) {
       case "state":
+        if (this.takeUpSpares(message)) return;
         state.setServerClock(message.now);
-        state.applyState(message, this.greeted ? null : this.since);
+        state.applyState(
+          { ...message, beside: message.beside.slice(0, this.shared.length) },
+          this.greeted ? null : this.since,
+        );
         this.greeted = this.everGreeted = true;
         outbox.resend();
         if (!pageVisible.peek()) this.tellLooking(false);
@@ -109,7 +121,7 @@ class Session {
         break;
       case "waiting":
         state.setServerClock(message.now);
-        state.grantsAt.value = message.grants_at;
+        state.atTheDoor.value = message;
         state.turnedAway.value = "waiting";
         this.greeted = this.everGreeted = false;
         break;
@@ -126,21 +138,39 @@ class Session {
     keepTicket(this.code, state.view.peek()?.ticket ?? null);
   }
 
+  /** Puts to use the spare tokens whose members are back, and says whether that has replaced this session. */
+  private takeUpSpares({ view, beside }: Received<"state">): boolean {
+    const { length } = this.shared;
+    const here = [this.token !== onTrial.peek() && view.me.player, ...beside.slice(0, length)];
+    const back = this.spare.filter((_, place) => {
+      const player = beside[length + place] ?? null;
+      return player !== null && !here.includes(player) && here.push(player);
+    });
+    if (back.length > 0) addTokens(this.code, ...back);
+    return session !== this;
+  }
+
   private catchUp(serverSeq: number): void {
     if (this.greeted && serverSeq > state.seq.value) this.line?.redial();
   }
 
   private hearGoodbye(reason: string): void {
     this.end();
+    if (this.token !== null && this.token === onTrial.peek()) {
+      if (reason === "displaced") addTokens(this.code, this.token);
+      if (reason === "bad_token") onTrial.value = null;
+      if (session !== this) return;
+    }
     if (reason === "bad_token") {
       const me = state.view.value?.me;
       const leaving = outbox.waiting.value.some(({ message }) => message.type === "leave");
       const left = state.view.value?.seats.every((seat) => seat.id !== me?.player || seat.left);
       const asking = me?.claim != null || state.turnedAway.value === "waiting";
       const ownWish = asking ? state.withdrawing.value : leaving || left;
-      if (!ownWish) showRefusal(asking ? "claim_refused" : "bad_token", { forAnyone: true });
-      // Without its token, this browser comes back as a spectator.
-      forgetToken(this.code, this.token);
+      const isNews = asking || this.everGreeted || this.shared.length === 0;
+      if (isNews && !ownWish) showRefusal(asking ? "claim_refused" : "bad_token", { forAnyone: true });
+      // This browser comes back as a spectator. A request that has ended never held the seat, and never will.
+      (asking ? forgetToken : spareToken)(this.code, this.token);
       return;
     }
     state.connection.value = "offline";
@@ -159,9 +189,18 @@ export function reconnect(): void {
 /** Keeps the signals of `state` current until the returned function is called. A `screen` only watches. */
 export function openTable(code: string, screen = false): () => void {
   state.resetState(code);
-  let current: { token: string | null; shared: string[] } | undefined;
+  onTrial.value = seatsAt(code).length > 0 ? null : (sparesAt(code).at(-1) ?? null);
+  let current: { token: string | null; shared: string[]; spare: string[] } | undefined;
+  let remembered = "";
+  const stopRemembering = effect(() => {
+    const held = `${heldAt(code)}`;
+    if (held !== remembered) rememberSeats(code);
+    remembered = held;
+  });
   const stopFollowing = effect(() => {
-    const [before, next] = [current, { token: tokenFor(code), shared: sharedAt(code) }];
+    if (seatsAt(code).length > 0) onTrial.value = null;
+    const token = tokenFor(code) ?? onTrial.value;
+    const [before, next] = [current, { token, shared: sharedAt(code), spare: sparesAt(code) }];
     if (JSON.stringify(next) === JSON.stringify(before)) return;
     current = next;
     untracked(() => {
@@ -171,14 +210,15 @@ export function openTable(code: string, screen = false): () => void {
       if (before?.shared.length && before.token !== next.token) state.resetState(code);
       state.beside.value = [];
       session = screen
-        ? new Session(code, null, [], true)
-        : new Session(code, next.token, next.shared, false);
+        ? new Session(code, null, [], [], true)
+        : new Session(code, next.token, next.shared, next.spare, false);
     });
   });
   const stopTelling = pageVisible.subscribe((visible) => session?.tellLooking(visible));
   return () => {
     stopTelling();
     stopFollowing();
+    stopRemembering();
     session?.end();
     session = null;
     outbox.abandon();

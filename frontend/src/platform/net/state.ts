@@ -17,8 +17,8 @@ export const beside = signal<readonly (number | null)[]>([]);
 /** Why the table turned this browser away, while it does. */
 export const turnedAway = signal<string | null>(null);
 
-/** At a closed table, when the seat that this browser asked for will be its own. */
-export const grantsAt = signal<number | null>(null);
+/** At a closed table, how this browser's request for a seat stands. */
+export const atTheDoor = signal<Received<"waiting"> | null>(null);
 
 /** This browser is taking back its request for a seat, so the end of that request is no refusal. */
 export const withdrawing = signal(false);
@@ -30,17 +30,25 @@ export const earlier = signal(false);
 /** The log's entries after this `seq` came while the line was down. */
 export const missedAfter = signal<number | null>(null);
 
-/** A host who is idle keeps their part beside whoever acts for them. */
-export const isHost = computed(() => {
+/** May add and remove bots and start a game, even as a guest. An idle host keeps this beside whoever acts for them. */
+export const mayStart = computed(() => {
   const player = view.value?.me.player ?? null;
   return player !== null && (player === presence.value.host || player === view.value?.host);
 });
 
+/** The host, or a regular who acts for them: they run the evening, with its seats, rules and settings. */
+export const isHost = computed(
+  () => mayStart.value && !!view.value?.club.regulars.includes(view.value.me.player ?? -1),
+);
+
 /** What this browser keeps for the player is filed under this, since several may share it. */
 export const seatKey = computed(() => `${code.value}/${view.value?.me.player}`);
 
-/** The host themselves, and not somebody who acts for them. */
-export const isOwner = computed(() => view.value?.host != null && view.value.me.player === view.value.host);
+/** The host themselves, on a device that needs no confirming. Whatever lasts is theirs alone to do. */
+export const isOwner = computed(() => {
+  const now = view.value;
+  return now?.host != null && now.me.player === now.host && now.club.host_confirmers === null;
+});
 
 /** The game is running, and waits for this browser's player. */
 export const awaited = computed(() => {

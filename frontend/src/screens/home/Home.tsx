@@ -8,6 +8,7 @@ import { playerName } from "../../platform/browser/preferences";
 import { navigate, paths } from "../../platform/browser/router";
 import { stored } from "../../platform/browser/storage";
 import { answerTo, api } from "../../platform/net/api";
+import { attempt } from "../../platform/net/attempts";
 import { loadServerInfo } from "../../platform/net/serverInfo";
 import { keepToken, tokenFor } from "../../platform/net/tokens";
 import { t } from "../../platform/words";
@@ -30,7 +31,9 @@ async function learn(name: string, password?: string) {
     : null;
   if (left?.data?.status !== "playing" || left.data.game !== 1) {
     const body = { name: name.trim() || t("home.newcomer"), password };
-    const { data, refusal } = await answerTo(api.POST("/api/guided-games", { body }));
+    const { data, refusal } = await attempt("guide", (headers) =>
+      api.POST("/api/guided-games", { body, headers }),
+    );
     if (!data) return refusal;
     keepToken(data.code, data.token);
     guidedTable.value = data.code;
@@ -43,7 +46,9 @@ async function createTable({ name = "", password, company, saved }: Record<strin
   if (company === "guide") return learn(name, password);
   const chosen: Saved | undefined = saved ? JSON.parse(saved) : undefined;
   const body = { name, password, rules: chosen?.rules, rules_title: chosen?.title };
-  const { data, refusal } = await answerTo(api.POST("/api/tables", { body }));
+  const { data, refusal } = await attempt(["table", name, saved], (headers) =>
+    api.POST("/api/tables", { body, headers }),
+  );
   if (!data) {
     // The first look at the server may have failed, or it may have been given a password since.
     await loadServerInfo();

@@ -6,7 +6,7 @@ import { MenuButton } from "../../features/table/MenuButton";
 import { PageMessages } from "../../features/table/PageMessages";
 import { nameOf, openSeats, tableTitle } from "../../features/table/people";
 import { ChatButton } from "../../features/talk/ChatButton";
-import { connection, isHost, type LobbyView, presence, send } from "../../platform/net";
+import { connection, isHost, type LobbyView, mayStart, presence, send } from "../../platform/net";
 import { loadServerInfo } from "../../platform/net/serverInfo";
 import { t } from "../../platform/words";
 import { Button, classes } from "../../ui";
@@ -72,7 +72,7 @@ function Start({ view }: { view: LobbyView }) {
   return (
     <div class="lobby-start">
       <PageMessages place="bar" />
-      {isHost.value ? (
+      {mayStart.value ? (
         <Button
           kind="primary"
           data-testid="start"

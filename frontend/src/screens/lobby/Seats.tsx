@@ -2,11 +2,11 @@ import { COLOURS, Emblem, Icon } from "../../art";
 import { Bench, isClub, PlayingButton } from "../../features/members/Bench";
 import { extensionsOf, mapWith, setRules } from "../../features/rules/rules";
 import { Slot } from "../../features/table/features";
-import { canSit, isPerson, openSeats } from "../../features/table/people";
+import { canAddCompanion, canSit, isPerson, openSeats } from "../../features/table/people";
 import { RemoveButton } from "../../features/table/RemoveButton";
 import { SeatLine } from "../../features/table/SeatLine";
 import { opens } from "../../features/table/sheet";
-import { isHost, type LobbyView, presence, type Seat, send } from "../../platform/net";
+import { isHost, type LobbyView, mayStart, presence, type Seat, send } from "../../platform/net";
 import { t } from "../../platform/words";
 import { Button, IconButton } from "../../ui";
 import { LargePicture } from "./pictures";
@@ -70,7 +70,7 @@ function Colours({ seats, mine }: { seats: Seat[]; mine: Seat }) {
 function OpenSeat({ view }: { view: LobbyView }) {
   return (
     <div class="lobby-seat open">
-      {isHost.value ? (
+      {mayStart.value ? (
         <fieldset class="lobby-bots" aria-label={t("lobby.addBot")}>
           <span class="soft">
             <Icon name="ui-bot" size={20} />
@@ -81,9 +81,11 @@ function OpenSeat({ view }: { view: LobbyView }) {
               {t(`common.level.${level}`)}
             </Button>
           ))}
-          <Button icon="ui-tablet" small class="lobby-companion" onClick={opens("companion")}>
-            {t("sheets.title.companion")}
-          </Button>
+          {canAddCompanion(view) && (
+            <Button icon="ui-tablet" small class="lobby-companion" onClick={opens("companion")}>
+              {t("sheets.title.companion")}
+            </Button>
+          )}
         </fieldset>
       ) : (
         <div class="seat-line">

@@ -1,8 +1,10 @@
 import { Icon } from "../../art";
 import { exportRecord, useStory } from "../../features/game/story";
 import { WithModules } from "../../features/game/WithModules";
+import { KeptSeat } from "../../features/replays/KeptSeat";
 import { paths } from "../../platform/browser/router";
-import { answerTo, api, useAnswer, wordRefusal } from "../../platform/net";
+import { answerTo, api, useAnswer, view, wordRefusal } from "../../platform/net";
+import { tokenFor } from "../../platform/net/tokens";
 import { t } from "../../platform/words";
 import { Button } from "../../ui";
 import { UnreachablePage } from "../../ui/lazyScreen";
@@ -13,7 +15,10 @@ import { ResultPage } from "./ResultPage";
 export function PastResult({ code, game }: { code: string; game: number }) {
   const params = { path: { code } };
   const story = useStory(code, game);
-  const standings = useAnswer(() => answerTo(api.GET("/api/tables/{code}/standings", { params })), [code]);
+  const standings = useAnswer(
+    () => answerTo(api.GET("/api/tables/{code}/standings", { params })),
+    [code, view.value?.club.unwitnessed.length ?? 0],
+  );
   const table = useAnswer(() => answerTo(api.GET("/api/tables/{code}", { params })), [code]);
   const title = t("result.game", { game });
   useTitle(title);
@@ -38,6 +43,7 @@ export function PastResult({ code, game }: { code: string; game: number }) {
   );
   return (
     <WithModules names={story.data.modules}>
+      {tokenFor(code) && <KeptSeat code={code} />}
       <ResultPage
         code={code}
         game={game}
@@ -47,6 +53,7 @@ export function PastResult({ code, game }: { code: string; game: number }) {
         rounds={story.data.rounds}
         stoppedBy={result.stopped_by}
         practice={result.practice}
+        standings={standings.data}
         answer={story}
         tools={
           <Button kind="ghost" icon="ui-download" small onClick={() => exportRecord(code, game)}>

@@ -3,6 +3,7 @@ import { exportRecord, useStory } from "../../features/game/story";
 import { Bench, PlayingButton } from "../../features/members/Bench";
 import { Panel } from "../../features/results/parts";
 import { Standings } from "../../features/standings/Standings";
+import { useStandings } from "../../features/standings/useStandings";
 import { Slot } from "../../features/table/features";
 import { MenuButton } from "../../features/table/MenuButton";
 import { PageMessages } from "../../features/table/PageMessages";
@@ -12,7 +13,7 @@ import { SeatLine } from "../../features/table/SeatLine";
 import { opens } from "../../features/table/sheet";
 import { ChatButton } from "../../features/talk/ChatButton";
 import { paths } from "../../platform/browser/router";
-import { code, type GameView, isHost, presence, send } from "../../platform/net";
+import { code, type GameView, mayStart, presence, send } from "../../platform/net";
 import { t } from "../../platform/words";
 import { Button } from "../../ui";
 import { ResultPage } from "./ResultPage";
@@ -37,6 +38,7 @@ export function Result({ view, onShowBoard }: { view: GameView; onShowBoard: () 
       winners={view.winners}
       rounds={view.turn.round}
       stoppedBy={view.stopped_by}
+      standings={useStandings(view, null)?.data}
       answer={useStory(code.value, view.game)}
       tools={tools}
       practice={view.practice}
@@ -80,7 +82,7 @@ function Actions({ view }: { view: GameView }) {
           <Icon name="ui-play" size={20} />
           {t("result.replay")}
         </a>
-        {isHost.value ? (
+        {mayStart.value ? (
           <>
             <Button kind="ghost" data-testid="same-map" onClick={rematch("same")}>
               {t("result.sameMap")}
@@ -121,7 +123,7 @@ function NextGame({ view }: { view: GameView }) {
             {t("sheets.title.evening")}
           </Button>
         )}
-        {isHost.value && (
+        {mayStart.value && (
           <Button icon="ui-edit" small data-testid="open-lobby" onClick={() => send({ type: "open_lobby" })}>
             {t("result.next.lobby")}
           </Button>

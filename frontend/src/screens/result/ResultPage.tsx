@@ -5,6 +5,7 @@ import { modules } from "../../features/game/modules";
 import { type Finisher, finishers, type Story } from "../../features/game/story";
 import { DiceChart } from "../../features/results/DiceChart";
 import { Panel } from "../../features/results/parts";
+import { Counting } from "../../features/standings/Counting";
 import { wordVote } from "../../features/votes/vote";
 import { paths } from "../../platform/browser/router";
 import { type Schemas, type Seat, wordRefusal } from "../../platform/net";
@@ -30,6 +31,8 @@ interface ResultPageProps {
   rounds: number;
   stoppedBy?: Schemas["VoteOutcome"] | null;
   practice?: Schemas["GameResult"]["practice"];
+  /** They say whether and how the game counts. */
+  standings?: Schemas["Standings"];
   answer: Answer<Story> | null;
   tools: ComponentChildren;
   actions: ComponentChildren;
@@ -38,9 +41,10 @@ interface ResultPageProps {
 }
 
 /** A finished game, whether it has just ended or is looked up later. */
-export function ResultPage({ code, game, seats, stoppedBy, answer, ...page }: ResultPageProps) {
+export function ResultPage({ code, game, seats, stoppedBy, standings, answer, ...page }: ResultPageProps) {
   const story = answer?.data;
-  const isVoid = stoppedBy?.too_early;
+  const result = standings?.games.find(({ number }) => number === game);
+  const isVoid = result?.set_aside || stoppedBy?.too_early;
   const players = (story ? finishers(story, seats) : []).map((each) => ({
     ...each,
     won: each.won && !isVoid,
@@ -48,7 +52,7 @@ export function ResultPage({ code, game, seats, stoppedBy, answer, ...page }: Re
   const winners = isVoid ? [] : page.winners.flatMap((seat) => seats[seat] ?? []);
   const names = listOf(winners.map(({ name }) => name));
   const headline = isVoid
-    ? t("result.void")
+    ? t(result?.set_aside ? "result.setAside" : "result.void")
     : t(winners.length > 1 ? "result.share" : "result.wins", { names });
   const rounds = t("result.rounds", { count: story?.rounds ?? page.rounds });
   const waiting = answer?.refusal ? wordRefusal(answer.refusal) : t("common.loading");
@@ -69,9 +73,14 @@ export function ResultPage({ code, game, seats, stoppedBy, answer, ...page }: Re
           <h1 class={classes((isVoid || names.length > SHORT_NAME) && "long")}>{headline}</h1>
           <div class="result-summary">
             <p>
-              {isVoid ? t("result.summary.tooEarly") : story ? summary(story, players) : waiting}
+              {isVoid
+                ? t(`result.summary.${result?.set_aside ? "setAside" : "tooEarly"}`)
+                : story
+                  ? summary(story, players)
+                  : waiting}
               {stoppedBy && ` ${wordVote(stoppedBy, seats)}`}
             </p>
+            {standings && result && <Counting game={result} standings={standings} />}
             <a class="btn ghost small" href={paths.review(code, game)} data-testid="review">
               <Icon name="ui-chart" size={20} />
               {t("result.review")}

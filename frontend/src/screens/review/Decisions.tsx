@@ -10,7 +10,8 @@ import type { Scene } from "../../features/replays/film";
 import { OpenCards } from "../../features/replays/panels";
 import { writeLink } from "../../features/replays/scenes";
 import { navigate, paths } from "../../platform/browser/router";
-import { answerTo, api, type Move } from "../../platform/net";
+import { api, type Move } from "../../platform/net";
+import { attempt } from "../../platform/net/attempts";
 import { keepToken } from "../../platform/net/tokens";
 import { t } from "../../platform/words";
 import { Button } from "../../ui";
@@ -45,7 +46,9 @@ export function Decisions({ code, game, seat, report, scenes, seats }: Decisions
   const isBest = open === report.best;
   const playOn = async ({ password }: Record<string, string>) => {
     const request = { params: { path: { code, n: game } }, body: { moves: open.move, seat, password } };
-    const { data, refusal } = await answerTo(api.POST("/api/tables/{code}/games/{n}/play-on", request));
+    const { data, refusal } = await attempt(["play-on", code, game, open.move, seat], (headers) =>
+      api.POST("/api/tables/{code}/games/{n}/play-on", { ...request, headers }),
+    );
     if (!data) return refusal;
     keepToken(data.code, data.token);
     navigate(paths.table(data.code));

@@ -4,7 +4,8 @@ import { signal } from "@preact/signals";
 import { fromFragment, unpack } from "../../platform/browser/packed";
 import { playerName } from "../../platform/browser/preferences";
 import { BASE, navigate, paths } from "../../platform/browser/router";
-import { answerTo, api, wordRefusal } from "../../platform/net";
+import { api, wordRefusal } from "../../platform/net";
+import { attempt } from "../../platform/net/attempts";
 import { ticketFor } from "../../platform/net/tickets";
 import { keepToken } from "../../platform/net/tokens";
 import { upload, wordFileFault } from "../../platform/net/upload";
@@ -56,7 +57,9 @@ export async function playAtNewTable(
   name: string,
   password?: string,
 ): Promise<string | undefined> {
-  const { data, refusal } = await answerTo(api.POST("/api/tables", { body: { name, password } }));
+  const { data, refusal } = await attempt(["table", name], (headers) =>
+    api.POST("/api/tables", { body: { name, password }, headers }),
+  );
   if (!data) return refusal;
   playerName.value = name.trim();
   keepToken(data.code, data.token);

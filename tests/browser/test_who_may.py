@@ -1,0 +1,99 @@
+"""Each person is shown what they may do, and asked what waits for them."""
+
+import pytest
+from playwright.sync_api import expect
+
+from testbed.browser.visitors import PHONE
+from testbed.server import Server
+
+THREE = ["Ana", "Bogdan", "Cora"]
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    waits = ("away_seconds", "host_away_seconds", "claim_wait_seconds", "vote_wait_seconds", "bot_pace")
+    settings = dict.fromkeys(waits, 0) | {"commands_per_second": 1000}
+    with Server(tmp_path_factory.mktemp("may"), settings=settings) as own:
+        yield own
+
+
+def test_a_guest_only_gets_a_game_going_and_an_acting_host_removes_no_person(visitor, new_table):
+    table, ana, bogdan = new_table(THREE), visitor(), visitor()
+    for player in (1, 2):
+        table.do(0, "set_regular", player=player, regular=False)
+    page = bogdan.sit(table, 1)
+    bogdan.press(page.locator("[data-add-bot=easy]"))
+    expect(page.get_by_test_id("start")).to_be_enabled()
+    bogdan.choose_from_menu("Settings")
+    slow = bogdan.dialog.get_by_role("switch", name="Slow game")
+    expect(slow).to_be_disabled()
+    expect(page.get_by_role("button", name="Remove")).to_have_count(1)
+
+    ana.sit(table)
+    ana.choose_from_menu("Members")
+    ana.push("More for Bogdan")
+    ana.press(ana.dialog.get_by_role("switch"))
+    ana.open()
+    expect(slow).to_be_enabled()
+    expect(page.get_by_role("button", name="Remove")).to_have_count(1)
+
+
+def test_the_hosts_new_device_waits_for_a_second_regular_and_then_sets_a_game_aside(visitor, new_table):
+    table, ana, cora = new_table(THREE).start(), visitor(PHONE), visitor()
+    table.do(0, "set_aside")
+    table.tokens[0] = table.post("/claims", player=0)["token"]
+    table.do(1, "answer_claim", player=0, approve=True)
+    ana.sit(table)
+    expect(ana.notice("unconfirmed")).to_contain_text("until Cora confirms this device")
+    expect(ana.page.get_by_role("button", name="Remove")).to_have_count(0)
+    cora.sit(table, 2)
+    cora.push("I confirm")
+    expect(ana.notice("unconfirmed")).to_have_count(0)
+
+    table.do(0, "set_playing", playing=False)
+    table.start()
+    ana.choose_from_menu("Set the game aside")
+    ana.agree()
+    expect(cora.notice("set-aside")).to_contain_text("Ana set the game aside")
+    cora.choose_from_menu("Standings")
+    expect(cora.dialog.locator("[data-game='2']")).to_contain_text("Set aside by the host")
+    cora.press(cora.dialog.get_by_role("link", name="Game 2", exact=True))
+    expect(cora.page.get_by_role("heading", level=1)).to_have_text("Set aside")
+
+
+def test_a_slow_game_goes_live_only_when_whoever_was_away_agrees(visitor, new_table):
+    table, ana, bogdan = new_table(), visitor(), visitor(PHONE)
+    table.do(0, "configure", settings={"slow": True})
+    ana.sit(table.start())
+    table.do(0, "configure", settings={"slow": False})
+    expect(ana.notice("haste-asked")).to_contain_text("You asked for live play. Waiting for Bogdan")
+    ana.push("Withdraw")
+    expect(ana.notice("haste-asked")).to_have_count(0)
+
+    table.do(0, "configure", settings={"slow": False})
+    table.do(0, "call_vote")
+    bogdan.keep_seat(table, 1)
+    line = bogdan.open().locator(f"a[href$='{table.code}']")
+    expect(line).to_contain_text("Your vote")
+    table.do(0, "withdraw_vote")
+    bogdan.press(line)
+    bogdan.push("Yes", bogdan.notice("haste"))
+    expect(ana.notice("haste-asked")).to_have_count(0)
+    assert table.get()["settings"]["slow"] is False
+
+
+def test_a_result_that_one_person_made_waits_for_the_other(visitor, new_table):
+    table, bogdan = new_table(target=4), visitor(PHONE)
+    table.start().play_a_round()
+    table.do(0, "stand_in", player=1)
+    table.tokens, his = table.tokens[:1], table.tokens[1]
+    table.play()
+    table.tokens.append(his)
+    page = bogdan.sit(table, 1)
+    for place in (".result-summary", "[data-game='1']"):
+        expect(page.locator(place)).to_contain_text("once its result is accepted by Bogdan")
+    table.do(0, "open_lobby")
+    bogdan.press(bogdan.notice("result-waits").get_by_role("link"))
+    bogdan.push("Accept the result")
+    expect(page.locator(".result-summary")).to_contain_text("played most turns for Bogdan")
+    assert table.get("/standings")["uncounted"] == []
