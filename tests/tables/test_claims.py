@@ -223,3 +223,45 @@ def test_leaving_frees_a_seat_that_was_just_taken_and_its_holder_can_still_come_
     assert (table.state.roster, table.refusal(2, "take_back")) == ((0, 1), "bad_token")
     assert table.regain(2) == ["brought_back", "seat_returned"]
     assert table.do(2, "take_back") == ["took_back"]
+
+
+def test_a_seat_that_the_host_alone_took_in_a_game_is_no_second_approver():
+    table = without(Sitting(3), 1, 2)
+    second = table.claim(1)
+    table.do(0, "answer_claim", player=1, approve=True)
+    assert table.skip(120) == ["claim_granted"]
+    table.attend(0, 1)
+    table.skip(2 * 3600)
+    table.claim(2)
+    told = [table.do(by, "answer_claim", player=2, approve=True) for by in (0, second)]
+    assert (told, table.view.claims[0].grants_at) == ([[], []], table.now + 24 * 3600_000)
+
+
+def test_an_approval_does_not_outlast_the_device_that_gave_it():
+    table = without(Sitting(4), 0, 1, 2)
+    second = table.claim(1)
+    table.do(3, "answer_claim", player=1, approve=True)
+    assert table.skip(120) == ["claim_granted"]
+    table.claim(2)
+    for by in (3, second):
+        table.do(by, "answer_claim", player=2, approve=True)
+    assert table.regain(1) == ["seat_returned"]
+    assert table.view.claims[0].yes == (3,)
+    assert table.reloaded() == table.state
+
+
+def test_a_device_that_had_the_hosts_seat_on_one_word_cannot_shut_out_the_hosts_new_phone():
+    table = without(Sitting(4), 0, 1, 2)
+    taker = table.claim(0)
+    table.do(3, "answer_claim", player=0, approve=True)
+    assert table.skip(120) == ["claim_granted"]
+    table.attend(1, 2)
+    table.wait(5)
+    phone = table.claim(0)
+    for by in (1, 2):
+        table.do(by, "answer_claim", player=0, approve=True)
+    table.regain(taker)
+    table.skip(30 * 24 * 3600)
+    assert table.regain(phone) == ["seat_returned"]
+    assert table.do(phone, "name_table", name="Vineri") == ["table_named"]
+    assert refusal_of(lambda: table.regain(taker)) == "bad_token"

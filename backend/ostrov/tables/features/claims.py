@@ -141,8 +141,20 @@ def approvers(state: TableState, claim: Claim) -> tuple[int, ...]:
 
 @follows(Phase.AFTERMATH)
 def _settle_all(draft: Draft) -> None:
+    for player in [claim.player for claim in draft.state.get(Claims).open]:
+        _forget_former_holders_answers(draft)
+        if claim := draft.state.get(Claims).on(player):
+            _settle(draft, claim)
+    _forget_former_holders_answers(draft)
+
+
+def _forget_former_holders_answers(draft: Draft) -> None:
+    """Otherwise what somebody said from a seat that they had taken would pass for its owner's word."""
     for claim in draft.state.get(Claims).open:
-        _settle(draft, claim)
+        changed = {each.player for each in draft.facts if isinstance(each, devices.HandedOver)}
+        yes, no = (tuple(by for by in said if by not in changed) for said in (claim.yes, claim.no))
+        if (yes, no) != (claim.yes, claim.no):
+            draft.record(ClaimSet(replace(claim, yes=yes, no=no)))
 
 
 def _settle(draft: Draft, claim: Claim) -> None:
@@ -183,9 +195,10 @@ def _grant_when_due(draft: Draft, claim: Claim, approving: list[Member]) -> None
     """A lone approver may be the asker, in a second browser. So the holder gets time to come back."""
     state, settings = draft.state, draft.config.settings
     occasion: Occasion = "between" if state.status != "playing" else "slow" if state.settings.slow else "live"
-    are_two = len(approving) > 1
-    has_hosts_word = any(state.is_full_host(each.id) for each in approving)
-    if occasion != "slow" and (are_two or (occasion == "between" and has_hosts_word)):
+    # In a game the host is a rival, whose word is worth no more than another's.
+    has_hosts_word = occasion == "between" and any(state.is_full_host(each.id) for each in approving)
+    is_sure = len(approving) > 1 or has_hosts_word
+    if is_sure and occasion != "slow":
         grants_at = draft.at
     elif claim.grants_at is not None and claim.occasion == occasion:
         grants_at = claim.grants_at
@@ -196,9 +209,7 @@ def _grant_when_due(draft: Draft, claim: Claim, approving: list[Member]) -> None
         grants_at = draft.at + round(1000 * wait)
     if draft.at >= grants_at:
         vouchers = {voucher for each in approving for voucher in (each.id, *each.vouched_by)}
-        devices.hand_over(
-            draft, claim.player, claim.token, () if are_two or has_hosts_word else tuple(sorted(vouchers))
-        )
+        devices.hand_over(draft, claim.player, claim.token, () if is_sure else tuple(sorted(vouchers)))
         draft.record(ClaimClosed(claim.player, "claim_granted"))
     elif (grants_at, occasion) != (claim.grants_at, claim.occasion):
         expires = grants_at + _lifetime(state)

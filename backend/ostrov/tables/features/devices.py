@@ -48,8 +48,7 @@ class SignOutOthers(Act, needs="member"):
 
 def hand_over(draft: Draft, player: int, token_hash: str, vouched_by: tuple[int, ...]) -> None:
     member = draft.state.member(player)
-    displaced = FormerHolder(member.tokens, draft.at + WAY_BACK_MS, member.vouched_by)
-    former = (*draft.state.ways_back(member, draft.at), displaced)
+    former = (*draft.state.ways_back(member, draft.at), _displaced(member, draft.at))
     draft.record(HandedOver(player, (token_hash,), former[:_MAX_FORMER_HOLDERS], vouched_by=vouched_by))
 
 
@@ -60,8 +59,17 @@ def regain(draft: Draft, token_hash: str) -> None:
     member, holder = found
     if member.id not in draft.state.roster:
         draft.record(roster.BroughtBack(member.id, roster.free_name(draft, member.name)))
-    earlier = member.former[: member.former.index(holder)]
-    draft.record(HandedOver(member.id, holder.tokens, earlier, is_return=True, vouched_by=holder.vouched_by))
+    place = member.former.index(holder)
+    former = member.former[:place]
+    if member.id == draft.state.club.host and holder.vouched_by:
+        # But one member's word must never shut out the host's own devices.
+        later = (*member.former[place + 1 :], _displaced(member, draft.at))
+        former += tuple(each for each in later if not each.vouched_by)
+    draft.record(HandedOver(member.id, holder.tokens, former, is_return=True, vouched_by=holder.vouched_by))
+
+
+def _displaced(member: Member, at: int) -> FormerHolder:
+    return FormerHolder(member.tokens, at + WAY_BACK_MS, member.vouched_by)
 
 
 class ConfirmHost(Command, needs="regular"):
