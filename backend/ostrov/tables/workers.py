@@ -57,7 +57,7 @@ class Workers:
         self.built_in_boards = Queue(starting, max_waiting=1000)
 
         # Up to a few seconds each, while somebody waits for the answer.
-        answering = Lane(2, niceness=15, idle_seconds=60)
+        answering = Lane(2, niceness=10, idle_seconds=60)
         self.operators_boards = Queue(answering, max_waiting=32)
         self.own_boards = Queue(answering, max_waiting=32)
         self.replays = Queue(answering, max_waiting=32)
@@ -65,7 +65,7 @@ class Workers:
         self.files = Queue(answering, max_waiting=32)
 
         # Many seconds each. They take most memory, so each has a new process, which ends with it.
-        labouring = Lane(1, niceness=19, idle_seconds=0)
+        labouring = Lane(1, niceness=12, idle_seconds=0)
         self.reviews = Queue(labouring, max_waiting=1)
         self.trials = Queue(labouring, max_waiting=3)
         self.backups = Queue(labouring, max_waiting=1)
