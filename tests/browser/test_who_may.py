@@ -35,7 +35,8 @@ def test_a_guest_only_gets_a_game_going_and_an_acting_host_removes_no_person(vis
     ana.press(ana.dialog.get_by_role("switch"))
     ana.open()
     expect(slow).to_be_enabled()
-    expect(page.get_by_role("button", name="Remove")).to_have_count(1)
+    bogdan.press_key("Escape")
+    expect(page.get_by_role("button", name="Remove")).to_have_accessible_name("Remove Pelican")
 
 
 def test_the_hosts_new_device_waits_for_a_second_regular_and_then_sets_a_game_aside(visitor, new_table):
