@@ -18,8 +18,8 @@ async def test_a_spoilt_journal_and_a_throwing_bot_stop_no_other_table(tmp_path)
         server.kill()
         with closing(sqlite3.connect(tmp_path / "ostrov.sqlite3")) as database, database:
             ((body,),) = database.execute(
-                "UPDATE journal SET body = replace(body, '\"rules_version\"', '\"?\"') "
-                "WHERE table_code = ? AND body LIKE '%rules_version%' RETURNING body",
+                "UPDATE journal SET body = replace(body, '\"club\"', '\"?\"') "
+                "WHERE table_code = ? AND body LIKE '%\"started\"%' RETURNING body",
                 [spoilt],
             )
         async with Site(server.start()) as site:

@@ -1,12 +1,15 @@
 """Standing, the waits of a claim, the way back to a seat, a game's protections, and what counts."""
 
+from contextlib import suppress
 from functools import partial
 
 import pytest
 
 from ostrov import engine
 from ostrov.tables.features import devices, roster
+from ostrov.tables.model.club import MAX_MEMBERS
 from ostrov.tables.model.tokens import hash_token
+from ostrov.tables.wire.refusals import Refusal
 from testbed.random_play import random_move
 from testbed.sitting import Sitting, able, finished, idle_move, refusal_of, without
 
@@ -319,3 +322,22 @@ def test_a_closed_season_keeps_out_a_result_that_nobody_had_accepted():
     table.do(0, "start"), played_out(table, by_bot=[1]).close_season()
     assert table.refusal(1, "accept_result", game=2) == "nothing_to_accept"
     assert [each.played for each in table.standings(season=1).players] == [1, 1]
+
+
+@pytest.mark.parametrize("says", [("accept_result", {"game": 1}), ("leave", {})])
+def test_a_winner_does_not_accept_their_own_result_from_a_seat_that_they_claimed(says):
+    table = only(played_out(Sitting(3, target=3), by_bot=[0, 2]), 1)
+    second_browser = approve(table, 2, 1)
+    table.skip(120)
+    with suppress(Refusal):
+        table.do(second_browser, says[0], **says[1])
+    assert (rows(table), table.view.club.unwitnessed[0].awaits) == ({}, (0,))
+
+
+def test_a_full_roster_does_not_keep_out_the_host_whom_the_operator_names():
+    table = finished(Sitting())
+    table.do(0, "pass_host", player=1), table.do(1, "remove", player=0)
+    while len(table.state.roster) < MAX_MEMBERS:
+        table.join("Puppet", or_sit_out=True)
+    table.decide(partial(roster.name_host, player=0))
+    assert table.do(0, "remove", player=1) == ["removed"]

@@ -70,7 +70,8 @@ class SetAside(Command, needs="host", repeatable=False):
 
 
 def begin(draft: Draft, plan: GamePlan, *, by_host: bool, practice: Practice | None = None) -> None:
-    """By starting a game, the host lets in everyone who has a seat in it."""
+    """By starting a game, the host lets in everyone whom they see in a seat."""
+    seen = draft.state.people
     evenings.seat_as_answered(draft)
     club, staying, active = draft.state.club, draft.state.staying, draft.active
     if len(staying) < plan.min_seats:
@@ -81,7 +82,7 @@ def begin(draft: Draft, plan: GamePlan, *, by_host: bool, practice: Practice | N
     def dealt_in(member: Member) -> Member:
         if member.id in active:
             member = replace(member, bot=None, stand_in=False)
-        if by_host and member.is_person:
+        if by_host and member.id in seen:
             member = replace(member, regular=True, vouched_by=())
         return orders.without_trades(member)
 

@@ -102,13 +102,13 @@ class BringBack(Command, needs="host"):
     player: int
 
     def decide(self, draft: Draft, by: int) -> None:
+        require_room(draft.state)
         bring_back(draft, self.player)
 
 
 def bring_back(draft: Draft, player: int) -> None:
     if (departure := _departure(draft.state, player)) is None:
         raise Refusal("unknown_player")
-    require_room(draft.state)
     draft.record(BroughtBack(player, free_name(draft, departure.member.name)))
 
 
@@ -136,7 +136,7 @@ class PassHost(Command, needs="host"):
 
 
 def name_host(draft: Draft, player: int) -> None:
-    """The operator's word, which also brings back a host who was thrown out."""
+    """The operator's word, which also brings back a host who was thrown out, even to a full roster."""
     if player not in draft.state.roster:
         bring_back(draft, player)
     draft.record(HostSet(player))

@@ -49,6 +49,16 @@ class Ledger(Lasting):
         return self.seasons[-1].last_game if self.seasons else 0
 
 
+def _waiting(state: TableState) -> tuple[Unwitnessed, ...]:
+    """A seat that came on one approval has no say, as it may be the winner's second browser."""
+    members = (*state.everyone, *(each.member for each in state.club.departures))
+    unsure = {member.id for member in members if member.vouched_by}
+    return tuple(
+        replace(held, awaits=tuple(each for each in held.awaits if each not in unsure))
+        for held in state.get(Ledger).unwitnessed
+    )
+
+
 @dataclass(frozen=True, slots=True)
 class Basis:
     """All that a table's standings depend on, besides the stored results."""
@@ -97,9 +107,7 @@ class AcceptResult(Command, needs="member", repeatable=False):
     game: int
 
     def decide(self, draft: Draft, by: int) -> None:
-        if not any(
-            each.game == self.game and by in each.awaits for each in draft.state.get(Ledger).unwitnessed
-        ):
+        if not any(each.game == self.game and by in each.awaits for each in _waiting(draft.state)):
             raise Refusal(NOTHING_TO_ACCEPT)
         draft.record(ResultAccepted(self.game, by))
 
@@ -163,13 +171,11 @@ def _hold_unwitnessed_result(draft: Draft) -> None:
 @follows(Phase.AFTERMATH)
 def _accept_by_leaving(draft: Draft) -> None:
     """Nobody is left waiting for somebody who has given up their place."""
-    for held in draft.state.get(Ledger).unwitnessed:
-        if (
-            draft.sender is not None
-            and draft.sender in held.awaits
-            and draft.sender not in draft.state.roster
-        ):
-            draft.record(ResultAccepted(held.game, draft.sender))
+    state, sender = draft.state, draft.sender
+    if state.get(Ledger).unwitnessed and sender is not None and sender not in state.roster:
+        for held in _waiting(state):
+            if sender in held.awaits:
+                draft.record(ResultAccepted(held.game, sender))
 
 
 @dataclass(frozen=True, slots=True)
@@ -255,6 +261,4 @@ def _struck(state: TableState) -> tuple[int, ...]:
     return state.get(Ledger).struck
 
 
-@shown("club.unwitnessed")
-def _unwitnessed(state: TableState) -> tuple[Unwitnessed, ...]:
-    return state.get(Ledger).unwitnessed
+_SHOWN = shown("club.unwitnessed")(_waiting)
