@@ -107,8 +107,12 @@ def test_a_map_goes_in_as_a_file_is_tried_and_goes_out_as_a_file_and_a_link(visi
 
     ana.push("Share a link")
     cora = visitor(PHONE)
+    cora.open("/workshop").get_by_label("The map’s name").fill("Cora’s own")
     cora.open(page.get_by_label("Link to this map").input_value())
     expect(cora.page.locator("[data-hex]")).to_have_count(14)
+    for hexes in (19, 14):
+        cora.press(cora.page.get_by_test_id("shelf").get_by_role("button"))
+        expect(cora.page.locator("[data-hex]")).to_have_count(hexes)
     cora.push("Play it at a new table")
     cora.give_name("Cora")
     expect(cora.page.get_by_role("combobox", name="Map")).to_have_value("/own")

@@ -9,6 +9,7 @@ import { save } from "../../platform/net/download";
 import { t } from "../../platform/words";
 import { Button, Dialog } from "../../ui";
 import { FileButton } from "../../ui/FileButton";
+import { shelf, switchTo } from "./draft";
 import { fileFault, openFile, openTablesMap, playAt, playAtNewTable } from "./files";
 
 interface SharingProps {
@@ -64,6 +65,18 @@ export function Sharing({ code, file, playable }: SharingProps) {
           </Button>
         )}
       </div>
+      {shelf.value.length > 0 && (
+        <>
+          <h2 class="caption">{t("workshop.shelf")}</h2>
+          <div class="workshop-buttons" data-testid="shelf">
+            {shelf.value.map((each, place) => (
+              <Button key={place} small onClick={() => switchTo(each)}>
+                {each.title || t("workshop.untitled", { count: each.hexes.length })}
+              </Button>
+            ))}
+          </div>
+        </>
+      )}
       {fileFault.value && (
         <p ref={(message) => message?.scrollIntoView({ block: "nearest" })} class="form-error" role="alert">
           {fileFault.value}

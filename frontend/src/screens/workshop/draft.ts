@@ -5,6 +5,7 @@ import { stored } from "../../platform/browser/storage";
 import { type Drawing, firstIsland } from "./drawing";
 
 const MOST_STEPS = 40;
+const MOST_SHELVED = 20;
 
 /** `steps[at]` is the drawing. */
 const history = stored("workshop", { steps: [firstIsland()], at: 0 });
@@ -19,6 +20,20 @@ export function change(next: Drawing, sameStep = false): void {
   if (JSON.stringify(next) === JSON.stringify(drawing.peek())) return;
   const kept = [...steps.slice(0, sameStep ? at : at + 1), next].slice(-MOST_STEPS);
   history.value = { steps: kept, at: kept.length - 1 };
+}
+
+/** The drawings that made way for one that was opened, the latest first. */
+export const shelf = stored<Drawing[]>("workshop-shelf", []);
+
+/** Opens another drawing, and keeps this one. */
+export function switchTo(next: Drawing): void {
+  const others = [drawing.peek(), ...shelf.peek()];
+  const needless = new Set([next, firstIsland()].map((each) => JSON.stringify(each)));
+  const byText = new Map(others.map((each) => [JSON.stringify(each), each]));
+  shelf.value = [...byText]
+    .flatMap(([text, each]) => (needless.has(text) ? [] : each))
+    .slice(0, MOST_SHELVED);
+  change(next);
 }
 
 export function step(by: 1 | -1): void {

@@ -10,7 +10,7 @@ import { ticketFor } from "../../platform/net/tickets";
 import { keepToken } from "../../platform/net/tokens";
 import { upload, wordFileFault } from "../../platform/net/upload";
 import { t } from "../../platform/words";
-import { change } from "./draft";
+import { switchTo } from "./draft";
 import type { Drawing } from "./drawing";
 
 /** Why the last file or link could not be opened. */
@@ -18,11 +18,11 @@ export const fileFault = signal("");
 
 const asMember = (code: string) => ({ headers: { Authorization: `Bearer ${ticketFor(code)}` } });
 
-/** It replaces the drawing in one step, which can be undone. A wrong file leaves the drawing as it is. */
+/** A wrong file leaves the drawing as it is. */
 export async function openFile(file: Blob | string, name: string): Promise<void> {
   const { data, fault } = await upload<Drawing>("maps/drawing", file);
   fileFault.value = fault ? `${t("replay.import.failed", { name })} ${wordFileFault(fault)}` : "";
-  if (data) change(data);
+  if (data) switchTo(data);
 }
 
 export async function openLink(): Promise<void> {
