@@ -56,3 +56,15 @@ def test_a_page_whose_words_did_not_come_says_so_in_both_languages(visitor):
         lambda route: route.continue_() if route.request.is_navigation_request() else route.abort(),
     )
     expect(friend.open("/rules").get_by_role("alert")).to_have_text(f"{UNREACHABLE}. · Serverul nu răspunde.")
+
+
+def test_a_form_soon_says_that_the_server_hangs_and_takes_it_back_when_it_answers(visitor):
+    friend = visitor(PHONE).tolerate(LINE_DOWN)
+    page, held = friend.open(), []
+    page.route("**/*", lambda route: held.append(route))
+    page.get_by_label("Your name").fill("Ana")
+    page.get_by_test_id("new-table").click()
+    expect(page.get_by_role("alert")).to_contain_text(UNREACHABLE, timeout=15_000)
+    held[0].abort()
+    page.unroute_all(behavior="ignoreErrors")
+    expect(page.get_by_role("alert")).to_have_count(0)

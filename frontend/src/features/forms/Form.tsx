@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { wordRefusal } from "../../platform/net/refusals";
 import { serverInfo } from "../../platform/net/serverInfo";
 import { t } from "../../platform/words";
+import { useSilence } from "./useSilence";
 
 interface FormProps {
   /** Resolves with a refusal's code, or with nothing when it worked. */
@@ -14,6 +15,10 @@ interface FormProps {
 export function Form({ submit, children }: FormProps) {
   const refusal = useSignal<string | undefined>();
   const sending = useSignal(false);
+  const isSilent = useSilence(sending.value || refusal.value === "unreachable", () => {
+    refusal.value = undefined;
+  });
+  const fault = isSilent ? "unreachable" : refusal.value;
   async function onSubmit(event: SubmitEvent) {
     event.preventDefault();
     if (sending.value) return;
@@ -25,9 +30,9 @@ export function Form({ submit, children }: FormProps) {
   return (
     <form class="form" aria-busy={sending.value} onSubmit={onSubmit}>
       {children}
-      {refusal.value && (
+      {fault && (
         <p class="form-error" role="alert">
-          {wordRefusal(refusal.value)}
+          {wordRefusal(fault)}
         </p>
       )}
     </form>
