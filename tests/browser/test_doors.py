@@ -47,10 +47,13 @@ def test_the_host_removes_spectators_closes_the_table_and_deletes_it(visitor, ne
     table, host, friend, stranger = new_table().start(), visitor(), visitor(PHONE), visitor(PHONE)
     host.sit(table)
     stranger.watch(table)
+    tv = friend.open(f"{table.path}/tv").get_by_test_id("tv")
     host.choose_from_menu("Settings")
     host.press(host.dialog.get_by_role("switch", name="Close the table"))
     host.push("Remove spectators")
     expect(stranger.page.get_by_test_id("message")).to_contain_text("asked the spectators to leave")
+    friend.settle()
+    expect(tv).to_be_visible()
     stranger.page.reload()
     expect(stranger.page.get_by_test_id("message")).to_contain_text("closed this table")
 

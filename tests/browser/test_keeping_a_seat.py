@@ -62,9 +62,9 @@ def test_a_displaced_owner_takes_the_seat_back_in_one_tap(visitor, new_table):
 
 def test_an_owner_sees_their_devices_and_signs_the_others_out(visitor, new_table):
     table, ana = new_table(), visitor(PHONE)
-    table.tokens.append(table.post("/links/redeem", link=table.post("/links")["link"])["token"])
     ana.sit(table)
     ana.choose_from_menu("Your devices")
+    table.tokens.append(table.post("/links/redeem", link=table.post("/links")["link"])["token"])
     devices = ana.page.get_by_test_id("devices").get_by_role("listitem")
     expect(devices).to_have_text([re.compile("This device.*since"), re.compile("Another device.*since")])
     ana.push("Sign the others out")

@@ -96,6 +96,10 @@ async def test_a_closed_table_keeps_its_screens_until_they_are_removed(site):
     assert (await site.get(f"/tables/{code}/standings", ticket))["games"] == []
     assert (await site.connect(code, screen=True, ticket="guess")).bye == "table_closed"
 
+    watcher = await site.connect(code, ticket=ticket)
+    await ana.do("remove_spectators", keep_screens=True), await watcher.closed(), await in_step([ana, back])
+    assert (back.bye, back.view["ticket"]) == (None, ana.view["ticket"])
+
     await ana.do("remove_spectators")
     await back.closed()
     assert ana.view["ticket"] not in "".join(back.frames)

@@ -14,12 +14,15 @@ from ostrov.tables.wire.news import News
 
 
 class RemoveSpectators(Command, needs="acting host"):
+    """With `keep_screens`, those that show the table on a TV stay."""
+
     type: Literal["remove_spectators"]
+    keep_screens: bool | None = None
 
     def decide(self, draft: Draft, by: int) -> None:
         # A claim's token or the old ticket would let them straight back in.
         claims.cancel_all(draft)
-        draft.record(SpectatorsRemoved())
+        draft.record(SpectatorsRemoved(bool(self.keep_screens)))
         if draft.state.club.ticket is not None:
             draft.record(TicketSet(new_token()))
 
@@ -44,14 +47,16 @@ class TicketSet(Fact):
 
 @dataclass(frozen=True, slots=True)
 class SpectatorsRemoved(Fact):
+    keep_screens: bool = False
     fact: Literal["spectators_removed"] = "spectators_removed"
 
     def apply(self, state: TableState, at: int) -> Told:
-        return [DoorNews()]
+        return [DoorNews(self.keep_screens)]
 
 
 @dataclass(frozen=True, slots=True)
 class DoorNews(News):
+    kept_screens: bool
     type: Literal["spectators_removed"] = "spectators_removed"
 
 

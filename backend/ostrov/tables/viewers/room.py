@@ -24,8 +24,6 @@ from ostrov.tables.wire.incoming import Hello
 from ostrov.tables.wire.parts import Presence
 from ostrov.tables.wire.refusals import Displaced, Refusal
 
-_SPECTATORS_REMOVED = DoorNews()
-
 
 @dataclass(frozen=True, slots=True)
 class ProcessInfo:
@@ -142,8 +140,9 @@ class Room:
         if self.is_empty:
             return
         # They go first, since this update may hold the table's new ticket.
-        if _SPECTATORS_REMOVED in entry.events:
-            self._remove_spectators()
+        for event in entry.events:
+            if type(event) is DoorNews:
+                self._remove_spectators(keep_screens=event.kept_screens)
         if same_table:
             self.audience.tell_update(state, entry, same_table=True)
         else:
@@ -175,9 +174,9 @@ class Room:
         for viewer in restarted:
             self._tell_state(viewer, 0)
 
-    def _remove_spectators(self) -> None:
+    def _remove_spectators(self, *, keep_screens: bool) -> None:
         for viewer in self.audience.viewers:
-            if viewer.is_spectator:
+            if viewer.is_spectator and not (keep_screens and viewer.is_screen):
                 self.audience.dismiss(viewer, Refusal("spectators_removed"))
 
     def _presence(self) -> Presence:

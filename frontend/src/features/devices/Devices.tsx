@@ -1,9 +1,10 @@
-import { useSignal } from "@preact/signals";
-import { answerTo, api, code, showRefusal, thisTable, useAnswer } from "../../platform/net";
+import { answerTo, api, code, log, showRefusal, thisTable, useAnswer } from "../../platform/net";
 import { forgetToken, sharedAt } from "../../platform/net/tokens";
 import { language, t } from "../../platform/words";
 import { Button } from "../../ui";
 import "./devices.css";
+
+const CHANGES = ["device_added", "signed_out"];
 
 interface DevicesProps {
   /** Signing out also cancels the seat's link. */
@@ -12,17 +13,15 @@ interface DevicesProps {
 
 /** The devices that hold my seat. */
 export function Devices({ onSignedOut }: DevicesProps) {
-  const signOuts = useSignal(0);
-  const answer = useAnswer(
-    () => answerTo(api.GET("/api/tables/{code}/devices", thisTable())),
-    [signOuts.value],
-  );
+  const lastChange = log.value.findLast(({ events }) =>
+    events.some(({ type }) => CHANGES.includes(type)),
+  )?.seq;
+  const answer = useAnswer(() => answerTo(api.GET("/api/tables/{code}/devices", thisTable())), [lastChange]);
   const devices = answer?.data?.devices;
   if (!devices) return null;
   async function signOutOthers() {
     const { refusal } = await answerTo(api.DELETE("/api/tables/{code}/devices", thisTable()));
     if (refusal) return showRefusal(refusal);
-    signOuts.value++;
     onSignedOut();
   }
   const when = (at: number) =>

@@ -47,11 +47,16 @@ export function Settings({ view }: { view: TableView }) {
           <Button
             icon="ui-eye"
             small
-            disabled={spectators + screens === 0}
-            onClick={() => send({ type: "remove_spectators" })}
+            disabled={spectators === 0}
+            onClick={() => send({ type: "remove_spectators", keep_screens: true })}
           >
             {t("sheets.settings.removeSpectators")}
           </Button>
+          {screens > 0 && (
+            <Button icon="ui-tv" small onClick={() => send({ type: "remove_spectators" })}>
+              {t("sheets.settings.removeScreens")}
+            </Button>
+          )}
           {isOwner.value && (
             <Button kind="danger" icon="ui-trash" small onClick={() => deleteTable(view)}>
               {t("sheets.ask.delete.action")}

@@ -1715,6 +1715,8 @@ export interface components {
         };
         /** DoorNews */
         DoorNews: {
+            /** Kept Screens */
+            kept_screens: boolean;
             /**
              * Type
              * @default spectators_removed
@@ -3594,7 +3596,10 @@ export interface components {
             /** Player */
             player: number;
         };
-        /** RemoveSpectators */
+        /**
+         * RemoveSpectators
+         * @description With `keep_screens`, those that show the table on a TV stay.
+         */
         RemoveSpectators: {
             /** Id */
             id: string;
@@ -3603,6 +3608,8 @@ export interface components {
              * @enum {string}
              */
             type: "remove_spectators";
+            /** Keep Screens */
+            keep_screens?: boolean | null;
         };
         /** Rename */
         Rename: {
