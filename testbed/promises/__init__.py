@@ -1,0 +1,1 @@
+"""A state machine that tries to break the promises of who may do what, on the real application."""
