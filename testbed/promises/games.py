@@ -54,10 +54,11 @@ class Games:
         self._turn_began = self._vote_began = self._shortest_timer = 0
         self._voted, self._hasty = set(), defaultdict(set)
 
-    def witness(self, player):
-        """Somebody left, which accepts any result that waits for them."""
-        for game in self.all:
-            game.witnesses.add(player)
+    def witness(self, player, *games):
+        """By accepting or by leaving. Once a game has ended, a seat that came on one word has no say."""
+        for game in games:
+            if game.ending is None or self._oracle.seats[player].hold.is_sure:
+                game.witnesses.add(player)
 
     def follow(self, before, after, facts, events, deed, connected):
         if after.current.number > len(self.all):
@@ -96,7 +97,7 @@ class Games:
             case "set_aside":
                 game.is_set_aside = True
             case "accept_result":
-                self.all[fields["game"] - 1].witnesses.add(player)
+                self.witness(player, self.all[fields["game"] - 1])
             case "call_vote" | "propose_last_round":
                 self._voted, self._vote_began = {player}, self._oracle.now
             case "vote" if fields["yes"]:

@@ -157,14 +157,14 @@ class Oracle:
     def started(self, deed):
         if self.is_host(deed.player):
             self.has_host_started = True
-            for player in deed.after.people:
+            for player in set(self.table.people) & set(deed.after.people):
                 self._let_in(player)
                 self.seats[player].hold.is_sure = True
 
     def left(self, deed):
         was_host = self.is_host(deed.player)
         self.seats[deed.player].gone = "left"
-        self.games.witness(deed.player)
+        self.games.witness(deed.player, *self.games.all)
         if was_host and self.regulars:
             promise(deed.after.host in self.regulars, 2, "a host who leaves passes the hosting to a regular")
             self.name_host(deed.after.host)
