@@ -8,7 +8,7 @@ interface SwitchProps {
   onChange: (checked: boolean) => void;
 }
 
-/** A labelled row with a toggle. It shows `checked` and nothing else, so a refused change springs back. */
+/** A labelled row with a toggle. */
 export function Switch({ label, hint, checked, disabled, onChange }: SwitchProps) {
   return (
     <label class="setting">

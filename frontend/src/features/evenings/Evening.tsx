@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../../art";
-import { code, isOwner, type Schemas, send, serverNow, type TableView } from "../../platform/net";
+import { asked, code, isOwner, type Schemas, send, serverNow, type TableView } from "../../platform/net";
 import { download } from "../../platform/net/download";
 import { listOf, t } from "../../platform/words";
 import { wordEvening } from "../../platform/words/times";
@@ -83,13 +83,19 @@ export function NextEvening({ view }: { view: TableView }) {
 
 function MyReply({ view, evening: { at, replies } }: { view: TableView; evening: Evening }) {
   if (view.me.player === null) return null;
+  const told = replies.find(({ player }) => player === view.me.player)?.reply;
+  const [shown, answer] = asked(`evening.${at}`, told, (reply: NonNullable<typeof told>) => ({
+    type: "answer_evening",
+    at,
+    reply,
+  }));
   return (
     <Segments
       label={t("club.evening.question")}
       options={REPLIES}
-      value={replies.find(({ player }) => player === view.me.player)?.reply}
+      value={shown}
       word={(reply) => t(`club.evening.reply.${reply}`)}
-      onChange={(reply) => reply && send({ type: "answer_evening", at, reply })}
+      onChange={(reply) => reply && answer(reply)}
     />
   );
 }

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { notifiedSeats } from "../../platform/browser/preferences";
-import { type Schemas, seatKey, send, showRefusal, type TableView } from "../../platform/net";
+import { asked, type Schemas, seatKey, showRefusal, type TableView } from "../../platform/net";
 import { t } from "../../platform/words";
 import { Switch } from "../../ui";
 import { pushObstacle, subscribe, unsubscribe } from "./push";
@@ -11,11 +11,12 @@ type Quiet = Omit<Schemas["QuietHours"], "zone">;
 const NIGHT: Quiet = { start: 22 * 60, end: 8 * 60 };
 
 export function Notifications({ view }: { view: TableView }) {
-  const [isBusy, setBusy] = useState(false);
+  // This one waits for the browser too, and is no command of the table.
+  const [wanted, setWanted] = useState<boolean | null>(null);
   const [obstacle, seat] = [pushObstacle(), seatKey.value];
-  const quiet = view.preferences?.quiet;
+  const [quiet, setQuiet] = askedQuiet(view);
   async function setNotified(on: boolean) {
-    setBusy(true);
+    setWanted(on);
     // Safari asks only within the tap itself, so this comes before any request.
     if (!on || (await Notification.requestPermission()) === "granted") {
       const refusal = await (on ? subscribe() : unsubscribe());
@@ -26,7 +27,7 @@ export function Notifications({ view }: { view: TableView }) {
           ...(on ? [seat] : []),
         ];
     }
-    setBusy(false);
+    setWanted(null);
   }
   return (
     <>
@@ -39,8 +40,8 @@ export function Notifications({ view }: { view: TableView }) {
       <div class="settings">
         <Switch
           label={t("club.push.here")}
-          checked={!obstacle && notifiedSeats.value.includes(seat)}
-          disabled={!!obstacle || isBusy}
+          checked={wanted ?? (!obstacle && notifiedSeats.value.includes(seat))}
+          disabled={!!obstacle || wanted !== null}
           onChange={setNotified}
         />
         <Switch
@@ -52,29 +53,38 @@ export function Notifications({ view }: { view: TableView }) {
       </div>
       {quiet && (
         <div class="dialog-actions">
-          <TimeField name="start" quiet={quiet} />
-          <TimeField name="end" quiet={quiet} />
+          <TimeField name="start" view={view} />
+          <TimeField name="end" view={view} />
         </div>
       )}
     </>
   );
 }
 
-async function setQuiet(quiet: Quiet | null): Promise<void> {
+function askedQuiet(view: TableView) {
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  await send({ type: "set_quiet_hours", quiet: quiet && { ...quiet, zone } });
-  // This lets go of whatever was held back until the end of the old hours.
-  if (notifiedSeats.peek().includes(seatKey.peek()) && !pushObstacle()) await subscribe();
+  const [shown, ask] = asked<Quiet | null>("quiet", view.preferences?.quiet ?? null, (quiet) => ({
+    type: "set_quiet_hours",
+    quiet: quiet && { ...quiet, zone },
+  }));
+  async function setQuiet(quiet: Quiet | null): Promise<void> {
+    await ask(quiet);
+    // This lets go of whatever was held back until the end of the old hours.
+    if (notifiedSeats.peek().includes(seatKey.peek()) && !pushObstacle()) await subscribe();
+  }
+  return [shown, setQuiet] as const;
 }
 
-function TimeField({ name, quiet }: { name: keyof Quiet; quiet: Quiet }) {
+function TimeField({ name, view }: { name: keyof Quiet; view: TableView }) {
+  const [quiet, setQuiet] = askedQuiet(view);
+  if (!quiet) return null;
   return (
     <label class="form-label">
       {t(`club.push.${name}`)}
       <input
         class="field"
         type="time"
-        defaultValue={new Date(quiet[name] * 60_000).toISOString().slice(11, 16)}
+        value={new Date(quiet[name] * 60_000).toISOString().slice(11, 16)}
         onChange={({ currentTarget: { value, valueAsNumber } }) =>
           value && setQuiet({ ...quiet, [name]: valueAsNumber / 60_000 })
         }

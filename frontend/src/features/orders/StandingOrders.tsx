@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { RESOURCES, type Resource } from "../../art";
-import { type Schemas, send, type TableView } from "../../platform/net";
+import { asked, type Schemas, type TableView } from "../../platform/net";
 import { t } from "../../platform/words";
 import { Button, IconButton, Switch } from "../../ui";
 import { CardRow } from "../game/CardRow";
@@ -19,9 +19,9 @@ const MOST_OF_A_KIND = 4;
 const tapped = (cards: Cards, resource: Resource): Cards =>
   adding(cards, resource, countOf(cards, resource) < MOST_OF_A_KIND ? 1 : -MOST_OF_A_KIND);
 
-export function StandingOrders({ view, orders }: { view: TableView; orders: Orders }) {
-  const change = (changes: Partial<Orders>) =>
-    send({ type: "set_orders", orders: { ...orders, ...changes } });
+export function StandingOrders({ view, told }: { view: TableView; told: Orders }) {
+  const [orders, ask] = asked("orders", told, (orders) => ({ type: "set_orders", orders }));
+  const change = (changes: Partial<Orders>) => ask({ ...orders, ...changes });
   const { keep, take, trades } = orders;
   return (
     <div class="club-orders" data-testid="orders">
@@ -77,6 +77,10 @@ export function StandingOrders({ view, orders }: { view: TableView; orders: Orde
 function NewTrade({ onAdd }: { onAdd: (trade: Schemas["StandingTrade"]) => Promise<boolean> }) {
   const empty = { give: {} as Cards, get: {} as Cards };
   const [trade, setTrade] = useState(empty);
+  async function add() {
+    setTrade(empty);
+    if (!(await onAdd(trade))) setTrade(trade);
+  }
   const row = (side: "give" | "get", other: "give" | "get") => (
     <>
       <small class="soft">{t(`club.orders.${side}`)}</small>
@@ -98,12 +102,7 @@ function NewTrade({ onAdd }: { onAdd: (trade: Schemas["StandingTrade"]) => Promi
     <>
       {row("give", "get")}
       {row("get", "give")}
-      <Button
-        kind="sea"
-        small
-        disabled={!size(trade.give) || !size(trade.get)}
-        onClick={async () => (await onAdd(trade)) && setTrade(empty)}
-      >
+      <Button kind="sea" small disabled={!size(trade.give) || !size(trade.get)} onClick={add}>
         {t("club.orders.add")}
       </Button>
     </>

@@ -8,7 +8,7 @@ export default {
   sheets: {
     orders: {
       stands: (view) => isPlaying(view) && view.settings.slow,
-      body: (view) => view.preferences && <StandingOrders orders={view.preferences.orders} view={view} />,
+      body: (view) => view.preferences && <StandingOrders told={view.preferences.orders} view={view} />,
     },
   },
 } satisfies Feature;

@@ -1,9 +1,9 @@
-import { isHost, type Rules, type TableView } from "../../platform/net";
+import { isHost, type TableView } from "../../platform/net";
 import { serverInfo } from "../../platform/net/serverInfo";
 import { t } from "../../platform/words";
 import { Segments } from "../../ui";
 import { QUESTIONS, QuestionPicture } from "./questionPictures";
-import { setRules } from "./rules";
+import { askedRule } from "./rules";
 import "./own-rules.css";
 
 /** "How do you play?": the points that the fifteen rules leave open. */
@@ -16,7 +16,7 @@ export function Questions({ view }: { view: TableView }) {
       <p class="soft">{t(isHost.value ? "lobby.questions.lead" : "lobby.questions.guest")}</p>
       {options.map(({ name, kind, values }) => {
         const words = `lobby.option.${name}`;
-        const value = view.rules[name as keyof Rules];
+        const [value, ask] = askedRule<unknown>(view, name);
         return (
           <section key={name} class="question" data-question={name}>
             <QuestionPicture name={name} size={76} />
@@ -28,7 +28,7 @@ export function Questions({ view }: { view: TableView }) {
               value={value}
               word={(each) => t(kind === "switch" ? `lobby.questions.${each}` : `${words}.${each}`)}
               disabled={!isHost.value || view.status !== "lobby"}
-              onChange={(next) => setRules({ [name]: next })}
+              onChange={ask}
             />
           </section>
         );

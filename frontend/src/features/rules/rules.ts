@@ -1,4 +1,4 @@
-import { type Rules, send } from "../../platform/net";
+import { type Asked, asked, type Rules, send, type TableView } from "../../platform/net";
 import { agreesToLoseMap } from "../laying/losing";
 
 interface Extensions {
@@ -24,9 +24,28 @@ export function mapWith({ large, shores }: Extensions): string {
 }
 
 /** Null lets an option follow the preset and the map again. */
-export async function setRules(
-  rules: { [Option in keyof Rules]?: Rules[Option] | null },
-  title?: string,
-): Promise<boolean> {
+type Changes = { [Option in keyof Rules]?: Rules[Option] | null };
+
+/** One option, for its control. What null stands for is known only once the table has answered. */
+export function askedRule<Value>(view: TableView, name: string): Asked<Value, Value | null> {
+  const told = view.rules[name as keyof Rules] as Value;
+  const [shown, ask] = asked<Value | null>(`rules.${name}`, told, (value) => ({
+    type: "set_rules",
+    rules: { [name]: value },
+  }));
+  return [shown ?? told, async (value) => (await agreesToLoseMap({ [name]: value })) && ask(value)];
+}
+
+/** The preset, which comes with changes to other options. */
+export function askedPreset(view: TableView, changes: Changes): Asked<string> {
+  const rulesOf = (preset: string) => ({ ...changes, preset });
+  const [shown, ask] = asked("rules.preset", view.setup.preset, (preset) => ({
+    type: "set_rules",
+    rules: rulesOf(preset),
+  }));
+  return [shown, async (preset) => (await agreesToLoseMap(rulesOf(preset))) && ask(preset)];
+}
+
+export async function setRules(rules: Changes, title?: string): Promise<boolean> {
   return (await agreesToLoseMap(rules)) && send({ type: "set_rules", rules, title });
 }

@@ -1,4 +1,4 @@
-import { isHost, type Schemas, send, type TableView } from "../../platform/net";
+import { asked, isHost, type TableView } from "../../platform/net";
 import { t } from "../../platform/words";
 import { Segments, Setting, Switch } from "../../ui";
 
@@ -7,8 +7,13 @@ const TIMERS = [0, 60, 90, 120];
 const SLOW_TIMERS = [8, 24, 48, 72].map((hours) => hours * HOUR);
 const PACES = ["slow", "normal", "fast"] as const;
 
-export function configure(settings: Schemas["SettingsPatch"]): void {
-  send({ type: "configure", settings });
+type Settings = TableView["settings"];
+
+export function askedSetting<Name extends keyof Settings>(view: TableView, name: Name) {
+  return asked(`settings.${name}`, view.settings[name], (value) => ({
+    type: "configure",
+    settings: { [name]: value },
+  }));
 }
 
 export function wordTimer(seconds: number): string {
@@ -18,7 +23,8 @@ export function wordTimer(seconds: number): string {
 }
 
 export function TimerSetting({ view }: { view: TableView }) {
-  const { timer, slow } = view.settings;
+  const [timer, setTimer] = askedSetting(view, "timer");
+  const { slow } = view.settings;
   const label = t("sheets.settings.timer");
   return (
     <Setting label={label}>
@@ -28,27 +34,29 @@ export function TimerSetting({ view }: { view: TableView }) {
         value={timer}
         word={wordTimer}
         disabled={!isHost.value}
-        onChange={(timer) => configure({ timer })}
+        onChange={setTimer}
       />
     </Setting>
   );
 }
 
 export function SlowSetting({ view }: { view: TableView }) {
+  const [slow, setSlow] = askedSetting(view, "slow");
   return (
     <Switch
       label={t("sheets.settings.slow")}
       hint={t("sheets.settings.slowHint")}
-      checked={view.settings.slow}
+      checked={slow}
       disabled={!isHost.value}
-      onChange={(slow) => configure({ slow })}
+      onChange={setSlow}
     />
   );
 }
 
 /** Hints and the bots' pace, which the host may change in the middle of a game too. */
 export function BotSettings({ view }: { view: TableView }) {
-  const { hints, pace } = view.settings;
+  const [hints, setHints] = askedSetting(view, "hints");
+  const [pace, setPace] = askedSetting(view, "pace");
   const label = t("sheets.settings.pace");
   return (
     <>
@@ -57,7 +65,7 @@ export function BotSettings({ view }: { view: TableView }) {
         hint={t("sheets.settings.hintsHint")}
         checked={hints}
         disabled={!isHost.value}
-        onChange={(hints) => configure({ hints })}
+        onChange={setHints}
       />
       <Setting label={label}>
         <Segments
@@ -66,7 +74,7 @@ export function BotSettings({ view }: { view: TableView }) {
           value={pace}
           word={(each) => t(`sheets.settings.paces.${each}`)}
           disabled={!isHost.value}
-          onChange={(pace) => configure({ pace })}
+          onChange={setPace}
         />
       </Setting>
     </>

@@ -4,7 +4,7 @@ import { isHost, isOwner, presence, send, type TableView } from "../../platform/
 import { t } from "../../platform/words";
 import { Button, Switch } from "../../ui";
 import { deleteTable } from "../table/partings";
-import { BotSettings, configure, SlowSetting, TimerSetting } from "./PlaySettings";
+import { askedSetting, BotSettings, SlowSetting, TimerSetting } from "./PlaySettings";
 
 function Preference({ name, choice }: { name: string; choice: Signal<boolean> }) {
   const choose = (on: boolean) => {
@@ -21,6 +21,7 @@ function Preference({ name, choice }: { name: string; choice: Signal<boolean> })
 }
 
 export function Settings({ view }: { view: TableView }) {
+  const [closed, setClosed] = askedSetting(view, "closed");
   const { spectators, screens } = presence.value;
   return (
     <>
@@ -37,9 +38,9 @@ export function Settings({ view }: { view: TableView }) {
         <Switch
           label={t("sheets.settings.closed")}
           hint={t("sheets.settings.closedHint")}
-          checked={view.settings.closed}
+          checked={closed}
           disabled={!isHost.value}
-          onChange={(closed) => configure({ closed })}
+          onChange={setClosed}
         />
       </div>
       {isHost.value && (

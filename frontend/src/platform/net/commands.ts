@@ -1,6 +1,6 @@
 import { batch, computed } from "@preact/signals";
 import { answerTo, api } from "./api";
-import type { Reply } from "./outbox";
+import type { Reply, Wish } from "./outbox";
 import { showRefusal } from "./refusals";
 import { outbox } from "./session";
 import { code, connection, earlier, log, seq } from "./state";
@@ -10,20 +10,20 @@ import type { Command, LogEntry, Move, Received } from "./types";
 export const sent = computed(() => outbox.moves.value[0]);
 export const busy = computed(() => sent.value !== undefined);
 
-async function ask(command: Command): Promise<Reply | null> {
+async function ask(command: Command, wish?: Wish): Promise<Reply | null> {
   // Kept for later, a tap could take effect minutes after it was meant.
   if (connection.peek() !== "online") {
     showRefusal("dropped");
     return null;
   }
-  const reply = await outbox.post(command);
+  const reply = await outbox.post(command, false, wish);
   if (reply?.type === "refused") showRefusal(reply.code);
   return reply;
 }
 
 /** Whether the table took the command. When it did not, the player has been told why. */
-export async function send(command: Command): Promise<boolean> {
-  return (await ask(command))?.type === "ack";
+export async function send(command: Command, wish?: Wish): Promise<boolean> {
+  return (await ask(command, wish))?.type === "ack";
 }
 
 /** Tapping again on a slow line does not make the move twice. */

@@ -1,4 +1,5 @@
 export { answerTo, api } from "./api";
+export { type Asked, asked } from "./asked";
 export { askHint, busy, loadEarlier, send, sendMove, sendQuietly, sent } from "./commands";
 export { showRefusal, wordRefusal } from "./refusals";
 export {

@@ -7,12 +7,19 @@ const WORTH_RETRYING = ["too_fast", "unavailable"];
 
 export type Reply = Received<"ack" | "refused" | "hint">;
 
+/** The value that a control has asked for. */
+export interface Wish {
+  topic: string;
+  value: unknown;
+}
+
 interface Letter {
   message: Command & { id: string };
   settle: (reply: Reply | null) => void;
   ack?: Received<"ack">;
   /** The page sent it by itself, so the player is not waiting for it. */
   automatic: boolean;
+  wish?: Wish;
 }
 
 /** The commands that await an answer. Each keeps its id when it is sent again, so it counts once. */
@@ -26,12 +33,21 @@ export class Outbox {
 
   constructor(private readonly transmit: (message: object) => void) {}
 
-  /** Resolves with null when the table was left before it answered. */
-  post(command: Command, automatic = false): Promise<Reply | null> {
-    return new Promise((settle) => {
+  /**
+   * Resolves with null when the table was left before it answered.
+   * A wish takes the place of the last on its topic, which gets the same answer and is never sent again after it.
+   */
+  post(command: Command, automatic = false, wish?: Wish): Promise<Reply | null> {
+    return new Promise((resolve) => {
       const message = { ...command, id: randomHex(8) };
+      const replaced = wish && this.waiting.peek().find((letter) => letter.wish?.topic === wish.topic);
+      const others = this.waiting.peek().filter((letter) => letter !== replaced);
+      function settle(reply: Reply | null) {
+        replaced?.settle(reply);
+        resolve(reply);
+      }
       this.transmit(message);
-      this.waiting.value = [...this.waiting.peek(), { message, settle, automatic }];
+      this.waiting.value = [...others, { message, settle, automatic, wish }];
     });
   }
 

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { QUESTIONS } from "../../features/rules/questionPictures";
-import { setRules } from "../../features/rules/rules";
+import { askedRule } from "../../features/rules/rules";
 import { BotSettings, SlowSetting, TimerSetting } from "../../features/settings/PlaySettings";
-import { isHost, type LobbyView, type Rules, type Schemas } from "../../platform/net";
+import { isHost, type LobbyView, type Schemas } from "../../platform/net";
 import { serverInfo } from "../../platform/net/serverInfo";
 import { hasWords, listOf, t } from "../../platform/words";
 import { IconButton, Segments, Setting, Stepper, Switch } from "../../ui";
@@ -49,11 +49,9 @@ export function Options({ view, children }: { view: LobbyView; children: Compone
   );
 }
 
-const valueIn = <Value,>(view: LobbyView, name: string) => view.rules[name as keyof Rules] as Value;
-
 function Choice({ view, option: { name, values } }: OptionProps) {
   const words = `lobby.option.${name}`;
-  const value = valueIn<string>(view, name);
+  const [value, ask] = askedRule<string>(view, name);
   return (
     <Setting label={t(`${words}.label`)} hint={t(`${words}.hint.${value}`)}>
       <Segments
@@ -62,7 +60,7 @@ function Choice({ view, option: { name, values } }: OptionProps) {
         value={value}
         word={(each) => t(`${words}.${each}`)}
         disabled={!isHost.value}
-        onChange={(next) => setRules({ [name]: next })}
+        onChange={ask}
       />
     </Setting>
   );
@@ -70,20 +68,19 @@ function Choice({ view, option: { name, values } }: OptionProps) {
 
 function Amount({ view, option: { name, least, most } }: OptionProps) {
   const words = `lobby.option.${name}`;
+  const [value, ask] = askedRule<number>(view, name);
   const resettable = isHost.value && view.setup.chosen.includes(name);
   return (
     <Setting label={t(`${words}.label`)} hint={hasWords(`${words}.hint`) ? t(`${words}.hint`) : undefined}>
       <div class="field-row">
-        {resettable && (
-          <IconButton icon="ui-undo" label={t(`${words}.reset`)} onClick={() => setRules({ [name]: null })} />
-        )}
+        {resettable && <IconButton icon="ui-undo" label={t(`${words}.reset`)} onClick={() => ask(null)} />}
         <Stepper
           label={t(`${words}.label`)}
-          value={valueIn<number>(view, name)}
+          value={value}
           min={least ?? 0}
           max={most ?? Number.POSITIVE_INFINITY}
           disabled={!isHost.value}
-          onChange={(next) => setRules({ [name]: next })}
+          onChange={ask}
         />
       </div>
     </Setting>
@@ -111,20 +108,19 @@ function RuleSwitch({
 }
 
 function Toggle({ view, option: { name } }: OptionProps) {
-  return <RuleSwitch words={name} on={valueIn(view, name)} onChange={(on) => setRules({ [name]: on })} />;
+  const [on, ask] = askedRule<boolean>(view, name);
+  return <RuleSwitch words={name} on={on} onChange={ask} />;
 }
 
 /** A switch for each value, of which any number may be on. */
 function Toggles({ view, option: { name, values } }: OptionProps) {
-  const chosen = valueIn<string[]>(view, name);
+  const [chosen, ask] = askedRule<string[]>(view, name);
   return values.map((value) => (
     <RuleSwitch
       key={value}
       words={`${name}.${value}`}
       on={chosen.includes(value)}
-      onChange={(on) =>
-        setRules({ [name]: values.filter((each) => (each === value ? on : chosen.includes(each))) })
-      }
+      onChange={(on) => ask(values.filter((each) => (each === value ? on : chosen.includes(each))))}
     />
   ));
 }

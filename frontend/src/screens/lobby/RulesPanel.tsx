@@ -1,5 +1,12 @@
 import { Icon } from "../../art";
-import { extensionsOf, isBuiltIn, mapWith, OWN_MAP, setRules } from "../../features/rules/rules";
+import {
+  askedPreset,
+  askedRule,
+  extensionsOf,
+  isBuiltIn,
+  mapWith,
+  OWN_MAP,
+} from "../../features/rules/rules";
 import { opens } from "../../features/table/sheet";
 import { paths } from "../../platform/browser/router";
 import { code, isHost, type LobbyView, type Schemas } from "../../platform/net";
@@ -51,20 +58,23 @@ export function RulesPanel({ view }: { view: LobbyView }) {
 }
 
 function Preset({ view, preset: { name, title } }: { view: LobbyView; preset: Schemas["PresetInfo"] }) {
-  const chosen = view.setup.preset === name;
-  const changed = chosen && view.setup.changed.length > 0;
+  const isInUse = view.setup.preset === name;
+  const kept = isInUse ? APART_FROM_PRESETS : [...APART_FROM_PRESETS, ...KEPT_ACROSS_PRESETS];
+  // Not only those that the table knows to be chosen, since a choice may still be on its way.
+  const dropped = serverInfo.value?.options.filter((option) => !kept.includes(option.name)) ?? [];
+  // Another layout would deal the tokens again.
+  const laid = view.setup.laid && { layout: view.rules.layout };
+  const [shown, choose] = askedPreset(view, {
+    ...Object.fromEntries(dropped.map((option) => [option.name, null])),
+    ...laid,
+  });
+  const chosen = shown === name;
+  const changed = chosen && isInUse && view.setup.changed.length > 0;
   const words = `lobby.presets.${name}`;
   const builtIn = hasWords(`${words}.title`);
   const changes = t(isHost.value ? "lobby.changed.host" : "lobby.changed.guest", {
     options: view.setup.changed.map((option) => t(`lobby.option.${option}.label`)).join(" · "),
   });
-  function choose() {
-    const kept = chosen ? APART_FROM_PRESETS : [...APART_FROM_PRESETS, ...KEPT_ACROSS_PRESETS];
-    const dropped = view.setup.chosen.filter((option) => !kept.includes(option));
-    // Another layout would deal the tokens again.
-    const laid = view.setup.laid && { layout: view.rules.layout };
-    setRules({ ...Object.fromEntries(dropped.map((option) => [option, null])), ...laid, preset: name });
-  }
   return (
     <button
       type="button"
@@ -72,7 +82,7 @@ function Preset({ view, preset: { name, title } }: { view: LobbyView; preset: Sc
       aria-pressed={changed ? "mixed" : chosen}
       disabled={!isHost.value}
       data-preset={name}
-      onClick={choose}
+      onClick={() => choose(name)}
     >
       {name === "house" ? <Icon name="shield" size={48} /> : <TilesPicture />}
       <SettingWords
@@ -85,7 +95,8 @@ function Preset({ view, preset: { name, title } }: { view: LobbyView; preset: Sc
 }
 
 function Extensions({ view }: { view: LobbyView }) {
-  const on = extensionsOf(view.rules.map);
+  const [map, ask] = askedRule<string>(view, "map");
+  const on = extensionsOf(map);
   return (
     <>
       {(["large", "shores"] as const).map((extension) => (
@@ -96,7 +107,7 @@ function Extensions({ view }: { view: LobbyView }) {
             hint={t(`lobby.${extension}.hint`)}
             checked={on[extension]}
             disabled={!isHost.value}
-            onChange={(checked) => setRules({ map: mapWith({ ...on, [extension]: checked }) })}
+            onChange={(checked) => ask(mapWith({ ...on, [extension]: checked }))}
           />
         </div>
       ))}
@@ -106,10 +117,11 @@ function Extensions({ view }: { view: LobbyView }) {
 
 function Maps({ view }: { view: LobbyView }) {
   const others = serverInfo.value?.maps.filter(({ name }) => !isBuiltIn(name)) ?? [];
-  const current = isBuiltIn(view.rules.map) ? "base" : view.rules.map;
+  const [map, ask] = askedRule<string>(view, "map");
+  const current = isBuiltIn(map) ? "base" : map;
   function choose(select: HTMLSelectElement) {
-    setRules({ map: select.value });
-    // The table's answer moves it, so a refused map does not look chosen.
+    ask(select.value);
+    // The next render moves it, so a map that is never asked for does not look chosen.
     select.value = current;
   }
   return (

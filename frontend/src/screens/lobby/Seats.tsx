@@ -6,7 +6,7 @@ import { canAddCompanion, canSit, isPerson, openSeats } from "../../features/tab
 import { RemoveButton } from "../../features/table/RemoveButton";
 import { SeatLine } from "../../features/table/SeatLine";
 import { opens } from "../../features/table/sheet";
-import { isHost, type LobbyView, mayStart, presence, type Seat, send } from "../../platform/net";
+import { asked, isHost, type LobbyView, mayStart, presence, type Seat, send } from "../../platform/net";
 import { t } from "../../platform/words";
 import { Button, IconButton } from "../../ui";
 import { LargePicture } from "./pictures";
@@ -50,15 +50,16 @@ export function Seats({ view }: { view: LobbyView }) {
 }
 
 function Colours({ seats, mine }: { seats: Seat[]; mine: Seat }) {
+  const [shown, pick] = asked("colour", mine.colour, (colour) => ({ type: "pick_colour", colour }));
   return (
     <fieldset class="lobby-colours" aria-label={t("lobby.colour")}>
       {COLOURS.map((colour) => (
         <button
           type="button"
           key={colour}
-          aria-pressed={colour === mine.colour}
+          aria-pressed={colour === shown}
           disabled={seats.some((seat) => seat !== mine && seat.colour === colour)}
-          onClick={() => colour !== mine.colour && send({ type: "pick_colour", colour })}
+          onClick={() => colour !== shown && pick(colour)}
         >
           <Emblem colour={colour} size={34} label={t(`common.colour.${colour}`)} />
         </button>

@@ -1,19 +1,23 @@
 /** The turns that five or six seats take between the main ones. */
 
+import { asked } from "../../../platform/net";
 import { t } from "../../../platform/words";
 import { Switch } from "../../../ui";
 import type { ClientModule } from "../../game/ClientModule";
 import { isMyTurn, legalOf } from "../../game/model";
-import { act } from "../../game/state";
 import { line, people } from "../../game/wording";
 
 export default {
   whileWaiting(view) {
     const [ask] = legalOf(view, "ask_special_build");
     if (!ask || isMyTurn(view)) return;
+    const [shown, want] = asked("special-build", !ask.wanted, (wanted) => ({
+      type: "move",
+      move: { ...ask, wanted },
+    }));
     return (
       <div class="slot-switch">
-        <Switch label={t("game.button.specialBuild")} checked={!ask.wanted} onChange={() => act(ask)} />
+        <Switch label={t("game.button.specialBuild")} checked={shown} onChange={want} />
       </div>
     );
   },

@@ -1,0 +1,51 @@
+"""On a slow line, a control shows what the player asked for until the table answers."""
+
+import pytest
+from playwright.sync_api import expect
+
+from testbed.browser.network import Network
+from testbed.browser.scenes import THREE, regular
+from testbed.browser.visitors import LAPTOP
+
+
+@pytest.fixture
+def network(server):
+    with Network(server, delay=0.3) as slow:
+        yield slow
+
+
+def test_quick_taps_on_the_rules_all_count_and_a_refused_one_goes_back(visitor, network, new_table):
+    table, ana = new_table(THREE), visitor(LAPTOP, server=network)
+    page = ana.sit(table)
+    target = page.get_by_role("group", name="Points to win")
+    page.get_by_test_id("modules").locator("summary").click()
+    modules = page.get_by_test_id("modules").get_by_role("switch").all()
+    with table.seat(1) as bogdan:
+        with network.stalled():
+            for _ in range(4):
+                ana.push("More", target)
+            for module in modules:
+                module.click()
+            assert target.locator("output").inner_text() == "14"
+        bogdan.wait_for(lambda: len(bogdan.view["rules"]["modules"]) == 3)
+        assert bogdan.view["rules"]["target"] == 14
+
+    with network.stalled():
+        ana.push("More", target)
+        table.do(0, "pass_host", player=table.view(1)["me"]["player"])
+    expect(ana.toasts).to_contain_text("host")
+    expect(target.locator("output")).to_have_text("14")
+
+
+def test_quick_taps_on_standing_orders_are_all_stored(visitor, network, new_table):
+    table = new_table(THREE)
+    table.do(0, "configure", settings={"slow": True})
+    ana = regular(visitor, table.start(), server=network)
+    ana.visitor.choose_from_menu("Standing orders")
+    ana.press(ana.visitor.dialog.get_by_role("switch").first)
+    expect(ana.find("[data-tiles=keep]")).to_be_visible()
+    with table.seat(0) as elsewhere:
+        with network.stalled():
+            ana.tap_cards("keep", {"ore": 3, "grain": 2})
+        elsewhere.wait_for(lambda: (elsewhere.view["preferences"]["orders"]["keep"] or {}).get("grain") == 2)
+        assert elsewhere.view["preferences"]["orders"]["keep"] == {"ore": 3, "grain": 2}
