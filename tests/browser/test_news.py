@@ -5,8 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from ostrov import engine
-from testbed.browser.rehearsal import COLLECTOR, SAVER, able, begin, by_taste, stage
-from testbed.browser.scenes import THREE, legal, move, regular, stocked
+from testbed.browser.rehearsal import COLLECTOR, SAVER, able, begin, by_taste, roll, stage
+from testbed.browser.scenes import THREE, legal, move, offer, regular, stocked
 
 
 def test_a_robbery_stays_through_a_minute_and_a_reload_until_it_is_closed(visitor, new_table):
@@ -85,3 +85,33 @@ def test_a_refused_vote_is_told_until_the_caller_plays_on(visitor, new_table):
     ana.make({"do": "end_turn"})
     expect(ana.find(".latest")).to_be_visible()
     expect(news).to_have_count(0)
+
+
+def test_a_counter_that_is_taken_after_another_trade_is_told_as_a_trade(visitor, new_table):
+    table = stocked(new_table)
+    bogdan, hand = regular(visitor, table, 1), table.view(0)["hand"]
+    plenty = max(hand, key=hand.get)
+    wanted, instead, *_ = (resource for resource in hand if resource != plenty)
+    first = offer(table, 0, {plenty: 1}, {wanted: 1})
+    move(table, 1, "counter_offer", offer=first, give={instead: 1}, get={plenty: 2})
+    counter = table.view(1)["offers"][-1]["id"]
+    move(table, 2, "accept_offer", offer=first)
+    move(table, 0, "close_trade", offer=first, partner=2)
+    move(table, 0, "accept_offer", offer=counter)
+    bogdan.catch_up(table.get()["seq"])
+    news = bogdan.find("[data-message=news]")
+    assert news.all_inner_texts() == [f"You gave Ana 1 {instead} for 2 {plenty}."]
+    expect(bogdan.find(".messages-more")).to_have_count(0)
+
+
+def test_a_discard_by_standing_order_names_the_cards(visitor, new_table):
+    table = begin(new_table(THREE, hand_limit=5))
+    stage(table, lambda view, game: able(view, "roll") and sum(game.players[1].hand.values()) > 5)
+    bogdan = regular(visitor, table, 1)
+    roll(table, 7)
+    table.do(1, "set_orders", orders={"keep": {}})
+    table.do(0, "configure", settings={"slow": True})
+    told = bogdan.page.get_by_text("By your standing order, you discarded")
+    expect(told).to_be_visible()
+    bogdan.page.reload()
+    expect(told).to_be_visible()

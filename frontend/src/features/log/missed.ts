@@ -9,6 +9,7 @@ import { speak } from "../game/wording";
 import { lastSeen } from "./bookmarks";
 import { linesOfMove } from "./lines";
 import { gatherNews } from "./news/gather";
+import { readLog } from "./news/happenings";
 import { isTalk } from "./silence";
 
 /** The `seq`s between which the player last looked away. The log marks where that began. */
@@ -29,7 +30,7 @@ function catchUp(after: number | null): void {
   const latest = notable.at(-1);
   if (lines.length > 0) missed.value = { after, until: seq.peek() };
   // What happened to the player has messages of its own.
-  if (!latest || gatherNews(entries, game, {}).length > 0) return;
+  if (!latest || (game.seat !== null && gatherNews(readLog(entries, game).happenings, {}).length > 0)) return;
   post({
     name: "missed",
     kind: "note",

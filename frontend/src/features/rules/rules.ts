@@ -29,11 +29,12 @@ type Changes = { [Option in keyof Rules]?: Rules[Option] | null };
 /** One option, for its control. What null stands for is known only once the table has answered. */
 export function askedRule<Value>(view: TableView, name: string): Asked<Value, Value | null> {
   const told = view.rules[name as keyof Rules] as Value;
+  const rulesOf = (value: Value | null) => ({ [name]: value }) as Changes;
   const [shown, ask] = asked<Value | null>(`rules.${name}`, told, (value) => ({
     type: "set_rules",
-    rules: { [name]: value },
+    rules: rulesOf(value),
   }));
-  return [shown ?? told, async (value) => (await agreesToLoseMap({ [name]: value })) && ask(value)];
+  return [shown ?? told, async (value) => (await agreesToLoseMap(rulesOf(value))) && ask(value)];
 }
 
 /** The preset, which comes with changes to other options. */

@@ -3,13 +3,14 @@ import { type GameView, log, seq, view } from "../../platform/net";
 import { post } from "../../ui";
 import { lastSeen } from "../log/bookmarks";
 import { talks } from "../log/talks";
-import { outcomeOf } from "./outcome";
+import { isTradeOf, outcomeOf } from "./outcome";
 
 /** Tells the player what came of their offers. It reads the log, so it also tells what they missed. */
 export function useTradeNews(): void {
   useEffect(() => {
     const started = log.peek().findLast(({ events }) => events.some(({ type }) => type === "game_started"));
     const since = Math.max(lastSeen.seq.peek() ?? seq.peek(), started?.seq ?? 0);
+    const seat = view.peek()?.me.seat ?? null;
     const settled = new Map<number, string>();
     return talks.subscribe((all) => {
       for (const talk of new Set(all.values())) {
@@ -17,7 +18,11 @@ export function useTradeNews(): void {
         if (!outcome || settled.get(talk.seq) === outcome) continue;
         settled.set(talk.seq, outcome);
         // Only the latest is kept: whoever deals again has seen what came of the last one.
-        post({ name: "trade", kind: "news", text: outcome });
+        const hasTradedSince = () =>
+          log.value.some(
+            (entry) => entry.seq > talk.lastSeq && entry.events.some((event) => isTradeOf(seat, event)),
+          );
+        if (!hasTradedSince()) post({ name: "trade", kind: "news", text: outcome }, () => !hasTradedSince());
       }
     });
   }, []);

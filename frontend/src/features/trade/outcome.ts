@@ -1,8 +1,7 @@
-/** What came of a talk for one seat, in words for that player. */
+/** Why a talk came to no trade for one seat, in words for that player. A trade changes their cards, and so is told with the rest of their news. */
 
-import type { GameView } from "../../platform/net";
+import type { GameView, TableEvent } from "../../platform/net";
 import { t } from "../../platform/words";
-import { wordCards } from "../game/cards";
 import { seatAt } from "../game/model";
 import { isDeclined, lastWord, type Talk } from "../log/talks";
 
@@ -13,12 +12,8 @@ export function outcomeOf(talk: Talk, { seat: me, seats, offers }: Table): strin
   const nameAt = (seat?: number) => seatAt(seats, seat ?? null).name;
   const { closed } = talk;
   // The table is told of a side deal in a note of its own.
-  if (me === null || closed?.type === "confiscated") return null;
-  if (closed && (closed.seat === me || closed.partner === me)) {
-    const [partner, give, get] =
-      closed.seat === me ? [closed.partner, closed.give, closed.get] : [closed.seat, closed.get, closed.give];
-    return t("trade.news.traded", { name: nameAt(partner), give: wordCards(give), get: wordCards(get) });
-  }
+  if (me === null || closed?.type === "confiscated" || closed?.seat === me || closed?.partner === me)
+    return null;
 
   // The player's last word that still stands: a yes to an offer, or an offer of their own.
   const standing = talk.offers.findLast((offer) => {
@@ -32,7 +27,12 @@ export function outcomeOf(talk: Talk, { seat: me, seats, offers }: Table): strin
     const kind = standing.counters !== null ? "counter" : standing.to.length > 1 ? "all" : "offer";
     return t(`trade.news.declined.${kind}`, { name });
   }
+  // A counter outlives the offer that it answered, and may yet be taken.
+  if (offers.some(({ id }) => id === standing.offer)) return null;
   if (closed) return t("trade.news.elsewhere", { name: nameAt(closed.seat), other: nameAt(closed.partner) });
-  const isOpen = offers.some(({ id }) => id === standing.offer);
-  return isOpen || talk.active === me ? null : t("trade.news.lapsed", { name });
+  return talk.active === me ? null : t("trade.news.lapsed", { name });
 }
+
+export const isTradeOf = (seat: number | null, event: TableEvent): boolean =>
+  (event.type === "traded" || event.type === "confiscated") &&
+  (event.seat === seat || event.partner === seat);

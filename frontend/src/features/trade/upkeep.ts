@@ -1,18 +1,15 @@
 /** Keeps the trade sheet and its draft in step with the game. */
 
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { type GameView, onUpdate, type TableEvent } from "../../platform/net";
+import { type GameView, onUpdate } from "../../platform/net";
 import { waitsFor } from "../game/model";
 import { closeSheet, sheet } from "../game/state";
 import { amend, canDraft, draft, dropDraft, refreshDraft } from "./draft";
+import { isTradeOf } from "./outcome";
 
 function closeTrade(): void {
   if (sheet.peek() === "trade") closeSheet();
 }
-
-const isTradeOf = (seat: number | null, event: TableEvent) =>
-  (event.type === "traded" || event.type === "confiscated") &&
-  (event.seat === seat || event.partner === seat);
 
 /** The sheet stays open through other players' turns. It closes when the player is needed, and the draft is kept. */
 export function useTradeUpkeep(view: GameView): void {

@@ -53,7 +53,7 @@ export function GameScreen({ view }: { view: GameView }) {
       <GameBoard view={view} />
       {layout.value === "laptop" ? <Laptop view={view} /> : <Phone view={view} />}
       <Sheets view={view} />
-      <PersonalNews view={view} />
+      {view.seat !== null && <PersonalNews view={view} />}
       <Announcer view={view} />
     </main>
   );
