@@ -89,6 +89,7 @@ def test_a_refused_vote_is_told_until_the_caller_plays_on(visitor, new_table):
 
 def test_a_counter_that_is_taken_after_another_trade_is_told_as_a_trade(visitor, new_table):
     table = stocked(new_table)
+    table.attend(0)
     bogdan, hand = regular(visitor, table, 1), table.view(0)["hand"]
     plenty = max(hand, key=hand.get)
     wanted, instead, *_ = (resource for resource in hand if resource != plenty)
@@ -98,9 +99,7 @@ def test_a_counter_that_is_taken_after_another_trade_is_told_as_a_trade(visitor,
     move(table, 2, "accept_offer", offer=first)
     move(table, 0, "close_trade", offer=first, partner=2)
     move(table, 0, "accept_offer", offer=counter)
-    bogdan.catch_up(table.get()["seq"])
-    news = bogdan.find("[data-message=news]")
-    assert news.all_inner_texts() == [f"You gave Ana 1 {instead} for 2 {plenty}."]
+    expect(bogdan.find("[data-message=news]")).to_have_text(f"You gave Ana 1 {instead} for 2 {plenty}.")
     expect(bogdan.find(".messages-more")).to_have_count(0)
 
 

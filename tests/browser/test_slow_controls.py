@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from testbed.browser.network import Network
-from testbed.browser.scenes import THREE, regular
-from testbed.browser.visitors import LAPTOP
+from testbed.browser.scenes import THREE
+from testbed.browser.visitors import LAPTOP, PHONE
 
 
 @pytest.fixture
@@ -18,6 +18,7 @@ def test_quick_taps_on_the_rules_all_count_and_a_refused_one_goes_back(visitor, 
     table, ana = new_table(THREE), visitor(LAPTOP, server=network)
     page = ana.sit(table)
     target = page.get_by_role("group", name="Points to win")
+    expect(target.locator("output")).to_have_text("10")
     page.get_by_test_id("modules").locator("summary").click()
     modules = page.get_by_test_id("modules").get_by_role("switch").all()
     with table.seat(1) as bogdan:
@@ -40,12 +41,15 @@ def test_quick_taps_on_the_rules_all_count_and_a_refused_one_goes_back(visitor, 
 def test_quick_taps_on_standing_orders_are_all_stored(visitor, network, new_table):
     table = new_table(THREE)
     table.do(0, "configure", settings={"slow": True})
-    ana = regular(visitor, table.start(), server=network)
-    ana.visitor.choose_from_menu("Standing orders")
-    ana.press(ana.visitor.dialog.get_by_role("switch").first)
-    expect(ana.find("[data-tiles=keep]")).to_be_visible()
+    ana = visitor(PHONE, server=network)
+    ana.sit(table.start())
+    ana.choose_from_menu("Standing orders")
+    ana.press(ana.dialog.get_by_role("switch").first)
+    keep = ana.dialog.locator("[data-tiles=keep]")
+    expect(keep).to_be_visible()
     with table.seat(0) as elsewhere:
         with network.stalled():
-            ana.tap_cards("keep", {"ore": 3, "grain": 2})
+            for resource in ("ore", "ore", "ore", "grain", "grain"):
+                ana.press(keep.locator(f"[data-face={resource}]"))
         elsewhere.wait_for(lambda: (elsewhere.view["preferences"]["orders"]["keep"] or {}).get("grain") == 2)
         assert elsewhere.view["preferences"]["orders"]["keep"] == {"ore": 3, "grain": 2}
