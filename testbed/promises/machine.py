@@ -293,6 +293,9 @@ class Club(RuleBasedStateMachine):
         for browser in self._devices(person):
             for name in self._timely(["confirm_host", "accept_result"]):
                 self._try(browser, name)
+        if not self.oracle.is_host(self.oracle.host) and self.rng.random() < 0.5:
+            self._let_time_pass()
+            self._take_the_table_back()
 
     def _wait_for_claims(self):
         for span in (100, 25, DAY):
