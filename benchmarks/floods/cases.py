@@ -305,6 +305,7 @@ CASES: dict[str, Case] = {
     "call_vote withdraw_vote": repeating(playing, do("call_vote"), do("withdraw_vote")),
     "vote": repeating(playing, do("call_vote"), do("vote", yes=True), do("vote", yes=False)),
     "propose_last_round": repeating(playing, do("propose_last_round"), do("withdraw_vote")),
+    "cancel_last_round": repeating(playing, do("cancel_last_round")),
     "call_foul answer_foul": sending(targets.with_fouls, _call_and_take_back),
     "nudge": sending(playing, lambda table: cycle([do("nudge", player=(table.player + 1) % 6)])),
     "stand_in take_back": sending(

@@ -154,6 +154,7 @@ COMMANDS = {
     ),
     "call_vote": Attempt("seat", when=_playing),
     "propose_last_round": Attempt("seat", lambda s: {"at": s.one(None, s.now + 5000)}, when=_playing),
+    "cancel_last_round": Attempt("seat", when=lambda s: s.view.last_round_at),
     "vote": Attempt("seat", lambda s: {"yes": s.mostly()}, when=lambda s: s.view.vote),
     "withdraw_vote": Attempt("seat", when=lambda s: s.view.vote),
     "call_foul": Attempt("seat", _foul, when=lambda s: s.is_playing and s.table.game.main_turns),

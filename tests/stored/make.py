@@ -129,9 +129,12 @@ def on_its_own_map_with_fouls_and_a_last_round():
         table.do(caller, "call_foul", accused=[{"player": each, "cards": {"wool": 1}} for each in others])
         for each in others[: 2 if caller == 0 else 1]:
             table.do(each, "answer_foul", number=table.state.get(Fouls).number, agree=True)
-    table.do(0, "propose_last_round", at=table.now + 1000)
-    for each in (1, 2, 3):
-        table.do(each, "vote", yes=True)
+    for is_cancelled in (True, False):
+        table.do(0, "propose_last_round", at=table.now + 1000)
+        for each in (1, 2, 3):
+            table.do(each, "vote", yes=True)
+        if is_cancelled:
+            table.do(1, "cancel_last_round")
     table.skip(1)
     return table
 

@@ -4,6 +4,8 @@ from collections import Counter
 
 import pytest
 
+from ostrov.engine import view
+from ostrov.tables.protocol.alerts import ALERTS
 from ostrov.tables.viewers.views import table_parts
 from testbed.sitting import Sitting, finished, idle_move, waiting_for
 
@@ -41,6 +43,45 @@ def test_after_the_last_round_everyone_has_had_as_many_turns(turn):
     turns = Counter(each.seat for each in table.events if each.type == "turn_started" and each.kind == "main")
     assert turns == dict.fromkeys(range(3), 1 if turn == 1 else 2)
     assert (table.events[-1].by_last_round, table.game.winners) == (True, (0, 1, 2))
+
+
+@pytest.mark.parametrize(("turn", "left"), [(1, [1, 1, 1]), (2, [1, 2, 2]), (3, [1, 1, 2]), (4, [1, 1, 1])])
+def test_the_view_tells_the_turns_left_before_the_vote_and_after_it(turn, left):
+    table = Sitting(3)
+    table.play(lambda game: game.main_turns == turn, idle_move)
+
+    def told():
+        turns = view(table.game, None).turn.turns_to_play
+        return [turns[seat] for seat in table.game.order]
+
+    assert told() == left
+    table.do(0, "propose_last_round"), table.do(1, "vote", yes=True), table.do(2, "vote", yes=True)
+    assert told() == left
+    table.play(lambda game: game.main_turns == turn + 1, idle_move)
+    left[(turn - 1) % 3] -= 1
+    assert told() == left
+    assert table.play(lambda game: game.over, idle_move)
+    assert table.game.main_turns == turn + sum(left)
+
+
+def test_anybody_seated_can_cancel_the_time_until_it_has_come():
+    table = waiting_for("act")
+    for cancels in (True, False):
+        assert table.refusal(1, "cancel_last_round") == "no_last_round_time"
+        table.do(0, "propose_last_round", at=table.now + 1000), table.do(1, "vote", yes=True)
+        if cancels:
+            assert table.do(1, "cancel_last_round") + table.skip(2) == ["last_round_cancelled"]
+            assert (table.reloaded().current.last_round_at, table.state.current.agreed_to_end) == (None, ())
+    assert table.skip(2) == ["last_round_set"]
+    assert table.refusal(1, "cancel_last_round") == "no_last_round_time"
+
+
+@pytest.mark.parametrize(("command", "alert"), [("call_vote", "vote"), ("propose_last_round", "last_round")])
+def test_a_notification_names_the_vote_that_is_open(command, alert):
+    table = waiting_for("act")
+    table.do(0, command)
+    concerned = {each.name for each in ALERTS if each.concern(table.state, 1, table.now) is not None}
+    assert concerned & {"vote", "last_round"} == {alert}
 
 
 def test_an_agreed_time_starts_it_and_outlasts_a_restart():

@@ -10,7 +10,7 @@ from .geometry import CORNER_NAMES, EDGE_NAMES, HEX_NAMES, places_in
 from .legal import legal_moves, waiting_on
 from .modules import Event, ModuleSecrets, ModuleViews, Step
 from .player import ScoreLine
-from .rules.ending import at_dead_end
+from .rules.ending import at_dead_end, turns_to_play
 from .rules.robber import shielded
 from .rules.scoring import score_lines
 from .rules.seven import over_limit
@@ -157,4 +157,5 @@ def _turn(game: Game) -> TurnView:
         dead_end=at_dead_end(game),
         turns_left=None if game.last_turn is None else game.last_turn - game.main_turns,
         card_played=game.card_played,
+        turns_to_play=turns_to_play(game),
     )

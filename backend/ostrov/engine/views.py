@@ -64,6 +64,8 @@ class TurnView:
     """`number` rises with every turn of any kind. `round` is 0 in set-up. `seat` is null until the
     order is known. `dice` is the latest roll for production, and `rolled` whether this turn is past it.
     Once the last round is set, `turns_left` counts the main turns that come after this one.
+    `turns_to_play` has each seat's main turns until the end, with the one under way. Until the last round is
+    set, it has those that calling it now would leave.
     `card_played` is whether a development card has been played in this turn.
     """
 
@@ -79,6 +81,7 @@ class TurnView:
     dead_end: bool
     turns_left: int | None = None
     card_played: bool = False
+    turns_to_play: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -71,9 +71,25 @@ def judge_call_last_round(game: GameState, seat: int, move: CallLastRound) -> Ve
 
 def call_last_round(game: GameState, seat: int, move: CallLastRound, chance: Chance) -> list[GameEvent]:
     """The last round is the first in which nobody has ended a turn, so everyone still has one."""
+    return set_last_turn(game, _last_turn_if_called(game))
+
+
+def _main_turns_ended(game: GameState) -> int:
+    return max(0, game.main_turns - (game.turn.kind == "main"))
+
+
+def _last_turn_if_called(game: GameState) -> int:
     seats = len(game.players)
-    ended = max(0, game.main_turns - (game.turn.kind == "main"))
-    return set_last_turn(game, (ceil(ended / seats) + 1) * seats)
+    return (ceil(_main_turns_ended(game) / seats) + 1) * seats
+
+
+def turns_to_play(game: GameState) -> tuple[int, ...]:
+    """Each seat's main turns until the end that is set, or that a last round called now would set."""
+    order = game.order
+    turns = [0] * len(order)
+    for turn in range(_main_turns_ended(game), game.last_turn or _last_turn_if_called(game)) if order else ():
+        turns[order[turn % len(order)]] += 1
+    return tuple(turns)
 
 
 def set_last_turn(game: GameState, main_turn: int) -> list[GameEvent]:

@@ -21,6 +21,7 @@ from ostrov.tables.wire.refusals import Refusal, Why
 VOTE_OPEN = Why("vote_open", "A vote is already open.")
 NO_VOTE = Why("no_vote", "No vote is open.")
 NOT_YOUR_VOTE = Why("not_your_vote", "Only whoever called the vote can withdraw it.", 403)
+NO_LAST_ROUND_TIME = Why("no_last_round_time", "No time is waiting for the last round.")
 
 _ROUNDS_BETWEEN_PROPOSALS = 10
 # Processes differ a little on how long somebody has been gone.
@@ -84,6 +85,17 @@ class ProposeLastRound(Command, needs="seat"):
         if self.at is not None:
             draft.require_coming(self.at)
         _open(draft, by, last_round=True, starts_at=self.at)
+
+
+class CancelLastRound(Command, needs="seat", repeatable=False):
+    """Takes back the agreed time, until it has come. It took everyone's yes, so one no is enough."""
+
+    type: Literal["cancel_last_round"]
+
+    def decide(self, draft: Draft, by: int) -> None:
+        if draft.state.current.last_round_at is None:
+            raise Refusal(NO_LAST_ROUND_TIME)
+        draft.record(LastRoundCancelled(by))
 
 
 class CastVote(Command, needs="seat"):
@@ -257,8 +269,20 @@ class LastRoundAgreed(Fact):
 
 
 @dataclass(frozen=True, slots=True)
+class LastRoundCancelled(Fact):
+    by: int
+    fact: Literal["last_round_cancelled"] = "last_round_cancelled"
+
+    def apply(self, state: TableState, at: int) -> Told:
+        state.current.last_round_at, state.current.agreed_to_end = None, ()
+        return [VoterNews("last_round_cancelled", state.person(self.by))]
+
+
+@dataclass(frozen=True, slots=True)
 class VoterNews(News):
-    type: Literal["vote_called", "vote_declined", "vote_withdrawn", "last_round_proposed"]
+    type: Literal[
+        "vote_called", "vote_declined", "vote_withdrawn", "last_round_proposed", "last_round_cancelled"
+    ]
     who: Person
 
 
@@ -297,7 +321,18 @@ def _stopped_by(state: TableState) -> VoteOutcome | None:
     return state.current.stopped_by
 
 
-@alert("vote", bit=3, rank=40)
-def _is_asked(state: TableState, player: int, now: int) -> tuple[int | None, int] | None:
+def _unanswered(state: TableState, player: int, *, last_round: bool) -> tuple[int | None, int] | None:
     vote = open_vote(state)
-    return (vote.by, vote.last_turn) if vote and player in state.people and player not in vote.yes else None
+    if vote is None or vote.last_round != last_round or player not in state.people or player in vote.yes:
+        return None
+    return vote.by, vote.last_turn
+
+
+@alert("vote", bit=3, rank=40)
+def _is_asked_to_stop(state: TableState, player: int, now: int) -> tuple[int | None, int] | None:
+    return _unanswered(state, player, last_round=False)
+
+
+@alert("last_round", bit=11, rank=41)
+def _is_asked_for_last_round(state: TableState, player: int, now: int) -> tuple[int | None, int] | None:
+    return _unanswered(state, player, last_round=True)
