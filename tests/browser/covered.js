@@ -8,9 +8,9 @@
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
   const nameOf = (element) => element.getAttribute("aria-label") ?? element.textContent.slice(0, 40);
 
-  const messages = all(".message, .board-tip, .messages-more");
+  const messages = all(".message, .ask, .board-tip, .messages-more");
   const needed = all("[data-points], .tv-points, .board, button, a.btn, input, select").filter(
-    (element) => !element.closest(".messages, .board-world, .feed, .replay-pane"),
+    (element) => !element.closest(".messages, .asks, .board-world, .feed, .replay-pane"),
   );
   // The end of a page that scrolls passes under its pinned bar, and can be scrolled out again.
   const isBelowTheFold = (element, message) => {

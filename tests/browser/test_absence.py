@@ -42,7 +42,7 @@ def test_a_lost_seat_comes_back_when_most_agree_and_the_old_token_stops_working(
     lost.push("That is me", lost.seat_line("Bogdan"))
 
     expect(ana.notice("claim")).to_contain_text("Someone says they are Bogdan")
-    ana.push("Let them in")
+    ana.push("Yes")
     expect(ana.notice("claim")).to_have_count(0)
     expect(lost.notice("asked")).to_contain_text("Waiting for Cora to agree")
     cora.do("answer_claim", player=1, approve=True)
@@ -57,7 +57,7 @@ def test_a_request_for_a_seat_ends_when_it_is_refused_or_its_owner_returns(visit
     ana.sit(table)
     stranger.watch(table)
     ask_for_seat(stranger, "Bogdan")
-    ana.push("Refuse")
+    ana.push("No")
     expect(stranger.toasts).to_contain_text("You did not get the seat")
     stranger.push("Close", stranger.toasts)
 

@@ -35,7 +35,7 @@ def test_a_lone_approval_waits_in_sight_of_all_and_the_owners_return_ends_it(vis
     tv.open(f"{table.path}/tv")
     lost.push("I had a seat")
     lost.push("That is me", lost.seat_line("Bogdan"))
-    ana.push("Let them in")
+    ana.push("Yes")
     for each in (ana, tv):
         expect(each.notice("handing-over")).to_contain_text("Ana let someone in as Bogdan")
     expect(lost.notice("asked").get_by_role("timer")).to_have_text(re.compile(r"[012]:\d\d"))
@@ -50,7 +50,7 @@ def test_a_displaced_owner_takes_the_seat_back_in_one_tap(visitor, new_table):
     cora.sit(table, 2)
     table.post("/claims", player=1)
     ana.do("answer_claim", player=1, approve=True)
-    cora.push("Let them in")
+    cora.push("Yes")
     expect(cora.page.get_by_text("Bogdan now plays from another device")).to_be_visible()
 
     owner.keep_seat(table, 1)

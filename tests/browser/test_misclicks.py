@@ -147,3 +147,43 @@ def test_a_tap_presses_a_button_once_and_a_finger_that_slides_off_does_not(visit
     ana.press(wool)
     expect(wool).to_have_attribute("data-count", "1")
     expect(ore).to_have_attribute("data-count", "1")
+
+
+def test_a_second_tap_never_lands_on_what_was_under_a_sheet(visitor, new_table):
+    table = stocked(new_table, hand_limit=20)
+    ana = regular(visitor, table)
+    end_turn, touch = middle(ana.action("end_turn")), ana.page.touchscreen
+    ana.visitor.press(ana.page.get_by_test_id("menu"))
+    # Any sheet will do. This one's Close is stretched over all of it, and so over End turn.
+    ana.visitor.dialog.locator(".dialog-head button").last.evaluate(
+        "close => Object.assign(close.style, {position: 'fixed', inset: 0, width: 'auto', zIndex: 1})"
+    )
+    ana.page.clock.install()
+    ana.page.clock.pause_at(time.time() + 60)
+    touch.tap(*end_turn)
+    ana.page.clock.run_for(200)
+    expect(ana.visitor.dialog).to_have_count(0)
+    touch.tap(*end_turn)
+    # A tap elsewhere need not wait.
+    touch.tap(*middle(ana.find("[data-build=road]")))
+    ana.page.clock.resume()
+    expect(ana.find("[data-build=road]")).to_have_attribute("aria-pressed", "true")
+    ana.settle()
+    assert table.view()["turn"]["seat"] == 0
+
+
+def test_a_zoomed_board_cannot_be_dragged_out_of_sight(visitor, new_table):
+    ana = regular(visitor, stocked(new_table), device=LAPTOP._replace(width=1000, height=420))
+    expect(ana.find("[data-gestures]")).to_be_attached()
+    mouse, (x, y) = ana.page.mouse, middle(ana.find(".board"))
+    mouse.move(x, y)
+    mouse.wheel(0, -3000)
+    expect(ana.find(".board[data-zoomed]")).to_be_attached()
+    for _ in range(8):
+        mouse.move(x, y)
+        mouse.down()
+        mouse.move(2 * x, 2 * y, steps=2)
+        mouse.up()
+    ana.settle()
+    hexes = ana.find("[data-hex]").evaluate_all("all => all.map(hex => hex.getBoundingClientRect())")
+    assert any(each["left"] < x < each["right"] and each["top"] < y < each["bottom"] for each in hexes)

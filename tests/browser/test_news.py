@@ -79,7 +79,7 @@ def test_a_refused_vote_is_told_until_the_caller_plays_on(visitor, new_table):
     expect(ana.visitor.notice("voted")).to_be_visible()
     table.do(1, "vote", yes=False)
     news = ana.visitor.notice("vote_ended")
-    expect(news).to_have_text("Bogdan refused the vote to stop, so you play on.")
+    expect(news).to_have_text("Bogdan voted no, so you play on.")
     table.attend(2)
     ana.page.clock.run_for(2000)
     ana.make({"do": "end_turn"})

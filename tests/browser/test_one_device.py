@@ -112,7 +112,7 @@ def test_discards_and_a_vote_go_round_a_device_that_shares_the_table_with_a_phon
     phone.do("call_vote")
     for name in THREE[1:]:
         tablet.hand_to(name)
-        tablet.visitor.push("Oprim")
+        tablet.visitor.push("Da")
     expect(tablet.page.get_by_test_id("result")).to_be_visible()
 
 

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from testbed.browser.checks import assert_accessible, assert_tidy
 from testbed.browser.driver import seated
+from testbed.browser.rehearsal import begin, stage
 from testbed.browser.scenes import THREE, stored
 from testbed.browser.visitors import LAPTOP, PHONE, REFUSED
 from testbed.sitting import waiting_for
@@ -83,34 +84,40 @@ def test_a_foul_is_called_and_admitted_while_play_goes_on(visitor, server):
     table = stored(server, waiting_for("act", people=3, fouls=True))
     ana, bogdan, cora = (seated(visitor, table, seat, PHONE, tips=False) for seat in range(3))
     ana.visitor.choose_from_menu("Call out a side deal")
-    for player, resource in ((1, "ore"), (2, "wool"), (2, "wool")):
+    for player, resource in ((1, "ore"), (2, "wool"), (2, "wool"), (2, "wool")):
         ana.visitor.press(ana.page.locator(f"[data-tiles=foul-{player}] [data-face={resource}]"))
+    ana.visitor.press(ana.page.get_by_role("button", name="Take back 1 wool").last)
     assert_tidy(ana.page)
     assert_accessible(ana.page)
     ana.visitor.push("Call it")
-    expect(bogdan.visitor.notice("foul")).to_contain_text("Ana calls out Bogdan (1 ore) and Cora (2 wool).")
+    expect(ana.visitor.notice("foul")).to_contain_text("Bogdan (1 ore) and Cora (2 wool) dealt aloud")
+    expect(bogdan.visitor.notice("foul")).to_contain_text("It can cost you 1 ore.")
     assert_tidy(bogdan.page)
     for accused in (bogdan, cora):
-        accused.visitor.push("I admit it")
+        accused.visitor.push("Yes")
     expect(ana.visitor.notice("rule")).to_contain_text("bank")
     expect(ana.visitor.notice("foul")).to_have_count(0)
 
 
 def test_the_table_agrees_on_a_time_and_then_on_a_last_round_now(visitor, new_table):
-    table = new_table().start()
-    table.play_until_turn(0)
-    ana, bogdan = (seated(visitor, table, seat, PHONE, tips=False).visitor for seat in range(2))
+    table = begin(new_table())
+    first = stage(table, lambda view, _: view.turn.round == 1)["turn"]["seat"]
+    ana, bogdan = (seated(visitor, table, seat, PHONE, tips=False).visitor for seat in (first, 1 - first))
     ana.choose_from_menu("Last round")
     time = ana.dialog.get_by_label("When the last round starts").input_value()
     assert_tidy(ana.page)
     ana.push("Propose this time")
-    expect(bogdan.notice("vote")).to_contain_text(f"Ana proposes a last round at {time}")
-    bogdan.push("Agree")
+    expect(bogdan.notice("vote")).to_contain_text(f"A last round at {time}?")
+    bogdan.push("Yes")
     expect(ana.notice("last-round")).to_contain_text(time)
+    bogdan.push("Cancel the time")
+    expect(ana.notice("last-round")).to_have_count(0)
     bogdan.choose_from_menu("Last round")
+    expect(bogdan.dialog).to_contain_text("Turns left, counting this one: 1 each.")
     bogdan.push("Propose it for now")
-    ana.push("Agree")
+    ana.push("Yes")
     expect(ana.notice("rule")).to_contain_text("The game ends in round")
+    expect(ana.notice("last-round")).to_contain_text("This is your last turn")
     assert_tidy(bogdan.page)
     table.play()
     expect(ana.page.get_by_test_id("result")).to_contain_text("The last round was played")

@@ -48,7 +48,7 @@ def test_the_hosts_new_device_waits_for_a_second_regular_and_then_sets_a_game_as
     expect(ana.notice("unconfirmed")).to_contain_text("until Cora confirms this device")
     expect(ana.page.get_by_role("button", name="Remove")).to_have_count(0)
     cora.sit(table, 2)
-    cora.push("I confirm")
+    cora.push("Yes")
     expect(ana.notice("unconfirmed")).to_have_count(0)
 
     table.do(0, "set_playing", playing=False)

@@ -3,6 +3,7 @@ import "../ui/base.css";
 import "../ui/ui.css";
 import "../ui/overlays.css";
 import "../ui/messages.css";
+import "../ui/questions.css";
 import "../ui/page.css";
 import "./modules";
 import "./words";
@@ -11,6 +12,7 @@ import { reloadWhenPossible } from "../platform/browser/lazy";
 import { startRouter } from "../platform/browser/router";
 import { recallSeats } from "../platform/net/cookies";
 import { startI18n } from "../platform/words";
+import { ignoreSecondTaps } from "../ui/secondTaps";
 import { App, preloadScreen } from "./App";
 
 const root = document.getElementById("app") as HTMLElement;
@@ -27,5 +29,6 @@ function sayUnreachable(): void {
 }
 
 startRouter();
+ignoreSecondTaps();
 Promise.all([startI18n(), recallSeats()]).then(() => render(<App />, root), sayUnreachable);
 preloadScreen();

@@ -64,7 +64,7 @@ export function Board({
   const barred = useStable(props.barred ?? []);
   const warnings = useStable(props.warnings ?? []);
   const choices = useMemo(() => choicesOf(chart, targets, barred), [chart, targets, barred]);
-  const { surface, world, camera, scale, zoomed } = useCamera(box, still);
+  const { surface, world, camera, scale, zoomed } = useCamera(chart, still);
   const picking = usePicking({ choices, camera, onPick: props.onPick, onMiss: props.onMiss });
   const { looked } = picking;
 

@@ -11,6 +11,7 @@ export interface Sight {
   zoomed: boolean;
 }
 
+const HEX_RADIUS = 100;
 /** The closest view, in pixels per unit: a hex radius of 130 px. */
 const CLOSEST = 1.3;
 /** Down to this share of the size at which it was painted, the world stays sharp enough. */
@@ -32,6 +33,7 @@ export class Camera {
     private readonly surface: HTMLElement,
     private readonly world: HTMLElement,
     private readonly box: Box,
+    private readonly hexes: readonly Point[],
     private readonly onSettle: (sight: Sight) => void,
   ) {
     this.measure();
@@ -98,7 +100,21 @@ export class Camera {
   }
 
   private limitGestures(): void {
-    this.gestures?.limit([this.size.width, this.size.height], Math.max(1.5, CLOSEST / this.fitted.scale));
+    const closest = Math.max(1.5, CLOSEST / this.fitted.scale);
+    this.gestures?.limit([this.size.width, this.size.height], closest, (middle) => this.overMap(middle));
+  }
+
+  /** The nearest point that is over a hex. The middle of the view stays on one, so the map is never out of sight. */
+  private overMap([x, y]: [number, number]): [number, number] {
+    const ways = this.hexes.map((hex) => {
+      const [hexX, hexY] = this.whenFitted(hex);
+      return { across: hexX - x, down: hexY - y, length: Math.hypot(hexX - x, hexY - y) };
+    });
+    const way = ways.sort((a, b) => a.length - b.length)[0];
+    const reach = HEX_RADIUS * this.fitted.scale;
+    if (!way || way.length <= reach) return [x, y];
+    const share = 1 - reach / way.length;
+    return [x + way.across * share, y + way.down * share];
   }
 
   private measure(): void {

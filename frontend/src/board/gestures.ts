@@ -18,6 +18,7 @@ const GLIDE_MS = 240;
 
 export class Gestures {
   private readonly behaviour = zoom<HTMLElement, unknown>().clickDistance(8);
+  private readonly keepWithinExtent = this.behaviour.constrain();
   private readonly surface;
 
   constructor(element: HTMLElement, onZoom: (zoom: Zoom) => void, onEnd: () => void) {
@@ -32,8 +33,14 @@ export class Gestures {
     this.surface.interrupt().on(".zoom", null);
   }
 
-  limit(size: Pixel, closest: number): void {
+  /** `nearest` gives, for the middle of the view, the nearest point at which it may rest. */
+  limit(size: Pixel, closest: number, nearest: (middle: Pixel) => Pixel): void {
     const extent: [Pixel, Pixel] = [[0, 0], size];
+    this.behaviour.constrain((wanted) => {
+      const middle = wanted.invert([size[0] / 2, size[1] / 2]);
+      const [x, y] = nearest(middle);
+      return this.keepWithinExtent(wanted.translate(middle[0] - x, middle[1] - y), extent, extent);
+    });
     this.behaviour.extent(extent).translateExtent(extent).scaleExtent([1, closest]);
   }
 

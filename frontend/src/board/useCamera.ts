@@ -1,10 +1,11 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Camera } from "./camera";
-import type { Box } from "./geometry";
+import type { Chart } from "./chart";
+import { pointOf } from "./geometry";
 import { scaleAt } from "./scale";
 
 /** A camera on `world` within `surface`. The component draws again only when the scale's class or `zoomed` changes. */
-export function useCamera(box: Box, still: boolean) {
+export function useCamera({ box, map }: Chart, still: boolean) {
   const surface = useRef<HTMLDivElement>(null);
   const world = useRef<HTMLDivElement>(null);
   const camera = useRef<Camera | null>(null);
@@ -13,7 +14,8 @@ export function useCamera(box: Box, still: boolean) {
   const { x, y, width, height } = box;
   useLayoutEffect(() => {
     if (!surface.current || !world.current) return;
-    const started = new Camera(surface.current, world.current, { x, y, width, height }, (sight) => {
+    const hexes = map.hexes.map(({ at }) => pointOf(at));
+    const started = new Camera(surface.current, world.current, { x, y, width, height }, hexes, (sight) => {
       setScale(scaleAt(sight.pixelsPerUnit));
       setZoomed(sight.zoomed);
     });

@@ -1,16 +1,21 @@
-/** All that the page has to say, in order. `MessageArea` shows the first. */
+/** All that the page has to say, in order. `Questions` shows the first of its kinds, and `MessageArea` the first of the rest. */
 
 import { computed, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type Cause, closeWhenGone } from "./causes";
 
+const QUESTIONS = [
+  "question", // the table waits for this player's answer
+  "agreed", // what they have said yes to, while they can take it back or must act on it
+] as const;
+
 /** The most pressing first. */
 const KINDS = [
   "reply", // to the player's own tap: a refusal, a hint
   "trouble", // nothing below can be answered while it lasts
   "place", // what the tapped place would yield, or why it is barred
-  "question", // the table waits for this player's yes or no
+  "seat", // the player is not at their seat: a bot plays it, or the shared device is between two
   "offer",
   "holdup", // the game stands still or plays itself, and a button ends that
   "news", // what happened to this player
@@ -19,7 +24,7 @@ const KINDS = [
   "tip",
 ] as const;
 
-export type MessageKind = (typeof KINDS)[number];
+export type MessageKind = (typeof QUESTIONS | typeof KINDS)[number];
 
 /** These go by themselves, once they have been in sight for long enough to read. */
 export const PASSING: readonly MessageKind[] = ["reply", "note", "tip"];
@@ -27,6 +32,8 @@ export const PASSING: readonly MessageKind[] = ["reply", "note", "tip"];
 export interface Message {
   name: string;
   kind: MessageKind;
+  /** Only `Questions` shows it. */
+  title?: string;
   text?: string;
   /** Drawn in place of the text. */
   body?: ComponentChildren;
@@ -47,13 +54,16 @@ interface Posted extends Omit<Message, "onClose"> {
 const byId = signal<Record<string, Message & { id: string }>>({});
 
 /** Of one kind, the oldest is first, so that an answer is not swapped under a finger. But news leads with the newest. */
-export const dueMessages = computed(() => {
+function inOrder(kinds: readonly MessageKind[]) {
   const all = Object.values(byId.value);
-  return KINDS.flatMap((kind) => {
+  return kinds.flatMap((kind) => {
     const ofKind = all.filter((message) => message.kind === kind);
     return kind === "news" ? ofKind.reverse() : ofKind;
   });
-});
+}
+
+export const dueQuestions = computed(() => inOrder(QUESTIONS));
+export const dueMessages = computed(() => inOrder(KINDS));
 
 function put(id: string, message: Message): void {
   byId.value = { ...byId.peek(), [id]: { ...message, id } };

@@ -6,6 +6,7 @@ import { useGivesWay } from "../platform/causes";
 import { t } from "../platform/words";
 import { IconButton } from "./Button";
 import { classes } from "./classes";
+import { Questions } from "./Questions";
 
 interface DialogProps {
   title: string;
@@ -42,8 +43,9 @@ export function Dialog({ title, onClose, wide, children }: DialogProps) {
       aria-labelledby={titleId}
       tabIndex={-1}
       onClose={onClose}
-      onClick={(event) => event.target === ref.current && event.detail < 2 && onClose()}
+      onClick={(event) => event.target === ref.current && onClose()}
     >
+      <Questions inDialog />
       <div class="dialog-head">
         <h2 id={titleId}>{title}</h2>
         <IconButton icon="ui-close" label={t("common.close")} onClick={onClose} />

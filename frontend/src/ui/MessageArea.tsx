@@ -24,7 +24,7 @@ const readingTime = (text: string) => 3000 + text.length * 70;
 
 const areas = signal(0);
 
-/** Over a dialog, or on a page with no area, a reply floats at the top. */
+/** Over a dialog, or on a page with no room for it, a reply floats at the top. */
 const repliesFloat = () => openDialogs.value > 0 || areas.value === 0;
 
 function Card({ message, inSight }: { message: Message; inSight: boolean }) {
@@ -55,36 +55,40 @@ function Card({ message, inSight }: { message: Message; inSight: boolean }) {
 interface MessageAreaProps {
   /** How many it has room for. */
   room?: number;
+  /** It has one line, and no room for buttons. The whole line opens the list. */
+  slim?: boolean;
   /** Drawn while there is nothing to say. */
   idle?: ComponentChildren;
 }
 
 /** A screen's one place for messages. What has no room, or is cut short, is a tap away. */
-export function MessageArea({ room = 1, idle }: MessageAreaProps) {
+export function MessageArea({ room = 1, slim, idle }: MessageAreaProps) {
   const ref = useRef<HTMLElement>(null);
   const [cut, setCut] = useState(false);
   const [listing, setListing] = useState(false);
   const uncovered = openDialogs.value === 0;
-  const due = dueMessages.value.filter(({ kind }) => uncovered || kind !== "reply");
+  const due = dueMessages.value.filter(({ kind }) => (uncovered && !slim) || kind !== "reply");
+  const isLine = slim && due[0]?.kind !== "offer";
   const shown = due.slice(0, room);
   const waiting = due.slice(room).filter(({ kind }) => kind !== "tip").length;
   const more = waiting > 0 ? `+${waiting}` : "…";
   useLayoutEffect(() => {
+    if (slim) return;
     areas.value++;
     return () => void areas.value--;
-  }, []);
+  }, [slim]);
   useEffect(() => {
     const text = ref.current?.querySelector(".message-text");
     setCut(!!text && text.scrollHeight > text.clientHeight + 2);
     if (due.length === 0) setListing(false);
   }, [shown[0]?.id, shown[0]?.text, waiting]);
   return (
-    <aside ref={ref} class="messages" aria-label={t("common.messages")}>
+    <aside ref={ref} class={classes("messages", isLine && "slim")} aria-label={t("common.messages")}>
       <div class="message-list" aria-live="polite">
         {!listing && shown.map((each) => <Card key={each.id} message={each} inSight={uncovered} />)}
       </div>
       {due.length === 0 && idle}
-      {(waiting > 0 || cut) && (
+      {(waiting > 0 || cut || (isLine && due.length > 0)) && (
         <button
           type="button"
           class="messages-more"

@@ -44,12 +44,7 @@ export function Confirmation() {
       <p>{text}</p>
       <div class="dialog-actions">
         <Button onClick={() => answer(false)}>{t("common.cancel")}</Button>
-        {/* The second click of a double click on whatever asked must not answer. */}
-        <Button
-          kind={danger ? "danger" : "sea"}
-          data-testid="confirm-yes"
-          onClick={(click) => click.detail < 2 && answer(true)}
-        >
+        <Button kind={danger ? "danger" : "sea"} data-testid="confirm-yes" onClick={() => answer(true)}>
           {action}
         </Button>
       </div>

@@ -6,6 +6,7 @@ export { confirm } from "./confirm";
 export { Dialog } from "./Dialog";
 export { MessageArea } from "./MessageArea";
 export { memoByValue } from "./memoByValue";
+export { Questions } from "./Questions";
 export { Segments } from "./Segments";
 export { Setting } from "./Setting";
 export { Stepper } from "./Stepper";

@@ -2,7 +2,7 @@ import { useContext, useEffect, useState } from "preact/hooks";
 import { Stowed } from "./Stowable";
 
 /** Longer than a double tap, and than a finger takes to stop once it is on its way. */
-const SETTLE_MS = 400;
+export const SETTLE_MS = 400;
 
 /** Whether a control has been in sight with this meaning for long enough that a press on it is meant. */
 export function useSettled(meaning: string): boolean {

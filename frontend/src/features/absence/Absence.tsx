@@ -9,9 +9,8 @@ import { holdsUp, isIdle, seatOf } from "../table/people";
 export function Absence({ view }: { view: GameView }) {
   useEffect(() => onUpdate(tellOfNudge), []);
   if (seatOf(view, view.me.player)?.stand_in) {
-    // As a question it comes before the pause, after which the bot would move.
     return (
-      <Notice name="stand-in" kind="question" text={t("table.standIn.mine")}>
+      <Notice name="stand-in" kind="seat" text={t("table.standIn.mine")}>
         <Button kind="sea" small onClick={() => send({ type: "take_back" })}>
           {t("table.standIn.takeBack")}
         </Button>

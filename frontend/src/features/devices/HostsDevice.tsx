@@ -1,9 +1,10 @@
+import { useState } from "preact/hooks";
 import { send } from "../../platform/net";
 import { listOf, t } from "../../platform/words";
-import { SteadyButton } from "../../ui/SteadyButton";
 import type { AtTable } from "../table/features";
 import { Notice } from "../table/Notice";
 import { nameOf, namesOf } from "../table/people";
+import { Question } from "../table/Question";
 
 /** A device that came to the host's seat on one approval waits for a second regular's word. */
 export function HostsDevice({ view }: AtTable) {
@@ -14,18 +15,20 @@ export function HostsDevice({ view }: AtTable) {
     const text = t(`table.hostsDevice.${names ? "waiting" : "alone"}`, { names });
     return <Notice name="unconfirmed" text={text} dismissable />;
   }
-  if (!confirmers.includes(me)) return null;
-  const text = t("table.hostsDevice.question", { name: nameOf(view, view.host) });
+  return confirmers.includes(me) && <Asked host={nameOf(view, view.host)} />;
+}
+
+/** The table keeps no No: the device stays as it is, and this page stops asking. */
+function Asked({ host }: { host: string }) {
+  const [declined, decline] = useState(false);
   return (
-    <Notice name="confirm-host" kind="question" text={text} dismissable>
-      <SteadyButton
-        meaning={JSON.stringify(view.claims)}
-        kind="sea"
-        small
-        onPress={() => send({ type: "confirm_host" })}
-      >
-        {t("table.hostsDevice.yes")}
-      </SteadyButton>
-    </Notice>
+    !declined && (
+      <Question
+        name="confirm-host"
+        title={t("table.hostsDevice.title")}
+        text={t("table.hostsDevice.question", { name: host })}
+        answer={(yes) => (yes ? send({ type: "confirm_host" }) : decline(true))}
+      />
+    )
   );
 }

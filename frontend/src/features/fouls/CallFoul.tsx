@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { Emblem, type Resource } from "../../art";
+import { Emblem, RESOURCES, type Resource } from "../../art";
 import { send, type TableView } from "../../platform/net";
 import { t } from "../../platform/words";
-import { Button } from "../../ui";
-import { adding, type Cards, size } from "../game/cards";
+import { Button, IconButton } from "../../ui";
+import { adding, type Cards, countOf, size, wordCards } from "../game/cards";
 import { ResourceTiles } from "../game/ResourceTiles";
 import { isPerson, nameOf } from "../table/people";
 import { closeSheet } from "../table/sheet";
@@ -11,10 +11,6 @@ import "../game/parts.css";
 import "./fouls.css";
 
 const MOST_CARDS = 4;
-
-/** A tap adds a card. With four chosen, it takes that kind away. */
-const tapped = (cards: Cards, resource: Resource): Cards =>
-  adding(cards, resource, size(cards) < MOST_CARDS ? 1 : -MOST_CARDS);
 
 export function CallFoul({ view }: { view: TableView }) {
   const others = view.seats.filter((seat) => isPerson(seat) && seat.id !== view.me.player);
@@ -46,6 +42,8 @@ export function CallFoul({ view }: { view: TableView }) {
       {named.map((player) => {
         const label = t("sheets.foul.cards", { name: nameOf(view, player) });
         const chosen = cards[player] ?? {};
+        const change = (resource: Resource, by: number) =>
+          setCards({ ...cards, [player]: adding(chosen, resource, by) });
         return (
           <div key={player} class="foul-cards">
             <small class="soft">{label}</small>
@@ -53,8 +51,20 @@ export function CallFoul({ view }: { view: TableView }) {
               name={`foul-${player}`}
               label={label}
               chosen={chosen}
-              onTap={(each) => setCards({ ...cards, [player]: tapped(chosen, each) })}
+              onTap={(each) => size(chosen) < MOST_CARDS && change(each, 1)}
             />
+            <div class="foul-fewer" data-repeatable>
+              {RESOURCES.map((each) => (
+                <IconButton
+                  key={each}
+                  kind="plain"
+                  icon="ui-minus"
+                  label={t("sheets.foul.fewer", { card: wordCards({ [each]: 1 }) })}
+                  disabled={!countOf(chosen, each)}
+                  onClick={() => change(each, -1)}
+                />
+              ))}
+            </div>
           </div>
         );
       })}

@@ -2,9 +2,9 @@ import { useEffect } from "preact/hooks";
 import { onUpdate, type Schemas, send, type TableView, type Update } from "../../platform/net";
 import { t } from "../../platform/words";
 import { Button, post } from "../../ui";
-import { Answers } from "../table/Answers";
 import { Notice } from "../table/Notice";
 import { isAway, members, nameOf } from "../table/people";
+import { Question } from "../table/Question";
 import { TimeLeft } from "../table/TimeLeft";
 import { stopAsking } from "./joining";
 import { wordWait } from "./wait";
@@ -59,15 +59,19 @@ function OthersClaim({ view, claim: { player, approvers, yes, no, grants_at } }:
   const answer = (approve: boolean) => send({ type: "answer_claim", player, approve });
   if (approvers.includes(me) && ![...yes, ...no].includes(me)) {
     return (
-      <Notice name="claim" kind="question" text={t("table.claim.question", { name })}>
-        <Answers view={view} yes={t("table.claim.yes")} no={t("table.claim.no")} answer={answer} />
-      </Notice>
+      <Question
+        name="claim"
+        title={t("table.claim.title")}
+        text={t("table.claim.question", { name })}
+        answer={answer}
+      />
     );
   }
   if (!grants_at) return null;
   return (
     <Notice
       name="handing-over"
+      kind={yes.includes(me) ? "agreed" : "holdup"}
       text={t("table.claim.handingOver", { name, by: nameOf(view, yes[0] ?? null) })}
       dismissable
     >

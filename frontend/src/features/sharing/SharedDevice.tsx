@@ -9,7 +9,8 @@ import { Masthead } from "../../ui/Page";
 import { SteadyButton } from "../../ui/SteadyButton";
 import { Notice } from "../table/Notice";
 import { nameOf, seatOf } from "../table/people";
-import { type Call, callsOn, isQuestion, mustPass } from "./turns";
+import { resumeAs, resuming, useResuming } from "./resuming";
+import { type Call, callsOn, isQuestion, mustPass, questionFor } from "./turns";
 import "./sharing.css";
 
 type Local = Seat & { token: string };
@@ -44,6 +45,7 @@ export function SharedDevice({ view, children }: { view: TableView; children: Co
       }),
     [],
   );
+  useResuming(view.me.player);
   if (view.status !== "playing" || !takesTurns) return children;
   return (
     <TakingTurns view={view} locals={playing}>
@@ -73,27 +75,40 @@ function TakingTurns({
     before.current = calls;
     if (isDone) passDevice(null);
   });
+  if (resuming.value) return <div class="page waters" />;
+  const resume = view.paused !== null && (
+    <Button kind="sea" icon="ui-play" small onClick={() => locals[0] && resumeAs(locals[0].token)}>
+      {t("table.resume")}
+    </Button>
+  );
   if (holder === null && (calls[0] || choosing)) {
-    return <Cover call={calls[0]} locals={locals} onBack={() => setChoosing(false)} />;
+    return <Cover call={calls[0]} locals={locals} resume={resume} onBack={() => setChoosing(false)} />;
   }
   // The holder answers first.
-  const owesVote = holder !== null && view.vote?.yes.includes(holder) === false;
-  const owesAnswer = owesVote || calls.some((call) => isQuestion(call) && call.player === holder);
+  const isAsked = holder !== null && questionFor(view, holder);
+  const owesAnswer = isAsked || calls.some((call) => isQuestion(call) && call.player === holder);
   const asked = owesAnswer ? undefined : calls.find(isQuestion);
   return (
     <>
       {holder === null && (
-        <Notice name="hidden" kind="status" text={t("sheets.sharing.hidden")}>
+        <Notice
+          name="hidden"
+          kind={resume ? "seat" : "status"}
+          text={resume ? t("table.paused", { name: nameOf(view, view.paused) }) : t("sheets.sharing.hidden")}
+        >
           <Button small onClick={() => setChoosing(true)}>
             {t("sheets.sharing.show")}
           </Button>
+          {resume}
         </Notice>
       )}
       {asked && (
         <Notice
           name="pass"
           kind="question"
-          text={t(`sheets.sharing.asked.${asked.why}`, { name: nameOf(view, asked.player) })}
+          text={t(`sheets.sharing.asked.${asked.why === "offer" ? "offer" : "question"}`, {
+            name: nameOf(view, asked.player),
+          })}
           dismissable
         >
           <Button kind="sea" small onClick={() => passDevice(null)}>
@@ -106,7 +121,14 @@ function TakingTurns({
   );
 }
 
-function Cover({ call, locals, onBack }: { call?: Call; locals: Local[]; onBack: () => void }) {
+interface CoverProps {
+  call?: Call;
+  locals: Local[];
+  resume: ComponentChildren;
+  onBack: () => void;
+}
+
+function Cover({ call, locals, resume, onBack }: CoverProps) {
   const next = locals.find(({ id }) => id === call?.player);
   const button = ({ id, name, token }: Local) => (
     <SteadyButton
@@ -128,6 +150,7 @@ function Cover({ call, locals, onBack }: { call?: Call; locals: Local[]; onBack:
         {call && <p>{t(`sheets.sharing.why.${call.why}`)}</p>}
         {next && button(next)}
         <div class="cover-others">{locals.filter((each) => each !== next).map(button)}</div>
+        {resume}
         {!next && (
           <Button kind="bare" onClick={onBack}>
             {t("common.back")}

@@ -4,13 +4,26 @@ import type { GameView } from "../../platform/net";
 
 export interface Call {
   player: number;
-  why: "offer" | "vote" | "discard" | "turn";
+  why: "offer" | "vote" | "lastRound" | "foul" | "claim" | "haste" | "discard" | "turn";
+}
+
+/** The question that waits for a player, if any. */
+export function questionFor(
+  { vote, foul, claims, haste }: GameView,
+  player: number,
+): Call["why"] | undefined {
+  const isSilent = ({ yes, no = [] }: { yes: number[]; no?: number[] }) => ![...yes, ...no].includes(player);
+  if (vote && isSilent(vote)) return vote.last_round ? "lastRound" : "vote";
+  if (foul && isSilent(foul)) return "foul";
+  if (haste && isSilent(haste)) return "haste";
+  if (claims.some((claim) => !claim.grants_at && claim.approvers.includes(player) && isSilent(claim)))
+    return "claim";
 }
 
 /** What the table wants of these players, the most pressing first. Whoever waits for an answer comes last. */
 export function callsOn(view: GameView, players: readonly number[]): Call[] {
-  if (view.status !== "playing" || view.paused !== null) return [];
-  const { offers, vote, turn } = view;
+  if (view.status !== "playing") return [];
+  const { offers, turn } = view;
   const unanswered = (seat: number) =>
     turn.step === "act" &&
     offers.some(
@@ -18,16 +31,18 @@ export function callsOn(view: GameView, players: readonly number[]): Call[] {
         to.includes(seat) && ![...accepted, ...declined, ...countered].includes(seat),
     );
   const calls = view.seats.flatMap(({ id: player, bot }, seat): Call[] => {
-    if (bot || !players.includes(player)) return [];
+    if (!players.includes(player)) return [];
+    const why = questionFor(view, player);
+    const asked = why ? [{ player, why }] : [];
+    if (bot || view.paused !== null) return asked;
     if (turn.waiting.some((wait) => wait.seat === seat))
       return [{ player, why: turn.step === "discard" ? "discard" : "turn" }];
-    if (unanswered(seat)) return [{ player, why: "offer" }];
-    return vote && !vote.yes.includes(player) ? [{ player, why: "vote" }] : [];
+    return unanswered(seat) ? [{ player, why: "offer" }] : asked;
   });
   return [...calls.filter(isQuestion), ...calls.filter((call) => !isQuestion(call))];
 }
 
-export const isQuestion = ({ why }: Call): boolean => why === "offer" || why === "vote";
+export const isQuestion = ({ why }: Call): boolean => why !== "turn" && why !== "discard";
 
 /** Whether the holder's cards should now be hidden: they are done, or somebody else here is newly wanted. */
 export function mustPass(holder: number, before: readonly Call[], now: readonly Call[]): boolean {

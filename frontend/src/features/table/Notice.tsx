@@ -4,6 +4,7 @@ import { type MessageKind, useMessage } from "../../ui";
 
 interface NoticeProps {
   name: string;
+  title?: string;
   text: string;
   /** Its place in the order of messages. One with buttons is a `holdup`, and one without a `status`. */
   kind?: MessageKind;
@@ -12,8 +13,8 @@ interface NoticeProps {
   children?: ComponentChildren;
 }
 
-/** A line about the table, with its answers. It is drawn in the screen's message area, and never takes the focus. */
-export function Notice({ name, text, kind, dismissable, children }: NoticeProps) {
+/** A line about the table, with its answers. It is drawn where its kind belongs, and never takes the focus. */
+export function Notice({ name, title, text, kind, dismissable, children }: NoticeProps) {
   const [dismissed, dismiss] = useState<string | null>(null);
   const actions = [children].flat().some(Boolean) ? children : undefined;
   useMessage(
@@ -21,6 +22,7 @@ export function Notice({ name, text, kind, dismissable, children }: NoticeProps)
       ? null
       : {
           name,
+          title,
           text,
           actions,
           kind: kind ?? (actions ? "holdup" : "status"),

@@ -11,7 +11,7 @@ import { connection, type GameView, sendQuietly } from "../../platform/net";
 import type { Offer } from "../game/model";
 import { sheet } from "../game/state";
 import { awaitsAnswer, canPay } from "./deals";
-import { isMuted } from "./mutes";
+import { isMuted, showsEveryOffer } from "./mutes";
 import { drawRefusalTime, noteRefusalTime } from "./refusalTime";
 
 /** A player who leaves an offer unanswered for this long is taken to be away, until they touch the page. */
@@ -76,7 +76,7 @@ export function QuietAnswers({ view }: { view: GameView }) {
   }, []);
   // Any move would take the seat back from a bot that stands in.
   const standsIn = view.seats[view.seat ?? -1]?.bot;
-  if (standsIn || view.paused !== null || connection.value !== "online") return null;
+  if (standsIn || showsEveryOffer() || view.paused !== null || connection.value !== "online") return null;
   return view.offers
     .filter((offer) => awaitsAnswer(view, offer))
     .map((offer) => <Answer key={offer.id} view={view} offer={offer} />);

@@ -3,7 +3,7 @@
 import type { GameView, Move, TableEvent } from "../../platform/net";
 import { type Cards, holds, size } from "../game/cards";
 import { legalOf, type Offer } from "../game/model";
-import { isMuted } from "./mutes";
+import { isMuted, showsEveryOffer } from "./mutes";
 
 /** In the order in which they matter. `agreed`: the player has said yes, and the partner decides. */
 const STATES = ["accepted", "counter", "offer", "asking", "agreed", "waiting", "declined"] as const;
@@ -101,7 +101,10 @@ export function dealsOf(view: GameView): Deal[] {
 export function pressingDeals(view: GameView): Deal[] {
   if (view.turn.step !== "act") return [];
   return dealsOf(view)
-    .filter(({ state, unpayable }) => state !== "declined" && !unpayable)
+    .filter(
+      ({ state, unpayable, decline }) =>
+        state !== "declined" && (!unpayable || (showsEveryOffer() && decline)),
+    )
     .filter(
       (deal, at, all) =>
         deal.state !== "waiting" || all.findIndex(({ offer }) => offer === deal.offer) === at,

@@ -2,7 +2,8 @@
 
 import { stored } from "../../platform/browser/storage";
 import { fleeting } from "../../platform/causes";
-import { type GameView, seatKey } from "../../platform/net";
+import { code, type GameView, seatKey } from "../../platform/net";
+import { sharedAt } from "../../platform/net/tokens";
 import type { Offer } from "../game/model";
 
 export const MUTES = ["off", "turn", "game"] as const;
@@ -37,6 +38,9 @@ export function setMute(view: GameView, seats: readonly number[], mute: Mute): v
   mutes.value = { ...mutes.value, [seatKey.value]: { game: view.game, seats: changed } };
 }
 
+/** A shared device is passed to whoever has an offer, so there each offer is shown, and answered by hand. */
+export const showsEveryOffer = (): boolean => sharedAt(code.value).length > 0;
+
 /** A counter answers the player's own offer, so it is never muted. */
 export const isMuted = (view: GameView, { seat, counters }: Pick<Offer, "seat" | "counters">): boolean =>
-  counters === null && muteOf(view, seat) !== "off";
+  counters === null && !showsEveryOffer() && muteOf(view, seat) !== "off";

@@ -1,44 +1,49 @@
 /** The vote that is open, and the last round that the table has agreed on. */
 
 import { type GameView, type Schemas, send, serverNow } from "../../platform/net";
-import { t } from "../../platform/words";
-import { wordEvening } from "../../platform/words/times";
+import { listOf, t } from "../../platform/words";
 import { Button } from "../../ui";
-import { seatAt } from "../game/model";
-import { Answers } from "../table/Answers";
+import { SteadyButton } from "../../ui/SteadyButton";
 import { Notice } from "../table/Notice";
-import { nameOf } from "../table/people";
-import { StopVote } from "./StopVote";
+import { isAway, isIdle, isPerson, nameOf } from "../table/people";
+import { Question } from "../table/Question";
+import { TimeLeft } from "../table/TimeLeft";
+import { wordTime, wordTurnsLeft } from "./ending";
 
-const HALF_DAY_MS = 12 * 3600_000;
+interface VoteProps {
+  view: GameView;
+  vote: Schemas["VoteView"];
+}
 
-const wordTime = (at: number) =>
-  at - serverNow() < HALF_DAY_MS ? new Date(at).toTimeString().slice(0, 5) : wordEvening(at, "short");
+function Asked({ view, vote: { by, last_round, starts_at } }: VoteProps) {
+  const name = nameOf(view, by);
+  const time = starts_at && starts_at > serverNow() ? wordTime(starts_at) : undefined;
+  const words = last_round
+    ? {
+        title: t("sheets.lastRound.question", { time, context: time && "at" }),
+        text: `${time ? t("sheets.lastRound.then") : wordTurnsLeft(view)} ${t("sheets.lastRound.proposed", { name })}`,
+      }
+    : {
+        title: t("sheets.vote.question"),
+        text: by === null ? t("sheets.vote.deadEnd") : t("sheets.vote.called", { name }),
+      };
+  return <Question name="vote" {...words} answer={(yes) => send({ type: "vote", yes })} />;
+}
 
-function LastRoundVote({ view, vote }: { view: GameView; vote: Schemas["VoteView"] }) {
-  const { player, seat } = view.me;
-  const time = vote.starts_at && wordTime(vote.starts_at);
-  const text = t("sheets.lastRound.proposed", {
-    name: nameOf(view, vote.by),
-    time,
-    context: time ? "at" : undefined,
-  });
-  if (seat === null || player === null) return null;
-  if (!vote.yes.includes(player)) {
-    return (
-      <Notice name="vote" kind="question" text={text}>
-        <Answers
-          view={view}
-          yes={t("sheets.lastRound.yes")}
-          no={t("lobby.questions.false")}
-          answer={(yes) => send({ type: "vote", yes })}
-        />
-      </Notice>
-    );
-  }
+function Voted({ view, vote }: VoteProps) {
+  const silent = view.seats.filter((seat) => isPerson(seat) && !isIdle(seat) && !vote.yes.includes(seat.id));
+  const passesAt = silent.every((seat) => isAway(seat) || seat.stand_in) ? vote.passes_at : null;
+  const names = listOf(silent.map(({ name }) => name));
+  const words = vote.last_round ? "sheets.lastRound" : "sheets.vote";
   return (
-    <Notice name="voted" kind="status" text={`${text} ${t("sheets.lastRound.waiting")}`} dismissable>
-      {vote.by === player && (
+    <Notice
+      name="voted"
+      kind="agreed"
+      text={t(`${words}.${passesAt ? "counting" : "waiting"}`, { names })}
+      dismissable
+    >
+      {passesAt && <TimeLeft until={passesAt} />}
+      {vote.by === view.me.player && (
         <Button small onClick={() => send({ type: "withdraw_vote" })}>
           {t("sheets.vote.withdraw")}
         </Button>
@@ -47,30 +52,41 @@ function LastRoundVote({ view, vote }: { view: GameView; vote: Schemas["VoteView
   );
 }
 
-function wordTurnsLeft({ turn, seats, seat }: GameView, left: number): string {
-  const isMine = turn.kind === "main" && turn.seat === seat;
-  if (left < turn.order.length && isMine) return t("sheets.lastRound.mine");
-  return left === 0
-    ? t("sheets.lastRound.final", { name: seatAt(seats, turn.seat).name })
-    : t("sheets.lastRound.left", { count: left });
+export function CancelTime({ at }: { at: number }) {
+  return (
+    <SteadyButton meaning={`${at}`} small onPress={() => send({ type: "cancel_last_round" })}>
+      {t("sheets.lastRound.cancel")}
+    </SteadyButton>
+  );
+}
+
+function TurnsLeft({ view }: { view: GameView }) {
+  const { turn, seat } = view;
+  const isMyLast = turn.kind === "main" && turn.seat === seat && turn.turns_to_play[seat ?? -1] === 1;
+  return isMyLast ? (
+    <Notice name="last-round" kind="agreed" text={t("sheets.lastRound.mine")} dismissable />
+  ) : (
+    <Notice name="last-round" text={`${t("sheets.lastRound.set")} ${wordTurnsLeft(view)}`} dismissable />
+  );
 }
 
 export function Agreements({ view }: { view: GameView }) {
-  const { vote, last_round_at, turn } = view;
+  const { vote, last_round_at, turn, me } = view;
+  const Vote = vote?.yes.includes(me.player ?? -1) ? Voted : Asked;
   return (
     <>
-      {view.me.seat !== null && !vote?.last_round && <StopVote view={view} />}
-      {vote?.last_round && <LastRoundVote view={view} vote={vote} />}
+      {vote && me.seat !== null && <Vote view={view} vote={vote} />}
       {last_round_at && (
         <Notice
           name="last-round"
+          kind="status"
           text={t("sheets.lastRound.starts", { time: wordTime(last_round_at) })}
           dismissable
-        />
+        >
+          {me.seat !== null && <CancelTime at={last_round_at} />}
+        </Notice>
       )}
-      {turn.turns_left != null && (
-        <Notice name="last-round" text={wordTurnsLeft(view, turn.turns_left)} dismissable />
-      )}
+      {turn.turns_left != null && <TurnsLeft view={view} />}
     </>
   );
 }

@@ -1,31 +1,33 @@
-import { send, seq, serverNow } from "../../platform/net";
+import { view as current, send, seq, serverNow } from "../../platform/net";
 import { t } from "../../platform/words";
-import { Button } from "../../ui";
+import { Button, toast } from "../../ui";
 import { closeSheet } from "../table/sheet";
+import { CancelTime } from "./Agreements";
+import { nextAt, wordTime, wordTurnsLeft } from "./ending";
 
 const HALF_HOUR_MS = 30 * 60_000;
-
-/** The next moment at which this device's clock shows "22:30". */
-function nextAt(time: string): number {
-  const [hours = 0, minutes = 0] = time.split(":").map(Number);
-  const moment = new Date(serverNow());
-  moment.setHours(hours, minutes, 0, 0);
-  if (moment.getTime() <= serverNow()) moment.setDate(moment.getDate() + 1);
-  return moment.getTime();
-}
 
 async function propose(at?: number): Promise<void> {
   if (await send({ type: "propose_last_round", at, seen: seq.peek() })) closeSheet();
 }
 
+function onSubmit(event: SubmitEvent): void {
+  event.preventDefault();
+  const time = `${new FormData(event.currentTarget as HTMLFormElement).get("time")}`;
+  const at = nextAt(time, serverNow());
+  if (at) void propose(at);
+  else toast(t("sheets.lastRound.past", { time }), "bad");
+}
+
 export function LastRound() {
-  function onSubmit(event: SubmitEvent) {
-    event.preventDefault();
-    void propose(nextAt(`${new FormData(event.currentTarget as HTMLFormElement).get("time")}`));
-  }
+  const view = current.value;
+  if (view?.status !== "playing") return null;
   return (
     <>
       <p>{t("sheets.lastRound.about")}</p>
+      <p>
+        <b>{wordTurnsLeft(view)}</b>
+      </p>
       <Button kind="sea" data-action="last-round-now" onClick={() => propose()}>
         {t("sheets.lastRound.now")}
       </Button>
@@ -40,6 +42,12 @@ export function LastRound() {
         />
         <Button type="submit">{t("sheets.lastRound.at")}</Button>
       </form>
+      {view.last_round_at && (
+        <div class="dialog-actions">
+          <p>{t("sheets.lastRound.starts", { time: wordTime(view.last_round_at) })}</p>
+          <CancelTime at={view.last_round_at} />
+        </div>
+      )}
     </>
   );
 }

@@ -129,7 +129,7 @@ test("the timer's moves are told only to whoever ran out of time", () => {
 });
 
 test("a vote's end is news to all but who ended it, until the next vote", () => {
-  expect(told([[{ type: "vote_lapsed" }]])).toEqual(["The vote to stop has lapsed, so you play on."]);
+  expect(told([[{ type: "vote_lapsed" }]])).toEqual(["The vote has lapsed, so you play on."]);
   expect(told([[{ type: "vote_declined", who: ana }]])).toEqual([]);
   expect(told([[{ type: "vote_declined", who: cora }], [{ type: "vote_called", who: ana }]])).toEqual([]);
 });

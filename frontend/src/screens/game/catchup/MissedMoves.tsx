@@ -8,7 +8,7 @@ import { Players } from "../../../features/players/Players";
 import type { GameView, Schemas } from "../../../platform/net";
 import { patched } from "../../../platform/net/patch";
 import { t } from "../../../platform/words";
-import { Button } from "../../../ui";
+import { Button, Questions } from "../../../ui";
 import "./catchup.css";
 
 const STEP_MS = 1300;
@@ -66,6 +66,7 @@ export function MissedMoves({ missed, view: { seats, seat }, onDone }: MissedMov
             <LogLine key={Math.max(0, lines.length - LINES_SHOWN) + index} line={line} />
           ))}
         </div>
+        <Questions />
         <progress value={done} max={steps.length} aria-label={t("chat.missed")} />
         <Button kind="primary" icon="ui-last" data-testid="skip" onClick={onDone}>
           {t("chat.skip")}

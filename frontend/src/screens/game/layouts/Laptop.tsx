@@ -13,7 +13,7 @@ import { TradeSheet } from "../../../features/trade/TradeSheet";
 import { viewport } from "../../../platform/browser/viewport";
 import type { GameView } from "../../../platform/net";
 import { t } from "../../../platform/words";
-import { classes, IconButton, MessageArea } from "../../../ui";
+import { classes, IconButton, MessageArea, Questions } from "../../../ui";
 import { Stowable } from "../../../ui/Stowable";
 import { DevCards } from "../hand/DevCards";
 import { MyHand } from "../hand/MyHand";
@@ -113,6 +113,7 @@ export function Laptop({ view }: { view: GameView }) {
   return (
     <>
       <Left view={view} />
+      <Questions />
       <Right view={view} />
     </>
   );

@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import { isMyTurn, waitsFor } from "../../../features/game/model";
 import { SheetFrame } from "../../../features/game/SheetFrame";
 import { closeSheet, intent, type Sheet, sheet } from "../../../features/game/state";
@@ -12,9 +13,11 @@ import { Chat } from "../../../features/talk/Chat";
 import { pressingDeals } from "../../../features/trade/deals";
 import { PressingDeal } from "../../../features/trade/PressingDeal";
 import { TradeSheet } from "../../../features/trade/TradeSheet";
+import { layout, viewport } from "../../../platform/browser/viewport";
+import { dueQuestions } from "../../../platform/messages";
 import type { GameView } from "../../../platform/net";
 import { t } from "../../../platform/words";
-import { classes, Dialog, IconButton, MessageArea, useMessage } from "../../../ui";
+import { classes, Dialog, IconButton, MessageArea, Questions, useMessage } from "../../../ui";
 import { Stowable } from "../../../ui/Stowable";
 import { DevStack } from "../hand/DevCards";
 import { MyHand } from "../hand/MyHand";
@@ -24,6 +27,11 @@ import { headlineOf, promptOf } from "../turn/prompt";
 import { Tray } from "../turn/Tray";
 import "./phone.css";
 import "./phone-messages.css";
+
+/** On a short phone a question takes its room from the messages, so that the board keeps its least size. */
+const isCramped = computed(
+  () => layout.value === "upright" && viewport.value.height < 830 && dueQuestions.value.length > 0,
+);
 
 function open(which: Sheet): void {
   sheet.value = which;
@@ -111,7 +119,8 @@ export function Phone({ view }: { view: GameView }) {
       <Stowable name="top-place" shown={atTable}>
         <Top view={view} />
       </Stowable>
-      <MessageArea idle={shown !== "log" && <Latest view={view} />} />
+      <MessageArea slim={isCramped.value} idle={shown !== "log" && <Latest view={view} />} />
+      <Questions />
       {isMyTurn(view) && shown !== "trade" && pressingDeals(view).length > 0 && <OwnTurnDeal view={view} />}
       <Stowable name="dock-place" shown={atTable}>
         <Dock view={view} />
