@@ -1,4 +1,4 @@
-"""Every command, and every route of a table: who may use it, and what to send. A new one needs a line here.
+"""Every command, and every route of a table: who may use it, and what to send.
 
 A lambda gets a `Scene`. `when` says that it stands a chance just now, though it is tried at other times too.
 """
@@ -11,6 +11,7 @@ from types import SimpleNamespace
 from ostrov import engine, resources
 from ostrov.formats import dump_move
 from ostrov.tables.viewers.views import table_parts
+from testbed.commands import BY_TYPE, example
 from testbed.promises.oracle import Oracle
 from testbed.random_play import random_move
 
@@ -224,6 +225,11 @@ COMMANDS = {
     "strike": Attempt(
         "host", lambda s: {"game": s.game(), "struck": s.game() not in s.view.club.struck}, when=_has_played
     ),
+}
+# Any other command is tried as it comes. It needs a line above only if it changes who may do what.
+COMMANDS |= {
+    kind: Attempt(BY_TYPE[kind].needs, lambda s, kind=kind: example(kind))
+    for kind in sorted(BY_TYPE.keys() - COMMANDS)
 }
 
 # These follow "/api/tables/{code}". `fields` is the body, but for `n` and `query`, which go into the address.
