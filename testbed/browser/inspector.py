@@ -17,11 +17,11 @@ class Inspector(Driver):
         self.faults += [f"{screen}: {fault}" for fault in layout_faults(self.page)]
 
     def inspect_sheets(self, sheets):
+        self.visitor.press(self.page.get_by_test_id("menu"))
+        self.inspect("menu", "dialog [data-sheet]")
+        self.visitor.close_sheet()
         for sheet, content in sheets.items():
-            self.visitor.press(self.page.get_by_test_id("menu"))
-            if sheet == next(iter(sheets)):
-                self.inspect("menu", "dialog [data-sheet]")
-            self.visitor.press(self.page.locator(f"dialog [data-sheet={sheet}]"))
+            self.visitor.open_from_menu(sheet)
             self.inspect(sheet, f"dialog {content}")
             self.visitor.press_key("Escape")
             assert not self.page.locator("dialog[open]").count()

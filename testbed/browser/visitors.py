@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import expect
 
+from testbed.browser.menus import Menus
 from testbed.browser.network import Network
 from testbed.browser.settling import WATCHER, settle
 from testbed.waiting import PATIENCE
@@ -75,7 +76,7 @@ def middle(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-class Visitor:
+class Visitor(Menus):
     """`server` is anything with a `port`. Motion is reduced unless a test is about it.
 
     Whatever they do, they do to a page that has settled, and they let it settle again.
@@ -179,13 +180,20 @@ class Visitor:
     def seat_line(self, name):
         return self.page.locator(f'[data-seat-name="{name}"]').last
 
+    def _button(self, name, within):
+        """A row of the menu goes by its title, without the line under it."""
+        row = within.locator("button.menu-row").filter(has=self.page.get_by_text(name, exact=True))
+        return within.get_by_role("button", name=name, exact=True).or_(row)
+
     def push(self, name, within=None):
         """Press the button with these words on it."""
-        self.press((within or self.page).get_by_role("button", name=name, exact=True))
+        self.press(self._button(name, within or self.page))
 
     def choose_from_menu(self, name):
-        self.press(self.page.get_by_test_id("menu"))
-        self.push(name, self.dialog)
+        self.press(self.turn_to(self._button(name, self.dialog)))
+
+    def link_in_menu(self, name):
+        return self.turn_to(self.dialog.get_by_role("link", name=name))
 
     def agree(self):
         self.press(self.page.get_by_test_id("confirm-yes"))

@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from selenium import webdriver
 from selenium.common import exceptions
 
+from testbed.browser.menus import Menus
 from testbed.browser.settling import WATCHER, settle
 from testbed.browser.visitors import KEEP_TOKEN
 from testbed.ports import free_port
@@ -80,7 +81,7 @@ class Page:
         return self.browser.execute_script(f"return (\n{function.rstrip().rstrip(';')}\n)(arguments[0])", arg)
 
 
-class WebKitVisitor:
+class WebKitVisitor(Menus):
     """Somebody with a mouse, at any width: WebKit's driver for Linux makes no touches."""
 
     def __init__(self, browser, server, device, *, language):

@@ -78,7 +78,7 @@ def test_an_evening_from_a_win_to_the_standings_after_a_rematch(visitor, new_tab
     ana.watch(table)
     with table.seat(0) as remote:
         remote.wait_for(lambda: remote.view["commitment"]["contributors"])
-    ana.push("Rematch")
+    ana.push("Start game")
     ana.wait_for_status("playing")
     table.play()
     expect(page.locator("[data-game]")).to_have_text(
@@ -119,6 +119,8 @@ def test_an_altered_roll_is_caught_in_the_browser_and_on_the_command_line(visito
 def test_a_browser_that_kept_nothing_says_that_it_cannot_check(visitor, finished):
     late = visitor(PHONE)
     late.watch(finished)
+    late.close_sheet()
+    late.press(late.page.get_by_test_id("last-result"))
     late.push("This browser cannot check the dice")
     expect(late.dialog).to_contain_text("It kept no fingerprint")
 
@@ -153,7 +155,6 @@ def test_friends_join_between_games_and_one_in_the_replay_hears_of_the_rematch(v
     bogdan.sit(table, 1)
     bogdan.press(bogdan.page.get_by_role("link", name="Replay", exact=True))
     cora.watch(table)
-    cora.push("Take a seat")
     cora.give_name("Cora")
     expect(cora.seat_line("Cora")).to_contain_text("You")
 

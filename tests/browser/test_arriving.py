@@ -2,6 +2,7 @@
 
 import re
 
+import httpx
 import pytest
 from playwright.sync_api import expect
 
@@ -35,18 +36,23 @@ def test_a_host_copies_the_link_on_plain_http_and_a_friend_is_seated(visitor):
     friend.give_name("Ștefan")
     expect(friend.seat_line("Ștefan")).to_contain_text("Tu")
     expect(friend.page.get_by_text("Așteptăm ca Ana să înceapă jocul")).to_be_visible()
-    expect(host.seat_line("Ștefan")).to_contain_text("At the table")
+    expect(host.seat_line("Ștefan")).to_contain_text("Here")
     host.push("Start game")
     expect(friend.page.get_by_test_id("game")).to_be_visible()
 
 
-def test_someone_alone_is_two_taps_from_a_game_against_bots(visitor):
+def test_a_game_against_three_masters_is_a_level_and_start(visitor, server):
     alone = visitor(PHONE)
     alone.open().get_by_label("Your name").fill("Ana")
     alone.push("Play against bots")
-    expect(alone.page.get_by_text("4 players seated")).to_be_visible()
-    alone.push("Start game")
+    alone.push("Master")
+    alone.push("Start")
     expect(alone.page.locator("[data-action=roll]")).to_be_visible()
+    code = alone.page.url.rpartition("/")[2]
+    table = httpx.get(f"{server.url}/api/tables/{code}", trust_env=False).json()
+    assert [seat["bot"] for seat in table["seats"]] == [None, "master", "master", "master"]
+    kept = alone.page.evaluate("JSON.parse(localStorage['ostrov.contributions'])")
+    assert kept[f"{code}/1"]["randomness"], "the page added to the dice before the game began"
 
 
 def test_a_code_that_was_read_out_opens_its_table(visitor, new_table):
@@ -95,12 +101,13 @@ def test_a_reload_a_second_tab_and_the_back_button_keep_the_seat(visitor, new_ta
     other.goto(table.path)
     guest.give_name("Bogdan")
     expect(other.locator("[data-seat-name=Bogdan]")).to_contain_text("You")
+    other.locator("[data-sheet=players]").click()
     other.get_by_role("button", name="Plum").click()
-    expect(first.get_by_role("button", name="Plum")).to_have_attribute("aria-pressed", "true")
+    expect(guest.open_players().get_by_role("button", name="Plum")).to_have_attribute("aria-pressed", "true")
 
     first.reload()
     expect(guest.seat_line("Bogdan")).to_contain_text("You")
-    first.get_by_role("link", name="Ostrov").click()
+    guest.press(guest.link_in_menu("Your tables"))
     expect(first.get_by_test_id("my-tables")).to_contain_text("Ana and Bogdan")
     first.go_back()
     expect(guest.seat_line("Bogdan")).to_contain_text("You")

@@ -24,12 +24,14 @@ def test_what_one_player_lacks_is_not_shown_to_the_next(visitor, new_table):
 def test_a_sheet_goes_with_its_game_and_with_its_seat(visitor, new_table):
     table = before_first_roll(new_table)
     bogdan = regular(visitor, table, 1).visitor
-    bogdan.choose_from_menu("Last round")
+    bogdan.choose_from_menu("End early")
     expect(bogdan.dialog).to_be_visible()
     table.stop_by_vote().do(0, "open_lobby")
     bogdan.wait_for_status("lobby")
     assert bogdan.dialog.count() == 0
 
+    bogdan.open_players()
+    bogdan.push("More for Bogdan")
     bogdan.push("Change your name")
     table.do(0, "remove", player=table.view(1)["me"]["player"])
     expect(bogdan.notice("watching")).to_be_visible()

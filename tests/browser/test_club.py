@@ -69,19 +69,23 @@ def test_three_evenings_with_changing_players_come_to_one_right_table(visitor, n
     expect(dan.notice("sitting-out")).to_be_visible()
     first = play_out(table, table.tokens)
 
+    cora.go_home()
+    cora.open_players()
     cora.push("Not tonight")
     dan.press(dan.page.locator(".result-actions").get_by_role("button", name="Joc și eu"))
-    expect(page.get_by_test_id("bench").locator("bdi")).to_have_text(["Cora"])
+    expect(cora.page.get_by_test_id("bench").locator("bdi")).to_have_text(["Cora"])
     ana.press(page.get_by_test_id("rematch"))
     expect(cora.notice("sitting-out")).to_be_visible()
     second = play_out(table, [*table.tokens[:2], token_of(dan, table)])
 
     # In the third week Bogdan has a new phone, and sits down as somebody new.
-    ana.press(page.get_by_test_id("open-lobby"))
+    ana.go_home(), cora.go_home()
     cora.push("I’m in", cora.page.get_by_test_id("lobby"))
+    ana.open_players()
     ana.push("Not tonight", ana.seat_line("Bogdan"))
-    expect(cora.page.get_by_test_id("bench")).to_contain_text("Bogdan")
+    expect(page.get_by_test_id("bench")).to_contain_text("Bogdan")
     inspect(cora), inspect(ana)
+    ana.close_sheet()
     new_phone = table.post("/seats", name="Bogdan")["token"]
     ana.push("Start game")
     ana.wait_for_status("playing")
@@ -90,7 +94,7 @@ def test_three_evenings_with_changing_players_come_to_one_right_table(visitor, n
     expect(standings.locator("[data-game]")).to_have_count(3)
     assert shown_rows(standings) == right_rows(first, second, third)
 
-    ana.choose_from_menu("Members")
+    ana.choose_from_menu("Players")
     ana.dialog.get_by_role("textbox").fill("Fridays")
     ana.push("Save")
     ana.push("More for Bogdan 2")
@@ -152,6 +156,7 @@ def test_each_sees_the_next_evening_in_their_own_time_and_answers(visitor, new_t
     ana.push("Propun")
 
     expect(bogdan.page.get_by_test_id("evening")).to_contain_text("18:30")
+    bogdan.choose_from_menu("Next evening")
     bogdan.push("Maybe")
     expect(ana.dialog.locator("[data-reply] dd")).to_have_text(["Ana", "Bogdan", "Cora"])
     expect(ana.dialog.locator("[data-reply=maybe]")).to_contain_text("Bogdan")
@@ -159,3 +164,12 @@ def test_each_sees_the_next_evening_in_their_own_time_and_answers(visitor, new_t
     file = ana.download(ana.dialog.get_by_role("button", name="Pune în calendar"), tmp_path)
     (event,) = icalendar.Calendar.from_ical(file.read_bytes()).events
     assert event.start == datetime(day.year, day.month, day.day, 20, 30, tzinfo=ZoneInfo("Europe/Bucharest"))
+
+    ana.push("Schimbă ora")
+    ana.push("Renunță")
+    ana.push("Anulează seara")
+    ana.push("Renunță")
+    assert len(table.get()["club"]["evening"]["replies"]) == 2
+    ana.push("Anulează seara")
+    ana.page.get_by_test_id("confirm-yes").press("Enter")  # So quick a tap would count as a double one.
+    expect(bogdan.page.get_by_test_id("evening")).to_have_count(0)

@@ -29,21 +29,35 @@ def names_at(table):
     return [each["name"] for each in (*view["seats"], *view["club"]["bench"])]
 
 
+def expect_listed(someone, name, words):
+    """Among the players, seated or not. That sheet closes whenever the page becomes somebody else's."""
+
+    def is_listed():
+        if not someone.dialog.count():
+            someone.open_players()
+        return any(
+            words in line for line in someone.dialog.locator(f"[data-member={name}]").all_inner_texts()
+        )
+
+    wait_until(is_listed)
+    someone.close_sheet()
+
+
 def test_whoever_was_merged_removed_or_left_is_back_on_the_open_page(visitor, new_table):
     table, ana, bogdan = new_table(THREE), visitor(), visitor(PHONE)
     bogdan.sit(table, 1)
     table.do(0, "merge", player=1, into=2)
     expect(bogdan.notice("watching")).to_be_attached()
     table.do(0, "unmerge", player=1)
-    expect(bogdan.seat_line("Bogdan")).to_contain_text("You")
+    expect_listed(bogdan, "Bogdan", "You")
 
     bogdan.choose_from_menu("Leave the table")
     bogdan.agree()
     expect(bogdan.notice("watching")).to_be_attached()
     ana.sit(table)
-    ana.choose_from_menu("Members")
+    ana.choose_from_menu("Players")
     ana.push("Bring back")
-    expect(bogdan.seat_line("Bogdan")).to_contain_text("You")
+    expect_listed(bogdan, "Bogdan", "You")
 
     table.do(0, "remove", player=1)
     expect(bogdan.notice("watching")).to_be_attached()
@@ -51,7 +65,7 @@ def test_whoever_was_merged_removed_or_left_is_back_on_the_open_page(visitor, ne
     table.do(0, "configure", settings={"closed": True})
     table.do(0, "bring_back", player=1)
     bogdan.press(bogdan.open().locator(f"a[href$='{table.code}']"))
-    expect(bogdan.seat_line("Bogdan")).to_contain_text("You")
+    expect_listed(bogdan, "Bogdan", "You")
 
 
 def test_somebody_who_joined_afresh_has_both_seats_once_the_first_is_back(visitor, new_table):
@@ -60,13 +74,13 @@ def test_somebody_who_joined_afresh_has_both_seats_once_the_first_is_back(visito
     table.do(0, "remove", player=1)
     bogdan.watch(table)
     bogdan.give_name("Bo")
-    expect(bogdan.seat_line("Bo")).to_contain_text("You")
+    expect_listed(bogdan, "Bo", "You")
     table.do(0, "bring_back", player=1)
-    expect(bogdan.seat_line("Bogdan")).to_contain_text("On this device")
+    expect_listed(bogdan, "Bogdan", "On this device")
     table.do(0, "remove", player=2)
-    expect(bogdan.seat_line("Bogdan")).to_contain_text("You")
+    expect_listed(bogdan, "Bogdan", "You")
     table.do(0, "bring_back", player=2)
-    expect(bogdan.seat_line("Bo")).to_contain_text("On this device")
+    expect_listed(bogdan, "Bo", "On this device")
 
 
 def test_a_displaced_device_keeps_its_way_back_through_a_removal_and_a_leaving(visitor, new_table):
@@ -80,7 +94,7 @@ def test_a_displaced_device_keeps_its_way_back_through_a_removal_and_a_leaving(v
     table.do(2, "leave")
     owner.open(table.path)
     owner.push("Take my seat back")
-    expect(owner.seat_line("Bogdan")).to_contain_text("You")
+    expect_listed(owner, "Bogdan", "You")
 
 
 def test_with_only_its_cookies_a_shared_device_still_knows_its_players(visitor, new_table):

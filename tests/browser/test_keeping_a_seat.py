@@ -155,7 +155,7 @@ def test_a_question_names_its_table_and_does_not_follow_the_player_to_another(vi
     first, second, ana = new_table(), new_table(), visitor()
     ana.keep_seat(first, 0), ana.keep_seat(second, 0)
     page = ana.open(first.path)
-    ana.press(page.get_by_role("link", name="Ostrov"))
+    ana.press(ana.link_in_menu("Your tables"))
     ana.press(page.locator(f"a[href$='{second.code}']"))
     ana.choose_from_menu("Settings")
     ana.push("Delete the table")

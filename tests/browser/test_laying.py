@@ -42,6 +42,7 @@ def test_the_host_lays_a_map_while_others_watch_plays_it_again_and_keeps_it(
 ):
     table, host, guest = new_table(), visitor(PHONE), visitor()
     page, watching = host.sit(table), guest.sit(table, 1)
+    host.open_rules("island")
     host.push("Lay by hand")
     before = shown(page)
     forest, desert = (place_of(before["terrain"], terrain) for terrain in ("forest", "desert"))
@@ -67,20 +68,24 @@ def test_the_host_lays_a_map_while_others_watch_plays_it_again_and_keeps_it(
 
     # Neither a slip of the thumb nor another preset throws it away.
     host.push("Done")
-    for slip in (page.locator("[data-action=reshuffle]"), page.get_by_role("switch", name="The Islets")):
-        host.press(slip)
-        host.push("Cancel")
-    host.press(page.locator("[data-preset=official]"))
-    expect(watching.locator("[data-preset=official]")).to_have_attribute("aria-pressed", "true")
     host.download(page.get_by_role("button", name="Download this map"), server.settings["seeds_dir"])
+    host.push("Reshuffle", host.dialog)
+    host.push("Cancel")
+    host.go_back()
+    host.press(page.get_by_role("switch", name="The Islets"))
+    host.push("Cancel")
+    host.press(page.locator("[data-preset=official]"))
+    expect(watching.get_by_test_id("rules-in-brief")).to_contain_text("Classic")
 
     table.start().stop_by_vote()
     host.push("Same map again")
     guest.wait_for_status("playing")
     assert shown(watching) == laid
 
-    host.sit(new_table()).get_by_label("Map", exact=True).select_option("ostrov-map")
+    host.sit(new_table())
+    host.open_rules().get_by_label("Map", exact=True).select_option("ostrov-map")
     expect(page.get_by_label("Map", exact=True)).to_have_value("ostrov-map")
+    host.settle()
     assert shown(page) == laid
 
 
@@ -98,7 +103,9 @@ def test_the_hosts_own_preset_is_offered_and_a_wrong_file_is_named_with_its_caus
     seeds = server.settings["seeds_dir"]
     (seeds / "quick.toml").write_text('title = "A quick one"\ntarget = 6\n')
     (seeds / "atoll.toml").write_text('title = "Atoll"\npicture = \n')
-    page = visitor().sit(new_table())
+    host = visitor()
+    host.sit(new_table())
+    page = host.open_rules()
     expect(page.get_by_text("atoll.toml cannot be used").locator("..")).to_contain_text("line 2")
     page.get_by_role("button", name="A quick one").click()
     expect(page.get_by_role("group", name="Points to win")).to_have_text("6")

@@ -47,7 +47,8 @@ def test_the_lobby_draws_the_values_and_bounds_that_the_server_gives(visitor, ne
     options["robber"]["values"].remove("friendly")
     options["target"]["most"] = 11
     ana.page.route("**/api/server", lambda route: route.fulfill(json=info))
-    page = ana.sit(table)
+    ana.sit(table)
+    page = ana.open_rules()
 
     expect(page.get_by_role("group", name="Robber")).to_have_text(re.compile(r"^House\s*Open$"))
     more = page.get_by_role("group", name="Points to win").get_by_role("button").last

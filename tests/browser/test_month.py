@@ -75,7 +75,7 @@ def test_a_month_at_one_table(ana, new_table):
     table.do(3, "set_playing", playing=False)
     ana.visitor.sit(table)
     for sheet, content in (("questions", ".question"), ("saved", "input")):
-        ana.visitor.press(ana.page.locator(f"[data-sheet={sheet}]"))
+        ana.visitor.open_rules(sheet)
         ana.inspect(sheet, f"dialog {content}")
         ana.visitor.press_key("Escape")
     winners = [play_week(table, ana, (0, 1, 2), MODULE_MOVES)]

@@ -64,6 +64,7 @@ def test_a_game_of_three_on_one_tablet(visitor, new_table):
     table, tablet = new_table(["Ana"], target=3), Tablet(visitor(TABLET))
     page = tablet.visitor.sit(table)
     for name in THREE[1:]:
+        tablet.visitor.open_players()
         tablet.visitor.push("Add a player on this device")
         tablet.visitor.give_name(name)
         expect(tablet.visitor.seat_line(name)).to_contain_text("On this device")

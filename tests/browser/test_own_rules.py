@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from ostrov.resources import SEEDS
 from testbed.browser.checks import assert_accessible, assert_tidy
 from testbed.browser.driver import seated
 from testbed.browser.rehearsal import begin, stage
@@ -16,7 +17,7 @@ def test_an_answer_changes_the_rules_and_the_rules_page_marks_it_and_prints(visi
     table, ana = new_table(THREE, modules=["floods"]), visitor(PHONE)
     page = ana.sit(table)
     expect(page.get_by_test_id("length")).to_have_text(re.compile(r"about 1\sh"))
-    page.locator("[data-sheet=questions]").scroll_into_view_if_needed()
+    ana.open_rules()
     assert_tidy(page)
     ana.push("How do you play?")
     expect(page.locator("[data-question]")).to_have_count(7)
@@ -26,8 +27,8 @@ def test_an_answer_changes_the_rules_and_the_rules_page_marks_it_and_prints(visi
     assert table.get()["rules"]["shield_counts"] == "all"
     assert_tidy(page)
     assert_accessible(page)
-    ana.push("Close", ana.dialog)
-    ana.push("Read them")
+    ana.go_back()
+    ana.push("Read the rules")
     marked = page.locator("[data-differs]")
     expect(marked).to_have_text(
         [re.compile(each) for each in ("At this table: Face-down", "have 11 points", "Added.*The Flood")]
@@ -42,12 +43,10 @@ def test_an_answer_changes_the_rules_and_the_rules_page_marks_it_and_prints(visi
 def test_saved_rules_reach_another_table_by_name_by_link_and_by_file(visitor, new_table, tmp_path):
     table, ana = new_table(target=8, shared_hexes="allowed", modules=["vows"]), visitor(LAPTOP)
     page = ana.sit(table)
-    expect(page.get_by_role("button", name="Saved rules")).to_be_visible()
-    assert_tidy(page)
-    ana.push("Saved rules")
+    ana.open_rules("saved")
     page.get_by_label("A name for these rules").fill("<b>Vineri</b>")
     ana.push("Save")
-    expect(page.get_by_role("heading", name="<b>Vineri</b>")).to_be_attached()
+    expect(page.get_by_test_id("rules-in-brief")).to_contain_text("<b>Vineri</b>")
     assert_tidy(page)
     file = ana.download(page.get_by_role("button", name="Download the file"), tmp_path)
     link = page.get_by_label("Link to these rules").input_value()
@@ -70,7 +69,7 @@ def test_saved_rules_reach_another_table_by_name_by_link_and_by_file(visitor, ne
 
     other, dan = new_table(["Dan"], fouls=True), visitor(PHONE).tolerate(REFUSED)
     dan.sit(other)
-    dan.push("Saved rules")
+    dan.open_rules("saved")
     chooser = dan.page.get_by_test_id("preset-file")
     chooser.set_input_files({"name": "x.toml", "mimeType": "text/plain", "buffer": b"robbers = 2"})
     expect(dan.dialog.get_by_role("alert")).to_contain_text("no option “robbers”")
@@ -78,6 +77,32 @@ def test_saved_rules_reach_another_table_by_name_by_link_and_by_file(visitor, ne
     dan.push("Play by these")
     expect(dan.dialog).to_have_count(0)
     assert plays_them(other.code)
+
+
+def test_a_friends_rules_come_with_their_map_beside_mine_and_are_offered_next_time(visitor, new_table):
+    theirs, mine, ana, dan = new_table(), new_table(["Dan"], target=8), visitor(), visitor(PHONE)
+    theirs.request("PUT", "/own-map", content=(SEEDS / "maps/the-ford.toml").read_bytes()).raise_for_status()
+    for someone, table in ((ana, theirs), (dan, mine)):
+        someone.sit(table)
+        someone.open_rules("saved").get_by_label("A name for these rules").fill("Fridays")
+        someone.push("Save")
+    drawn = theirs.request("GET", "/own-map").text
+
+    page = dan.open(ana.page.get_by_label("Link to these rules").input_value())
+    page.get_by_label("Your name").fill("Dan")
+    dan.push("Play with friends")
+    expect(page.get_by_test_id("rules-in-brief")).to_contain_text("Fridays (2)")
+    assert mine.http.get(f"tables/{page.url.rpartition('/')[2]}/own-map").text == drawn
+    expect(dan.open().locator("option:checked")).to_have_text("Fridays (2)")
+
+    dan.watch(mine)
+    saved = dan.open_rules("saved").get_by_test_id("saved-rules")
+    expect(saved.locator("bdi")).to_have_text(["Fridays (2)", "Fridays"])
+    dan.push("Play by these", saved.first)
+    expect(dan.dialog).to_have_count(0)
+    assert (mine.get()["rules"], mine.request("GET", "/own-map").text) == (theirs.get()["rules"], drawn)
+    dan.push("Play by these", dan.open_rules("saved").get_by_test_id("saved-rules").last)
+    expect(page.get_by_test_id("rules-in-brief")).to_have_text("Fridays · 8 points")
 
 
 def test_a_foul_is_called_and_admitted_while_play_goes_on(visitor, server):
@@ -103,7 +128,7 @@ def test_the_table_agrees_on_a_time_and_then_on_a_last_round_now(visitor, new_ta
     table = begin(new_table())
     first = stage(table, lambda view, _: view.turn.round == 1)["turn"]["seat"]
     ana, bogdan = (seated(visitor, table, seat, PHONE, tips=False).visitor for seat in (first, 1 - first))
-    ana.choose_from_menu("Last round")
+    ana.choose_from_menu("End early")
     time = ana.dialog.get_by_label("When the last round starts").input_value()
     assert_tidy(ana.page)
     ana.push("Propose this time")
@@ -112,7 +137,7 @@ def test_the_table_agrees_on_a_time_and_then_on_a_last_round_now(visitor, new_ta
     expect(ana.notice("last-round")).to_contain_text(time)
     bogdan.push("Cancel the time")
     expect(ana.notice("last-round")).to_have_count(0)
-    bogdan.choose_from_menu("Last round")
+    bogdan.choose_from_menu("End early")
     expect(bogdan.dialog).to_contain_text("Turns left, counting this one: 1 each.")
     bogdan.push("Propose it for now")
     ana.push("Yes")

@@ -35,7 +35,7 @@ def test_the_page_is_told_and_checks_the_dice_of_both_seeds(visitor, new_table, 
         expect(ana.dialog).to_contain_text(said)
 
     ana.watch(table)
-    ana.push("Rematch")
+    ana.push("Start game")
     ana.wait_for_status("playing")
     table.play_a_round().stop_by_vote()
     expect(page.get_by_test_id("dice-check")).to_have_attribute("data-state", "fair")

@@ -29,8 +29,7 @@ def inspect(someone, ready):
 
 def inspect_sheets(someone, **ready):
     for sheet, content in ready.items():
-        someone.press(someone.page.get_by_test_id("menu"))
-        someone.press(someone.page.locator(f"dialog [data-sheet={sheet}]"))
+        someone.open_from_menu(sheet)
         inspect(someone, f"dialog {content}")
         someone.press_key("Escape")
 
@@ -57,11 +56,16 @@ def test_the_lobby_for_a_newcomer_its_host_and_the_tv(phone, new_table):
 
     table.post("/seats", name=NAMES[5])
     phone.sit(table)
-    for more in phone.page.locator("summary").all():
-        phone.press(more)
-    phone.push("Aranjează")
+    inspect(phone, "[data-testid=start]")
+    phone.press(phone.open_rules().locator("summary"))
+    inspect(phone, "[data-preset]")
+    phone.press(phone.dialog.locator("[data-sheet=island]"))
+    phone.push("Aranjează", phone.dialog)
     inspect(phone, "[data-target]")
-    inspect_sheets(phone, invite=".qr-code", device=".qr-code", settings=".switch", rules="ol")
+    phone.close_sheet()
+    inspect_sheets(
+        phone, players=".seat-line", invite=".qr-code", device=".qr-code", settings=".switch", rules="ol"
+    )
 
 
 def test_the_menu_and_the_notices_over_a_game(phone, new_table):
@@ -77,7 +81,7 @@ def test_the_menu_and_the_notices_over_a_game(phone, new_table):
     phone.press(phone.page.get_by_test_id("menu"))
     inspect(phone, "dialog [data-sheet]")
     phone.press_key("Escape")
-    inspect_sheets(phone, players=".seat-line", dice=".dice-chart")
+    inspect_sheets(phone, players=".seat-line", game=".dice-chart")
 
 
 def test_the_tv_the_result_and_the_replay(phone, new_table):

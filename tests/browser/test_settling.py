@@ -24,9 +24,10 @@ def test_a_press_waits_for_its_command_its_lazy_part_and_its_debounced_request(v
     table, ana = new_table(), visitor()
     page = ana.sit(table)
     freeze(server)
-    ana.push("Easy")
+    ana.add_bot()
     assert ana.seat_line("Pelican").count() == 1
 
+    ana.open_rules()
     freeze(server)
     ana.press(page.locator("a[href$=workshop]"))
     assert page.locator("[data-finding=playable]").count() == 1

@@ -18,8 +18,8 @@ def test_quick_taps_on_the_rules_all_count_and_a_refused_one_goes_back(visitor, 
     table, ana = new_table(THREE), visitor(LAPTOP, server=network)
     page = ana.sit(table)
     target = page.get_by_role("group", name="Points to win")
+    ana.open_rules()
     expect(target.locator("output")).to_have_text("10")
-    page.get_by_test_id("modules").locator("summary").click()
     modules = page.get_by_test_id("modules").get_by_role("switch").all()
     with table.seat(1) as bogdan:
         with network.stalled():

@@ -28,7 +28,7 @@ def test_two_friends_finish_a_game_without_ever_meeting(visitor, new_table):
     table = new_table(target=3)
     friends = [visitor(PHONE), visitor(LAPTOP, language="ro")]
     page = friends[0].sit(table)
-    friends[0].press(page.get_by_role("switch", name="Slow game"))
+    friends[0].press(friends[0].open_rules().get_by_role("switch", name="Slow game"))
     expect(page.get_by_role("button", name="24 h")).to_have_attribute("aria-pressed", "true")
     page.goto("about:blank")
     friends[1].keep_seat(table, 1)

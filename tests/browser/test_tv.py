@@ -15,8 +15,7 @@ TELEVISION = Device(1920, 1080, touch=False)
 def test_the_tv_invites_while_seats_are_open_then_shows_the_game_and_no_secret(visitor, new_table):
     table, room = new_table(["Ana", "Bogdan", "Cora"], target=4), visitor(TELEVISION)
     room.sit(table)
-    room.press(room.page.get_by_test_id("menu"))
-    link = room.page.get_by_role("link", name="TV view").get_attribute("href")
+    link = room.link_in_menu("TV view").get_attribute("href")
     tv, heard = room.context.new_page(), []
     tv.on("websocket", lambda socket: socket.on("framereceived", lambda text: heard.append(json.loads(text))))
     room.page.close()

@@ -13,7 +13,7 @@ from testbed.server import Server
 
 # With each sheet, something that is there only once it is filled.
 LOBBY_SHEETS = {"invite": ".qr-code", "device": ".qr-code", "settings": ".switch", "rules": "ol"}
-GAME_SHEETS = {"players": ".seat-line", "dice": ".dice-chart"}
+GAME_SHEETS = {"players": ".seat-line", "game": ".dice-chart"}
 WANTED = {"move_robber", "trade_bank", "offer", "close_trade", "accept_offer"}
 
 
@@ -58,7 +58,7 @@ def test_a_whole_game_and_every_screen_around_it(server, new_table, tmp_path, de
         visitor.open(f"{table.path}/tv")
         ana.inspect("the TV's lobby", ".qr-code")
         visitor.sit(table)
-        ana.inspect("lobby", ".qr-code")
+        ana.inspect("lobby", "[data-testid=start]")
         ana.inspect_sheets(LOBBY_SHEETS)
         visitor.press(ana.page.get_by_test_id("start"))
         ana.settle()

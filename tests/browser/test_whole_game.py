@@ -67,10 +67,11 @@ def test_three_friends_play_from_the_home_page_to_a_winner_through_a_crash(start
         friend.open(link).locator("[name=name]").fill(name)
         friend.press(friend.page.get_by_test_id("sit"))
         expect(host.locator(f"[data-seat-name={name}]")).to_be_visible()
-    target = host.get_by_role("group", name="Points to win")
+    target = friends[0].open_rules().get_by_role("group", name="Points to win")
     for points in range(9, 3, -1):
         friends[0].push("Fewer", target)
         expect(target.locator("output")).to_have_text(str(points))
+    friends[0].close_sheet()
     friends[0].press(host.get_by_test_id("start"))
     drivers = dict(enumerate(map(Driver, friends)))
     drivers[0].settle()

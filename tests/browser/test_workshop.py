@@ -115,4 +115,4 @@ def test_a_map_goes_in_as_a_file_is_tried_and_goes_out_as_a_file_and_a_link(visi
         expect(cora.page.locator("[data-hex]")).to_have_count(hexes)
     cora.push("Play it at a new table")
     cora.give_name("Cora")
-    expect(cora.page.get_by_role("combobox", name="Map")).to_have_value("/own")
+    expect(cora.open_rules().get_by_role("combobox", name="Map")).to_have_value("/own")

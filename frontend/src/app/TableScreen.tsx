@@ -5,6 +5,7 @@ import { WithModules } from "../features/game/WithModules";
 import { usePrivateLink } from "../features/seats/joining";
 import { TableGate } from "../features/seats/TableGate";
 import { SharedDevice } from "../features/sharing/SharedDevice";
+import { readResult, showsResult } from "../features/table/between";
 import { Slot } from "../features/table/features";
 import { Notice } from "../features/table/Notice";
 import { PageMessages } from "../features/table/PageMessages";
@@ -48,6 +49,7 @@ function useFinalBoard(view: TableView) {
     const stop = onUpdate(({ view: after, before }) => {
       if (before.status !== "playing" || after.status !== "finished") return;
       shown.value = true;
+      readResult(after);
       timer = setTimeout(() => {
         shown.value = false;
       }, LAST_MOVE_MS);
@@ -95,7 +97,7 @@ function Table({ view }: { view: TableView }) {
         </Notice>
       )}
       <div class="table-screen">
-        {view.status === "lobby" ? (
+        {view.status === "lobby" || !(inGame || showsResult(view)) ? (
           <Lobby view={view} />
         ) : (
           <WithModules names={view.practice === "guided" ? ["guide"] : modulesOf(view)}>

@@ -1,4 +1,4 @@
-/** The features that plug into a table's screens, in the order of the menu. */
+/** The features that plug into a table's screens, in the order of their entries on the menu's pages. */
 
 import absence from "../features/absence";
 import devices from "../features/devices";
@@ -9,7 +9,6 @@ import members from "../features/members";
 import notifications from "../features/notifications";
 import orders from "../features/orders";
 import pause from "../features/pause";
-import players from "../features/players";
 import results from "../features/results";
 import rules from "../features/rules";
 import seats from "../features/seats";
@@ -29,12 +28,11 @@ registerFeatures(
   fouls,
   rules,
   results,
-  players,
-  standings,
+  invite,
   members,
   evenings,
+  standings,
   notifications,
-  invite,
   devices,
   settings,
   pause,

@@ -11,6 +11,8 @@ import { Questions } from "./Questions";
 interface DialogProps {
   title: string;
   onClose: () => void;
+  /** Returns to the dialog that led here. */
+  onBack?: () => void;
   wide?: boolean;
   children: ComponentChildren;
 }
@@ -18,7 +20,7 @@ interface DialogProps {
 export const openDialogs = signal(0);
 
 /** A modal that is open while it is rendered: a sheet on a phone, a box elsewhere. It hides no request of the game, and outlasts no viewer. */
-export function Dialog({ title, onClose, wide, children }: DialogProps) {
+export function Dialog({ title, onClose, onBack, wide, children }: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useBackCloses(onClose);
@@ -47,6 +49,9 @@ export function Dialog({ title, onClose, wide, children }: DialogProps) {
     >
       <Questions inDialog />
       <div class="dialog-head">
+        {onBack && (
+          <IconButton icon="ui-left" class="dialog-back" label={t("common.back")} onClick={onBack} />
+        )}
         <h2 id={titleId}>{title}</h2>
         <IconButton icon="ui-close" label={t("common.close")} onClick={onClose} />
       </div>

@@ -1,24 +1,15 @@
-import { Icon } from "../../art";
 import { paths } from "../../platform/browser/router";
 import { code } from "../../platform/net";
-import { t } from "../../platform/words";
 import type { Feature } from "../table/features";
-import { Entry } from "../table/Menu";
+import { Entry, Link } from "../table/Menu";
 import { isMember } from "../table/people";
 import { DeviceLink } from "./DeviceLink";
 import { HostsDevice } from "./HostsDevice";
 
 export default {
   Notices: HostsDevice,
-  Menu: () => (
-    <>
-      <Entry sheet="device" icon="ui-link" />
-      <a class="btn small" href={paths.tv(code.value)} target="_blank" rel="noopener">
-        <Icon name="ui-tv" size={20} />
-        {t("sheets.menu.tv")}
-      </a>
-    </>
-  ),
+  MenuTable: () => <Link name="tv" icon="ui-tv" href={paths.tv(code.value)} target="_blank" />,
+  MenuSettings: () => <Entry sheet="device" icon="ui-link" />,
   sheets: {
     device: { stands: isMember, body: () => <DeviceLink /> },
   },

@@ -1,49 +1,38 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../../art";
-import { asked, code, isOwner, type Schemas, send, serverNow, type TableView } from "../../platform/net";
+import { code, isOwner, send, serverNow, type TableView } from "../../platform/net";
 import { download } from "../../platform/net/download";
 import { listOf, t } from "../../platform/words";
 import { wordEvening } from "../../platform/words/times";
-import { Button, IconButton, Segments } from "../../ui";
+import { Button, Segments } from "../../ui";
 import { Form } from "../forms/Form";
 import { Notice } from "../table/Notice";
+import { agreesAtTable } from "../table/partings";
 import { members } from "../table/people";
-import { opens, sheet } from "../table/sheet";
+import { closeSheet, opens, sheet } from "../table/sheet";
+import { askedReply, type Evening, replyOf, upcoming } from "./replies";
 import "../table/table.css";
 import "./evenings.css";
-
-type Evening = Schemas["Evening"];
 
 const REPLIES = ["yes", "maybe", "no"] as const;
 const WEEK_MS = 7 * 24 * 3600_000;
 const USUAL_HOUR = 20;
-
-const upcoming = ({ club: { evening } }: TableView) => (evening && evening.at > serverNow() ? evening : null);
-
-/** The evening in brief, for the screens between games. */
-export function EveningCard({ view }: { view: TableView }) {
-  const evening = upcoming(view);
-  if (!evening) return null;
-  return (
-    <section class="club-evening" data-testid="evening">
-      <div class="club-when">
-        <Icon name="ui-calendar" />
-        <b class="serif">{wordEvening(evening.at)}</b>
-        <IconButton icon="ui-right" label={t("sheets.title.evening")} onClick={opens("evening")} />
-      </div>
-      <MyReply view={view} evening={evening} />
-    </section>
-  );
-}
 
 export function NextEvening({ view }: { view: TableView }) {
   const evening = upcoming(view);
   const [changing, setChanging] = useState(false);
   if (!evening || changing) {
     if (view.me.player === null) return <p class="soft">{t("club.evening.none")}</p>;
-    return <Proposal last={view.club.evening} onDone={() => setChanging(false)} />;
+    const back = () => setChanging(false);
+    const last = view.club.evening?.at ?? view.club.last_evening;
+    return <Proposal last={last} isMove={!!evening} onDone={back} onCancel={evening ? back : closeSheet} />;
   }
-  const replyOf = (id: number) => evening.replies.find(({ player }) => player === id)?.reply ?? "silent";
+  const { at } = evening;
+  async function callOff() {
+    const stands = ({ club }: TableView) => club.evening?.at === at;
+    if (!(await agreesAtTable("callOff", view, { when: wordEvening(at) }, stands))) return;
+    if (await send({ type: "cancel_evening" })) closeSheet();
+  }
   return (
     <>
       <p class="club-when">
@@ -53,7 +42,9 @@ export function NextEvening({ view }: { view: TableView }) {
       <MyReply view={view} evening={evening} />
       <dl class="club-replies">
         {[...REPLIES, "silent"].map((reply) => {
-          const names = members(view).flatMap(({ id, name }) => (replyOf(id) === reply ? name : []));
+          const names = members(view).flatMap(({ id, name }) =>
+            (replyOf(evening, id) ?? "silent") === reply ? name : [],
+          );
           return (
             names.length > 0 && (
               <div key={reply} data-reply={reply}>
@@ -67,12 +58,12 @@ export function NextEvening({ view }: { view: TableView }) {
       <Button icon="ui-download" small onClick={() => download(code.peek(), "evening.ics", "ostrov.ics")}>
         {t("club.evening.calendar")}
       </Button>
-      {(isOwner.value || evening.by === view.me.player) && (
+      {(isOwner.value || evening.by === view.me.player || (at < serverNow() && view.me.player !== null)) && (
         <div class="dialog-actions">
           <Button small onClick={() => setChanging(true)}>
             {t("club.evening.change")}
           </Button>
-          <Button small onClick={() => send({ type: "cancel_evening" })}>
+          <Button small onClick={callOff}>
             {t("club.evening.cancel")}
           </Button>
         </div>
@@ -81,14 +72,9 @@ export function NextEvening({ view }: { view: TableView }) {
   );
 }
 
-function MyReply({ view, evening: { at, replies } }: { view: TableView; evening: Evening }) {
+function MyReply({ view, evening }: { view: TableView; evening: Evening }) {
   if (view.me.player === null) return null;
-  const told = replies.find(({ player }) => player === view.me.player)?.reply;
-  const [shown, answer] = asked(`evening.${at}`, told, (reply: NonNullable<typeof told>) => ({
-    type: "answer_evening",
-    at,
-    reply,
-  }));
+  const [shown, answer] = askedReply(view, evening);
   return (
     <Segments
       label={t("club.evening.question")}
@@ -101,13 +87,21 @@ function MyReply({ view, evening: { at, replies } }: { view: TableView; evening:
 }
 
 /** The last evening's weekday and hour, or else a week from today. As a `datetime-local` field takes it. */
-function suggestion(last: Evening | null): string {
-  const date = new Date(last?.at ?? new Date(serverNow() + WEEK_MS).setHours(USUAL_HOUR, 0, 0, 0));
+function suggestion(last: number | null): string {
+  const date = new Date(last ?? new Date(serverNow() + WEEK_MS).setHours(USUAL_HOUR, 0, 0, 0));
   while (date.getTime() < serverNow()) date.setDate(date.getDate() + 7);
   return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 }
 
-function Proposal({ last, onDone }: { last: Evening | null; onDone: () => void }) {
+interface ProposalProps {
+  last: number | null;
+  /** It takes the place of an evening that people may have answered. */
+  isMove: boolean;
+  onDone: () => void;
+  onCancel: () => void;
+}
+
+function Proposal({ last, isMove, onDone, onCancel }: ProposalProps) {
   async function propose({ at = "" }: Record<string, string>) {
     if (await send({ type: "propose_evening", at: new Date(at).getTime() })) onDone();
     return undefined;
@@ -118,10 +112,15 @@ function Proposal({ last, onDone }: { last: Evening | null; onDone: () => void }
         {t("club.evening.when")}
         <input class="field" type="datetime-local" name="at" defaultValue={suggestion(last)} required />
       </label>
-      <p class="soft">{t("club.evening.zones")}</p>
-      <Button type="submit" kind="primary">
-        {t("club.evening.propose")}
-      </Button>
+      <p class="soft">
+        {t("club.evening.zones")} {isMove && t("club.evening.askedAgain")}
+      </p>
+      <div class="dialog-actions">
+        <Button onClick={onCancel}>{t("common.cancel")}</Button>
+        <Button type="submit" kind="primary">
+          {t("club.evening.propose")}
+        </Button>
+      </div>
     </Form>
   );
 }

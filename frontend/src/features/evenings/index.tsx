@@ -1,14 +1,14 @@
 import type { Feature } from "../table/features";
 import { Entry } from "../table/Menu";
-import { EveningCard, EveningQuestion, NextEvening } from "./Evening";
+import { EveningQuestion, NextEvening } from "./Evening";
+import { upcoming } from "./replies";
 
 export default {
-  BetweenGames: EveningCard,
   Notices: EveningQuestion,
-  Menu: () => <Entry sheet="evening" icon="ui-calendar" />,
+  MenuTable: () => <Entry sheet="evening" icon="ui-calendar" />,
   sheets: {
     evening: {
-      stands: (view) => view.me.player !== null || !!view.club.evening,
+      stands: (view) => view.me.player !== null || !!upcoming(view),
       body: (view) => <NextEvening view={view} />,
     },
   },

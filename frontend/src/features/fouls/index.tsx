@@ -13,7 +13,7 @@ const canCall = (view: TableView) =>
   view.seats.filter(isPerson).length > 2;
 
 export default {
-  Menu: () => <Entry sheet="foul" icon="ui-warning" />,
+  MenuGame: () => <Entry sheet="foul" icon="ui-warning" />,
   Notices: ({ view }) => view.status === "playing" && view.foul && <Foul view={view} foul={view.foul} />,
   sheets: {
     foul: { stands: canCall, body: (view) => <CallFoul view={view} /> },

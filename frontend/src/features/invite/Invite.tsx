@@ -5,6 +5,7 @@ import { code, type TableView } from "../../platform/net";
 import { t } from "../../platform/words";
 import { Button, IconButton, toast } from "../../ui";
 import { copyField, inviteLink, isLoopback } from "../table/links";
+import { opens } from "../table/sheet";
 import "./invite.css";
 
 export function QrCode({ text }: { text: string }) {
@@ -31,6 +32,15 @@ export function LoopbackWarning() {
   );
 }
 
+// Closing the share sheet rejects, and is no fault.
+const share = (url: string) => navigator.share({ title: "Ostrov", url }).catch(() => {});
+
+/** Over plain HTTP a browser does not share, so the sheet offers the link to copy. */
+export function sendLink(link: string): void {
+  if ("share" in navigator) share(link);
+  else opens("invite")();
+}
+
 /** A link to hand over: it can be copied, or shared where the browser offers that. */
 export function LinkField({ link, label }: { link: string; label: string }) {
   const field = useRef<HTMLInputElement>(null);
@@ -38,8 +48,6 @@ export function LinkField({ link, label }: { link: string; label: string }) {
     const copied = field.current && (await copyField(field.current));
     toast(t(copied ? "sheets.invite.copied" : "sheets.invite.copyByHand"));
   }
-  // Closing the share sheet rejects, and is no fault.
-  const share = () => navigator.share({ title: "Ostrov", url: link }).catch(() => {});
   return (
     <>
       <div class="field-row">
@@ -56,7 +64,12 @@ export function LinkField({ link, label }: { link: string; label: string }) {
           {t("sheets.invite.copy")}
         </Button>
         {"share" in navigator && (
-          <IconButton kind="sea" icon="ui-share" label={t("sheets.invite.share")} onClick={share} />
+          <IconButton
+            kind="sea"
+            icon="ui-share"
+            label={t("sheets.invite.share")}
+            onClick={() => share(link)}
+          />
         )}
       </div>
       {isLoopback(link) && <LoopbackWarning />}

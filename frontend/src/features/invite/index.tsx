@@ -3,7 +3,7 @@ import { Entry } from "../table/Menu";
 import { Invite } from "./Invite";
 
 export default {
-  Menu: () => <Entry sheet="invite" icon="ui-share" />,
+  MenuTable: () => <Entry sheet="invite" icon="ui-share" />,
   sheets: {
     invite: { stands: always, body: (view) => <Invite view={view} /> },
   },

@@ -5,7 +5,7 @@ import { code, isHost, type LobbyView, send } from "../../platform/net";
 import { download } from "../../platform/net/download";
 import { t } from "../../platform/words";
 import { Button, IconButton, Segments } from "../../ui";
-import { agreesToLoseMap } from "./losing";
+import { reshuffle } from "./losing";
 import { hotNeighbours, pipsByResource, placesOf, type Swappable, swappedBetween } from "./survey";
 import "./laying.css";
 
@@ -68,10 +68,6 @@ export function MapLaying({ view }: { view: LobbyView }) {
   function pick({ at }: Target) {
     setFirst(held ? null : at);
     if (what && held && held !== at) send({ type: "swap", what, first: held, second: at });
-  }
-
-  async function reshuffle() {
-    if (await agreesToLoseMap()) send({ type: "reshuffle" });
   }
 
   return (

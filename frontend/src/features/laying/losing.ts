@@ -1,4 +1,4 @@
-import { isHost, view } from "../../platform/net";
+import { isHost, send, view } from "../../platform/net";
 import { t } from "../../platform/words";
 import { confirm } from "../../ui";
 
@@ -14,4 +14,8 @@ export async function agreesToLoseMap(change?: { map?: unknown; layout?: unknown
     action: t("laying.lose.action"),
     stands: () => view.value?.status === "lobby" && view.value.setup.laid && isHost.value,
   });
+}
+
+export async function reshuffle(): Promise<void> {
+  if (await agreesToLoseMap()) send({ type: "reshuffle" });
 }

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { code, isOwner, type Seat, send, type TableView } from "../../platform/net";
+import { code, isOwner, mayStart, presence, type Seat, send, type TableView } from "../../platform/net";
 import { beside } from "../../platform/net/state";
 import { passDevice, sharedAt } from "../../platform/net/tokens";
 import { t } from "../../platform/words";
@@ -7,42 +7,53 @@ import { Button, IconButton, Switch, toast } from "../../ui";
 import { Form } from "../forms/Form";
 import { useStandings } from "../standings/useStandings";
 import { agreesAtTable } from "../table/partings";
-import { canAddCompanion, canClaim, isGuest, members, nameOf } from "../table/people";
+import {
+  canAddCompanion,
+  canClaim,
+  isBetweenGames,
+  isGuest,
+  isMember,
+  isPerson,
+  members,
+  nameOf,
+  openSeats,
+  seated,
+} from "../table/people";
 import { SeatLine } from "../table/SeatLine";
 import { opens } from "../table/sheet";
-import { PlayingButton } from "./Bench";
 import { Departed } from "./Departed";
+import { PlayingButton } from "./PlayingButton";
+import { Silence, StandIn } from "./SeatActions";
+import { addBot, BotLevel, Colours } from "./SeatChoices";
 import "../table/table.css";
 import "./members.css";
 
 const MAX_TABLE_NAME = 40;
 
+/** Everyone at the table, bots and those who sit out included, and whatever can be done about each. */
 export function Members({ view }: { view: TableView }) {
-  const [opened, open] = useState<number | null>(null);
+  const { bench } = view.club;
+  const { spectators } = presence.value;
+  const lines = (seats: Seat[]) => seats.map((seat) => <Member key={seat.id} view={view} seat={seat} />);
   return (
     <>
-      {isOwner.value && <TableName name={view.club.name} />}
       <section class="club-list" data-testid="members">
-        {members(view).map((seat) => (
-          <div key={seat.id} data-member={seat.name}>
-            <SeatLine view={view} seat={seat}>
-              <PlayingButton view={view} seat={seat} />
-              <TakeDevice view={view} seat={seat} />
-              {isOwner.value && (
-                <IconButton
-                  icon="ui-down"
-                  label={t("club.members.more", { name: seat.name })}
-                  aria-expanded={opened === seat.id}
-                  onClick={() => open(opened === seat.id ? null : seat.id)}
-                />
-              )}
-            </SeatLine>
-            {isOwner.value && opened === seat.id && <Manage view={view} seat={seat} />}
-          </div>
-        ))}
+        {lines(isBetweenGames(view) ? seated(view) : view.seats)}
       </section>
+      {mayStart.value && openSeats(view) > 0 && (
+        <Button icon="ui-bot" small onClick={() => addBot(view)}>
+          {t("club.addBot")}
+        </Button>
+      )}
+      {bench.length > 0 && (
+        <section class="club-list" data-testid="bench">
+          <h3 class="caption">{t("sheets.players.bench")}</h3>
+          {lines(bench)}
+        </section>
+      )}
+      {spectators > 0 && <p class="soft">{t("sheets.players.spectators", { count: spectators })}</p>}
       {isOwner.value && <Departed view={view} />}
-      {canClaim(view) && (
+      {isMember(view) && canClaim(view) && (
         <Button icon="ui-lock" small onClick={opens("claim")}>
           {t("sheets.title.claim")}
         </Button>
@@ -52,8 +63,53 @@ export function Members({ view }: { view: TableView }) {
           {t("sheets.title.companion")}
         </Button>
       )}
+      {isOwner.value && <TableName name={view.club.name} />}
     </>
   );
+}
+
+function Member({ view, seat }: { view: TableView; seat: Seat }) {
+  const [isOpen, open] = useState(false);
+  const isMine = seat.id === view.me.player;
+  return (
+    <div class="club-member" data-member={seat.name}>
+      <SeatLine view={view} seat={seat}>
+        <StandIn view={view} seat={seat} />
+        <PlayingButton view={view} seat={seat} />
+        <TakeDevice view={view} seat={seat} />
+        {isPerson(seat) ? (
+          <IconButton
+            icon="ui-down"
+            label={t("club.members.more", { name: seat.name })}
+            aria-expanded={isOpen}
+            onClick={() => open(!isOpen)}
+          />
+        ) : (
+          <RemoveBot view={view} seat={seat} />
+        )}
+      </SeatLine>
+      {isBetweenGames(view) && isMine && <Colours view={view} mine={seat} />}
+      {isBetweenGames(view) && !isPerson(seat) && mayStart.value && <BotLevel seat={seat} />}
+      {isOpen && isPerson(seat) && (
+        <div class="club-manage">
+          {isMine ? (
+            <Button icon="ui-edit" small onClick={opens("rename")}>
+              {t("sheets.title.rename")}
+            </Button>
+          ) : (
+            <Silence name={seat.name} />
+          )}
+          {isOwner.value && <Manage view={view} seat={seat} />}
+        </div>
+      )}
+    </div>
+  );
+}
+
+function RemoveBot({ view, seat: { id: player, name } }: { view: TableView; seat: Seat }) {
+  if (!mayStart.value || !isBetweenGames(view)) return null;
+  const remove = () => send({ type: "remove", player });
+  return <IconButton icon="ui-close" label={t("sheets.players.remove", { name })} onClick={remove} />;
 }
 
 function TableName({ name }: { name: string | null }) {
@@ -63,13 +119,14 @@ function TableName({ name }: { name: string | null }) {
   }
   return (
     <div class="club-name">
+      <h3 class="caption">{t("club.members.name")}</h3>
       <Form submit={rename}>
         <div class="field-row">
           <input
             class="field"
             name="name"
             aria-label={t("club.members.name")}
-            placeholder={t("club.members.name")}
+            placeholder={t("club.members.example")}
             defaultValue={name ?? ""}
             maxLength={MAX_TABLE_NAME}
             autocomplete="off"
@@ -107,7 +164,7 @@ function Manage({ view, seat }: { view: TableView; seat: Seat }) {
     if (await agreesAtTable("remove", view, { name }, stands)) send({ type: "remove", player });
   }
   return (
-    <div class="club-manage">
+    <>
       {player !== view.host && (
         <Switch
           label={t("club.members.regular")}
@@ -127,7 +184,7 @@ function Manage({ view, seat }: { view: TableView; seat: Seat }) {
         </div>
       )}
       <Merging view={view} into={seat} />
-    </div>
+    </>
   );
 }
 

@@ -1,11 +1,10 @@
-import type { Feature } from "../table/features";
+import { always, type Feature } from "../table/features";
 import { Entry } from "../table/Menu";
-import { isMember } from "../table/people";
 import { Members } from "./Members";
 
 export default {
-  Menu: () => <Entry sheet="members" icon="ui-home" />,
+  MenuTable: () => <Entry sheet="players" icon="ui-people" />,
   sheets: {
-    members: { stands: isMember, body: (view) => <Members view={view} /> },
+    players: { stands: always, body: (view) => <Members view={view} /> },
   },
 } satisfies Feature;

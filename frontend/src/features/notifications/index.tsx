@@ -18,7 +18,7 @@ function Renewal() {
 
 export default {
   Notices: Renewal,
-  Menu: () => <Entry sheet="notifications" icon="ui-bell" />,
+  MenuSettings: () => <Entry sheet="notifications" icon="ui-bell" />,
   sheets: {
     notifications: { stands: isMember, body: (view) => <Notifications view={view} /> },
   },

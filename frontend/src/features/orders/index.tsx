@@ -4,7 +4,7 @@ import { isPlaying } from "../table/people";
 import { StandingOrders } from "./StandingOrders";
 
 export default {
-  Menu: () => <Entry sheet="orders" icon="ui-edit" />,
+  MenuGame: () => <Entry sheet="orders" icon="ui-edit" />,
   sheets: {
     orders: {
       stands: (view) => isPlaying(view) && view.settings.slow,

@@ -7,10 +7,12 @@ import { Action } from "../table/Menu";
 import { Notice } from "../table/Notice";
 import { isPlaying, nameOf } from "../table/people";
 
-function Menu({ view }: AtTable) {
+function Pause({ view }: AtTable) {
   if (!isPlaying(view)) return null;
   const type = view.paused === null ? "pause" : "resume";
-  return <Action name={type} icon={type === "pause" ? "ui-pause" : "ui-play"} act={() => send({ type })} />;
+  return (
+    <Action gold name={type} icon={type === "pause" ? "ui-pause" : "ui-play"} act={() => send({ type })} />
+  );
 }
 
 function Paused({ view }: { view: GameView }) {
@@ -27,6 +29,6 @@ function Paused({ view }: { view: GameView }) {
 }
 
 export default {
-  Menu,
+  MenuFirst: Pause,
   Notices: ({ view }) => view.status === "playing" && <Paused view={view} />,
 } satisfies Feature;

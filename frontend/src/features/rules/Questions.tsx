@@ -27,7 +27,7 @@ export function Questions({ view }: { view: TableView }) {
               options={kind === "switch" ? [false, true] : values}
               value={value}
               word={(each) => t(kind === "switch" ? `lobby.questions.${each}` : `${words}.${each}`)}
-              disabled={!isHost.value || view.status !== "lobby"}
+              disabled={!isHost.value}
               onChange={ask}
             />
           </section>

@@ -1,29 +1,64 @@
 import { useEffect, useState } from "preact/hooks";
-import { code, isHost, send, type TableView } from "../../platform/net";
+import { code, isHost, showRefusal, type TableView, useAnswer, wordRefusal } from "../../platform/net";
 import { download } from "../../platform/net/download";
 import { upload, wordFileFault } from "../../platform/net/upload";
 import { t } from "../../platform/words";
 import { Button, IconButton, toast } from "../../ui";
 import { FileButton } from "../../ui/FileButton";
 import { LinkField } from "../invite/Invite";
+import { agreesToLoseMap } from "../laying/losing";
+import { agreesAtTable } from "../table/partings";
 import { closeSheet } from "../table/sheet";
+import { fetchOwnMap, putOwnMap } from "./ownMap";
 import { OWN_MAP, setRules } from "./rules";
-import { forget, keep, linkTo, type Saved, savedFrom, savedRules } from "./saved";
+import {
+  apartFromMine,
+  forget,
+  keep,
+  lastUsed,
+  linkTo,
+  MOST_LETTERS,
+  type Saved,
+  savedFrom,
+  savedRules,
+} from "./saved";
 import "./own-rules.css";
 
-const MOST_LETTERS = 60;
+/** The table's own map is lost when another takes its place, so that is asked first. */
+async function takesMap(view: TableView, map: string): Promise<boolean> {
+  const table = code.peek();
+  const isOther = view.club.map !== null && (await fetchOwnMap(table)).data !== map;
+  if (isOther ? !(await agreesAtTable("replaceMap", view)) : !(await agreesToLoseMap())) return false;
+  const refusal = await putOwnMap(table, map);
+  if (refusal) showRefusal(refusal);
+  return !refusal;
+}
 
-async function play(view: TableView, { title, rules }: Saved): Promise<void> {
-  const dropped = view.setup.chosen.filter((name) => name !== "map" || view.rules.map !== OWN_MAP);
-  const others = Object.fromEntries(dropped.map((name) => [name, null]));
-  if (await setRules({ ...others, preset: "house", ...rules }, title)) closeSheet();
+async function play(view: TableView, { title, rules, map }: Saved): Promise<void> {
+  if (map && !(await takesMap(view, map))) return;
+  const others = Object.fromEntries(view.setup.chosen.map((name) => [name, null]));
+  if (!(await setRules({ ...others, preset: "house", ...rules, ...(map && { map: OWN_MAP }) }, title)))
+    return;
+  lastUsed.value = title;
+  closeSheet();
 }
 
 export function SavedRules({ view }: { view: TableView }) {
+  const isDrawn = view.rules.map === OWN_MAP;
+  const map = useAnswer<string>(
+    async () => (isDrawn ? fetchOwnMap(code.peek()) : { data: "" }),
+    [isDrawn, view.club.map],
+  );
+  if (map?.data === undefined)
+    return <p class="soft">{map ? wordRefusal(map.refusal) : t("common.loading")}</p>;
+  return <Keeping view={view} map={map.data || undefined} />;
+}
+
+function Keeping({ view, map }: { view: TableView; map?: string }) {
   const [link, setLink] = useState("");
   const [fault, setFault] = useState("");
-  const mayChange = isHost.value && view.status === "lobby";
-  const current = savedFrom(view, view.setup.title ?? t("sheets.saved.unnamed"));
+  const mayChange = isHost.value;
+  const current = savedFrom(view, view.setup.title ?? t("sheets.saved.unnamed"), map);
   useEffect(() => void linkTo(current).then(setLink), [JSON.stringify(current)]);
 
   async function save(event: SubmitEvent) {
@@ -31,14 +66,20 @@ export function SavedRules({ view }: { view: TableView }) {
     const title =
       `${new FormData(event.currentTarget as HTMLFormElement).get("title")}`.trim() || current.title;
     keep({ ...current, title });
-    if (!mayChange || (await send({ type: "set_rules", rules: {}, title }))) toast(t("sheets.saved.done"));
+    lastUsed.value = title;
+    if (!mayChange || (await setRules({}, title))) toast(t("sheets.saved.done"));
   }
 
   async function read(file: File) {
     const { data, fault: wrong } = await upload<Saved>("presets/choices", file);
     setFault(wrong ? `${t("replay.import.failed", { name: file.name })} ${wordFileFault(wrong)}` : "");
     if (data)
-      keep({ ...data, title: data.title || file.name.replace(/\.toml$/i, "").slice(0, MOST_LETTERS) });
+      keep(
+        apartFromMine({
+          ...data,
+          title: data.title || file.name.replace(/\.toml$/i, "").slice(0, MOST_LETTERS),
+        }),
+      );
   }
 
   return (

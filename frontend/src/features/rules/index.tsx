@@ -1,16 +1,14 @@
 import { modulesOf } from "../game/inPlay";
 import { always, type Feature } from "../table/features";
-import { Entry } from "../table/Menu";
-import { Questions } from "./Questions";
 import { RuleBook } from "./RuleBook";
-import { SavedRules } from "./SavedRules";
+import { rulesInBrief } from "./rules";
 
 export default {
-  Menu: () => <Entry sheet="rules" icon="ui-book" />,
   sheets: {
     rules: {
       stands: always,
       title: (view) => view.setup.title,
+      hint: rulesInBrief,
       body: (view) => (
         <RuleBook
           rules={view.rules}
@@ -21,7 +19,5 @@ export default {
       ),
       wide: true,
     },
-    questions: { stands: (view) => view.status === "lobby", body: (view) => <Questions view={view} /> },
-    saved: { stands: (view) => view.status === "lobby", body: (view) => <SavedRules view={view} /> },
   },
 } satisfies Feature;

@@ -1,4 +1,5 @@
-import { type Asked, asked, type Rules, send, type TableView } from "../../platform/net";
+import { type Asked, asked, view as openView, type Rules, send, type TableView } from "../../platform/net";
+import { hasWords, t } from "../../platform/words";
 import { agreesToLoseMap } from "../laying/losing";
 
 interface Extensions {
@@ -26,6 +27,22 @@ export function mapWith({ large, shores }: Extensions): string {
 /** Null lets an option follow the preset and the map again. */
 type Changes = { [Option in keyof Rules]?: Rules[Option] | null };
 
+/** Rules change only in the lobby. It comes with a new island, as a rematch would, unless the last was laid by hand. */
+async function isReadyFor(changes: Changes): Promise<boolean> {
+  const table = openView.peek();
+  if (table?.status === "finished") {
+    opening ??= openLobby(!table.setup.laid).finally(() => {
+      opening = null;
+    });
+  }
+  return (!opening || (await opening)) && agreesToLoseMap(changes);
+}
+
+let opening: Promise<boolean> | null = null;
+
+const openLobby = async (dealsAnew: boolean) =>
+  (await send({ type: "open_lobby" })) && (!dealsAnew || send({ type: "reshuffle" }));
+
 /** One option, for its control. What null stands for is known only once the table has answered. */
 export function askedRule<Value>(view: TableView, name: string): Asked<Value, Value | null> {
   const told = view.rules[name as keyof Rules] as Value;
@@ -34,7 +51,7 @@ export function askedRule<Value>(view: TableView, name: string): Asked<Value, Va
     type: "set_rules",
     rules: rulesOf(value),
   }));
-  return [shown ?? told, async (value) => (await agreesToLoseMap(rulesOf(value))) && ask(value)];
+  return [shown ?? told, async (value) => (await isReadyFor(rulesOf(value))) && ask(value)];
 }
 
 /** The preset, which comes with changes to other options. */
@@ -44,9 +61,28 @@ export function askedPreset(view: TableView, changes: Changes): Asked<string> {
     type: "set_rules",
     rules: rulesOf(preset),
   }));
-  return [shown, async (preset) => (await agreesToLoseMap(rulesOf(preset))) && ask(preset)];
+  return [shown, async (preset) => (await isReadyFor(rulesOf(preset))) && ask(preset)];
 }
 
 export async function setRules(rules: Changes, title?: string): Promise<boolean> {
-  return (await agreesToLoseMap(rules)) && send({ type: "set_rules", rules, title });
+  return (await isReadyFor(rules)) && send({ type: "set_rules", rules, title });
+}
+
+/** "House rules · 14 points · The Islets" */
+export function rulesInBrief({ rules, setup, settings, club }: TableView): string {
+  const [preset, map] = [`lobby.presets.${setup.preset}.title`, `lobby.maps.${rules.map}`];
+  const name = hasWords(preset) ? t(preset) : setup.preset;
+  const isChanged = setup.changed.some((option) => option !== "target");
+  const modules = rules.modules.map((module) => t(`lobby.option.modules.${module}.label`));
+  return [
+    setup.title ?? (isChanged ? t("lobby.brief.changed", { name }) : name),
+    t("common.points", { count: rules.target }),
+    extensionsOf(rules.map).shores && t("lobby.shores.title"),
+    rules.map === OWN_MAP && (club.map || t("lobby.ownMap")),
+    rules.map !== OWN_MAP && !isBuiltIn(rules.map) && (hasWords(map) ? t(map) : rules.map),
+    modules.length > 1 ? t("lobby.brief.modules", { count: modules.length }) : modules[0],
+    settings.slow && t("sheets.settings.slow"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }

@@ -3,6 +3,7 @@ import { playerName } from "../../platform/browser/preferences";
 import { code, type TableView } from "../../platform/net";
 import { t } from "../../platform/words";
 import { Button } from "../../ui";
+import { showsResult } from "../table/between";
 import { Notice } from "../table/Notice";
 import { canClaim, canEnrol, canSit, isAway, isGuest, isVisitor, members } from "../table/people";
 import { opens, sheet } from "../table/sheet";
@@ -15,7 +16,7 @@ const offeredAt = new Set<string>();
 /** Asks a newcomer for their name, once: on arrival, or when a full lobby makes room for them. */
 function useSeatOffer(view: TableView): void {
   const table = code.value;
-  const possible = view.status === "lobby" && canSit(view);
+  const possible = !showsResult(view) && canSit(view);
   if (view.me.player !== null) offeredAt.add(table);
   useEffect(() => {
     if (!possible || offeredAt.has(table)) return;

@@ -6,10 +6,10 @@ import { Claim, Companion, Enrol, Join, Rename } from "./Seating";
 
 export default {
   Notices,
-  Menu: ({ view }) => (
+  MenuFirst: ({ view }) => (
     <>
-      <Entry sheet="join" icon="ui-plus" />
-      <Entry sheet="enrol" icon="ui-plus" />
+      <Entry gold sheet="join" icon="ui-plus" />
+      <Entry gold sheet="enrol" icon="ui-plus" />
       {(!isMember(view) || isWaitingGuest(view)) && <Entry sheet="claim" icon="ui-lock" />}
     </>
   ),

@@ -1,8 +1,10 @@
 import type { Signal } from "@preact/signals";
-import { askOverLimit, showTips } from "../../platform/browser/preferences";
+import { askOverLimit, muted, showTips } from "../../platform/browser/preferences";
 import { isHost, isOwner, presence, send, type TableView } from "../../platform/net";
 import { t } from "../../platform/words";
-import { Button, Switch } from "../../ui";
+import { Button, Setting, Switch } from "../../ui";
+import { LanguageChoice } from "../../ui/Page";
+import { MenuPage } from "../table/Menu";
 import { deleteTable } from "../table/partings";
 import { askedSetting, BotSettings, SlowSetting, TimerSetting } from "./PlaySettings";
 
@@ -27,9 +29,20 @@ export function Settings({ view }: { view: TableView }) {
     <>
       <div class="settings">
         <h3 class="caption">{t("sheets.settings.mine")}</h3>
+        <Setting label={t("common.language")}>
+          <LanguageChoice />
+        </Setting>
+        <Switch
+          label={t("sheets.menu.sound")}
+          checked={!muted.value}
+          onChange={(on) => {
+            muted.value = !on;
+          }}
+        />
         <Preference name="tips" choice={showTips} />
         <Preference name="overLimit" choice={askOverLimit} />
       </div>
+      <MenuPage name="MenuSettings" view={view} />
       <div class="settings">
         <h3 class="caption">{t(isHost.value ? "sheets.settings.table" : "sheets.settings.hostOnly")}</h3>
         <SlowSetting view={view} />

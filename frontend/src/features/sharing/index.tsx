@@ -5,7 +5,7 @@ import { Action } from "../table/Menu";
 import { isPlaying } from "../table/people";
 
 export default {
-  Menu: ({ view }) =>
+  MenuGame: ({ view }) =>
     isPlaying(view) &&
     sharedAt(code.value).length > 0 && <Action name="hide" icon="ui-eye" act={() => passDevice(null)} />,
 } satisfies Feature;

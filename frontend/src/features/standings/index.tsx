@@ -6,7 +6,7 @@ import { Standings } from "./Standings";
 
 export default {
   Notices: AwaitedResult,
-  Menu: () => <Entry sheet="standings" icon="ui-chart" />,
+  MenuTable: () => <Entry sheet="standings" icon="ui-chart" />,
   sheets: {
     standings: {
       stands: (view) => view.game > (view.status === "playing" ? 1 : 0),

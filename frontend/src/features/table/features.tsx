@@ -18,14 +18,18 @@ interface Sheet {
   body(view: TableView): ComponentChildren;
   /** In place of the words `sheets.title.NAME`. */
   title?(view: TableView): string | null | undefined;
+  /** In place of its entry's words `sheets.hint.NAME`. */
+  hint?(view: TableView): string;
   wide?: boolean;
 }
 
 export interface Feature {
-  /** Its part of the panel of players, in the lobby and on the result page. */
-  BetweenGames?: ComponentType<AtTable>;
-  /** Its entries in the table's menu. */
-  Menu?: ComponentType<AtTable>;
+  /** The one thing that this viewer most likely came to the menu for. */
+  MenuFirst?: ComponentType<AtTable>;
+  /** Its entries on the menu's pages: the game so far, the table, and the settings. */
+  MenuGame?: ComponentType<AtTable>;
+  MenuTable?: ComponentType<AtTable>;
+  MenuSettings?: ComponentType<AtTable>;
   /** Its notices. This is mounted for as long as the table is open, whatever the screen. */
   Notices?: ComponentType<AtTable>;
   /** Its sheets, by the names that `opens` takes. */
@@ -48,6 +52,6 @@ export function askFeatures<Answer>(ask: (feature: Feature) => Answer | undefine
 export const sheetNamed = (name: string | null) => askFeatures(({ sheets }) => sheets?.[name ?? ""]);
 
 /** What every feature puts in this place. */
-export function Slot({ name, view }: AtTable & { name: "BetweenGames" | "Menu" | "Notices" }) {
+export function Slot({ name, view }: AtTable & { name: Exclude<keyof Feature, "sheets" | "lines"> }) {
   return features.map(({ [name]: Part }, index) => Part && <Part key={index} view={view} />);
 }

@@ -56,18 +56,25 @@ export function openSeats(view: TableView): number {
   return view.status === "playing" ? 0 : Math.max(0, view.setup.max_seats - seated(view).length);
 }
 
+export const isBetweenGames = (view: TableView): boolean => view.status !== "playing";
+
+/** Whether one more person could play the next game. A bot gives way to them. */
+export function hasRoom(view: TableView): boolean {
+  return isBetweenGames(view) && view.seats.filter(isPerson).length < view.setup.max_seats;
+}
+
 /** A shared device has no player while it is passed on, and is no stranger for that. */
 export function isVisitor(view: TableView): boolean {
   return view.me.player === null && sharedAt(code.value).length === 0;
 }
 
 export function canSit(view: TableView): boolean {
-  return isVisitor(view) && view.me.claim === null && openSeats(view) > 0 && !view.settings.closed;
+  return isVisitor(view) && view.me.claim === null && hasRoom(view) && !view.settings.closed;
 }
 
 /** With no seat free, a visitor can still become a member and play a later game. */
 export function canEnrol(view: TableView): boolean {
-  return isVisitor(view) && view.me.claim === null && openSeats(view) === 0 && !view.settings.closed;
+  return isVisitor(view) && view.me.claim === null && !hasRoom(view) && !view.settings.closed;
 }
 
 export const isMember = (view: TableView): boolean => view.me.player !== null;

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { onUpdate, type Update } from "../../platform/net";
 import { t } from "../../platform/words";
-import { Button, post } from "../../ui";
+import { Button, classes, post } from "../../ui";
 import { unreadCount } from "../log/bookmarks";
 import { isHeard } from "../log/silence";
 import { opens, sheet } from "../table/sheet";
@@ -14,11 +14,17 @@ function showChat({ events, view }: Update): void {
 }
 
 /** The way into the chat between games. A line that comes while it is shut is shown and counted. */
-export function ChatButton() {
+export function ChatButton({ bare }: { bare?: boolean }) {
   useEffect(() => onUpdate(showChat), []);
   return (
-    <Button kind="ghost" icon="ui-chat" small data-testid="open-chat" onClick={opens("chat")}>
-      {t("sheets.title.chat")}
+    <Button
+      kind={bare ? "bare" : "ghost"}
+      icon="ui-chat"
+      small
+      data-testid="open-chat"
+      onClick={opens("chat")}
+    >
+      <span class={classes(bare && "sr-only")}>{t("sheets.title.chat")}</span>
       {unreadCount.value > 0 && <span class="badge gold">{unreadCount.value}</span>}
     </Button>
   );

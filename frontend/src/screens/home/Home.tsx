@@ -2,24 +2,28 @@ import { useEffect } from "preact/hooks";
 import { Icon } from "../../art";
 import { Form, NameField, PasswordField } from "../../features/forms/Form";
 import { ImportRecord } from "../../features/replays/ImportRecord";
-import { keep, type Saved } from "../../features/rules/saved";
+import { putOwnMap } from "../../features/rules/ownMap";
+import { keep, lastUsed, type Saved } from "../../features/rules/saved";
+import { startsAtOnce } from "../../features/table/eager";
 import { tidyCode } from "../../platform/browser/codes";
 import { playerName } from "../../platform/browser/preferences";
 import { navigate, paths } from "../../platform/browser/router";
 import { stored } from "../../platform/browser/storage";
 import { answerTo, api } from "../../platform/net/api";
 import { attempt } from "../../platform/net/attempts";
+import { showRefusal } from "../../platform/net/refusals";
 import { loadServerInfo } from "../../platform/net/serverInfo";
 import { keepToken, tokenFor } from "../../platform/net/tokens";
 import { t } from "../../platform/words";
 import { Button } from "../../ui";
 import { IslandPicture, Swell } from "../../ui/IslandPicture";
 import { LanguageChoice, Masthead } from "../../ui/Page";
+import { AgainstBots, botLevel } from "./AgainstBots";
 import { MyTables } from "./MyTables";
 import { RulesChoice } from "./RulesChoice";
 import "./home.css";
 
-const PRACTICE_BOTS = ["easy", "easy", "normal"] as const;
+const BOTS = 3;
 
 const guidedTable = stored("guided-table", "");
 
@@ -56,8 +60,12 @@ async function createTable({ name = "", password, company, saved }: Record<strin
   }
   playerName.value = name.trim();
   if (chosen) keep(chosen);
+  lastUsed.value = chosen?.title ?? "";
   keepToken(data.code, data.token);
-  for (const level of company === "bots" ? PRACTICE_BOTS : []) {
+  const mapRefusal = chosen?.map && (await putOwnMap(data.code, chosen.map));
+  if (mapRefusal) showRefusal(mapRefusal, { forAnyone: true });
+  else if (company === "bots") startsAtOnce.value = data.code;
+  for (const level of company ? Array(BOTS).fill(botLevel()) : []) {
     await answerTo(
       api.POST("/api/tables/{code}/bots", { params: { path: { code: data.code } }, body: { level } }),
     );
@@ -148,9 +156,7 @@ function NewTable() {
           {t("home.withFriends")}
           <Icon name="ui-next" size={22} />
         </Button>
-        <Button type="submit" icon="ui-bot" name="company" value="bots" data-testid="against-bots">
-          {t("home.withBots")}
-        </Button>
+        <AgainstBots />
         <Button type="submit" icon="ui-hint" name="company" value="guide" data-testid="learn">
           {t("home.learn")}
         </Button>

@@ -1,15 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
-import { fromLink, type Saved, savedRules } from "../../features/rules/saved";
+import { apartFromMine, fromLink, lastUsed, type Saved, savedRules } from "../../features/rules/saved";
 import { fromFragment } from "../../platform/browser/packed";
 import { t } from "../../platform/words";
 
 /** The saved rules that a new table may take, and those of the link that led here. Its field holds them as JSON. */
 export function RulesChoice() {
   const [linked, setLinked] = useState<Saved | null | undefined>();
+  const [picked, pick] = useState<string | null>(null);
   useEffect(() => {
     function read() {
       const packed = fromFragment("rules");
-      if (packed !== undefined) void fromLink(packed).then(setLinked);
+      pick(null);
+      if (packed !== undefined)
+        void fromLink(packed).then((theirs) => setLinked(theirs && apartFromMine(theirs)));
     }
     read();
     addEventListener("hashchange", read);
@@ -19,6 +22,7 @@ export function RulesChoice() {
     ...(linked ? [linked] : []),
     ...savedRules().filter(({ title }) => title !== linked?.title),
   ];
+  const chosen = choices.find(({ title }) => title === (picked ?? linked?.title ?? lastUsed.value));
   return (
     <>
       {linked === null && (
@@ -29,7 +33,12 @@ export function RulesChoice() {
       {choices.length > 0 && (
         <label class="form-label">
           {t(linked ? "home.linkedRules" : "sheets.title.rules")}
-          <select key={linked} class="field" name="saved">
+          <select
+            class="field"
+            name="saved"
+            value={JSON.stringify(chosen) ?? ""}
+            onChange={({ currentTarget: { value } }) => pick(value && JSON.parse(value).title)}
+          >
             {!linked && <option value="">{t("lobby.presets.house.title")}</option>}
             {choices.map((saved) => (
               <option key={saved.title} value={JSON.stringify(saved)}>

@@ -1,91 +1,136 @@
 import { useEffect } from "preact/hooks";
-import { Icon } from "../../art";
-import { Invite } from "../../features/invite/Invite";
+import { Board } from "../../board";
+import { EveningCard } from "../../features/evenings/EveningCard";
+import { reshuffle } from "../../features/laying/losing";
 import { MapLaying } from "../../features/laying/MapLaying";
+import { useStandings } from "../../features/standings/useStandings";
+import { passOverResult } from "../../features/table/between";
+import { startsAtOnce } from "../../features/table/eager";
+import { type AtTable, registerFeatures } from "../../features/table/features";
 import { MenuButton } from "../../features/table/MenuButton";
-import { PageMessages } from "../../features/table/PageMessages";
-import { nameOf, openSeats, tableTitle } from "../../features/table/people";
+import { members, tableTitle } from "../../features/table/people";
 import { ChatButton } from "../../features/talk/ChatButton";
-import { connection, isHost, type LobbyView, mayStart, presence, send } from "../../platform/net";
+import { layout } from "../../platform/browser/viewport";
+import { code, connection, isHost, type LobbyView, type Schemas, send } from "../../platform/net";
 import { loadServerInfo } from "../../platform/net/serverInfo";
 import { t } from "../../platform/words";
+import { wordDate } from "../../platform/words/times";
 import { Button, classes } from "../../ui";
-import { LanguageChoice, Masthead } from "../../ui/Page";
-import { RulesPanel } from "./RulesPanel";
-import { Seats } from "./Seats";
+import { Birds } from "./Face";
+import { InviteCard } from "./InviteCard";
+import { Islet } from "./Islet";
+import { Leaders, peopleIn } from "./Leaders";
+import { Length, NextGame } from "./NextGame";
+import { Start } from "./Start";
+import sheets from "./sheets";
 import "./lobby.css";
 
-const wordMinutes = (minutes: number) =>
-  [minutes >= 60 && `${Math.floor(minutes / 60)}\u00a0h`, minutes % 60 && `${minutes % 60}\u00a0min`]
-    .filter(Boolean)
-    .join("\u00a0");
+registerFeatures(sheets);
 
-export function Lobby({ view }: { view: LobbyView }) {
+const SHORT_NAME = 16;
+const YEAR_MS = 365 * 24 * 3600_000;
+
+/** The table's home, between games. */
+export function Lobby({ view }: AtTable) {
   const online = connection.value === "online";
   // Again after each outage, which may have cost the first answer.
   useEffect(() => void (online && loadServerInfo()), [online]);
-  const free = openSeats(view);
+  useEffect(() => passOverResult(view), []);
+  useEffect(() => {
+    if (!online || startsAtOnce.peek() !== code.peek()) return;
+    startsAtOnce.value = null;
+    send({ type: "start" });
+  }, [online]);
   return (
-    <div class="page lobby" data-testid="lobby">
-      <Masthead>
-        <ChatButton />
-        <LanguageChoice onSea />
+    <main class="page lobby" data-testid="lobby">
+      <Birds />
+      {view.status === "lobby" && view.game === 0 ? <NewTable view={view} /> : <Club view={view} />}
+      <div class="lobby-tools">
+        <ChatButton bare />
         <MenuButton />
-      </Masthead>
-      <main class={classes("lobby-columns", !isHost.value && "guest")}>
-        <div class="lobby-title">
-          <h1>{tableTitle(view)}</h1>
-          <p>
-            {t("lobby.seated", { count: view.seats.length })} ·{" "}
-            {free > 0 ? t("lobby.free", { count: free }) : t("lobby.full")}
-            {!view.settings.slow && (
-              <span data-testid="length">
-                {" · "}
-                {t("lobby.length", {
-                  time: wordMinutes(view.length.minutes),
-                  context: view.length.games ? "own" : undefined,
-                })}
-              </span>
-            )}
-          </p>
-        </div>
-        <div class="lobby-people">
-          <section class="panel lobby-panel">
-            <h2>{t("lobby.invite")}</h2>
-            <Invite view={view} />
-          </section>
-          <Seats view={view} />
-        </div>
-        <div class="lobby-map">
-          <MapLaying view={view} />
-        </div>
-        <RulesPanel view={view} />
-        <Start view={view} />
-      </main>
-    </div>
+      </div>
+    </main>
   );
 }
 
-function Start({ view }: { view: LobbyView }) {
-  const missing = view.setup.min_seats - view.seats.length;
-  const host = nameOf(view, presence.value.host);
+function Name({ view }: AtTable) {
+  const name = tableTitle(view);
+  return <h1 class={classes(name.length > SHORT_NAME && "long")}>{name}</h1>;
+}
+
+function NewTable({ view }: { view: LobbyView }) {
   return (
-    <div class="lobby-start">
-      <PageMessages place="bar" />
-      {mayStart.value ? (
-        <Button
-          kind="primary"
-          data-testid="start"
-          disabled={missing > 0}
-          onClick={() => send({ type: "start" })}
-        >
-          {missing > 0 ? t("lobby.missing", { count: missing }) : t("lobby.start")}
-          {missing <= 0 && <Icon name="ui-next" />}
-        </Button>
-      ) : (
-        <p class="night" role="status">
-          {host ? t("lobby.waitingFor", { name: host }) : t("lobby.noHost")}
+    <>
+      <header class="lobby-title">
+        <Name view={view} />
+        <p>
+          {t("lobby.firstGame")}
+          <Length view={view} />
         </p>
+      </header>
+      {layout.value === "laptop" ? (
+        <div class="lobby-map">
+          <MapLaying view={view} />
+        </div>
+      ) : (
+        <Island view={view} />
+      )}
+      <div class="lobby-cards">
+        {view.club.evening ? <EveningCard view={view} /> : <InviteCard view={view} />}
+        <NextGame view={view} />
+        <Start view={view} />
+      </div>
+    </>
+  );
+}
+
+function Club({ view }: AtTable) {
+  const season = useStandings(view, view.club.season)?.data;
+  const [first] = peopleIn(season);
+  const leader = first?.won ? first : undefined;
+  const others = members(view).filter(({ id }) => id !== leader?.id);
+  return (
+    <>
+      <header class="lobby-title">
+        <Name view={view} />
+        <p>{wordHistory(view.game, season)}</p>
+      </header>
+      {view.status === "lobby" && layout.value === "laptop" ? (
+        <Island view={view} />
+      ) : (
+        <div class="lobby-scene">
+          <Islet houses={others.map(({ colour }) => colour)} city={leader?.colour} />
+        </div>
+      )}
+      <div class="lobby-cards">
+        <EveningCard view={view} />
+        <NextGame view={view} />
+        <Leaders view={view} standings={season} />
+        <Start view={view} />
+      </div>
+    </>
+  );
+}
+
+/** "12 games together, since October". Only the first season knows when it all began. */
+function wordHistory(count: number, season?: Schemas["Standings"]): string {
+  const first = season?.games.find(({ number }) => number === 1);
+  if (!first || count === 1) return t("lobby.together", { count });
+  const year = Date.now() - first.ended_at > YEAR_MS / 2 ? "numeric" : undefined;
+  const month = wordDate(first.ended_at, { month: "long", year });
+  return t("lobby.since", { games: t("lobby.together", { count }), month });
+}
+
+/** The next game's map. Laying it by hand is behind the rules. */
+function Island({ view }: { view: LobbyView }) {
+  const { board } = view;
+  return (
+    <div class="lobby-map">
+      <Board map={board} robber={board.robber} pirate={board.pirate} still />
+      {isHost.value && (
+        <Button kind="ghost" icon="ui-again" small data-action="reshuffle" onClick={reshuffle}>
+          {t("laying.reshuffle")}
+        </Button>
       )}
     </div>
   );

@@ -1,22 +1,21 @@
-import type { ComponentChildren } from "preact";
 import { QUESTIONS } from "../../features/rules/questionPictures";
 import { askedRule } from "../../features/rules/rules";
 import { BotSettings, SlowSetting, TimerSetting } from "../../features/settings/PlaySettings";
-import { isHost, type LobbyView, type Schemas } from "../../platform/net";
+import { isHost, type Schemas, type TableView } from "../../platform/net";
 import { serverInfo } from "../../platform/net/serverInfo";
-import { hasWords, listOf, t } from "../../platform/words";
+import { hasWords, t } from "../../platform/words";
 import { IconButton, Segments, Setting, Stepper, Switch } from "../../ui";
 
 /** These are always in sight. Any other option that is no question or module is under "More options". */
 const PROMINENT = ["target", "robber", "side_deals", "between_turns"];
 
 interface OptionProps {
-  view: LobbyView;
+  view: TableView;
   option: Schemas["OptionInfo"];
 }
 
 /** The server says what each option is, so a new one needs only its words under `lobby.option`. */
-export function Options({ view, children }: { view: LobbyView; children: ComponentChildren }) {
+export function Options({ view }: { view: TableView }) {
   const options =
     serverInfo.value?.options.filter(({ min_seats }) => min_seats <= view.setup.max_seats) ?? [];
   const isElsewhere = ({ name, kind }: Schemas["OptionInfo"]) =>
@@ -27,16 +26,11 @@ export function Options({ view, children }: { view: LobbyView; children: Compone
   };
   return (
     <div class="settings">
-      <details class="settings lobby-more" data-testid="modules">
-        <summary>
-          {t("lobby.option.modules.label")}
-          {view.rules.modules.length > 0 &&
-            `: ${listOf(view.rules.modules.map((name) => t(`lobby.option.modules.${name}.label`)))}`}
-        </summary>
+      <div class="settings" data-testid="modules">
+        <h3 class="caption">{t("lobby.option.modules.label")}</h3>
         {options.filter(({ kind }) => kind === "set").map(draw)}
-      </details>
+      </div>
       <h3 class="caption">{t("lobby.options")}</h3>
-      {children}
       {options.filter(({ name }) => PROMINENT.includes(name)).map(draw)}
       <SlowSetting view={view} />
       <TimerSetting view={view} />

@@ -6,14 +6,17 @@ import {
   isBuiltIn,
   mapWith,
   OWN_MAP,
+  rulesInBrief,
 } from "../../features/rules/rules";
+import { Entry } from "../../features/table/Menu";
 import { opens } from "../../features/table/sheet";
 import { paths } from "../../platform/browser/router";
-import { code, isHost, type LobbyView, type Schemas } from "../../platform/net";
+import { code, isHost, type Schemas, send, type TableView } from "../../platform/net";
 import { serverInfo } from "../../platform/net/serverInfo";
 import { hasWords, t } from "../../platform/words";
-import { Button, Setting, Switch } from "../../ui";
+import { Button, Switch } from "../../ui";
 import { SettingWords } from "../../ui/Setting";
+import { Length } from "./NextGame";
 import { Options } from "./Options";
 import { LargePicture, ShoresPicture, TilesPicture } from "./pictures";
 
@@ -21,43 +24,48 @@ import { LargePicture, ShoresPicture, TilesPicture } from "./pictures";
 const KEPT_ACROSS_PRESETS = ["target", "undo"];
 const APART_FROM_PRESETS = ["map", "modules"];
 
-export function RulesPanel({ view }: { view: LobbyView }) {
+/** Everything that can be chosen about the next game, from the broadest choice to the finest. */
+export function RulesPanel({ view }: { view: TableView }) {
   const presets = serverInfo.value?.presets ?? [{ name: view.setup.preset, title: view.setup.preset }];
+  function showIsland() {
+    if (view.status === "finished") send({ type: "open_lobby" });
+    opens("island")();
+  }
   return (
-    <section class="panel lobby-panel lobby-rules">
-      <div class="panel-head">
-        <h2>{view.setup.title ?? t("sheets.title.rules")}</h2>
-        <button type="button" class="lobby-link" onClick={opens("rules")}>
-          <Icon name="ui-book" size={18} />
-          {t("lobby.readRules")}
-        </button>
-      </div>
+    <div class="lobby-rules">
+      <p class="lobby-brief" role="status">
+        {rulesInBrief(view)}
+        <Length view={view} />
+      </p>
+      {!isHost.value && <p class="soft">{t("lobby.hostChooses")}</p>}
       {presets.map((preset) => (
         <Preset key={preset.name} view={view} preset={preset} />
       ))}
-      <div class="lobby-own-rules">
-        <Button icon="ui-hint" small data-sheet="questions" onClick={opens("questions")}>
-          {t("sheets.title.questions")}
-        </Button>
-        <Button icon="ui-share" small data-sheet="saved" onClick={opens("saved")}>
-          {t("sheets.title.saved")}
-        </Button>
+      <div class="menu-list">
+        <Entry sheet="rules" name="read" icon="ui-book" />
+        <Entry sheet="questions" icon="ui-hint" />
+        <Entry sheet="saved" icon="ui-share" />
       </div>
+      <h3 class="caption">{t("lobby.map")}</h3>
       <Extensions view={view} />
+      <Maps view={view} />
+      {(isHost.value || view.status === "lobby") && (
+        <Button icon="ui-eye" small data-sheet="island" onClick={showIsland}>
+          {t(isHost.value ? "lobby.layIsland" : "lobby.seeIsland")}
+        </Button>
+      )}
       {isHost.value &&
         serverInfo.value?.problems.map(({ file, message }) => (
           <p key={file} class="invite-warning">
             <b>{t("lobby.badFile", { file })}</b> <span lang="en">{message}</span>
           </p>
         ))}
-      <Options view={view}>
-        <Maps view={view} />
-      </Options>
-    </section>
+      <Options view={view} />
+    </div>
   );
 }
 
-function Preset({ view, preset: { name, title } }: { view: LobbyView; preset: Schemas["PresetInfo"] }) {
+function Preset({ view, preset: { name, title } }: { view: TableView; preset: Schemas["PresetInfo"] }) {
   const isInUse = view.setup.preset === name;
   const kept = isInUse ? APART_FROM_PRESETS : [...APART_FROM_PRESETS, ...KEPT_ACROSS_PRESETS];
   // Not only those that the table knows to be chosen, since a choice may still be on its way.
@@ -94,7 +102,7 @@ function Preset({ view, preset: { name, title } }: { view: LobbyView; preset: Sc
   );
 }
 
-function Extensions({ view }: { view: LobbyView }) {
+function Extensions({ view }: { view: TableView }) {
   const [map, ask] = askedRule<string>(view, "map");
   const on = extensionsOf(map);
   return (
@@ -115,7 +123,7 @@ function Extensions({ view }: { view: LobbyView }) {
   );
 }
 
-function Maps({ view }: { view: LobbyView }) {
+function Maps({ view }: { view: TableView }) {
   const others = serverInfo.value?.maps.filter(({ name }) => !isBuiltIn(name)) ?? [];
   const [map, ask] = askedRule<string>(view, "map");
   const current = isBuiltIn(map) ? "base" : map;
@@ -125,35 +133,33 @@ function Maps({ view }: { view: LobbyView }) {
     select.value = current;
   }
   return (
-    <Setting label={t("lobby.map")}>
-      <div class="field-row">
-        <select
-          class="field lobby-maps"
-          aria-label={t("lobby.map")}
-          value={current}
-          disabled={!isHost.value}
-          onChange={(event) => choose(event.currentTarget)}
-        >
-          <option value="base">{t("lobby.standardMaps")}</option>
-          {typeof view.club.map === "string" && (
-            <option value={OWN_MAP}>{view.club.map || t("lobby.ownMap")}</option>
-          )}
-          {others.map(({ name, title, min_seats, max_seats }) => (
-            <option key={name} value={name}>
-              {hasWords(`lobby.maps.${name}`) ? t(`lobby.maps.${name}`) : title} (
-              {[...new Set([min_seats, max_seats])].join("–")})
-            </option>
-          ))}
-        </select>
-        <a
-          class="btn square"
-          href={paths.workshop(code.value)}
-          aria-label={t("lobby.workshop")}
-          title={t("lobby.workshop")}
-        >
-          <Icon name="ui-edit" size={20} />
-        </a>
-      </div>
-    </Setting>
+    <div class="field-row">
+      <select
+        class="field"
+        aria-label={t("lobby.map")}
+        value={current}
+        disabled={!isHost.value}
+        onChange={(event) => choose(event.currentTarget)}
+      >
+        <option value="base">{t("lobby.standardMaps")}</option>
+        {typeof view.club.map === "string" && (
+          <option value={OWN_MAP}>{view.club.map || t("lobby.ownMap")}</option>
+        )}
+        {others.map(({ name, title, min_seats, max_seats }) => (
+          <option key={name} value={name}>
+            {hasWords(`lobby.maps.${name}`) ? t(`lobby.maps.${name}`) : title} (
+            {[...new Set([min_seats, max_seats])].join("–")})
+          </option>
+        ))}
+      </select>
+      <a
+        class="btn square"
+        href={paths.workshop(code.value)}
+        aria-label={t("lobby.workshop")}
+        title={t("lobby.workshop")}
+      >
+        <Icon name="ui-edit" size={20} />
+      </a>
+    </div>
   );
 }

@@ -1,31 +1,39 @@
+import { useEffect } from "preact/hooks";
 import { Icon } from "../../art";
 import { exportRecord, useStory } from "../../features/game/story";
-import { Bench, PlayingButton } from "../../features/members/Bench";
 import { Panel } from "../../features/results/parts";
 import { Standings } from "../../features/standings/Standings";
 import { useStandings } from "../../features/standings/useStandings";
-import { Slot } from "../../features/table/features";
+import { leaveResult, readResult } from "../../features/table/between";
 import { MenuButton } from "../../features/table/MenuButton";
 import { PageMessages } from "../../features/table/PageMessages";
-import { isPerson, nameOf, openSeats, seated } from "../../features/table/people";
-import { RemoveButton } from "../../features/table/RemoveButton";
-import { SeatLine } from "../../features/table/SeatLine";
-import { opens } from "../../features/table/sheet";
+import { hasRoom, seated } from "../../features/table/people";
 import { ChatButton } from "../../features/talk/ChatButton";
 import { paths } from "../../platform/browser/router";
-import { code, type GameView, mayStart, presence, send } from "../../platform/net";
+import { code, type GameView, mayStart, send } from "../../platform/net";
 import { t } from "../../platform/words";
-import { Button } from "../../ui";
+import { Button, IconButton } from "../../ui";
 import { ResultPage } from "./ResultPage";
 
 /** The game that has just ended, and the way to the next. */
 export function Result({ view, onShowBoard }: { view: GameView; onShowBoard: () => void }) {
+  useEffect(() => readResult(view), [view.game]);
   const tools = (
     <>
+      {view.practice !== "guided" && (
+        <IconButton
+          kind="ghost"
+          icon="ui-home"
+          class="result-home"
+          label={t("result.next.home")}
+          data-testid="to-home"
+          onClick={leaveResult}
+        />
+      )}
       <Button kind="ghost" icon="ui-eye" small onClick={onShowBoard}>
         {t("result.showBoard")}
       </Button>
-      <ChatButton />
+      <ChatButton bare />
       <MenuButton />
     </>
   );
@@ -69,11 +77,9 @@ function Invitation() {
 }
 
 function Actions({ view }: { view: GameView }) {
-  const host = nameOf(view, presence.value.host);
   const enough = seated(view).length >= view.setup.min_seats;
-  const mayJoin = view.me.player !== null && view.me.seat === null && openSeats(view) > 0;
-  const rematch = (map: "same" | "new") => () =>
-    send(enough ? { type: "rematch", map } : { type: "open_lobby" });
+  const mayJoin = view.club.bench.some(({ id }) => id === view.me.player) && hasRoom(view);
+  const rematch = (map: "same" | "new") => () => (enough ? send({ type: "rematch", map }) : leaveResult());
   return (
     <div class="result-actions">
       <PageMessages place="bar" />
@@ -96,7 +102,9 @@ function Actions({ view }: { view: GameView }) {
             {t("club.imIn")}
           </Button>
         ) : (
-          host && <p>{t("result.hostStarts", { name: host })}</p>
+          <Button kind="primary" icon="ui-home" onClick={leaveResult}>
+            {t("result.next.home")}
+          </Button>
         )}
       </div>
     </div>
@@ -106,28 +114,11 @@ function Actions({ view }: { view: GameView }) {
 function NextGame({ view }: { view: GameView }) {
   return (
     <Panel name="next">
-      {seated(view).map((seat) => (
-        <SeatLine key={seat.id} view={view} seat={seat}>
-          {isPerson(seat) ? (
-            <PlayingButton view={view} seat={seat} />
-          ) : (
-            <RemoveButton view={view} seat={seat} />
-          )}
-        </SeatLine>
-      ))}
-      <Bench view={view} />
-      <Slot name="BetweenGames" view={view} />
+      <p class="soft">{t("result.next.how")}</p>
       <div class="wrapped-buttons">
-        {view.me.player !== null && (
-          <Button icon="ui-calendar" small onClick={opens("evening")}>
-            {t("sheets.title.evening")}
-          </Button>
-        )}
-        {mayStart.value && (
-          <Button icon="ui-edit" small data-testid="open-lobby" onClick={() => send({ type: "open_lobby" })}>
-            {t("result.next.lobby")}
-          </Button>
-        )}
+        <Button kind="sea" icon="ui-home" small onClick={leaveResult}>
+          {t("result.next.home")}
+        </Button>
         <Button
           icon="ui-download"
           small

@@ -1,0 +1,41 @@
+/** Between games a table shows its home, once the last game's result has been seen. */
+
+import { signal } from "@preact/signals";
+import { stored } from "../../platform/browser/storage";
+import { code, type TableView } from "../../platform/net";
+import { isVisitor } from "./people";
+
+const TABLES_KEPT = 100;
+
+/** For each table, the last game whose result this browser has shown. */
+const seen = stored<Record<string, number>>("results-seen", {});
+
+/** The game whose result is being read. It outlasts a visit to the replay. */
+const reading = signal<string | null>(null);
+
+const gameOf = ({ game }: TableView) => `${code.value}/${game}`;
+
+export function showsResult(table: TableView): boolean {
+  if (table.status !== "finished") return false;
+  const isNews = !isVisitor(table) && seen.value[code.value] !== table.game;
+  return isNews || table.practice === "guided" || reading.value === gameOf(table);
+}
+
+function noteSeen({ game }: TableView): void {
+  const others = Object.entries(seen.peek()).filter(([table]) => table !== code.peek());
+  seen.value = Object.fromEntries([...others, [code.peek(), game]].slice(-TABLES_KEPT));
+}
+
+export function readResult(table: TableView): void {
+  reading.value = gameOf(table);
+  noteSeen(table);
+}
+
+export function leaveResult(): void {
+  reading.value = null;
+}
+
+/** A newcomer who is shown the home stays there when they take a seat. */
+export function passOverResult(table: TableView): void {
+  if (table.status === "finished") noteSeen(table);
+}

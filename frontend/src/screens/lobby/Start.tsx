@@ -1,0 +1,48 @@
+import { Icon } from "../../art";
+import { PageMessages } from "../../features/table/PageMessages";
+import { hasRoom, nameOf, seated } from "../../features/table/people";
+import { mayStart, presence, send, type TableView } from "../../platform/net";
+import { t } from "../../platform/words";
+import { Button } from "../../ui";
+
+/** After a game the island is dealt anew, unless it was laid by hand. */
+function start({ status, setup }: TableView): void {
+  send(status === "finished" && !setup.laid ? { type: "rematch", map: "new" } : { type: "start" });
+}
+
+/** The home's one gold button. */
+function Main({ view }: { view: TableView }) {
+  const missing = view.setup.min_seats - seated(view).length;
+  const host = nameOf(view, presence.value.host ?? view.host);
+  const sitsOut = view.club.bench.some(({ id }) => id === view.me.player);
+  if (mayStart.value) {
+    return (
+      <Button kind="primary" data-testid="start" disabled={missing > 0} onClick={() => start(view)}>
+        {missing > 0 ? t("lobby.missing", { count: missing }) : t("lobby.start")}
+        {missing <= 0 && <Icon name="ui-next" />}
+      </Button>
+    );
+  }
+  // With an evening in sight, its own buttons take the seat.
+  if (sitsOut && hasRoom(view) && !view.club.evening) {
+    return (
+      <Button kind="primary" onClick={() => send({ type: "set_playing", playing: true })}>
+        {t("club.imIn")}
+      </Button>
+    );
+  }
+  return (
+    <p class="night" role="status">
+      {host ? t("lobby.waitingFor", { name: host }) : t("lobby.noHost")}
+    </p>
+  );
+}
+
+export function Start({ view }: { view: TableView }) {
+  return (
+    <div class="lobby-start">
+      <PageMessages place="bar" />
+      <Main view={view} />
+    </div>
+  );
+}

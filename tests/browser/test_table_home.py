@@ -1,0 +1,110 @@
+"""The table's home between games, and the menu."""
+
+import time
+
+from playwright.sync_api import expect
+
+from testbed.browser.checks import assert_accessible, assert_tidy, assert_tidy_on_every_screen
+from testbed.browser.visitors import LAPTOP, PHONE
+
+NAMES = [
+    *("Alexandra-Mădălina W", "Wwwwwwwwwwmmmmmmmmmm", "Constantin-Gheorghiu"),
+    *("Maria-Magdalena Popa", "Ștefan Țurcănașu-Mic", "Bartolomeu Brâncuși"),
+]
+CONTROLS = "button, a, input, select, summary"
+DAY_MS = 24 * 3600 * 1000
+
+
+def in_days(days):
+    return round(time.time() * 1000 + days * DAY_MS)
+
+
+def assert_simple(someone):
+    for device in (LAPTOP, PHONE):
+        someone.resize(device)
+        home = someone.page.get_by_test_id("lobby")
+        assert home.locator(CONTROLS).filter(visible=True).count() <= 14
+        assert home.evaluate("home => home.scrollHeight <= home.clientHeight"), "it needs no scrolling"
+        assert_tidy(someone.page)
+
+
+def seated(someone):
+    return someone.page.get_by_test_id("lobby").locator("[data-seat-name] bdi")
+
+
+def test_the_fullest_home_has_few_controls_and_fits_a_phone(visitor, new_table):
+    table = new_table(NAMES, map="large-shores", modules=["floods", "lighthouse", "vows"])
+    host = visitor(PHONE, language="ro")
+    host.sit(table)
+    assert_simple(host)
+
+    host.open("/rules")
+    table.start().play(lambda view: view["turn"]["round"] > 1)
+    table.do(0, "set_aside")
+    table.do(0, "set_rules", rules={"target": 3})
+    table.start().play()
+    at = in_days(3)
+    table.do(1, "propose_evening", at=at)
+    for player, reply in enumerate(("yes", "maybe", "no"), 2):
+        table.do(player, "answer_evening", at=at, reply=reply)
+    host.watch(table)
+    host.go_home()
+    expect(host.page.locator(".lobby-leader")).to_have_count(3)
+    assert_simple(host)
+    assert_accessible(host.page)
+    assert_tidy_on_every_screen(host)
+
+
+def test_next_week_the_link_opens_the_home_whose_answers_fill_the_seats(visitor, new_table):
+    table = new_table(("Ana", "Bogdan", "Cora"), bots=["easy"]).start().stop_by_vote()
+    ana, bogdan, dan = visitor(PHONE), visitor(PHONE), visitor(PHONE)
+    last_map = table.get()["board"]["hexes"]
+    for seat, member in enumerate((ana, bogdan)):
+        expect(member.sit(table, seat).get_by_test_id("result")).to_be_visible()
+        expect(member.watch(table).get_by_test_id("lobby")).to_be_visible()
+    ana.press(ana.page.get_by_test_id("last-result"))
+    expect(ana.page.get_by_test_id("result")).to_be_visible()
+    ana.go_home()
+
+    # A newcomer taps the link, gives a name, and taps once more.
+    dan.watch(table).get_by_label("Your name").fill("Dan")
+    dan.push("Take a seat", dan.dialog)
+    expect(seated(dan)).to_have_text(["Ana", "Bogdan", "Cora", "Dan"])
+
+    table.do(0, "propose_evening", at=in_days(0.05))
+    bogdan.push("I can’t")
+    expect(ana.page.get_by_test_id("evening")).to_contain_text("Bogdan can’t")
+    expect(seated(ana)).to_have_text(["Ana", "Cora", "Dan"])
+    ana.push("Start game")
+    ana.wait_for_status("playing")
+    expect(bogdan.notice("sitting-out")).to_be_visible()
+    assert table.get()["board"]["hexes"] != last_map
+
+
+def test_after_a_game_only_a_change_of_the_rules_takes_the_others_from_the_result(visitor, new_table):
+    table, ana = new_table().start().stop_by_vote(), visitor(PHONE)
+    last_map = table.get()["board"]["hexes"]
+    ana.sit(table)
+    ana.go_home()
+    target = ana.open_rules().get_by_role("group", name="Points to win")
+    assert table.get()["status"] == "finished"
+    ana.push("More", target)
+    expect(ana.page.get_by_test_id("rules-in-brief")).to_have_text("House rules · 11 points")
+    assert table.get()["board"]["hexes"] != last_map
+
+
+def test_the_menu_has_seven_entries_with_pause_first(visitor, new_table):
+    table, ana = new_table(("Ana", "Bogdan", "Cora"), fouls=True), visitor(PHONE)
+    table.do(0, "configure", settings={"slow": True})
+    table.start().play_until_turn(0)
+    ana.press(ana.sit(table).get_by_test_id("menu"))
+    entries = ana.dialog.locator(".dialog-body").locator(CONTROLS).locator("b")
+    expect(entries).to_have_text(
+        ["Pause", "Rules", "The game so far", "The table", "Settings", "End early", "Exit"]
+    )
+    ana.push("End early")
+    for way in ("Propose it for now", "Vote to stop"):
+        expect(ana.dialog.get_by_role("button", name=way)).to_be_visible()
+    ana.go_back()
+    ana.push("The game so far")
+    expect(entries).to_have_text(["Standing orders", "Call out a side deal"])
