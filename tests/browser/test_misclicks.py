@@ -167,9 +167,9 @@ def test_a_second_tap_never_lands_on_what_was_under_a_sheet(visitor, new_table):
     # A tap elsewhere need not wait.
     touch.tap(*middle(ana.find("[data-build=road]")))
     ana.page.clock.resume()
-    expect(ana.find("[data-build=road]")).to_have_attribute("aria-pressed", "true")
     ana.settle()
     assert table.view()["turn"]["seat"] == 0
+    expect(ana.find("[data-build=road]")).to_have_attribute("aria-pressed", "true")
 
 
 def test_a_zoomed_board_cannot_be_dragged_out_of_sight(visitor, new_table):
