@@ -6,7 +6,7 @@ import { usePrivateLink } from "../features/seats/joining";
 import { TableGate } from "../features/seats/TableGate";
 import { SharedDevice } from "../features/sharing/SharedDevice";
 import { readResult, showsResult } from "../features/table/between";
-import { Slot } from "../features/table/features";
+import { preloadSheets, Slot } from "../features/table/features";
 import { Notice } from "../features/table/Notice";
 import { PageMessages } from "../features/table/PageMessages";
 import { tableTitle } from "../features/table/people";
@@ -82,8 +82,11 @@ function Table({ view }: { view: TableView }) {
   };
   useTitle(tableTitle(view));
   useEffect(() => {
-    // The screen that comes next is fetched in a quiet moment, so that it opens at once.
-    const timer = setTimeout((view.status === "playing" ? Result : Lobby).preload, QUIET_MS);
+    // The sheets and the screen that comes next are fetched in a quiet moment, so that they open at once.
+    const timer = setTimeout(() => {
+      (view.status === "playing" ? Result : Lobby).preload();
+      preloadSheets();
+    }, QUIET_MS);
     return () => clearTimeout(timer);
   }, [view.status]);
   return (

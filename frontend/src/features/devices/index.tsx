@@ -1,10 +1,11 @@
 import { paths } from "../../platform/browser/router";
 import { code } from "../../platform/net";
-import type { Feature } from "../table/features";
+import { type Feature, later } from "../table/features";
 import { Entry, Link } from "../table/Menu";
 import { isMember } from "../table/people";
-import { DeviceLink } from "./DeviceLink";
 import { HostsDevice } from "./HostsDevice";
+
+const DeviceLink = later(() => import("./DeviceLink").then((module) => module.DeviceLink));
 
 export default {
   Notices: HostsDevice,

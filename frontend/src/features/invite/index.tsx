@@ -1,6 +1,7 @@
-import { always, type Feature } from "../table/features";
+import { always, type Feature, later } from "../table/features";
 import { Entry } from "../table/Menu";
-import { Invite } from "./Invite";
+
+const Invite = later(() => import("./Invite").then((module) => module.Invite));
 
 export default {
   MenuTable: () => <Entry sheet="invite" icon="ui-share" />,

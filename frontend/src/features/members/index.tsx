@@ -1,6 +1,7 @@
-import { always, type Feature } from "../table/features";
+import { always, type Feature, later } from "../table/features";
 import { Entry } from "../table/Menu";
-import { Members } from "./Members";
+
+const Members = later(() => import("./Members").then((module) => module.Members));
 
 export default {
   MenuTable: () => <Entry sheet="players" icon="ui-people" />,

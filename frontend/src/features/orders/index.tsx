@@ -1,7 +1,8 @@
-import type { Feature } from "../table/features";
+import { type Feature, later } from "../table/features";
 import { Entry } from "../table/Menu";
 import { isPlaying } from "../table/people";
-import { StandingOrders } from "./StandingOrders";
+
+const StandingOrders = later(() => import("./StandingOrders").then((module) => module.StandingOrders));
 
 export default {
   MenuGame: () => <Entry sheet="orders" icon="ui-edit" />,

@@ -1,7 +1,8 @@
 import { modulesOf } from "../game/inPlay";
-import { always, type Feature } from "../table/features";
-import { RuleBook } from "./RuleBook";
+import { always, type Feature, later } from "../table/features";
 import { rulesInBrief } from "./rules";
+
+const RuleBook = later(() => import("./RuleBook").then((module) => module.RuleBook));
 
 export default {
   sheets: {

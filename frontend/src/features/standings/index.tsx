@@ -1,8 +1,9 @@
 import { line, text } from "../game/wording";
-import type { Feature } from "../table/features";
+import { type Feature, later } from "../table/features";
 import { Entry } from "../table/Menu";
 import { AwaitedResult } from "./Counting";
-import { Standings } from "./Standings";
+
+const Standings = later(() => import("./Standings").then((module) => module.Standings));
 
 export default {
   Notices: AwaitedResult,

@@ -1,6 +1,7 @@
 /** How a feature plugs into a table's screens. `app/features.ts` lists the features, in the order in which they are drawn. */
 
 import type { ComponentChildren, ComponentType } from "preact";
+import { lazy } from "../../platform/browser/lazy";
 import type { TableEvent, TableView } from "../../platform/net";
 import type { Seated } from "../game/model";
 import type { Line } from "../game/wording";
@@ -39,6 +40,18 @@ export interface Feature {
 }
 
 const features: Feature[] = [];
+const preloads: (() => void)[] = [];
+
+/** A heavy sheet's body, which the table need not wait for. */
+export function later<Props extends object>(load: () => Promise<ComponentType<Props>>) {
+  const Body = lazy(load);
+  preloads.push(Body.preload);
+  return Body;
+}
+
+export function preloadSheets(): void {
+  for (const preload of preloads) preload();
+}
 
 export function registerFeatures(...more: Feature[]): void {
   features.push(...more);
