@@ -34,7 +34,7 @@ async def test_every_move_is_stored_and_counted_once_and_sent_in_few_bytes(postg
     moves = [len(script.commands) for script in bench.scripts]
     async with bench.store(bench.url) as store:
         stored = [await stored_state(store, script.code) for script in bench.scripts]
-    assert [(state.status, state.usage.moves) for state in stored] == [("finished", each) for each in moves]
+    assert [(state.status, state.current.moves) for state in stored] == [("finished", each) for each in moves]
 
     journal_bytes = int(postgres.sql("SELECT pg_total_relation_size('journal')", bench.url))
     assert journal_bytes / figures["stored per move, with indexes"].value == pytest.approx(sum(moves))
