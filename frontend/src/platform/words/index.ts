@@ -77,9 +77,13 @@ export function addWords(name: string, source: WordSource): Promise<void> {
   return loadLanguage(wanted);
 }
 
-/** If its words cannot be fetched now, the page reloads in that language once they can. */
 export function chooseLanguage(next: Language): void {
   chosen.value = next;
+}
+
+/** A choice made in any tab. If its words cannot be fetched now, the page reloads in that language once they can. */
+function follow(next: Language | null): void {
+  if (!isLanguage(next) || next === wanted) return;
   loadLanguage(next).catch(() => {
     toast(t("refusal.unreachable"), "bad");
     reloadWhenPossible();
@@ -95,5 +99,7 @@ export function startI18n(): Promise<void> {
     document.documentElement.lang = current;
   });
   const preferred = [chosen.value, ...navigator.languages.map((tag) => tag.slice(0, 2))];
-  return loadLanguage(preferred.find(isLanguage) ?? "en");
+  const loading = loadLanguage(preferred.find(isLanguage) ?? "en");
+  chosen.subscribe(follow);
+  return loading;
 }
