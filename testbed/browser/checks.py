@@ -15,19 +15,23 @@ def _script(path):
     return path.read_text()
 
 
-def assert_accessible(page):
-    """axe finds nothing serious or critical."""
+def access_faults(page):
+    """What axe finds that is serious or critical."""
     settle(page)
     if not page.evaluate("'axe' in window"):
         page.evaluate(f"() => {{ {_script(_AXE)} }}")
     violations = page.evaluate("axe.run({resultTypes: ['violations']}).then((found) => found.violations)")
-    serious = [
+    return [
         f"{violation['id']}: {node['html'][:160]} {node['failureSummary']}"
         for violation in violations
         if violation["impact"] in ("serious", "critical")
         for node in violation["nodes"]
     ]
-    assert not serious, "\n".join(serious)
+
+
+def assert_accessible(page):
+    faults = access_faults(page)
+    assert not faults, "\n".join(faults)
 
 
 def layout_faults(page):

@@ -138,6 +138,10 @@ class Driver:
                 self.press(self.find(f"[data-gift={resource}] button:last-of-type"))
         self.press("give_cards")
 
+    def _declare_vow(self, _):
+        self.press(self.find("[data-chip=vows]"))
+        self.press("declare_vow")
+
     def _keep_vow(self, move):
         self.press(self.find(f"[data-vow={move['vow']}]"))
         self.press("keep_vow")
@@ -160,7 +164,7 @@ class Driver:
     def _accept_offer(self, move):
         self.press(move["do"])
 
-    _close_trade = _undo = _declare_vow = _accept_offer
+    _close_trade = _undo = _accept_offer
 
     def _decline_offer(self, _):
         self.press("decline")

@@ -6,21 +6,28 @@
   const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const faults = new Set();
 
-  const lineage = (element) => (element ? [element, ...lineage(element.parentElement)] : []);
+  // Each ancestor is asked about once for every text in it.
+  const once = (ask, known = new Map()) => (element) => known.get(element) ?? known.set(element, ask(element)).get(element);
+  const lineage = once((element) => (element ? [element, ...lineage(element.parentElement)] : []));
+  const styleOf = once((element) => {
+    const { clipPath, position, overflowX, overflowY } = getComputedStyle(element);
+    return { clipPath, position, overflowX, overflowY };
+  });
+  const frameOf = once((element) => element.getBoundingClientRect());
   const isShown = (element) =>
     element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
-    !element.closest("svg, select, [data-abridged] *") &&
-    !lineage(element).some((each) => getComputedStyle(each).clipPath === "inset(50%)");
+    !element.closest("svg, select, [data-abridged], [data-abridged] *") &&
+    !lineage(element).some((each) => styleOf(each).clipPath === "inset(50%)");
   const layerOf = (element) =>
-    lineage(element).find((each) => each.matches(FLOATING) || /fixed|sticky/.test(getComputedStyle(each).position));
+    lineage(element).find((each) => each.matches(FLOATING) || /fixed|sticky/.test(styleOf(each).position));
 
   /** The part of a box that can be seen now. What is cut off and cannot be scrolled to is a fault. */
   function visiblePart(element, { left, right, top, bottom }, name) {
     const box = { left, right, top, bottom };
     const scrolls = {};
     for (const parent of lineage(element)) {
-      const style = getComputedStyle(parent);
-      const frame = parent.getBoundingClientRect();
+      const style = styleOf(parent);
+      const frame = frameOf(parent);
       for (const [overflow, from, to] of [["overflowX", "left", "right"], ["overflowY", "top", "bottom"]]) {
         if (style[overflow] === "visible") continue;
         scrolls[overflow] ||= /auto|scroll/.test(style[overflow]);
@@ -49,7 +56,7 @@
       const name = `“${text.data.trim().slice(0, 30)}”`;
       add(text.parentElement, letters, name);
       const button = text.parentElement.closest("button, .btn")?.getBoundingClientRect();
-      const inFlow = lineage(text.parentElement).slice(0, 3).every((each) => getComputedStyle(each).position !== "absolute");
+      const inFlow = lineage(text.parentElement).slice(0, 3).every((each) => styleOf(each).position !== "absolute");
       if (button && inFlow && (left < button.left - SLACK || right > button.right + SLACK)) faults.add(`${name} spills out of its button`);
     }
   }

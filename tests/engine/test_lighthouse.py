@@ -92,3 +92,12 @@ def test_after_the_lamp_each_seat_has_a_turn_and_points_then_gifts_decide(rival_
         turns.append((position.turn.seat, position.turn.turns_left))
     assert turns == [(1, 2), (2, 1), (0, 0)]
     assert pass_on(position) == [GameEnded(winners, (2, rival_points, 0), False, by_last_round=True)]
+
+
+def test_the_view_says_how_large_a_gift_would_light_the_lamp():
+    almost = {"gifts": (SIZE - 2, 0, 0), "leader": 0}
+    assert tower(site(builders=(2,) * 3, **almost)).lamp_lacks is None
+    position = site(builders=(2,) * 4, **almost)
+    assert tower(position).lamp_lacks == 2
+    assert StoreyBuilt(0, 5, 2, lamp=True) in give(position, grain=2)
+    assert tower(position).lamp_lacks is None

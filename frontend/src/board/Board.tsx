@@ -7,6 +7,7 @@ import { chartOf } from "./chart";
 import { pointOf, shapeOf } from "./geometry";
 import { Layer } from "./Layer";
 import { GhostPiece, Highlight, PendingRing } from "./Marks";
+import { notesAt } from "./naming";
 import { Position } from "./Position";
 import { FloatingTip, TipMessage } from "./Tip";
 import type { Barred, BoardMap, Ghost, Piece, Place, Target, Via } from "./types";
@@ -78,10 +79,8 @@ export function Board({
   const buttons = useMemo(() => {
     const onClick = (choice: Choice, event: MouseEvent) => latest.current.onClick(choice, event);
     const onFocus = (choice: Choice | null) => latest.current.onFocus(choice);
-    return (
-      choices.length > 0 && <Choices chart={chart} choices={choices} onClick={onClick} onFocus={onFocus} />
-    );
-  }, [chart, choices]);
+    return choices.length > 0 && <Choices {...{ chart, choices, pieces, onClick, onFocus }} />;
+  }, [chart, choices, pieces]);
 
   const shown = ghost ?? previewOf(looked?.target, colour);
   const explained = looked && (looked.reason || shapeOf(looked.at) === "corner") ? looked : undefined;
@@ -112,10 +111,12 @@ export function Board({
             {scale && highlight.map((at) => <Highlight key={at} at={at} point={aimOf(at)} scale={scale} />)}
           </Layer>
           {buttons}
-          {floatingTips && explained && <FloatingTip chart={chart} {...explained} />}
+          {floatingTips && explained && (
+            <FloatingTip chart={chart} note={notesAt(pieces, explained.at)} {...explained} />
+          )}
         </div>
       </div>
-      {!floatingTips && tip && <TipMessage chart={chart} {...tip} />}
+      {!floatingTips && tip && <TipMessage chart={chart} note={notesAt(pieces, tip.at)} {...tip} />}
       {zoomed && (
         <IconButton
           class="board-fit"

@@ -4,10 +4,10 @@ import { useState } from "preact/hooks";
 import { t } from "../platform/words";
 import type { Chart } from "./chart";
 import { type Point, percentIn, pointOf, shapeOf } from "./geometry";
-import { placeName } from "./naming";
+import { notesAt, placeName } from "./naming";
 import { byKey, readingOrder } from "./reach";
 import { pipsAt } from "./Tip";
-import type { Barred, Place, Target } from "./types";
+import type { Barred, Piece, Place, Target } from "./types";
 
 export interface Choice {
   at: Place;
@@ -26,11 +26,14 @@ export function choicesOf(chart: Chart, targets: readonly Target[], barred: read
   ].sort(readingOrder);
 }
 
-function labelOf(chart: Chart, { at, target, reason }: Choice): string {
+function labelOf(chart: Chart, pieces: readonly Piece[], { at, target, reason }: Choice): string {
   const place = placeName(chart.map, at);
   if (!target) return `${place}: ${reason}`;
   const label = t(`board.target.${target.kind}`, { place });
-  return shapeOf(at) === "corner" ? `${label}, ${t("board.pips", { count: pipsAt(chart, at) })}` : label;
+  if (shapeOf(at) !== "corner") return label;
+  return [label, t("board.pips", { count: pipsAt(chart, at) }), notesAt(pieces, at)]
+    .filter(Boolean)
+    .join(", ");
 }
 
 /** Puts the keyboard's focus on the board's targets, if there are any. */
@@ -41,12 +44,13 @@ export function focusTargets(): void {
 interface ChoicesProps {
   chart: Chart;
   choices: Choice[];
+  pieces: readonly Piece[];
   onFocus: (choice: Choice | null) => void;
   onClick: (choice: Choice, event: MouseEvent) => void;
 }
 
 /** The group is one stop for Tab, and the arrows move within it. */
-export function Choices({ chart, choices, onFocus, onClick }: ChoicesProps) {
+export function Choices({ chart, choices, pieces, onFocus, onClick }: ChoicesProps) {
   const [visited, setVisited] = useState<Place | null>(null);
   const stop = choices.find(({ at }) => at === visited) ?? choices.find(({ target }) => target);
 
@@ -67,7 +71,7 @@ export function Choices({ chart, choices, onFocus, onClick }: ChoicesProps) {
           class={`board-choice ${shapeOf(choice.at)}`}
           style={percentIn(chart.box, choice.point)}
           tabIndex={choice === stop ? 0 : -1}
-          aria-label={labelOf(chart, choice)}
+          aria-label={labelOf(chart, pieces, choice)}
           aria-disabled={!choice.target || undefined}
           data-target={choice.target?.at}
           data-kind={choice.target?.kind}

@@ -20,7 +20,7 @@ function keepInSight(tip: HTMLElement): void {
 export const pipsAt = (chart: Chart, corner: Place): number =>
   chart.around(corner).reduce((sum, { token }) => sum + (token ? pips(token) : 0), 0);
 
-function Prospects({ chart, at }: { chart: Chart; at: Place }) {
+function Prospects({ chart, at, note }: TipProps) {
   const harbour = chart.harbourAt(at);
   return (
     <>
@@ -42,7 +42,10 @@ function Prospects({ chart, at }: { chart: Chart; at: Place }) {
           {harbour.trade === "any" ? "3:1" : "2:1"}
         </span>
       )}
-      <b>{t("board.pips", { count: pipsAt(chart, at) })}</b>
+      <div>
+        <b>{t("board.pips", { count: pipsAt(chart, at) })}</b>
+        {note && <small>{note}</small>}
+      </div>
     </>
   );
 }
@@ -51,10 +54,11 @@ interface TipProps {
   chart: Chart;
   at: Place;
   reason?: string;
+  note: string;
 }
 
 /** Says why a hex is barred or, with no reason given, what a corner would yield. Targets speak the same in their labels. */
-export function FloatingTip({ chart, at, reason }: TipProps) {
+export function FloatingTip({ chart, at, reason, note }: TipProps) {
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (ref.current) keepInSight(ref.current);
@@ -68,16 +72,16 @@ export function FloatingTip({ chart, at, reason }: TipProps) {
       aria-hidden="true"
       style={percentIn(chart.box, pointOf(at))}
     >
-      {reason ? <p>{reason}</p> : <Prospects chart={chart} at={at} />}
+      {reason ? <p>{reason}</p> : <Prospects {...{ chart, at, note }} />}
     </div>
   );
 }
 
 /** The same, in the screen's message area. */
-export function TipMessage({ chart, at, reason }: TipProps) {
+export function TipMessage({ chart, at, reason, note }: TipProps) {
   const body = (
     <div class="board-tip" data-tip={at} aria-hidden="true">
-      {reason ? <p class="message-text">{reason}</p> : <Prospects chart={chart} at={at} />}
+      {reason ? <p class="message-text">{reason}</p> : <Prospects {...{ chart, at, note }} />}
     </div>
   );
   useMessage({ name: "place", kind: "place", body });

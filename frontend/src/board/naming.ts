@@ -2,8 +2,8 @@
 
 import { listOf, t } from "../platform/words";
 import { type Chart, chartOf } from "./chart";
-import { bearing, parse, pointOf, shapeOf } from "./geometry";
-import type { BoardMap, Harbour, Hex, Place } from "./types";
+import { bearing, hexesAt, parse, pointOf, shapeOf } from "./geometry";
+import type { BoardMap, Harbour, Hex, Piece, Place } from "./types";
 
 /** By bearing from a hex's centre, in steps of 30 degrees: edges and corners take turns. */
 const COMPASS = ["e", "se", "se", "s", "sw", "sw", "w", "nw", "nw", "n", "ne", "ne"];
@@ -47,4 +47,11 @@ export function placeName(map: BoardMap, at: Place): string {
   const chart = chartOf(map);
   const harbour = chart.harbourAt(at);
   return harbour ? `${siteName(chart, at)}, ${harbourName(harbour)}` : siteName(chart, at);
+}
+
+/** What the modules say of the hexes around a corner. */
+export function notesAt(pieces: readonly Piece[], corner: Place): string {
+  const around = hexesAt(corner);
+  const notes = pieces.flatMap((piece) => ("note" in piece && around.includes(piece.at) && piece.note) || []);
+  return [...new Set(notes)].join(". ");
 }

@@ -31,6 +31,8 @@ export interface DrawnPiece {
   at: Place;
   /** It is part of the ground, so it does not drop into place. */
   still?: boolean;
+  /** On a hex: what a player should know before building beside it. */
+  note?: string;
   drawing: { box: [x: number, y: number, width: number, height: number]; markup: string };
 }
 

@@ -84,7 +84,7 @@ export function MessageArea({ room = 1, slim, idle }: MessageAreaProps) {
   }, [shown[0]?.id, shown[0]?.text, waiting]);
   return (
     <aside ref={ref} class={classes("messages", isLine && "slim")} aria-label={t("common.messages")}>
-      <div class="message-list" aria-live="polite">
+      <div class="message-list" aria-live="polite" data-abridged={slim || undefined}>
         {!listing && shown.map((each) => <Card key={each.id} message={each} inSight={uncovered} />)}
       </div>
       {due.length === 0 && idle}

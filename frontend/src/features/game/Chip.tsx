@@ -5,6 +5,11 @@ import { Icon, type IconName } from "../../art";
 import { classes, Dialog } from "../../ui";
 import "./chips.css";
 
+interface Gauge {
+  filled: number;
+  of: number;
+}
+
 interface ChipProps {
   name: string;
   icon: IconName;
@@ -14,13 +19,27 @@ interface ChipProps {
   shortcut: string;
   /** There is something that the player can do behind it. */
   calling?: boolean;
+  /** Shown as a count and as marks. */
+  gauge?: Gauge;
   open: Signal<boolean>;
   details: ComponentChildren;
+  /** A word or two. */
   children: ComponentChildren;
 }
 
 /** A module's state at a glance. A tap opens all of it. */
-export function Chip({ name, icon, title, label, shortcut, calling, open, details, children }: ChipProps) {
+export function Chip({
+  name,
+  icon,
+  title,
+  label,
+  shortcut,
+  calling,
+  gauge,
+  open,
+  details,
+  children,
+}: ChipProps) {
   const setOpen = (isOpen: boolean) => () => {
     open.value = isOpen;
   };
@@ -31,12 +50,16 @@ export function Chip({ name, icon, title, label, shortcut, calling, open, detail
         type="button"
         class={classes("module-chip", calling && "calling")}
         data-chip={name}
-        aria-label={`${title}: ${label}`}
         aria-keyshortcuts={shortcut}
         onClick={setOpen(true)}
       >
-        <Icon name={icon} size="2.2em" />
-        <span>{children}</span>
+        <span>
+          <Icon name={icon} size="1.9em" />
+          {gauge && <b>{`${gauge.filled}/${gauge.of}`}</b>}
+        </span>
+        {children}
+        {gauge && <Meter {...gauge} />}
+        <span class="sr-only">. {label}</span>
       </button>
       {open.value && (
         <Dialog title={title} onClose={setOpen(false)}>
@@ -47,10 +70,10 @@ export function Chip({ name, icon, title, label, shortcut, calling, open, detail
   );
 }
 
-/** So many marks, of which the first are filled. */
-export function Meter({ filled, of }: { filled: number; of: number }) {
+/** So many marks, of which the first are filled. However many they are, they share one width. */
+export function Meter({ filled, of }: Gauge) {
   return (
-    <span class="module-meter" aria-hidden="true">
+    <span class="module-meter" aria-hidden="true" style={{ "--marks": of }}>
       {Array.from({ length: of }, (_, index) => (
         <i key={index} data-filled={index < filled} />
       ))}

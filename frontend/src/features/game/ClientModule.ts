@@ -41,6 +41,8 @@ export interface ClientModule {
   picking?(view: GameView): Picking | undefined;
   /** What this player should do now, where the words for the step or the picking do not say it. */
   prompt?(view: GameView, intent: Intent): string | undefined;
+  /** A move of its own that this player can make now and might overlook, worded to follow "You can". */
+  chance?(view: GameView): string | undefined;
   /** A small button beside the prompt. */
   tool?(view: GameView): ComponentChildren;
   /** A control in the primary button's place, while the player waits. */
@@ -51,7 +53,7 @@ export interface ClientModule {
   explains?(event: TableEvent, seat: number | null): boolean;
   /** The sound and motion of one of its events. */
   cues?(event: TableEvent): EventCues | undefined;
-  /** Its state in a few words, above the board. A replay has no `view`. */
+  /** Its state in a few words, beside the board. A replay has no `view`. */
   chip?(scene: Scene, view?: GameView): ComponentChildren;
   /**
    * The kinds of piece that it lets players build, with the move `build_KIND` and the symbol `module-KIND`.

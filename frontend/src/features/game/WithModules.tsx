@@ -8,7 +8,7 @@ export function WithModules({ names, children }: { names: readonly string[]; chi
   return useModules(names) ? children : null;
 }
 
-/** A board, under the modules' chips if there are any. */
+/** A board, with the modules' chips above it or beside it if there are any. */
 export function WithChips({
   scene,
   view,
@@ -22,8 +22,10 @@ export function WithChips({
   if (!chips.some(Boolean)) return children;
   return (
     <div class="with-chips">
-      <div class="module-chips">{chips}</div>
-      {children}
+      <div>
+        <div class="module-chips">{chips}</div>
+        {children}
+      </div>
     </div>
   );
 }

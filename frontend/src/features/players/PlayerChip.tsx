@@ -7,20 +7,25 @@ import type { Standing } from "./standing";
 
 interface PlayerChipProps {
   standing: Standing;
-  /** It has one line for the name, and cuts a long one short. */
+  /** It has one line for the name, and not two. A longer name is cut short. */
   abridged?: boolean;
   onOpen?: (seat: number) => void;
 }
 
 export function PlayerChip({ standing, abridged, onOpen }: PlayerChipProps) {
   const { name, seat, active, mine, points, status, badges, figures, orderRoll } = standing;
-  // A bot has no presence dot, so its badge can give way to one that matters to the game.
-  const shown = badges.filter(({ icon }, index) => index === 0 || icon !== "ui-bot");
-  const tight = standing.hiddenPoints > 0 || shown.length > 1;
+  const awards = figures.flatMap(({ award }) => award ?? []);
+  // An award gilds its figure here, and needs no badge.
+  const shown = badges.filter(({ label }) => !awards.includes(label));
   return (
     <button
       type="button"
-      class={classes("player-chip panel", active && "active", mine && "mine", tight && "tight")}
+      class={classes(
+        "player-chip panel",
+        active && "active",
+        mine && "mine",
+        standing.hiddenPoints > 0 && "tight",
+      )}
       disabled={!onOpen}
       onClick={() => onOpen?.(seat)}
     >
@@ -29,7 +34,7 @@ export function PlayerChip({ standing, abridged, onOpen }: PlayerChipProps) {
         <Points standing={standing} />
         <span class="sr-only">{t("game.player.points", { count: points })}</span>
       </span>
-      <span class="chip-name" data-abridged={abridged || undefined}>
+      <span class="chip-name" data-abridged={abridged ? "line" : "lines"}>
         <Name name={name} />
       </span>
       {mine && (
@@ -37,8 +42,8 @@ export function PlayerChip({ standing, abridged, onOpen }: PlayerChipProps) {
           {t("game.player.you")}
         </small>
       )}
-      <span class="sr-only">{status}</span>
-      <Badges badges={shown} size={20} />
+      <span class="sr-only">{[status, ...awards].filter(Boolean).join(". ")}</span>
+      <Badges badges={shown} size={13} />
       {orderRoll ? (
         <span class="player-figures">
           <span>
@@ -47,7 +52,7 @@ export function PlayerChip({ standing, abridged, onOpen }: PlayerChipProps) {
           </span>
         </span>
       ) : (
-        <Figures figures={figures.slice(0, 3)} />
+        <Figures figures={figures} />
       )}
     </button>
   );

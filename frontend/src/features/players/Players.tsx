@@ -20,7 +20,7 @@ interface PlayersProps extends Company {
   onOpen?: (seat: number) => void;
 }
 
-export const isCrowded = ({ players }: Scene): boolean => players.length > 4;
+const isCrowded = ({ players }: Scene): boolean => players.length > 4;
 
 /** Every seat, in order of play. */
 export function Players({ layout, onOpen, ...company }: PlayersProps) {

@@ -48,7 +48,7 @@ export function Badges({ badges, size }: { badges: Badge[]; size: number }) {
 export function Figures({ figures, worded }: { figures: Figure[]; worded?: boolean }) {
   return (
     <span class="player-figures">
-      {figures.map(({ icon, label, count, warn }) => {
+      {figures.map(({ icon, label, count, warn, award }) => {
         // The number comes first in "7 cards", and last in "drum de 7".
         const [before, after] = label.split(`${count}`).map(
           (words) =>
@@ -59,7 +59,7 @@ export function Figures({ figures, worded }: { figures: Figure[]; worded?: boole
             ),
         );
         return (
-          <span key={icon} class={classes(warn && "warn", !count && "none")} title={label}>
+          <span key={icon} class={classes(warn && "warn", !count && "none", award && "award")} title={label}>
             {!worded && <Icon name={icon} size={15} />}
             {before}
             <b>{count}</b>

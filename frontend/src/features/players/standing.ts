@@ -20,6 +20,8 @@ export interface Company {
 export interface Figure extends Badge {
   count: number;
   warn?: boolean;
+  /** The award that it has earned. */
+  award?: string;
 }
 
 export type Standing = ReturnType<typeof standingOf>;
@@ -44,17 +46,18 @@ function badgesOf({ scene, live }: Company, seat: number, player: Schemas["Playe
   ];
 }
 
-function figuresOf(player: Schemas["PlayerView"]): Figure[] {
+function figuresOf({ awards }: Scene, seat: number, player: Schemas["PlayerView"]): Figure[] {
   const figure = (icon: IconName, what: string, count: number) => ({
     icon,
     count,
     label: t(`game.player.${what}`, { count }),
   });
+  const held = (holder: number | null, award: string) => (holder === seat ? t(`common.${award}`) : undefined);
   return [
     { ...figure("back-resource", "cards", player.hand_size), warn: player.over_limit },
     figure("back-dev", "unplayed", player.unplayed_cards),
-    figure("dev-knight", "knights", player.knights),
-    figure("dev-roads", "road", player.road_length),
+    { ...figure("dev-knight", "knights", player.knights), award: held(awards.largest_army, "largestArmy") },
+    { ...figure("road", "road", player.road_length), award: held(awards.longest_road, "longestRoad") },
   ];
 }
 
@@ -87,7 +90,7 @@ export function standingOf(company: Company, seat: number, player: Schemas["Play
     orderRoll: scene.turn.step === "order" ? player.order_rolls.at(-1) : undefined,
     status: statusOf(company, seat, player, online === false && !occupant?.stand_in),
     badges: badgesOf(company, seat, player),
-    figures: figuresOf(player),
+    figures: figuresOf(scene, seat, player),
     clock: live?.clock,
   };
 }

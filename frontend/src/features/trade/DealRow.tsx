@@ -122,7 +122,7 @@ export function WaitingOffer({ view, deal, form }: DealProps) {
         <Icon name="ui-clock" size={20} />
       </span>
       <div class="deal-words">
-        <p>
+        <p data-abridged>
           <b>
             {second
               ? t("trade.waitsForSeveral", { count: silent.length })
@@ -147,7 +147,7 @@ export function DealRow(props: DealProps) {
       <Emblem colour={colour} size={32} />
       <div class="deal-words">
         <p>
-          <Name name={name} />
+          <Name name={name} abridged />
           <span class="deal-state">
             <Icon name={word === "side" ? "ui-warning" : STATE_ICONS[state]} size={14} />
             {t(`trade.state.${word}`)}

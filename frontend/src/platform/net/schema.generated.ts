@@ -2467,6 +2467,7 @@ export interface components {
          * @description Each storey takes `size` cards. `gifts` are to the one being built and `gifts_in_all` to any, by seat.
          *
          *     `leader` would score it now. The active seat may give `allowance` more cards in this turn.
+         *     A gift of `lamp_lacks` cards lights the lamp. It is null unless the lamp is the storey being built.
          */
         LighthouseView: {
             /** Storeys */
@@ -2481,6 +2482,8 @@ export interface components {
             leader: number | null;
             /** Allowance */
             allowance: number;
+            /** Lamp Lacks */
+            lamp_lacks: number | null;
         };
         /** LinkToRedeem */
         LinkToRedeem: {

@@ -1,6 +1,6 @@
 import { Emblem, PLAYER_COLOURS } from "../../art";
 import type { Finisher } from "../../features/game/story";
-import { AsTable, Who } from "../../features/results/parts";
+import { AsTable } from "../../features/results/parts";
 import { spreadLabels, ticks, useWidth } from "../../features/results/plotting";
 import { t } from "../../platform/words";
 
@@ -23,7 +23,9 @@ export function PointsChart({ players, target }: { players: Finisher[]; target: 
         label={t("result.points.title")}
         columns={[
           t("result.points.round"),
-          ...players.map(({ name, colour }) => <Who key={colour} name={name} colour={colour} size={18} />),
+          ...players.map(({ name, colour }) => (
+            <Emblem key={colour} label={name} colour={colour} size={22} />
+          )),
         ]}
         rows={history.map((_, round) => [roundName(round), ...players.map(({ points }) => points[round])])}
       />

@@ -21,7 +21,7 @@ export function ScoreTable({ players }: { players: Finisher[] }) {
   const rank = ({ won, score }: Finisher) =>
     won ? 1 : 1 + players.filter((other) => other.won || other.score.total > score.total).length;
   return (
-    <div class="score">
+    <div class="score" style={{ "--sources": sources.length }}>
       <table>
         <thead>
           <tr>

@@ -44,6 +44,7 @@ class LighthouseView:
     """Each storey takes `size` cards. `gifts` are to the one being built and `gifts_in_all` to any, by seat.
 
     `leader` would score it now. The active seat may give `allowance` more cards in this turn.
+    A gift of `lamp_lacks` cards lights the lamp. It is null unless the lamp is the storey being built.
     """
 
     storeys: tuple[StoreyView, ...]
@@ -52,6 +53,7 @@ class LighthouseView:
     gifts_in_all: tuple[int, ...]
     leader: int | None
     allowance: int
+    lamp_lacks: int | None
 
 
 class Lighthouse(Module):
@@ -85,6 +87,7 @@ class Lighthouse(Module):
     def view(self, game: GameState) -> LighthouseView:
         state = game.get(LighthouseState)
         builders = dict(enumerate(state.builders))
+        at_the_lamp = len(builders) == len(STOREYS) - 1
         return LighthouseView(
             storeys=tuple(StoreyView(*storey, builders.get(level)) for level, storey in enumerate(STOREYS)),
             size=storey_size(game),
@@ -92,6 +95,7 @@ class Lighthouse(Module):
             gifts_in_all=state.gifts_in_all,
             leader=state.leader,
             allowance=GIFTS_A_TURN - state.given_this_turn,
+            lamp_lacks=storey_size(game) - sum(state.gifts) if at_the_lamp else None,
         )
 
     def restore(self, game: GameState, shown: LighthouseView) -> None:

@@ -14,31 +14,32 @@ interface RiverProps {
   view?: GameView;
 }
 
+const STAGES = ["dry", "flood", "silt"] as const;
+
+/** The turn in which a flood comes is not one of its round, so only the turns after this one are counted. */
+export function stateOf({ water, gauge, flood_mark, turns_left }: Schemas["FloodView"]): string {
+  if (water === "dry") return t("floods.state.dry", { gauge, mark: flood_mark });
+  return t(`floods.${turns_left ? "state" : "ending"}.${water}`, { count: turns_left });
+}
+
 export function River({ scene, river, view }: RiverProps) {
-  const { water, gauge, flood_mark, turns_left } = river;
-  const seats = scene.players.length;
-  const meter =
-    water === "dry" ? (
-      <Meter filled={gauge} of={flood_mark} />
-    ) : (
-      <Meter filled={Math.min(seats, turns_left + 1)} of={seats} />
-    );
-  const state = t(`floods.state.${water}`, {
-    gauge,
-    mark: flood_mark,
-    count: Math.min(seats, turns_left + 1),
-  });
+  const { water, flood_mark, turns_left } = river;
+  const gauge =
+    water === "dry"
+      ? { filled: river.gauge, of: flood_mark }
+      : { filled: turns_left, of: scene.players.length };
+  const state = stateOf(river);
   const details = (
     <>
-      {meter}
-      <p>
-        <b>{state}</b> {t(`floods.about.${water}`, { mark: flood_mark })}
-      </p>
-      {view && (
-        <p class="soft">
-          {t("floods.lowland", { hexes: listOf(river.lowland.map((at) => placeName(view.board, at))) })}
-        </p>
-      )}
+      <Meter {...gauge} />
+      <b>{state}</b>
+      <ol class="river-stages">
+        {STAGES.map((stage) => (
+          <li key={stage} aria-current={stage === water}>
+            <b>{t(`floods.water.${stage}`)}.</b> {t(`floods.about.${stage}`, { mark: flood_mark })}
+          </li>
+        ))}
+      </ol>
       <h3 class="caption">{t("floods.dykes")}</h3>
       <ul class="module-rows">
         {inOrder(scene).map((seat) => {
@@ -56,6 +57,11 @@ export function River({ scene, river, view }: RiverProps) {
         })}
       </ul>
       <p class="soft">{t("floods.aboutDykes")}</p>
+      {view && (
+        <p class="soft">
+          {t("floods.lowland", { hexes: listOf(river.lowland.map((at) => placeName(view.board, at))) })}
+        </p>
+      )}
     </>
   );
   return (
@@ -65,10 +71,9 @@ export function River({ scene, river, view }: RiverProps) {
       title={t("floods.title")}
       label={state}
       shortcut="F"
-      {...{ open, details }}
+      {...{ gauge, open, details }}
     >
       {t(`floods.water.${water}`)}
-      {meter}
     </Chip>
   );
 }

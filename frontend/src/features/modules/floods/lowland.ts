@@ -1,6 +1,7 @@
 import type { DrawnPiece } from "../../../board";
 import { tileAt } from "../../../board/geometry";
 import type { Schemas } from "../../../platform/net";
+import { t } from "../../../platform/words";
 
 const TILE = tileAt({ x: 0, y: 0 });
 const reeds = (x: number, y: number) =>
@@ -26,5 +27,6 @@ export const lowlandOf = ({ lowland, water }: Schemas["FloodView"]): DrawnPiece[
     kind: `lowland-${water}`,
     at,
     still: true,
+    note: t("floods.place"),
     drawing: { box: [-90, -102, 180, 204], markup: GROUND[water] },
   }));

@@ -4,7 +4,7 @@ import { fleeting } from "../../../platform/causes";
 import type { GameView, Schemas } from "../../../platform/net";
 import { listOf, t } from "../../../platform/words";
 import { Button, Stepper } from "../../../ui";
-import { Chip, Meter } from "../../game/Chip";
+import { Chip } from "../../game/Chip";
 import { adding, type Cards, countOf, resourceName, same, size } from "../../game/cards";
 import { can, inOrder, legalOf, type Scene, seatAt } from "../../game/model";
 import { act } from "../../game/state";
@@ -13,6 +13,9 @@ import { Tower } from "./Tower";
 type Lighthouse = Schemas["LighthouseView"];
 
 const open = fleeting(false);
+
+export const lightsLamp = (view: GameView, { cards }: { cards: Cards }): boolean =>
+  size(cards) === view.modules.lighthouse?.lamp_lacks;
 
 function Gift({ view, takes }: { view: GameView; takes: Schemas["StoreyView"]["takes"] }) {
   const [cards, setCards] = useState<Cards>({});
@@ -44,7 +47,9 @@ function Gift({ view, takes }: { view: GameView; takes: Schemas["StoreyView"]["t
       </ul>
       <Button kind="primary" data-action="give_cards" disabled={!gift} onClick={give}>
         {gift
-          ? t("lighthouse.give", { cards: t("common.cards", { count: size(cards) }) })
+          ? t(lightsLamp(view, gift) ? "lighthouse.light" : "lighthouse.give", {
+              cards: t("common.cards", { count: size(cards) }),
+            })
           : t("lighthouse.choose")}
       </Button>
     </>
@@ -52,15 +57,18 @@ function Gift({ view, takes }: { view: GameView; takes: Schemas["StoreyView"]["t
 }
 
 function Givers({ scene, tower }: { scene: Scene; tower: Lighthouse }) {
-  const givers = inOrder(scene).filter((seat) => tower.gifts[seat]);
+  const givers = inOrder(scene).filter((seat) => tower.gifts_in_all[seat]);
   return (
     <ul class="module-rows">
       {givers.map((seat) => (
         <li key={seat}>
           <Emblem colour={seatAt(scene.seats, seat).colour} size={22} />
-          <bdi>{seatAt(scene.seats, seat).name}</bdi>
+          <span>
+            <bdi>{seatAt(scene.seats, seat).name}</bdi>
+            <small>{t("lighthouse.inAll", { total: tower.gifts_in_all[seat] })}</small>
+          </span>
           {tower.leader === seat && <span class="badge">{t("lighthouse.leads")}</span>}
-          <b>{t("common.cards", { count: tower.gifts[seat] })}</b>
+          {!!tower.gifts[seat] && <b>{t("common.cards", { count: tower.gifts[seat] })}</b>}
         </li>
       ))}
     </ul>
@@ -75,19 +83,24 @@ export function Site({ scene, tower, view }: { scene: Scene; tower: Lighthouse; 
   const label = takes
     ? t("lighthouse.state", { storey: level + 1, given, size: tower.size, wanted })
     : t("lighthouse.lit");
+  const { leader } = tower;
   const calling = view && can(view, "give_cards");
+  // What a gift leads to is said above the button that makes it.
   const details = (
     <>
       <Tower tower={tower} seats={scene.seats} />
-      <p>
-        <b>{label}</b> {takes && t("lighthouse.about")}
+      <p class="tower-rules">
+        <b>{label}</b>{" "}
+        {leader !== null &&
+          t("lighthouse.leadsWith", { name: seatAt(scene.seats, leader).name, given: tower.gifts[leader] })}
       </p>
-      {given > 0 && <Givers scene={scene} tower={tower} />}
-      {takes && calling ? (
-        <Gift key={level} view={view} takes={takes} />
-      ) : (
-        takes && <p class="soft">{t("lighthouse.when")}</p>
-      )}
+      <ul class="tower-rules">
+        {(takes ? ["limit", "storey", "lamp"] : ["tie"]).map((rule) => (
+          <li key={rule}>{t(`lighthouse.rule.${rule}`)}</li>
+        ))}
+      </ul>
+      {takes && calling && <Gift key={level} view={view} takes={takes} />}
+      <Givers scene={scene} tower={tower} />
     </>
   );
   return (
@@ -96,15 +109,15 @@ export function Site({ scene, tower, view }: { scene: Scene; tower: Lighthouse; 
       icon="module-lighthouse"
       title={t("lighthouse.title")}
       shortcut="L"
+      gauge={takes && { filled: given, of: tower.size }}
       {...{ label, calling, open, details }}
     >
+      {t(takes ? "lighthouse.short" : "lighthouse.shortLit")}
       <span class="tower-wants">
-        {takes ? t("lighthouse.short") : t("lighthouse.shortLit")}
         {takes?.map((each) => (
-          <ResourceIcon key={each} resource={each} size="1.4em" />
+          <ResourceIcon key={each} resource={each} size="1.5em" />
         ))}
       </span>
-      {takes && <Meter filled={given} of={tower.size} />}
     </Chip>
   );
 }

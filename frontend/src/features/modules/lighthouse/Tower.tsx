@@ -3,6 +3,7 @@ import type { Schemas } from "../../../platform/net";
 import { t } from "../../../platform/words";
 import { CardRow } from "../../game/CardRow";
 import { type Seated, seatAt } from "../../game/model";
+import { Name } from "../../game/Name";
 
 /** The storeys from the lamp down, each in the colour of whoever scored it. */
 export function Tower({ tower, seats }: { tower: Schemas["LighthouseView"]; seats: readonly Seated[] }) {
@@ -18,9 +19,9 @@ export function Tower({ tower, seats }: { tower: Schemas["LighthouseView"]; seat
           {who && <Emblem colour={who.colour} size={20} />}
         </span>
         {who ? (
-          <bdi>{who.name}</bdi>
+          <Name name={who.name} />
         ) : (
-          <CardRow cards={Object.fromEntries(takes.map((each) => [each, 1]))} size={22} />
+          <CardRow cards={Object.fromEntries(takes.map((each) => [each, 1]))} size={20} />
         )}
         <small>{t("common.points", { count: points })}</small>
       </li>

@@ -7,7 +7,7 @@ import { tally } from "../../game/cards";
 import { can, legalOf } from "../../game/model";
 import { cards, line, people, text } from "../../game/wording";
 import art from "./art.svg?raw";
-import { Site } from "./Site";
+import { lightsLamp, Site } from "./Site";
 import { Tower } from "./Tower";
 import "./lighthouse.css";
 
@@ -16,6 +16,9 @@ addSymbols(art);
 export default {
   chip: (scene, view) =>
     scene.modules.lighthouse && <Site scene={scene} tower={scene.modules.lighthouse} view={view} />,
+
+  chance: (view) =>
+    legalOf(view, "give_cards").some((gift) => lightsLamp(view, gift)) ? t("lighthouse.chance") : undefined,
 
   picking(view) {
     const [thanks] = legalOf(view, "take_thanks");

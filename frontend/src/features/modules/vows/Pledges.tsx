@@ -7,7 +7,6 @@ import { Button } from "../../../ui";
 import { Chip, Meter } from "../../game/Chip";
 import { can, inOrder, legalOf, type Scene, seatAt } from "../../game/model";
 import { act } from "../../game/state";
-import { Notice } from "../../table/Notice";
 
 type Vow = Schemas["KeepVow"]["vow"];
 
@@ -79,8 +78,9 @@ function close(): void {
 }
 
 function DeclareButton() {
+  const declare = async () => (await act({ do: "declare_vow" })) && close();
   return (
-    <Button kind="sea" small data-action="declare_vow" onClick={() => act({ do: "declare_vow" })}>
+    <Button kind="primary" data-action="declare_vow" onClick={declare}>
       {t("vows.declare")}
     </Button>
   );
@@ -97,7 +97,10 @@ function Everyone({ scene, own, view }: { scene: Scene; own?: Schemas["OwnVows"]
             <VowWords vow={own.kept} />
           </div>
           <Meter filled={own.done} of={own.needed} />
-          <p>{t(own.done < own.needed ? "vows.about.kept" : "vows.about.true")}</p>
+          <p>
+            <b>{t("vows.state.own", { done: own.done, needed: own.needed })}</b>{" "}
+            {t(own.done < own.needed ? "vows.about.kept" : "vows.about.true")}
+          </p>
           {view && can(view, "declare_vow") && <DeclareButton />}
         </>
       )}
@@ -138,23 +141,16 @@ export function Pledges({ scene, view }: { scene: Scene; view?: GameView }) {
   const label = t(striving ? "vows.state.own" : "vows.state.all", { done, needed });
   // The chip does not name the vow, which a neighbour could read over a shoulder.
   return (
-    <>
-      <Chip
-        name="vows"
-        icon={striving ? "module-sealed" : "module-vow"}
-        title={t(choosing ? "game.prompt.vow" : "vows.title")}
-        shortcut="V"
-        calling={choosing || declarable}
-        {...{ label, open, details }}
-      >
-        {t(striving ? "vows.mine" : "vows.title")}
-        <Meter filled={done} of={needed} />
-      </Chip>
-      {declarable && (
-        <Notice name="vow" text={t("vows.isTrue")} dismissable>
-          <DeclareButton />
-        </Notice>
-      )}
-    </>
+    <Chip
+      name="vows"
+      icon={striving ? "module-sealed" : "module-vow"}
+      title={t(choosing ? "game.prompt.vow" : "vows.title")}
+      shortcut="V"
+      calling={choosing || declarable}
+      gauge={{ filled: done, of: needed }}
+      {...{ label, open, details }}
+    >
+      {t(striving ? "vows.mine" : "vows.short")}
+    </Chip>
   );
 }

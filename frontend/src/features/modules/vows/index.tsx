@@ -20,6 +20,8 @@ function showVows(): void {
 export default {
   chip: (scene, view) => <Pledges scene={scene} view={view} />,
 
+  chance: (view) => (can(view, "declare_vow") ? t("vows.chance") : undefined),
+
   whileWaiting: (view) =>
     can(view, "keep_vow") && (
       <Button kind="primary" data-action="vows" onClick={showVows}>

@@ -13,6 +13,7 @@ import { post } from "../../../ui";
 import { lastInput } from "../turn/input";
 
 const taught = stored<string[]>("tips-seen", []);
+const applying = signal<string[]>([]);
 
 const inStep = (view: GameView, step: GameView["turn"]["step"]) => isMyTurn(view) && view.turn.step === step;
 
@@ -34,23 +35,33 @@ const TIPS: Record<string, (view: GameView) => boolean> = {
   keys: (view) => lastInput.value === "keyboard" && view.seat !== null,
 };
 
+/** A module's tips come first and push aside no others, as it must be explained before the choice that it changes. */
+export function tipsToShow(view: GameView, seen: readonly string[]): { slot: string; name: string }[] {
+  return [...modules.value.map((module) => module.tips ?? {}), TIPS].flatMap((tips) => {
+    const name = Object.keys(tips).find((each) => !seen.includes(each) && tips[each]?.(view));
+    return name ? { slot: tips === TIPS ? "tip" : `tip-${name}`, name } : [];
+  });
+}
+
 export function useTips(view: GameView): void {
-  const tips = [TIPS, ...modules.value.map((module) => module.tips ?? {})].flatMap((each) =>
-    Object.entries(each),
-  );
+  const tips = [TIPS, ...modules.value.map((module) => module.tips ?? {})].flatMap(Object.entries);
   const due = tips.filter(([, applies]) => applies(view)).map(([name]) => name);
-  // One tip for each change in what applies, so that they do not come in a row.
+  // Only when what applies has changed, so that they do not come in a row. Each stays while it applies.
   useEffect(() => {
-    const name = due.find((each) => !taught.peek().includes(each));
-    if (!name || !showTips.peek() || view.practice === "guided") return;
-    const onShown = () => {
-      taught.value = [...new Set([...taught.peek(), name])];
-    };
-    const applies = signal(true);
-    const text = t(`help.tip.${name}`, { limit: view.rules.hand_limit });
-    post({ name: "tip", kind: "tip", text, onShown }, () => applies.value);
-    return () => {
-      applies.value = false;
-    };
+    applying.value = due;
+    if (!showTips.peek() || view.practice === "guided") return;
+    for (const { slot, name } of tipsToShow(view, taught.peek())) {
+      const onShown = () => {
+        taught.value = [...new Set([...taught.peek(), name])];
+      };
+      const text = t(`help.tip.${name}`, { limit: view.rules.hand_limit });
+      post({ name: slot, kind: "tip", text, onShown }, () => applying.value.includes(name));
+    }
   }, [`${due}`]);
+  useEffect(
+    () => () => {
+      applying.value = [];
+    },
+    [],
+  );
 }

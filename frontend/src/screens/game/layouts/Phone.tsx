@@ -7,7 +7,7 @@ import { unreadCount } from "../../../features/log/bookmarks";
 import { Latest } from "../../../features/log/Latest";
 import { Countdown } from "../../../features/players/Countdown";
 import { companyOf } from "../../../features/players/company";
-import { isCrowded, Players } from "../../../features/players/Players";
+import { Players } from "../../../features/players/Players";
 import { MenuButton } from "../../../features/table/MenuButton";
 import { Chat } from "../../../features/talk/Chat";
 import { pressingDeals } from "../../../features/trade/deals";
@@ -103,7 +103,7 @@ function OwnTurnDeal({ view }: { view: GameView }) {
 
 function Top({ view }: { view: GameView }) {
   return (
-    <div class={classes("game-top", isCrowded(view) && "crowded")}>
+    <div class="game-top">
       <Bar view={view} />
       <Players layout="chips" {...companyOf(view)} onOpen={openPlayer} />
     </div>

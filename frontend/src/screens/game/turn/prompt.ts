@@ -2,7 +2,7 @@
 
 import { size } from "../../../features/game/cards";
 import { can, isExtraTurn, isMyTurn, legalOf, seatAt, waitsFor } from "../../../features/game/model";
-import { askModules } from "../../../features/game/modules";
+import { askModules, modules } from "../../../features/game/modules";
 import type { Intent, Placement } from "../../../features/game/state";
 import type { GameView } from "../../../platform/net";
 import { listOf, t } from "../../../platform/words";
@@ -55,8 +55,21 @@ const canPlayCard = (view: GameView): boolean =>
 export const canSpend = (view: GameView): boolean =>
   can(view, "buy_card") || view.legal.some((move) => move.do.startsWith("build_"));
 
+/** What the modules let the player do in this step, if they offer anything out of the ordinary. */
+function chancesOf(view: GameView): string | undefined {
+  const chances = modules.value.flatMap((module) => module.chance?.(view) ?? []);
+  if (chances.length === 0) return;
+  return t("game.prompt.chance", { context: view.turn.step, chances: listOf(chances, "disjunction") });
+}
+
+function aboutActing(view: GameView, intent: Intent): string {
+  if (isExtraTurn(view)) return t(`game.prompt.${view.turn.kind}`);
+  if (piecesShown(view, intent).length) return t("game.prompt.build");
+  return t(can(view, "buy_card") ? "game.prompt.buy" : "game.prompt.trade");
+}
+
 function myTask(view: GameView, intent: Intent): string {
-  const { step, kind, waiting } = view.turn;
+  const { step, waiting } = view.turn;
   const me = view.players[view.seat ?? -1];
   const ships = can(view, "build_ship") ? (can(view, "build_road") ? "either" : "ship") : "road";
   switch (step) {
@@ -69,11 +82,9 @@ function myTask(view: GameView, intent: Intent): string {
     case "free_road":
       return t(`game.prompt.free.${ships}`, { left: waiting[0]?.count });
     case "roll":
-      return t(canPlayCard(view) ? "game.prompt.rollOrPlay" : "game.prompt.roll");
+      return chancesOf(view) ?? t(canPlayCard(view) ? "game.prompt.rollOrPlay" : "game.prompt.roll");
     case "act":
-      if (isExtraTurn(view)) return t(`game.prompt.${kind}`);
-      if (piecesShown(view, intent).length) return t("game.prompt.build");
-      return t(can(view, "buy_card") ? "game.prompt.buy" : "game.prompt.trade");
+      return chancesOf(view) ?? aboutActing(view, intent);
     default:
       return t(`game.prompt.${step}`, { count: waiting.find(({ seat }) => seat === view.seat)?.count });
   }

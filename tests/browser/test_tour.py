@@ -1,0 +1,204 @@
+"""Every screen at its fullest: six long names, all modules, 25 cards in hand, both languages and each size.
+
+With TOUR_PICTURES set to a folder, it leaves a screenshot there of all that it looked at.
+"""
+
+import os
+
+import pytest
+from playwright.sync_api import expect
+
+from ostrov import engine
+from ostrov.engine import OPTIONAL_MODULES
+from testbed.browser.driver import Driver
+from testbed.browser.rehearsal import COLLECTOR, SAVER, SPENDER, NoSevens, able, begin, by_taste, roll, stage
+from testbed.browser.scenes import LONG_NAMES, legal, move, offer
+from testbed.browser.tour import EVERY, PHONES, Tour
+from testbed.browser.visitors import LAPTOP, PHONE, REFUSED
+
+FULLEST = {"map": "large-shores", "modules": list(OPTIONAL_MODULES)}
+WIDE_NAMES = ("Alexandra-Mădălina W", "Wwwwwwwwwwmmmmmmmmmm", *LONG_NAMES[2:])
+
+
+@pytest.fixture
+def tour(visitor):
+    tour = Tour(visitor(PHONE), os.environ.get("TOUR_PICTURES"))
+    yield tour
+    if tour.faults:
+        pytest.fail("\n".join(tour.report()), pytrace=False)
+
+
+class PedlarFirst(NoSevens):
+    """The first to roll goes first, and is dealt the vow with the most steps."""
+
+    rolled = False
+
+    def pick(self, stream, draw, options):
+        best = "pedlar" if "pedlar" in options else None if self.rolled else max(options)
+        self.rolled = True
+        return super().pick(stream, draw, [best] if best else options)
+
+
+def to_the_vows(new_table, seats, board):
+    table = new_table(LONG_NAMES[:seats], map=board, modules=list(OPTIONAL_MODULES), target=20)
+    table.do(0, "configure", settings={"timer": 600, "hints": True})
+    stage(
+        begin(table),
+        lambda view, _: able(view, "keep_vow"),
+        lambda game, _: [(engine.waiting_on(game)[0], engine.Roll())],
+        PedlarFirst,
+    )
+    return table
+
+
+def builders_and_a_saver(game, rng):
+    """The others build, and give two storeys. Seat 0 buys a development card, and then saves."""
+    view = engine.view(game, 0)
+    giving = ("give_cards",) if view.modules.lighthouse.storeys[1].builder is None else ()
+    others = ("declare_vow", "build_dyke", *giving, *SPENDER)
+    return by_taste(SAVER if view.cards else COLLECTOR, others)(game, rng)
+
+
+def is_full(view, game):
+    """Seat 0 can trade and give, and two others hold something that its largest pile could be traded for."""
+    pile = max(view.hand, key=view.hand.get)
+    answering = all(sum(player.hand.values()) > player.hand[pile] for player in game.players[1:3])
+    rich = view.cards and sum(view.hand.values()) >= 25
+    return rich and answering and able(view, "offer", "end_turn", "give_cards")
+
+
+def look_at_offers(tour, table):
+    hands = [table.view(seat)["hand"] for seat in range(3)]
+    pile = max(hands[0], key=hands[0].get)
+    first, second = (next(kind for kind, held in hand.items() if held and kind != pile) for hand in hands[1:])
+    made = offer(table, 0, {pile: 4}, {first: 1})
+    tour.look("my offer", "[data-deal=waiting]", PHONES)
+    move(table, 2, "counter_offer", offer=made, give={second: 1}, get={pile: 5})
+    move(table, 3, "decline_offer", offer=made)
+    tour.look("a counter-offer", "[data-deal=counter]", EVERY)
+    tour.sit(table, 1)
+    tour.look("an offer to me", "[data-action=accept_offer]", EVERY)
+    Driver(tour.visitor).make({"do": "accept_offer"})
+    tour.look("an offer that I took", "[data-deal=agreed]", PHONES)
+    tour.sit(table)
+    # The sheet does not outlast a change between a phone's layout and a laptop's.
+    for touch in (False, True):
+        screens = [screen for screen in EVERY if screen.touch == touch]
+        tour.visitor.resize(screens[0])
+        tour.look_behind("[data-action=trade]", "[data-sheet=trade] [data-action=close_trade]", screens)
+
+
+def test_a_game_of_six_from_its_vows_to_its_replay(tour, new_table):
+    table, ana = to_the_vows(new_table, 6, "large-shores"), Driver(tour.visitor)
+    tour.sit(table)
+    tour.look("the vows", "[data-vow]")
+    ana.make({"do": "keep_vow", "vow": "pedlar"})
+    stage(table, lambda view, _: able(view, "build_settlement"))
+    tour.visitor.press_over(ana.find("[data-target]:is([aria-label*=Lowland], [aria-label*=Luncă])").first)
+    tour.look("a tapped place", "[data-action=confirm]")
+
+    stage(table, is_full, builders_and_a_saver, NoSevens)
+    tour.sit(table)
+    tour.look("my turn", "[data-action=end_turn]", EVERY, axe=True)
+    for module in OPTIONAL_MODULES:
+        tour.look_behind(f"[data-chip={module}]", "dialog", axe=True)
+    tour.look_behind("[data-anchor=seat-1] button", "dialog", PHONES)
+    tour.look_behind("[data-anchor=bank]", "dialog", PHONES)
+    tour.look_behind("[data-action=log]", "[data-sheet=log]", PHONES)
+    tour.look_behind("[data-action=dice]", "dialog .dice-chart", PHONES)
+    look_at_offers(tour, table)
+
+    stage(table, lambda view, _: able(view, "roll"), builders_and_a_saver, NoSevens)
+    roll(table, 7)
+    tour.look("a seven", "[data-tiles=pick]", EVERY)
+    tour.visitor.open(f"{table.path}/tv")
+    tour.look("the TV", ".tv-points", EVERY, axe=True)
+
+    table.stop_by_vote()
+    tour.sit(table)
+    for chart in tour.page.locator(".chart-table summary").all():
+        tour.visitor.press(chart)
+    tour.look("the result", "[data-testid=result-lost]", EVERY, axe=True)
+    tour.look_behind("[data-testid=dice-check] button", "dialog", axe=True)
+    tour.visitor.open(f"{table.path}/games/1?move=9999")
+    tour.look("the replay", ".recent-moves", EVERY, axe=True)
+    tour.push(en="Cards", ro="Cărți")
+    tour.look("the replay's cards", "[data-hand]", axe=True)
+
+
+def test_a_game_of_four_whose_chips_and_panels_have_another_shape(tour, new_table):
+    table = to_the_vows(new_table, 4, "base")
+    stage(table, is_full, builders_and_a_saver, NoSevens)
+    tour.sit(table)
+    tour.look("four players", "[data-action=end_turn]", EVERY, axe=True)
+
+    tour.visitor.press(tour.page.locator("[data-anchor=bank]"))
+    expect(tour.visitor.dialog).to_be_visible()
+    tour.visitor.resize(LAPTOP)
+    expect(tour.page.locator("[data-open], dialog[open]"), "a phone's sheet closes").to_have_count(0)
+    tour.visitor.resize(PHONE)
+
+    def has_three_victims(view, _):
+        hexes = [each.to for each in view.legal if each.do == "move_robber"]
+        return any(hexes.count(each) > 2 for each in hexes)
+
+    table, ana = (
+        begin(new_table(LONG_NAMES, map="large-shores", robber="open", target=20)),
+        Driver(tour.visitor),
+    )
+    stage(table, has_three_victims)
+    tour.sit(table)
+    hexes = [each["to"] for each in legal(table, "move_robber")]
+    ana.press(ana.target(max(hexes, key=hexes.count)))
+    tour.look("three victims", "[data-victim]:nth-child(3)", EVERY)
+
+
+def look_at_sheets(tour, **ready):
+    for sheet, content in ready.items():
+        tour.visitor.open_from_menu(sheet)
+        tour.look(f"the sheet {sheet}", f"dialog {content}", axe=True)
+        tour.visitor.close_sheet()
+
+
+def test_a_tables_home_for_a_newcomer_its_host_and_the_tv(tour, new_table):
+    table, host = new_table(WIDE_NAMES[:5], **FULLEST), tour.visitor
+    host.watch(table)
+    tour.look("a newcomer's name", "dialog input", axe=True)
+    tour.push(en="Just watch", ro="Doar mă uit")
+    tour.look("a spectator", "[data-notice]", axe=True)
+    host.open(f"{table.path}/tv")
+    tour.look("the TV between games", ".qr-code", EVERY, axe=True)
+
+    table.post("/seats", name=WIDE_NAMES[5])
+    tour.sit(table)
+    tour.look("the table's home", "[data-testid=start]", EVERY, axe=True)
+    host.press(host.open_rules().locator("summary"))
+    tour.look("the rules to change", "[data-preset]", EVERY, axe=True)
+    host.press(host.dialog.locator("[data-sheet=island]"))
+    tour.push(en="Lay by hand", ro="Aranjează")
+    tour.look("laying the map", "[data-target]", EVERY, axe=True)
+    host.close_sheet()
+    look_at_sheets(
+        tour, players=".seat-line", invite=".qr-code", device=".qr-code", settings=".switch", rules="ol"
+    )
+
+
+def test_questions_and_the_menu_over_a_game_and_the_pages_outside_a_table(tour, new_table):
+    table, ana = new_table(WIDE_NAMES, **FULLEST).start(), tour.visitor.tolerate(REFUSED)
+    tour.sit(table)
+    caller = table.attend(1)
+    caller.wait_for(lambda: 2 in caller.presence["away"])
+    table.post("/claims", player=2)
+    expect(ana.notice("claim")).to_be_visible()  # Questions are shown in the order in which they came.
+    caller.do("call_vote")
+    tour.look("two questions", "[data-notice=claim]", EVERY, axe=True)
+    tour.look_behind("[data-testid=menu]", "dialog [data-sheet]", EVERY, axe=True)
+    look_at_sheets(tour, players=".seat-line", game=".dice-chart")
+
+    wrong = {"name": "W" * 60, "mimeType": "", "buffer": b"[]"}
+    ana.open().get_by_test_id("record-file").set_input_files(wrong)
+    tour.look("the home page", "[data-fault]", EVERY, axe=True)
+    ana.open("/rules")
+    tour.look("the rules", "[data-testid=rules]", axe=True)
+    ana.open("/t/AAAAAAAAAAAA")
+    tour.look("a wrong link", "[data-testid=message]", axe=True)
