@@ -42,7 +42,7 @@ def test_two_friends_finish_a_game_without_ever_meeting(visitor, new_table):
         for each in own:
             Driver(friend).make(each)
         friend.page.goto("about:blank")
-    expect(friends[0].watch(table).locator("[data-testid=result] h1")).to_contain_text(
+    expect(friends[1 - seat].watch(table).locator("[data-testid=result] h1")).to_contain_text(
         THREE[winner_at(table)]
     )
 

@@ -22,7 +22,7 @@ def open_file(page, text):
 def test_a_map_is_drawn_on_a_phone_and_becomes_the_tables_own(visitor, new_table):
     table, ana = new_table(), visitor(PHONE, language="ro")
     page = ana.sit(table)
-    ana.press(page.get_by_role("link", name="Desenează o hartă a ta"))
+    ana.press(ana.open_rules().get_by_role("link", name="Desenează o hartă a ta"))
     findings = page.get_by_test_id("findings")
     expect(findings).to_have_text("Harta se poate juca.")
     paint(ana, "gold", "0,0")
@@ -48,7 +48,7 @@ def test_a_map_is_drawn_on_a_phone_and_becomes_the_tables_own(visitor, new_table
     assert_accessible(page)
     page.reload()
     ana.push("Joac-o la masa noastră")
-    expect(page.get_by_role("combobox", name="Hartă")).to_have_value("/own")
+    expect(ana.open_rules().get_by_role("combobox", name="Hartă")).to_have_value("/own")
     lobby = table.get()
     assert lobby["club"]["map"] == "Insula <i>noastră"
     assert [tile["token"] for tile in lobby["board"]["hexes"] if tile["terrain"] == "gold"] == [8]

@@ -9,7 +9,7 @@ import { readResult, showsResult } from "../features/table/between";
 import { preloadSheets, Slot } from "../features/table/features";
 import { Notice } from "../features/table/Notice";
 import { PageMessages } from "../features/table/PageMessages";
-import { tableTitle } from "../features/table/people";
+import { isVisitor, tableTitle } from "../features/table/people";
 import { Sheets } from "../features/table/Sheets";
 import { type GameView, onUpdate, type TableView } from "../platform/net";
 import { sharedAt } from "../platform/net/tokens";
@@ -49,7 +49,8 @@ function useFinalBoard(view: TableView) {
     const stop = onUpdate(({ view: after, before }) => {
       if (before.status !== "playing" || after.status !== "finished") return;
       shown.value = true;
-      readResult(after);
+      // A member has the result coming anyway, and it is not yet seen.
+      if (isVisitor(after)) readResult(after);
       timer = setTimeout(() => {
         shown.value = false;
       }, LAST_MOVE_MS);
