@@ -46,6 +46,8 @@ ROUTES = {
     "POST /owner/backup": (None, NOBODY, False),
     "GET /owner/tables/{code}": (None, NOBODY, False),
     "POST /owner/tables/{code}/link": (None, NOBODY, False),
+    "POST /owner/tables/{code}/links": (None, NOBODY, False),
+    "POST /owner/tables/{code}/host": (None, NOBODY, False),
     "POST /owner/tables/{code}/delete": (None, NOBODY, False),
     "POST /owner/tables/{code}/restore": (None, NOBODY, False),
     "GET /openapi.json": (None, ANYONE, False),
