@@ -10,7 +10,7 @@ from pathlib import Path
 import typer
 from rich.progress import Progress
 
-from testbed.faults.harness import Plan, run
+from testbed.faults.harness import FaultPlan, run
 from testbed.postgres import Postgres
 
 _STOP_SECONDS = 5
@@ -21,11 +21,11 @@ def main(sqlite: int = 60, postgres: int = 150, tables: int = 8, target: int = 5
     findings = []
     for name, faults in (("SQLite", sqlite), ("PostgreSQL", postgres)):
         if faults:
-            findings += _run_on(name, Plan(seed, faults, tables, target))
+            findings += _run_on(name, FaultPlan(seed, faults, tables, target))
     raise typer.Exit(bool(findings))
 
 
-def _run_on(database: str, plan: Plan) -> list[str]:
+def _run_on(database: str, plan: FaultPlan) -> list[str]:
     started = time.monotonic()
     with (
         tempfile.TemporaryDirectory() as folder,

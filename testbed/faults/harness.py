@@ -24,7 +24,7 @@ SETTINGS = {"bot_pace": 0, "commands_per_second": 1000}
 
 
 @dataclass
-class Plan:
+class FaultPlan:
     seed: int
     faults: int
     tables: int

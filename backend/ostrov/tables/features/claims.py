@@ -149,7 +149,7 @@ def _settle_all(draft: Draft) -> None:
 
 
 def _forget_former_holders_answers(draft: Draft) -> None:
-    """Otherwise what somebody said from a seat that they had taken would pass for its owner's word."""
+    """Otherwise what somebody said from a seat that they had taken would pass for its holder's word."""
     for claim in draft.state.get(Claims).open:
         changed = {each.player for each in draft.facts if isinstance(each, devices.HandedOver)}
         yes, no = (tuple(by for by in said if by not in changed) for said in (claim.yes, claim.no))

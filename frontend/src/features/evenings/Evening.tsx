@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../../art";
-import { code, isOwner, send, serverNow, type TableView } from "../../platform/net";
+import { code, isFullHost, send, serverNow, type TableView } from "../../platform/net";
 import { download } from "../../platform/net/download";
 import { listOf, t } from "../../platform/words";
 import { wordEvening } from "../../platform/words/times";
@@ -58,7 +58,9 @@ export function NextEvening({ view }: { view: TableView }) {
       <Button icon="ui-download" small onClick={() => download(code.peek(), "evening.ics", "ostrov.ics")}>
         {t("club.evening.calendar")}
       </Button>
-      {(isOwner.value || evening.by === view.me.player || (at < serverNow() && view.me.player !== null)) && (
+      {(isFullHost.value ||
+        evening.by === view.me.player ||
+        (at < serverNow() && view.me.player !== null)) && (
         <div class="dialog-actions">
           <Button small onClick={() => setChanging(true)}>
             {t("club.evening.change")}

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { code, isOwner, mayStart, presence, type Seat, send, type TableView } from "../../platform/net";
+import { code, isFullHost, mayStart, presence, type Seat, send, type TableView } from "../../platform/net";
 import { beside } from "../../platform/net/state";
 import { passDevice, sharedAt } from "../../platform/net/tokens";
 import { t } from "../../platform/words";
@@ -52,7 +52,7 @@ export function Members({ view }: { view: TableView }) {
         </section>
       )}
       {spectators > 0 && <p class="soft">{t("sheets.players.spectators", { count: spectators })}</p>}
-      {isOwner.value && <Departed view={view} />}
+      {isFullHost.value && <Departed view={view} />}
       {isMember(view) && canClaim(view) && (
         <Button icon="ui-lock" small onClick={opens("claim")}>
           {t("sheets.title.claim")}
@@ -63,7 +63,7 @@ export function Members({ view }: { view: TableView }) {
           {t("sheets.title.companion")}
         </Button>
       )}
-      {isOwner.value && <TableName name={view.club.name} />}
+      {isFullHost.value && <TableName name={view.club.name} />}
     </>
   );
 }
@@ -99,7 +99,7 @@ function Member({ view, seat }: { view: TableView; seat: Seat }) {
           ) : (
             <Silence name={seat.name} />
           )}
-          {isOwner.value && <Manage view={view} seat={seat} />}
+          {isFullHost.value && <Manage view={view} seat={seat} />}
         </div>
       )}
     </div>
@@ -155,7 +155,7 @@ function TakeDevice({ view, seat }: { view: TableView; seat: Seat }) {
 
 function Manage({ view, seat }: { view: TableView; seat: Seat }) {
   const { id: player, name } = seat;
-  const stands = (now: TableView) => isOwner.value && members(now).some(({ id }) => id === player);
+  const stands = (now: TableView) => isFullHost.value && members(now).some(({ id }) => id === player);
   const isInGame = view.status === "playing" && !view.club.bench.includes(seat);
   async function passHost() {
     if (await agreesAtTable("passHost", view, { name }, stands)) send({ type: "pass_host", player });
@@ -203,7 +203,7 @@ function Merging({ view, into }: { view: TableView; into: Seat }) {
   const others = [...names].filter(([id]) => !barred.includes(id));
   async function merge(player: number) {
     const values = { name: into.name, other: names.get(player) ?? "" };
-    if (await agreesAtTable("merge", view, values, () => isOwner.value))
+    if (await agreesAtTable("merge", view, values, () => isFullHost.value))
       send({ type: "merge", player, into: into.id });
   }
   return (

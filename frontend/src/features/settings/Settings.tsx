@@ -1,6 +1,6 @@
 import type { Signal } from "@preact/signals";
 import { askOverLimit, muted, showTips } from "../../platform/browser/preferences";
-import { isHost, isOwner, presence, send, type TableView } from "../../platform/net";
+import { isFullHost, isHost, presence, send, type TableView } from "../../platform/net";
 import { t } from "../../platform/words";
 import { Button, Setting, Switch } from "../../ui";
 import { LanguageChoice } from "../../ui/Page";
@@ -71,7 +71,7 @@ export function Settings({ view }: { view: TableView }) {
               {t("sheets.settings.removeScreens")}
             </Button>
           )}
-          {isOwner.value && (
+          {isFullHost.value && (
             <Button kind="danger" icon="ui-trash" small onClick={() => deleteTable(view)}>
               {t("sheets.ask.delete.action")}
             </Button>

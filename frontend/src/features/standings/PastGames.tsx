@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../../art";
 import { paths } from "../../platform/browser/router";
-import { code, isOwner, type Schemas, send } from "../../platform/net";
+import { code, isFullHost, type Schemas, send } from "../../platform/net";
 import { language, listOf, t } from "../../platform/words";
 import { Button, classes, IconButton } from "../../ui";
 import { wordVote } from "../votes/vote";
@@ -65,7 +65,7 @@ function PastGame({ game, standings }: { game: Schemas["GameResult"]; standings:
       <a class="btn bare square" href={paths.replay(code.value, number)} aria-label={replay} title={replay}>
         <Icon name="ui-play" size={20} />
       </a>
-      {isOwner.value && isOpen && (counts || isStruck) && (
+      {isFullHost.value && isOpen && (counts || isStruck) && (
         <IconButton
           icon={isStruck ? "ui-undo" : "ui-block"}
           label={t(isStruck ? "club.games.putBack" : "club.games.strike", { number })}

@@ -4,7 +4,7 @@ import {
   answerTo,
   api,
   code,
-  isOwner,
+  isFullHost,
   type Schemas,
   showRefusal,
   type TableView,
@@ -36,7 +36,7 @@ export function Standings({ view }: { view: TableView }) {
     ({ number }) => season === null || number === season || (season === open && number === open - 1),
   );
   async function closeSeason() {
-    const stands = (now: TableView) => isOwner.value && now.club.season === open;
+    const stands = (now: TableView) => isFullHost.value && now.club.season === open;
     if (!(await agreesAtTable("closeSeason", view, { season: `${open}` }, stands))) return;
     const { refusal } = await answerTo(api.POST("/api/tables/{code}/seasons", thisTable()));
     if (refusal) showRefusal(refusal);
@@ -68,7 +68,7 @@ export function Standings({ view }: { view: TableView }) {
           <Button icon="ui-download" small data-testid="csv" onClick={saveCsv}>
             {t("club.standings.csv")}
           </Button>
-          {isOwner.value && season === open && (
+          {isFullHost.value && season === open && (
             <Button icon="ui-cup" small data-testid="close-season" onClick={closeSeason}>
               {t("sheets.ask.closeSeason.action")}
             </Button>

@@ -1,4 +1,4 @@
-import { isOwner, send, seq, type TableView } from "../../platform/net";
+import { isFullHost, send, seq, type TableView } from "../../platform/net";
 import { t } from "../../platform/words";
 import type { AtTable } from "../table/features";
 import { Action } from "../table/Menu";
@@ -19,7 +19,7 @@ const mayWithdraw = (view: TableView) => isPlaying(view) && view.vote?.by === vi
 export const canEndEarly = (view: TableView): boolean =>
   mayPropose(view) ||
   mayWithdraw(view) ||
-  (view.status === "playing" && isOwner.value && view.practice !== "guided");
+  (view.status === "playing" && isFullHost.value && view.practice !== "guided");
 
 /** Every way to end a game before somebody wins it. */
 export function EndEarly({ view }: AtTable) {

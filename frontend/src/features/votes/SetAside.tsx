@@ -1,4 +1,4 @@
-import { isOwner, log, send, seq } from "../../platform/net";
+import { isFullHost, log, send, seq } from "../../platform/net";
 import { t } from "../../platform/words";
 import type { AtTable } from "../table/features";
 import { Action } from "../table/Menu";
@@ -7,9 +7,9 @@ import { agreesAtTable } from "../table/partings";
 
 /** The host's way back to the lobby, with a seat in the game or without. */
 export function SetAside({ view }: AtTable) {
-  if (view.status !== "playing" || !isOwner.value || view.practice === "guided") return null;
+  if (view.status !== "playing" || !isFullHost.value || view.practice === "guided") return null;
   async function setAside() {
-    if (await agreesAtTable("setAside", view, {}, () => isOwner.value))
+    if (await agreesAtTable("setAside", view, {}, () => isFullHost.value))
       send({ type: "set_aside", seen: seq.peek() });
   }
   return <Action name="setAside" icon="ui-block" act={setAside} />;

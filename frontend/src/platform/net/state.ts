@@ -45,7 +45,7 @@ export const isHost = computed(
 export const seatKey = computed(() => `${code.value}/${view.value?.me.player}`);
 
 /** The host themselves, on a device that needs no confirming. Whatever lasts is theirs alone to do. */
-export const isOwner = computed(() => {
+export const isFullHost = computed(() => {
   const now = view.value;
   return now?.host != null && now.me.player === now.host && now.club.host_confirmers === null;
 });

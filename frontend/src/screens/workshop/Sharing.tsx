@@ -4,7 +4,7 @@ import { LinkField } from "../../features/invite/Invite";
 import { publicLink } from "../../features/table/links";
 import { pack } from "../../platform/browser/packed";
 import { playerName } from "../../platform/browser/preferences";
-import { isOwner, showRefusal, view } from "../../platform/net";
+import { isFullHost, showRefusal, view } from "../../platform/net";
 import { save } from "../../platform/net/download";
 import { t } from "../../platform/words";
 import { Button, Dialog } from "../../ui";
@@ -21,7 +21,7 @@ interface SharingProps {
 export function Sharing({ code, file, playable }: SharingProps) {
   const [link, setLink] = useState<string | null>(null);
   const [asksName, setAsksName] = useState(false);
-  const ownTable = code && isOwner.value ? code : undefined;
+  const ownTable = code && isFullHost.value ? code : undefined;
   async function play() {
     if (!ownTable) return setAsksName(true);
     const refusal = await playAt(ownTable, file ?? "");
