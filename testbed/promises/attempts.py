@@ -1,6 +1,6 @@
 """Every command, and every route of a table: who may use it, and what to send.
 
-A lambda gets an `Outlook`. `when` says that it stands a chance just now, though it is tried at other times too.
+A lambda gets a `Vantage`. `when` says that it stands a chance now, though it is tried at other times too.
 """
 
 from collections.abc import Callable
@@ -22,7 +22,7 @@ _OTHERS = ({"closed": True}, {"closed": False}, {"closed": False}, {"hints": Tru
 QUICK_RULES = {"target": 3, "layout": "spiral", "fouls": True}
 
 
-class Outlook:
+class Vantage:
     """What somebody who is about to try something can see and choose from."""
 
     def __init__(self, oracle, rng, now):

@@ -13,7 +13,7 @@ from ostrov.tables.features.votes import open_vote
 from ostrov.tables.history import retelling
 from ostrov.tables.protocol import journal
 from testbed.film import film
-from testbed.promises.attempts import ATTEMPTS, COMMANDS, QUICK_RULES, Outlook
+from testbed.promises.attempts import ATTEMPTS, COMMANDS, QUICK_RULES, Vantage
 from testbed.promises.games import promise
 from testbed.promises.oracle import Browser, Oracle
 from testbed.promises.simulation import OPERATORS_PASSWORD
@@ -67,7 +67,7 @@ class World:
         return self.oracle.table
 
     def scene(self, rng):
-        return Outlook(self.oracle, rng, self.server.now)
+        return Vantage(self.oracle, rng, self.server.now)
 
     def visitor(self, person):
         return Browser(person, None, f"{person} with no token")

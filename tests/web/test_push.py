@@ -44,7 +44,7 @@ async def subscribe(site, code, token, subscription):
 
 
 async def propose(host):
-    await host.do("propose_evening", at=time.time_ns() // 10**6 + 10**7)
+    await host.do("propose_evening", at=time.time_ns() // 10**6 + 10**9)
 
 
 async def table_of_three(site, service):
