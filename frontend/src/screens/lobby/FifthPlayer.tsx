@@ -1,13 +1,15 @@
 import { replyOf } from "../../features/evenings/replies";
 import { extensionsOf, isBuiltIn, mapWith, setRules } from "../../features/rules/rules";
-import { hasRoom, isAway, isGuest } from "../../features/table/people";
+import { hasRoom, isAway, isGuest, openSeats } from "../../features/table/people";
 import {
   answerTo,
   api,
   code,
   isHost,
+  view as liveView,
   presence,
   type Seat,
+  send,
   type TableView,
   useAnswer,
 } from "../../platform/net";
@@ -18,18 +20,30 @@ import { Button } from "../../ui";
 const SEATS = 5;
 const TARGETS = [10, 14];
 
-/** A table of four is full, and somebody is watching, has just joined for later, or is coming to the evening. */
-export function fifthWaits(view: TableView): boolean {
+/** The members without a seat who have just joined for later, or are coming to the evening. */
+function waiting(view: TableView): Seat[] {
   const { bench, evening } = view.club;
-  const wantsSeat = (seat: Seat) => {
+  return bench.filter((seat) => {
     const reply = evening && replyOf(evening, seat.id);
     return reply ? reply === "yes" : isGuest(view, seat.id) && !isAway(seat);
-  };
-  const someoneWaits = presence.value.spectators > 0 || bench.some(wantsSeat);
+  });
+}
+
+/** A table of four is full, and somebody is watching or waiting. */
+export function fifthWaits(view: TableView): boolean {
+  const someoneWaits = presence.value.spectators > 0 || waiting(view).length > 0;
   return isHost.value && someoneWaits && view.setup.max_seats < SEATS && !hasRoom(view);
 }
 
-/** Either answer moves the table to the larger map. */
+async function makeRoom(map: string, target: number): Promise<void> {
+  if (!(await setRules({ map, target }))) return;
+  const table = liveView.peek();
+  if (!table) return;
+  for (const { id } of waiting(table).slice(0, openSeats(table)))
+    send({ type: "set_playing", player: id, playing: true });
+}
+
+/** Either answer moves the table to the larger map, and seats whoever waits. */
 export function FifthPlayer({ view }: { view: TableView }) {
   const map = mapWith({ ...extensionsOf(view.rules.map), large: true });
   return (
@@ -49,7 +63,7 @@ function Target({ view, map, target }: { view: TableView; map: string; target: n
     [map, `${view.rules.modules}`],
   )?.data;
   return (
-    <Button data-target={target} onClick={() => setRules({ map, target })}>
+    <Button data-target={target} onClick={() => makeRoom(map, target)}>
       <b>{t("lobby.fifth.to", { target })}</b>
       {length && !view.settings.slow && (
         <small class="soft">{t("lobby.length", { time: wordMinutes(length.minutes) })}</small>

@@ -31,9 +31,10 @@ function Main({ view }: { view: TableView }) {
       </Button>
     );
   }
+  const awaited = host ? t("lobby.waitingFor", { name: host }) : t("lobby.noHost");
   return (
     <p class="night" role="status">
-      {host ? t("lobby.waitingFor", { name: host }) : t("lobby.noHost")}
+      {sitsOut ? t("lobby.noSeat") : awaited}
     </p>
   );
 }
