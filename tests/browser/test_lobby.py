@@ -45,7 +45,7 @@ def test_people_rename_choose_colours_and_leave_and_the_host_adds_and_removes(vi
 
     guest.choose_from_menu("Leave the table")
     guest.agree()
-    expect(guest.notice("watching")).to_contain_text("A seat is free")
+    expect(guest.notice("watching")).to_contain_text("You no longer have a seat")
     expect(guest.toasts).to_have_count(0)
     guest.push("Take a seat", guest.notice("watching"))
     guest.push("Take a seat", guest.dialog)

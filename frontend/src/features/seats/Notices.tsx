@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { playerName } from "../../platform/browser/preferences";
 import { code, type TableView } from "../../platform/net";
+import { sparesAt } from "../../platform/net/tokens";
 import { t } from "../../platform/words";
 import { Button } from "../../ui";
 import { showsResult } from "../table/between";
@@ -13,10 +14,13 @@ import { namesake } from "./names";
 /** The tables at which this page has had a seat, or has offered one. */
 const offeredAt = new Set<string>();
 
+/** Its member left, was removed or was signed out here. */
+const hadSeat = () => sparesAt(code.value).length > 0;
+
 /** Asks a newcomer for their name, once: on arrival, or when a full lobby makes room for them. */
 function useSeatOffer(view: TableView): void {
   const table = code.value;
-  const possible = !showsResult(view) && canSit(view);
+  const possible = !showsResult(view) && canSit(view) && !hadSeat();
   if (view.me.player !== null) offeredAt.add(table);
   useEffect(() => {
     if (!possible || offeredAt.has(table)) return;
@@ -65,7 +69,7 @@ export function Notices({ view }: { view: TableView }) {
 function Watching({ view }: { view: TableView }) {
   if (view.me.claim !== null || sheet.value === "join") return null;
   const shut = view.status === "playing" ? "running" : view.settings.closed ? "closed" : "full";
-  const why = canSit(view) ? "free" : shut;
+  const why = hadSeat() ? "former" : canSit(view) ? "free" : shut;
   return (
     <Notice name="watching" text={t(`table.watching.${why}`)} dismissable>
       {canSit(view) && (

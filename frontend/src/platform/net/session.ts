@@ -164,7 +164,7 @@ class Session {
     if (reason === "bad_token") {
       const me = state.view.value?.me;
       const leaving = outbox.waiting.value.some(({ message }) => message.type === "leave");
-      const left = state.view.value?.seats.every((seat) => seat.id !== me?.player || seat.left);
+      const left = state.view.value?.seats.some((seat) => seat.id === me?.player && seat.left);
       const asking = me?.claim != null || state.turnedAway.value === "waiting";
       const ownWish = asking ? state.withdrawing.value : leaving || left;
       const isNews = asking || this.everGreeted || this.shared.length === 0;
