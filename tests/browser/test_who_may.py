@@ -72,6 +72,9 @@ def test_a_slow_game_goes_live_only_when_whoever_was_away_agrees(visitor, new_ta
     ana.sit(table.start())
     table.do(0, "configure", settings={"slow": False})
     expect(ana.notice("haste-asked")).to_contain_text("You asked for live play. Waiting for Bogdan")
+    ana.open_from_menu("settings")
+    expect(ana.dialog).to_contain_text("Less time was asked for")
+    ana.close_sheet()
     ana.push("Withdraw")
     expect(ana.notice("haste-asked")).to_have_count(0)
 

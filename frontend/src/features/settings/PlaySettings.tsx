@@ -27,7 +27,7 @@ export function TimerSetting({ view }: { view: TableView }) {
   const { slow } = view.settings;
   const label = t("sheets.settings.timer");
   return (
-    <Setting label={label}>
+    <Setting label={label} hint={view.haste ? t("table.haste.pending") : undefined}>
       <Segments
         label={label}
         options={[...new Set([...(slow ? SLOW_TIMERS : TIMERS), timer])].sort((a, b) => a - b)}
