@@ -141,7 +141,6 @@ def test_the_table_agrees_on_a_time_and_then_on_a_last_round_now(visitor, new_ta
     expect(bogdan.dialog).to_contain_text("Turns left, counting this one: 1 each.")
     bogdan.push("Propose it for now")
     ana.push("Yes")
-    expect(ana.notice("rule")).to_contain_text("The game ends in round")
     expect(ana.notice("last-round")).to_contain_text("This is your last turn")
     assert_tidy(bogdan.page)
     table.play()

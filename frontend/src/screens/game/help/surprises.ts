@@ -11,7 +11,6 @@ import { untilPlayMovesOn } from "./note";
 function surprises({ seat }: GameView, event: TableEvent): boolean {
   switch (event.type) {
     case "robber_retreated":
-    case "last_round_set":
     case "foul_dismissed":
       return true;
     case "bank_short":

@@ -5,7 +5,8 @@ import { t } from "../../../platform/words";
 
 function outlookOf(view: GameView): string {
   const { order, seat, kind, round, step } = view.turn;
-  if (view.paused !== null || step === "over") return t("game.outlook.wait");
+  if (step === "over") return t("game.turn.over");
+  if (view.paused !== null) return t("game.outlook.wait");
   if (waitsFor(view, view.seat)) {
     const inTray = placed.value.length > 1 || intent.value.kind === "cards";
     return t(inTray ? "game.outlook.above" : "game.outlook.board");
