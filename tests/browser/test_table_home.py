@@ -81,6 +81,38 @@ def test_next_week_the_link_opens_the_home_whose_answers_fill_the_seats(visitor,
     assert table.get()["board"]["hexes"] != last_map
 
 
+def test_with_only_cookies_the_link_opens_the_home_and_back_leaves_a_result_for_it(visitor, new_table):
+    table, bogdan = new_table().start().stop_by_vote(), visitor(PHONE)
+    page = bogdan.sit(table, 1)
+    page.evaluate("localStorage.clear()")
+    expect(bogdan.watch(table).get_by_test_id("lobby")).to_be_visible()
+    expect(bogdan.seat_line("Bogdan")).to_contain_text("You")
+    bogdan.press(page.get_by_test_id("last-result"))
+    expect(page.get_by_test_id("result")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_test_id("lobby")).to_be_visible()
+
+
+def test_a_fifth_who_joined_for_later_is_seated_by_the_hosts_answer(visitor, new_table):
+    table, ana, ema = new_table(("Ana", "Bogdan", "Cora", "Dan")), visitor(PHONE), visitor(PHONE)
+    ana.sit(table), ema.watch(table)
+    ema.push("Join for later")
+    ema.give_name("Ema")
+    expect(ema.page.get_by_text("You have no seat in the next game")).to_be_visible()
+    ana.press(ana.page.locator("[data-target='10']"))
+    expect(seated(ana)).to_have_text(["Ana", "Bogdan", "Cora", "Dan", "Ema"])
+
+
+def test_a_member_who_sat_out_and_is_removed_is_told_so_after_a_reload_too(visitor, new_table):
+    table, bogdan = new_table(), visitor(PHONE)
+    table.do(1, "set_playing", playing=False)
+    bogdan.sit(table, 1)
+    table.do(0, "remove", player=1)
+    expect(bogdan.toasts).to_contain_text("no longer holds a seat")
+    bogdan.watch(table)
+    expect(bogdan.notice("watching")).to_contain_text("You no longer have a seat")
+
+
 def test_after_a_game_only_a_change_of_the_rules_takes_the_others_from_the_result(visitor, new_table):
     table, ana = new_table().start().stop_by_vote(), visitor(PHONE)
     last_map = table.get()["board"]["hexes"]

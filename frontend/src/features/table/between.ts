@@ -1,8 +1,9 @@
 /** Between games a table shows its home, once the last game's result has been seen. */
 
-import { signal } from "@preact/signals";
+import { effect, signal, untracked } from "@preact/signals";
 import { stored } from "../../platform/browser/storage";
-import { code, type TableView } from "../../platform/net";
+import { code, type TableView, view } from "../../platform/net";
+import { recalledTables } from "../../platform/net/cookies";
 import { isVisitor } from "./people";
 
 const TABLES_KEPT = 100;
@@ -39,3 +40,9 @@ export function leaveResult(): void {
 export function passOverResult(table: TableView): void {
   if (table.status === "finished") noteSeen(table);
 }
+
+// Storage is cleared after a week without a visit, and by then the result is no news.
+effect(() => {
+  const table = view.value;
+  if (table && recalledTables.delete(code.peek())) untracked(() => passOverResult(table));
+});

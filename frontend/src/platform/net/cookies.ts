@@ -7,6 +7,9 @@ const MOST_SEATS = 48;
 const MOST_AT_ONCE = 8;
 const PATIENCE_MS = 3000;
 
+/** The tables that storage had forgotten, and with them all else that it knew of them. */
+export const recalledTables = new Set<string>();
+
 let queue: Promise<unknown> = Promise.resolve();
 
 /** One at a time, or the answer that renews a cookie could bring back one that was just removed. */
@@ -45,6 +48,7 @@ async function recall(): Promise<void> {
   const gone = forgotten.peek().map(({ token }) => token);
   for (const { code, tokens } of data.tables) {
     const lost = tokens.filter((token) => ![...heldAt(code), ...gone].includes(token));
+    if (heldAt(code).length === 0) recalledTables.add(code);
     if (lost.length > 0) addTokens(code, ...lost);
   }
   const remembered = data.tables.flatMap(({ tokens }) => tokens);

@@ -9,6 +9,7 @@ import { MenuButton } from "../../features/table/MenuButton";
 import { PageMessages } from "../../features/table/PageMessages";
 import { hasRoom, seated } from "../../features/table/people";
 import { ChatButton } from "../../features/talk/ChatButton";
+import { useBackCloses } from "../../platform/browser/history";
 import { paths } from "../../platform/browser/router";
 import { code, type GameView, mayStart, send } from "../../platform/net";
 import { t } from "../../platform/words";
@@ -18,6 +19,7 @@ import { ResultPage } from "./ResultPage";
 /** The game that has just ended, and the way to the next. */
 export function Result({ view, onShowBoard }: { view: GameView; onShowBoard: () => void }) {
   useEffect(() => readResult(view), [view.game]);
+  useBackCloses(leaveResult, view.practice !== "guided");
   const tools = (
     <>
       {view.practice !== "guided" && (
