@@ -113,6 +113,16 @@ def test_a_member_who_sat_out_and_is_removed_is_told_so_after_a_reload_too(visit
     expect(bogdan.notice("watching")).to_contain_text("You no longer have a seat")
 
 
+def test_after_an_evening_that_began_early_next_week_is_suggested(visitor, new_table):
+    table, ana, at = new_table(), visitor(PHONE), in_days(0.05)
+    table.do(0, "propose_evening", at=at)
+    ana.sit(table.start().stop_by_vote())
+    ana.go_home()
+    ana.press(ana.page.get_by_text("Propose a time"))
+    next_week = time.strftime("%Y-%m-%dT%H:%M", time.gmtime((at + 7 * DAY_MS) / 1000))
+    expect(ana.dialog.get_by_label("When shall we play?")).to_have_value(next_week)
+
+
 def test_after_a_game_only_a_change_of_the_rules_takes_the_others_from_the_result(visitor, new_table):
     table, ana = new_table().start().stop_by_vote(), visitor(PHONE)
     last_map = table.get()["board"]["hexes"]

@@ -100,7 +100,7 @@ def test_a_result_that_one_person_made_waits_for_the_other(visitor, new_table):
     page = bogdan.sit(table, 1)
     for place in (".result-summary", "[data-game='1']"):
         expect(page.locator(place)).to_contain_text("once its result is accepted by Bogdan")
-    table.do(0, "open_lobby")
+    bogdan.go_home()
     bogdan.press(bogdan.notice("result-waits").get_by_role("link"))
     bogdan.push("Accept the result")
     expect(page.locator(".result-summary")).to_contain_text("played most turns for Bogdan")

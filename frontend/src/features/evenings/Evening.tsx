@@ -89,9 +89,11 @@ function MyReply({ view, evening }: { view: TableView; evening: Evening }) {
 }
 
 /** The last evening's weekday and hour, or else a week from today. As a `datetime-local` field takes it. */
-function suggestion(last: number | null): string {
+function suggestion(last: number | null, isMove: boolean): string {
   const date = new Date(last ?? new Date(serverNow() + WEEK_MS).setHours(USUAL_HOUR, 0, 0, 0));
-  while (date.getTime() < serverNow()) date.setDate(date.getDate() + 7);
+  // An evening that began early may be over before its own time.
+  const after = Math.max(serverNow(), isMove ? 0 : (last ?? 0));
+  while (date.getTime() <= after) date.setDate(date.getDate() + 7);
   return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 }
 
@@ -112,7 +114,13 @@ function Proposal({ last, isMove, onDone, onCancel }: ProposalProps) {
     <Form submit={propose}>
       <label class="form-label">
         {t("club.evening.when")}
-        <input class="field" type="datetime-local" name="at" defaultValue={suggestion(last)} required />
+        <input
+          class="field"
+          type="datetime-local"
+          name="at"
+          defaultValue={suggestion(last, isMove)}
+          required
+        />
       </label>
       <p class="soft">
         {t("club.evening.zones")} {isMove && t("club.evening.askedAgain")}

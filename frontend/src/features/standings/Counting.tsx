@@ -2,6 +2,7 @@ import { paths } from "../../platform/browser/router";
 import { code, type Schemas, send, view } from "../../platform/net";
 import { listOf, t } from "../../platform/words";
 import { Button } from "../../ui";
+import { showsResult } from "../table/between";
 import type { AtTable } from "../table/features";
 import { Notice } from "../table/Notice";
 
@@ -43,7 +44,7 @@ export function Counting({ game, standings }: { game: Result; standings: Schemas
 /** Whoever comes back after the table has moved on would never see the result that waits for them. */
 export function AwaitedResult({ view: table }: AtTable) {
   const held = table.club.unwitnessed.find(({ awaits }) => awaits.includes(table.me.player ?? -1));
-  if (!held || table.status !== "lobby") return null;
+  if (!held || table.status === "playing" || showsResult(table)) return null;
   return (
     <Notice
       name="result-waits"
