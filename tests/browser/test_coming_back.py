@@ -73,6 +73,7 @@ def test_somebody_who_joined_afresh_has_both_seats_once_the_first_is_back(visito
     bogdan.sit(table, 1)
     table.do(0, "remove", player=1)
     bogdan.watch(table)
+    bogdan.push("Take a seat", bogdan.notice("watching"))
     bogdan.give_name("Bo")
     expect_listed(bogdan, "Bo", "You")
     table.do(0, "bring_back", player=1)
