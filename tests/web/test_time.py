@@ -96,14 +96,15 @@ async def test_reading_a_table_that_nobody_is_at_stores_nothing(start_server, po
         assert [(await site.get(f"/tables/{table.code}"))["seq"] for _ in range(5)] == [table.state.seq] * 5
 
 
+@pytest.mark.slow
 async def test_a_server_that_stands_still_charges_nobody(start_server):
     async with Site(server := start_server()) as site:
         code, tokens = await site.table(start=True)
         ana, _ = await site.seat_all(code, tokens)
-        await ana.do("configure", settings={"timer": 2})
-        left = deadline(ana) - now_ms()
+        await ana.do("configure", settings={"timer": 3})
         os.killpg(server.pid, signal.SIGSTOP)
-        await asyncio.sleep(2.5)
+        left = deadline(ana) - now_ms()
+        await asyncio.sleep(3.2)
         woken = now_ms()
         os.killpg(server.pid, signal.SIGCONT)
         await ana.until(lambda: ana.told("timed_out"))
