@@ -150,3 +150,14 @@ def test_the_menu_has_seven_entries_with_pause_first(visitor, new_table):
     ana.go_back()
     ana.push("The game so far")
     expect(entries).to_have_text(["Standing orders", "Call out a side deal"])
+
+
+def test_a_rematch_does_not_leave_out_unseen_somebody_who_cannot_come_next_week(visitor, new_table):
+    table, ana = new_table(["Ana", "Bogdan", "Cora"]).start(), visitor(PHONE)
+    page, at = ana.sit(table), time.time_ns() // 10**6 + 10**9
+    table.stop_by_vote().do(1, "propose_evening", at=at)
+    table.do(2, "answer_evening", at=at, reply="no")
+    ana.press(page.get_by_test_id("rematch"))
+    expect(page.locator("[data-seat-name] bdi")).to_have_text(["Ana", "Bogdan"])
+    table.do(0, "answer_evening", at=at, reply="no")
+    expect(page.locator(".lobby-start")).to_contain_text("You have no seat in the next game")

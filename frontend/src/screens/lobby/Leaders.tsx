@@ -1,4 +1,5 @@
 import { Emblem, Icon, PieceIcon } from "../../art";
+import { isVoid } from "../../features/standings/Counting";
 import { readResult } from "../../features/table/between";
 import { opens } from "../../features/table/sheet";
 import { navigate, paths } from "../../platform/browser/router";
@@ -55,8 +56,7 @@ export function Leaders({ view, standings }: { view: TableView; standings?: Stan
 }
 
 function LastResult({ game }: { game?: Schemas["GameResult"] }) {
-  const isVoid = !game || game.set_aside || game.stopped_by?.too_early;
-  const winners = isVoid ? [] : game.players.filter(({ won }) => won);
+  const winners = !game || isVoid(game) ? [] : game.players.filter(({ won }) => won);
   const [winner] = winners;
   if (!game || !winner) return <span>{t("lobby.lastGame")}</span>;
   const next = Math.max(0, ...game.players.filter((each) => each !== winner).map(({ points }) => points));

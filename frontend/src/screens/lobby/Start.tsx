@@ -10,11 +10,12 @@ function start({ status, setup }: TableView): void {
   send(status === "finished" && !setup.laid ? { type: "rematch", map: "new" } : { type: "start" });
 }
 
+const sitsOut = ({ club, me }: TableView) => club.bench.some(({ id }) => id === me.player);
+
 /** The home's one gold button. */
 function Main({ view }: { view: TableView }) {
   const missing = view.setup.min_seats - seated(view).length;
   const host = nameOf(view, presence.value.host ?? view.host);
-  const sitsOut = view.club.bench.some(({ id }) => id === view.me.player);
   if (mayStart.value) {
     return (
       <Button kind="primary" data-testid="start" disabled={missing > 0} onClick={() => start(view)}>
@@ -24,7 +25,7 @@ function Main({ view }: { view: TableView }) {
     );
   }
   // With an evening in sight, its own buttons take the seat.
-  if (sitsOut && hasRoom(view) && !view.club.evening) {
+  if (sitsOut(view) && hasRoom(view) && !view.club.evening) {
     return (
       <Button kind="primary" onClick={() => send({ type: "set_playing", playing: true })}>
         {t("club.imIn")}
@@ -34,7 +35,7 @@ function Main({ view }: { view: TableView }) {
   const awaited = host ? t("lobby.waitingFor", { name: host }) : t("lobby.noHost");
   return (
     <p class="night" role="status">
-      {sitsOut ? t("lobby.noSeat") : awaited}
+      {sitsOut(view) ? t("lobby.noSeat") : awaited}
     </p>
   );
 }
@@ -43,6 +44,11 @@ export function Start({ view }: { view: TableView }) {
   return (
     <div class="lobby-start">
       <PageMessages place="bar" />
+      {mayStart.value && sitsOut(view) && (
+        <div class="lobby-unseated" role="status">
+          {t("lobby.noSeat")}
+        </div>
+      )}
       <Main view={view} />
     </div>
   );

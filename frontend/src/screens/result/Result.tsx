@@ -81,7 +81,13 @@ function Invitation() {
 function Actions({ view }: { view: GameView }) {
   const enough = seated(view).length >= view.setup.min_seats;
   const mayJoin = view.club.bench.some(({ id }) => id === view.me.player) && hasRoom(view);
-  const rematch = (map: "same" | "new") => () => (enough ? send({ type: "rematch", map }) : leaveResult());
+  // Their no may be for another evening, so the host sees the seats before starting without them.
+  const hasLostPlayer = view.seats.some(
+    ({ id, left }) =>
+      left && view.club.evening?.replies.some(({ player, reply }) => player === id && reply === "no"),
+  );
+  const rematch = (map: "same" | "new") => () =>
+    enough && !hasLostPlayer ? send({ type: "rematch", map }) : leaveResult();
   return (
     <div class="result-actions">
       <PageMessages place="bar" />
