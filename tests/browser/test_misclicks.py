@@ -2,11 +2,13 @@
 
 import time
 
+import pytest
 from playwright.sync_api import expect
 
-from testbed.browser.rehearsal import roll
+from testbed.browser.rehearsal import able, roll
 from testbed.browser.scenes import before_first_roll, first_settlement, legal, regular, stocked
 from testbed.browser.visitors import LAPTOP, middle
+from testbed.waiting import wait_until
 
 # Sends the second press at once when the button appears, which a test's own round trips could not promise.
 _PRESS_ON_ARRIVAL = """(selector) => {
@@ -170,6 +172,38 @@ def test_a_second_tap_never_lands_on_what_was_under_a_sheet(visitor, new_table):
     ana.settle()
     assert table.view()["turn"]["seat"] == 0
     expect(ana.find("[data-build=road]")).to_have_attribute("aria-pressed", "true")
+
+
+def a_gift(ana):
+    ana.press(ana.find("[data-chip=lighthouse]"))
+    ana.press(ana.find("[data-gift] button:last-of-type:enabled").first)
+
+
+def a_trade_with_the_bank(ana):
+    pile = max(ana.hand(), key=ana.hand().get)
+    ana.press("trade")
+    ana.tap_cards("give", {pile: 1})
+    ana.tap_cards("get", {"ore" if pile != "ore" else "wool": 1})
+
+
+@pytest.mark.parametrize(
+    ("action", "prepare"), [("give_cards", a_gift), ("trade_bank", a_trade_with_the_bank)]
+)
+def test_a_double_tap_on_give_or_on_the_banks_trade_makes_one_move(visitor, new_table, action, prepare):
+    table = stocked(new_table, lambda view: able(view, "give_cards"), hand_limit=20, modules=["lighthouse"])
+    ana = regular(visitor, table)
+    prepare(ana)
+    spot, before = middle(ana.action(action)), table.get()["seq"]
+    ana.page.clock.install()
+    ana.page.clock.pause_at(time.time() + 60)
+    ana.page.touchscreen.tap(*spot)
+    wait_until(lambda: ana.page.clock.run_for(1) or not ana.action(action).count())
+    ana.page.touchscreen.tap(*spot)
+    ana.page.clock.resume()
+    ana.settle()
+    assert table.get()["seq"] == before + 1
+    for opened in ("dialog", "[data-sheet=trade]", "[data-action=confirm]"):
+        expect(ana.page.locator(opened)).to_be_hidden()
 
 
 def test_a_zoomed_board_cannot_be_dragged_out_of_sight(visitor, new_table):

@@ -12,12 +12,14 @@ from ostrov import engine
 from ostrov.engine import OPTIONAL_MODULES
 from testbed.browser.driver import Driver
 from testbed.browser.rehearsal import COLLECTOR, SAVER, SPENDER, NoSevens, able, begin, by_taste, roll, stage
-from testbed.browser.scenes import LONG_NAMES, legal, move, offer
+from testbed.browser.scenes import LONG_NAMES, legal, move, offer, stored
 from testbed.browser.tour import EVERY, PHONES, Tour
 from testbed.browser.visitors import LAPTOP, PHONE, REFUSED
+from testbed.sitting import Sitting
 
 FULLEST = {"map": "large-shores", "modules": list(OPTIONAL_MODULES)}
 WIDE_NAMES = ("Alexandra-Mădălina W", "Wwwwwwwwwwmmmmmmmmmm", *LONG_NAMES[2:])
+_SHARE = "seats => localStorage.setItem('ostrov.shared-tokens', JSON.stringify(seats))"
 
 
 @pytest.fixture
@@ -181,6 +183,32 @@ def test_a_tables_home_for_a_newcomer_its_host_and_the_tv(tour, new_table):
     look_at_sheets(
         tour, players=".seat-line", invite=".qr-code", device=".qr-code", settings=".switch", rules="ol"
     )
+
+
+def test_a_club_between_two_evenings_its_review_and_a_shared_device(tour, server):
+    club = Sitting(6, start=False, target=3, **FULLEST)
+    for player, name in enumerate(WIDE_NAMES):
+        club.do(player, "rename", name=name)
+    club.do(0, "start")
+    assert club.play(lambda game: game.over)
+    club.do(0, "name_table", name="W" * 40), club.do(1, "propose_evening", at=club.now + 10**9)
+    for player, reply in ((2, "yes"), (3, "maybe"), (4, "no")):
+        club.do(player, "answer_evening", at=club.now + 10**9, reply=reply)
+    club.do(0, "open_lobby")
+    table = stored(server, club)
+    tour.sit(table)
+    tour.look("a club's home", ".lobby-leader", axe=True)
+    look_at_sheets(tour, standings="table", evening="[data-reply]")
+    tour.visitor.open(f"{table.path}/games/1/review")
+    expect(tour.page.get_by_test_id("swings")).to_be_visible(timeout=120_000)
+    tour.look("the review", "[data-testid=swings]", axe=True)
+    tour.visitor.open("/workshop")
+    tour.look("the workshop", "[data-testid=findings]")
+
+    tour.page.evaluate(_SHARE, {table.code: table.tokens[1:4]})
+    tour.visitor.watch(table)
+    tour.visitor.press(tour.page.get_by_test_id("start"))
+    tour.look("a shared device's cover", "[data-testid=cover]", axe=True)
 
 
 def test_questions_and_the_menu_over_a_game_and_the_pages_outside_a_table(tour, new_table):
