@@ -72,7 +72,7 @@ def test_a_phone_asks_to_be_notified_and_shows_what_the_server_sends(whole_brows
     }
     tools.send("ServiceWorker.deliverPushMessage", push)
     shown = wait_until(lambda: page.evaluate(_SHOWN))
-    assert shown == [["E tura ta. A început un joc.", f"t/{table.code}"]]
+    assert shown == [["E rândul tău. A început un joc.", f"t/{table.code}"]]
     assert not page.reload().from_service_worker
     assert bogdan.leave() == []
 

@@ -71,7 +71,7 @@ async def test_it_is_signed_encrypted_merged_in_the_devices_language_and_holds_n
     topic = posted.headers["Topic"]
     assert posted.message == {
         "title": "Vineri · Bogdan",
-        "body": "E tura ta. A început un joc.",
+        "body": "E rândul tău. A început un joc.",
         "path": f"t/{code}",
         "tag": topic,
     }

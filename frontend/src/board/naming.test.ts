@@ -21,7 +21,7 @@ test.each([
   ["en", "0,-1,N", "north corner of forest 5, 2:1 wool harbour"],
   ["en", "1,0,W", "east edge of desert"],
   ["en", "2,0", "sea (row 2, hex 3)"],
-  ["ro", "0,0,N", "colțul dintre deșert, pădure 5 și munte 10"],
+  ["ro", "0,0,N", "intersecția dintre deșert, pădure 5 și munte 10"],
   ["ro", "0,-1,NW", "latura de nord-vest de la pădure 5, port 2:1 pentru lână"],
 ] as const)("in %s, %s is the %s", async (language, at, name) => {
   await loadLanguage(language);

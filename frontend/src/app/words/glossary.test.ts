@@ -9,13 +9,13 @@ const phrases = phrasesOf("ro").map(([key, text]) => ({ key: key.replace(/.*\./,
 const texts = [...phrases.map(({ text }) => text), ...guide.split("\n")];
 
 const banned = [...glossary.matchAll(/^\| .* \| .* \| (.+) \|$/gm)]
-  .slice(1)
+  .slice(2)
   .flatMap(([, variants = ""]) => variants.split(", "));
 
 beforeAll(() => loadLanguage("ro"));
 
 test("no phrase, and no line of the guide, has a variant that the glossary bans", () => {
-  expect(banned).toEqual(expect.arrayContaining(["rândul tău", "confiscate", "argile"]));
+  expect(banned).toEqual(expect.arrayContaining(["e tura ta", "confiscate", "argile"]));
   const variant = new RegExp(`(?<![\\p{L}{])(${banned.join("|")})(?!\\p{L})`, "iu");
   expect(texts.filter((text) => variant.test(text))).toEqual([]);
 });

@@ -27,7 +27,7 @@ export const offersHint = (view: GameView): boolean =>
 /** A hint is about one position, which lasts as long as these do. */
 const legalMoves = computed(() => table.value?.status === "playing" && table.value.legal);
 
-/** Shows what the hard bot would do in this seat, and why. It makes no move. */
+/** Shows what a bot would do in this seat, and why. It makes no move. */
 export function HintButton({ view }: { view: GameView }) {
   if (!offersHint(view)) return null;
 
