@@ -2,7 +2,7 @@
 
 import type { Language } from "../../platform/words";
 
-const FILES = import.meta.glob<object>("../../**/{en,ro}.json", { eager: true, import: "default" });
+const FILES = import.meta.glob<object>("../../**/{,later.}{en,ro}.json", { eager: true, import: "default" });
 
 function flatten(words: object, prefix: string): [string, string][] {
   return Object.entries(words).flatMap(([key, value]): [string, string][] =>
@@ -12,6 +12,6 @@ function flatten(words: object, prefix: string): [string, string][] {
 
 export function phrasesOf(language: Language): [key: string, text: string][] {
   return Object.entries(FILES).flatMap(([file, words]) =>
-    file.endsWith(`/${language}.json`) ? flatten(words, "") : [],
+    file.endsWith(`${language}.json`) ? flatten(words, "") : [],
   );
 }
