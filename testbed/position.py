@@ -92,17 +92,17 @@ class Position:
         return self
 
     def road(self, seat, *places):
-        self.game.players[seat].roads |= self._occupy(places)
+        self.game.players[seat].roads |= self._occupy(seat, places)
         return self._recount()
 
     def ship(self, seat, *places):
         sea = self.game.get(SeaState)
-        self.game.put(replace(sea, ships=sea.ships_with(seat, sea.ships[seat] | self._occupy(places))))
+        self.game.put(replace(sea, ships=sea.ships_with(seat, sea.ships[seat] | self._occupy(seat, places))))
         return self._recount()
 
-    def _occupy(self, places):
+    def _occupy(self, seat, places):
         mask = sum(1 << EDGES[place] for place in places)
-        self.game.paths |= mask
+        self.game.toggle_paths(seat, mask)
         return mask
 
     def _recount(self):

@@ -3,13 +3,14 @@
 from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
+from random import Random
 
 import pytest
 
 from ostrov import engine
+from ostrov.engine import simulation
 from ostrov.engine.cards import PIECES
 from ostrov.engine.geometry import CORNERS, EDGES, ENDS_OF_EDGE
-from ostrov.engine.rebuilding import rebuild
 from ostrov.engine.secrecy import Views
 from testbed.random_play import any_additions, fill_in, random_record, some_of
 
@@ -184,14 +185,43 @@ def test_a_view_is_the_same_whatever_the_others_hide(map_name, seed):
 
 
 @each_game
-def test_a_game_rebuilt_from_a_view_has_the_same_moves_and_modules(map_name, seed):
+def test_a_game_sampled_from_a_view_looks_the_same_and_goes_on_the_same(map_name, seed):
     def watch(game, rng):
-        if game.step in ("roll", "act", "free_road") and not game.offers and rng.random() < 0.3:
-            seen = engine.view(game, game.active)
-            again = engine.view(rebuild(seen), game.active)
-            assert set(again.legal) == set(seen.legal) - {engine.Undo()}
-            for part in ("pieces", "modules", "secrets", "scores", "cards"):
-                assert getattr(again, part) == getattr(seen, part)
-            assert again.turn.turns_left == seen.turn.turns_left
+        if game.step in ("roll", "act") and game.turn_number > 12 and rng.random() < 0.9:
+            return
+        seat = rng.choice(engine.waiting_on(game))
+        seen = engine.view(game, seat)
+        counted = [rng.choice([player.hand, dict.fromkeys(player.hand, 0.5)]) for player in game.players]
+        guess = simulation.sample(seen, counted, rng)
+        again = engine.view(guess, seat)
+        assert set(again.legal) == set(seen.legal) - {engine.Undo()}
+        assert replace(again, legal=()) == replace(seen, legal=())
+        for kind, resource in enumerate(engine.RESOURCES):
+            piles = [guess.stock[kind], *(player.counts[kind] for player in guess.players)]
+            assert (sum(piles), min(piles) >= 0) == (game.board.supply.bank, True), resource
+        if game.step not in ("thanks", "gold"):
+            assert guess.later == game.later
 
     play_through(map_name, seed, most_moves=800, watch=watch)
+
+
+@each_game
+def test_a_search_has_the_legal_moves_and_reaches_the_same_positions(map_name, seed):
+    dealings = ("offer", "counter_offer", "accept_offer", "decline_offer", "withdraw_offer", "close_trade")
+
+    def watch(game, rng):
+        seat = simulation.to_move(game)
+        listed = simulation.moves(game, seat)
+        assert listed == [
+            move for move in engine.legal_moves(game, seat) if move.do not in (*dealings, "undo")
+        ]
+        move = rng.choice(listed)
+        if isinstance(move, engine.Template):
+            move = rng.choice(simulation.spell_out(game, seat, move))
+        played, advanced, luck = game.copy(), game.copy(), rng.random()
+        engine.play(played, seat, move, engine.RandomChance(Random(luck)))
+        simulation.advance(advanced, seat, move, engine.RandomChance(Random(luck)))
+        played.way_back = None
+        assert advanced == played
+
+    play_through(map_name, seed, most_moves=600, watch=watch)

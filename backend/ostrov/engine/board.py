@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Final, Literal
 
-from .cards import DevelopmentCard, Resource
+from .cards import RESOURCES, DevelopmentCard, Resource
 
 Terrain = Literal["forest", "pasture", "fields", "hills", "mountains", "desert", "gold", "sea"]
 HarbourTrade = Literal["any", "lumber", "wool", "grain", "brick", "ore"]
@@ -15,6 +15,13 @@ YIELDS: Final[Mapping[Terrain, Resource]] = {
     "fields": "grain",
     "hills": "brick",
     "mountains": "ore",
+}
+# What a hex yields, as a number: a resource's place in `RESOURCES`, or one of these.
+GOLD: Final = 5
+NO_CROP: Final = -1
+CROPS: Final[Mapping[Terrain, int]] = {
+    **{terrain: RESOURCES.index(resource) for terrain, resource in YIELDS.items()},
+    "gold": GOLD,
 }
 BARREN: Final[tuple[Terrain, ...]] = ("desert", "sea")
 TOKENS: Final = (2, 3, 4, 5, 6, 8, 9, 10, 11, 12)

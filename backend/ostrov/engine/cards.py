@@ -11,6 +11,8 @@ Purchase = Literal[Piece, "card"]
 
 # Hands and the bank list all five resources. Elsewhere a zero may be left out.
 Cards = dict[Resource, int]
+# The same as five numbers, in the order of `RESOURCES`. The rules reckon with these.
+Counts = list[int]
 
 
 class FrozenCards(Cards):
@@ -75,3 +77,28 @@ def one_by_one(counts: Mapping[Kind, int]) -> list[Kind]:
     for kind, count in counts.items():
         pile += [kind] * count
     return pile
+
+
+def as_counts(cards: Cards) -> Counts:
+    return [cards.get(resource, 0) for resource in RESOURCES]
+
+
+def as_cards(counts: Counts) -> Cards:
+    """Without the zeros."""
+    return {RESOURCES[kind]: count for kind, count in enumerate(counts) if count}
+
+
+def selections(pile: Counts, count: int) -> list[Counts]:
+    """Every way to take so many cards from a pile."""
+    found: list[Counts] = [[]]
+    for kind, held in enumerate(pile):
+        later = sum(pile[kind + 1 :])
+        found = [
+            [*taken, more]
+            for taken in found
+            for more in range(max(0, count - sum(taken) - later), min(held, count - sum(taken)) + 1)
+        ]
+    return found
+
+
+CARD_PRICE: Final = as_counts(COSTS["card"])

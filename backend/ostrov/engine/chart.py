@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import get_args
 
-from .board import Board, HarbourTrade, Terrain, pips
+from .board import CROPS, GOLD, NO_CROP, Board, HarbourTrade, Terrain, pips
+from .cards import RESOURCES, Counts
 from .geometry import (
+    CORNERS_OF_HEX,
     EDGE_CORNER_MASK,
     EDGES,
     HEX_CORNER_MASK,
@@ -25,6 +27,10 @@ from .geometry import (
 class Chart:
     terrain: Mapping[int, Terrain]
     pips: Mapping[int, int]
+    # By hex, what it yields. By corner, the pips of each crop around it, and the bank's rates there.
+    crop: list[int]
+    corner_income: list[list[int]]
+    corner_lots: list[Counts]
     hexes_by_token: Mapping[int, tuple[int, ...]]
     land: tuple[int, ...]
     sea: tuple[int, ...]
@@ -59,7 +65,22 @@ class Chart:
         for tile, kind in terrain.items():
             by_terrain[kind] |= HEX_CORNER_MASK[tile]
         shore = coast(set(land))
+        corners = union(HEX_CORNER_MASK, terrain).bit_length()
+        crop = [CROPS.get(terrain.get(tile, "sea"), NO_CROP) for tile in range(len(HEXES))]
+        income = [[0] * (GOLD + 1) for _ in range(corners)]
+        for each in board.hexes:
+            for corner in CORNERS_OF_HEX[HEXES[each.at]] if each.token else ():
+                income[corner][crop[HEXES[each.at]]] += pips(each.token)
+        lots = [[4] * len(RESOURCES) for _ in range(corners)]
+        for port in board.harbours:
+            for corner in places_in(EDGE_CORNER_MASK[EDGES[port.at]]):
+                for number, resource in enumerate(RESOURCES):
+                    rate = 3 if port.trade == "any" else 2 if port.trade == resource else 4
+                    lots[corner][number] = min(lots[corner][number], rate)
         return cls(
+            crop=crop,
+            corner_income=income,
+            corner_lots=lots,
             terrain=terrain,
             pips={HEXES[tile.at]: pips(tile.token) for tile in board.hexes},
             hexes_by_token=by_token,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from .board import Board
@@ -95,6 +96,15 @@ class Module:
 
     def restore_secret(self, game: GameState, seat: int, shown: Any) -> None:
         """The same, from what `secret_view` showed."""
+
+    def restore_wait(self, game: GameState, step: str, asked: Mapping[int, int]) -> None:
+        """Put back its waits, in a game whose view showed this step, with what was `asked` of each seat.
+
+        The base game's own wait is put on top afterwards.
+        """
+
+    def guess_secrets(self, game: GameState, seats: Sequence[int], rng: Random) -> None:
+        """Make up what the view hid about these seats."""
 
     def secret_view(self, game: GameState, seat: int) -> object | None:
         """Its part of the view that only this seat sees, if it has one."""

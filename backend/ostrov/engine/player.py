@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, fields
 from operator import attrgetter
 
-from .cards import DEVELOPMENT_CARDS, RESOURCES, Cards, DevelopmentCard, FrozenCards
+from .cards import DEVELOPMENT_CARDS, RESOURCES, Cards, Counts, DevelopmentCard, FrozenCards, as_counts
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +34,23 @@ class Player:
     # How many of each resource the bank takes for one card.
     rates: Cards = FrozenCards(dict.fromkeys(RESOURCES, 4))  # noqa: RUF009 - it cannot be changed
     order_rolls: tuple[int, ...] = ()
+
+    # The pips of each crop that its buildings earn, its paths of every kind, and the corners that they touch.
+    income: list[int] = field(default_factory=lambda: [0] * 6)
+    paths: int = 0
+    reach: int = 0
+
+    @property
+    def counts(self) -> Counts:
+        return as_counts(self.hand)
+
+    @property
+    def lots(self) -> Counts:
+        return as_counts(self.rates)
+
+    @property
+    def hand_size(self) -> int:
+        return sum(self.hand.values())
 
     @property
     def settlements(self) -> int:

@@ -6,13 +6,15 @@ from functools import lru_cache
 from .board import Board
 from .cards import DEVELOPMENT_CARDS, one_by_one
 from .game import Game
-from .geometry import CORNERS, EDGES, HEXES, mask_of
+from .geometry import CORNERS, EDGES, HEXES, mask_of, places_in
 from .modules.five_or_six import PAIRED, SPECIAL_BUILD
 from .options import Rules
 from .rules.building import place_city, place_settlement
 from .rules.development import FreeRoads
+from .rules.ending import GameOver
 from .rules.robber import SHIELD_POINTS, RobberMove, shielded
-from .rules.setup import StartingPath, StartingSettlement
+from .rules.setup import OrderRolls, StartingPath, StartingSettlement, set_up_waits
+from .rules.seven import Discards
 from .rules.turns import TURN_ACTIONS, TURN_ROLL
 from .state import MAIN, SETUP
 from .views import View
@@ -38,7 +40,7 @@ def _new_game(rules: Rules, key: _SameBoard, seats: int) -> Game:
 def rebuild(view: View) -> Game:
     """What the view hides is left empty: the other hands, their cards and their secrets.
 
-    The deck has every card that the seat has not seen. Of the waits, only the active seat's own are kept.
+    The deck has every card that the seat has not seen. A deck of rolls is whole.
     """
     game = _new_game(view.rules, _SameBoard(view.board), len(view.players)).copy()
     for seat, (pieces, shown) in enumerate(zip(view.pieces, view.players, strict=True)):
@@ -48,7 +50,11 @@ def rebuild(view: View) -> Game:
         for at in pieces.cities:
             place_city(game, seat, CORNERS[at])
         player.roads = mask_of(EDGES[at] for at in pieces.roads)
-        game.paths |= player.roads
+        game.toggle_paths(seat, player.roads)
+        player.order_rolls, player.victory_cards = (
+            shown.order_rolls,
+            shown.victory_cards if seat != view.seat else 0,
+        )
         player.visible_points, player.road_length, player.played = (
             shown.points,
             shown.road_length,
@@ -83,6 +89,8 @@ def _restore_turn(game: Game, view: View) -> None:
         game.main_turns = sum(view.rolls) + (not turn.rolled)
         game.roller = turn.order[(game.main_turns - 1) % seats]
     game.last_turn = None if turn.turns_left is None else game.main_turns + turn.turns_left
+    game.rolls, game.card_played, game.winners = list(view.rolls), turn.card_played, view.winners
+    game.last_scoring_turn = 0 if turn.dead_end else game.main_turns
     game.awaited = TURN_ACTIONS if turn.rolled else TURN_ROLL
     match turn.step:
         case "robber":
@@ -95,6 +103,42 @@ def _restore_turn(game: Game, view: View) -> None:
             game.wait_for(StartingPath())
 
 
+def restore_waits(game: Game, view: View) -> None:
+    """The open offers, and the whole stack of waits from the bottom up."""
+    game.offers, game.offers_made = view.offers, max((offer.id for offer in view.offers), default=0)
+    turn, game.later = view.turn, ()
+    asked = {wait.seat: wait.count for wait in turn.waiting}
+    if turn.step in ("order", "over"):
+        game.awaited = OrderRolls(tuple(asked)) if asked else GameOver()
+        return
+    game.awaited = TURN_ACTIONS if turn.rolled else TURN_ROLL
+    if turn.kind == "setup":
+        _restore_set_up(game)
+    for module in reversed(game.modules):
+        module.restore_wait(game, turn.step, asked)
+    if turn.step == "discard":
+        game.wait_for(Discards(asked), RobberMove())
+    elif turn.step == "robber":
+        game.wait_for(RobberMove())
+    elif turn.step == "free_road":
+        game.wait_for(FreeRoads(asked[game.active]))
+
+
+def _restore_set_up(game: Game) -> None:
+    """Once both have their paths, a view does not show which of a seat's settlements was its second."""
+    unplaced = [
+        places_in(player.buildings & player.reach) + places_in(player.buildings & ~player.reach)
+        for player in game.players
+    ]
+    game.starting_sites = tuple(
+        unplaced[seat].pop(0) for seat in game.order + game.order[::-1] if unplaced[seat]
+    )
+    # Each pair is three waits: its turn, its settlement and its path.
+    waits, done = set_up_waits(game), game.turn_number + game.buildings.bit_count() + game.paths.bit_count()
+    has_paid = done == len(waits) - 2
+    game.wait_for(*waits[done + has_paid :])
+
+
 def _restore_own_cards(game: Game, view: View) -> None:
     if view.seat is None or view.hand is None:
         return
@@ -104,4 +148,3 @@ def _restore_own_cards(game: Game, view: View) -> None:
         player.take_card(card)
         game.deck[card] -= 1
     player.fresh = tuple(one_by_one({card: each.fresh for card, each in held.items()}))
-    game.card_played = view.turn.card_played

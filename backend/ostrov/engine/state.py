@@ -8,10 +8,11 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, Any, ClassVar, Final, Self, TypeVar
 
 from .board import Board
-from .cards import Cards, DevelopmentCard
+from .cards import Cards, Counts, DevelopmentCard, as_cards, as_counts
 from .chart import Chart
 from .draws import ALL_ROLLS, Chance, Dice, Draw, Option
 from .events import Payout, TurnKind
+from .geometry import ends_of
 from .module import Module
 from .moves import GameMove
 from .options import Rules
@@ -192,6 +193,23 @@ class GameState:
     def score(self, seat: int, points: int) -> None:
         self.players[seat].visible_points += points
         self.last_scoring_turn = self.main_turns
+
+    @property
+    def stock(self) -> Counts:
+        return as_counts(self.bank)
+
+    def toggle_paths(self, seat: int, edges: int) -> None:
+        """The seat's paths of any kind are put on these edges, or taken off them."""
+        player = self.players[seat]
+        self.paths ^= edges
+        player.paths ^= edges
+        player.reach = ends_of(player.paths)
+
+    def pay(self, seat: int, counts: Counts) -> None:
+        self.pay_bank(seat, as_cards(counts))
+
+    def take(self, seat: int, counts: Counts) -> None:
+        self.take_from_bank(seat, as_cards(counts))
 
     def pay_bank(self, seat: int, cards: Cards) -> None:
         _move_cards(self.players[seat].hand, self.bank, cards)

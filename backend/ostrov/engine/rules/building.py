@@ -76,7 +76,7 @@ def judge_build_road(game: GameState, seat: int, move: BuildRoad) -> str | None:
 def build_road(game: GameState, seat: int, move: BuildRoad, chance: Chance) -> list[GameEvent]:
     edge = EDGES[move.at]
     game.players[seat].roads |= 1 << edge
-    game.paths |= 1 << edge
+    game.toggle_paths(seat, 1 << edge)
     return pay_for(game, seat, ROAD, move.at) + longest_road.after_adding(game, seat, edge)
 
 

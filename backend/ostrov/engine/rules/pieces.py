@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Final
 
-from ..cards import COSTS, PIECES, FrozenCards, Piece
+from ..cards import COSTS, PIECES, Counts, FrozenCards, Piece, as_counts
 from ..geometry import CORNER_EDGE_MASK, CORNERS, EDGES, edges_at, ends_of, pick
 from ..moves import Build, BuildCity, BuildRoad, BuildSettlement
 from ..state import GameState
@@ -22,6 +22,10 @@ class PieceKind:
     # The corners or the edges: their numbers by name, and for each number the move that builds there.
     places: ClassVar[Mapping[str, int]] = CORNERS
     moves: ClassVar[Sequence[Build]]
+
+    @property
+    def price(self) -> Counts:
+        return as_counts(self.cost)
 
     def placed(self, game: GameState, seat: int) -> int:
         """The mask of the seat's pieces of this kind."""

@@ -27,6 +27,9 @@ def renew_claims(game: GameState, seat: int, corner: int) -> None:
             by_seat[seat] = claim(game, seat, tile, count)
             claims[tile] = tuple([by_seat[each] for each in sorted(by_seat)])
     game.claims = claims
+    player.income = [
+        had + more for had, more in zip(player.income, game.chart.corner_income[corner], strict=True)
+    ]
 
 
 def claims_on(game: GameState, total: int) -> tuple[list[Entitlement], list[int]]:

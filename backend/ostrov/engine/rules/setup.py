@@ -8,7 +8,7 @@ from ..draws import ALL_ROLLS, Chance
 from ..events import GameEvent, OrderRolled, OrderSet, OrderTied
 from ..geometry import CORNERS, HEXES_OF_CORNER
 from ..moves import GameMove, Roll
-from ..state import MAIN, SETUP, GameState
+from ..state import MAIN, SETUP, Entitlement, GameState
 from ..waits import Automatic, Awaited, Listed
 from .building import FreePath, FreePiece
 from .pieces import SETTLEMENT
@@ -56,14 +56,19 @@ def _settle_order(game: GameState) -> list[GameEvent]:
         return [OrderTied(tie) for tie in ties]
 
     game.order = tuple(sorted(seats, key=totals.__getitem__, reverse=True))
-    pairs: list[Awaited] = []
-    for seat in game.order + game.order[::-1]:
-        pairs += [NewTurn(seat, SETUP), StartingSettlement(), StartingPath()]
     game.awaited = TURN_ROLL
-    game.wait_for(*pairs, StartingCards(), NewTurn(game.order[0], MAIN))
+    game.wait_for(*set_up_waits(game))
     for module in game.modules:
         module.on_order(game)
     return [OrderSet(game.order)]
+
+
+def set_up_waits(game: GameState) -> list[Awaited]:
+    """All that comes between the order of play and the first roll."""
+    waits: list[Awaited] = []
+    for seat in game.order + game.order[::-1]:
+        waits += [NewTurn(seat, SETUP), StartingSettlement(), StartingPath()]
+    return [*waits, StartingCards(), NewTurn(game.order[0], MAIN)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,11 +96,14 @@ class StartingCards(Automatic):
     """One card for each producing hex around a seat's second settlement."""
 
     def carry_out(self, game: GameState, chance: Chance) -> Sequence[GameEvent]:
-        second_sites = game.starting_sites[len(game.order) :][::-1]
-        claims = [
-            claim(game, seat, tile, 1)
-            for seat, site in zip(game.order, second_sites, strict=True)
-            for tile in HEXES_OF_CORNER[site]
-            if tile in game.chart.terrain
-        ]
-        return pay_claims(game, claims, starting=True)
+        return pay_claims(game, starting_claims(game), starting=True)
+
+
+def starting_claims(game: GameState) -> list[Entitlement]:
+    second_sites = game.starting_sites[len(game.order) :][::-1]
+    return [
+        claim(game, seat, tile, 1)
+        for seat, site in zip(game.order, second_sites, strict=True)
+        for tile in HEXES_OF_CORNER[site]
+        if tile in game.chart.terrain
+    ]

@@ -1,6 +1,6 @@
 """The Flood: the river floods the richest coastal hexes, and dykes protect the buildings there."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -22,6 +22,8 @@ from .dykes import (
 from .lowland import lowland_of
 from .river import (
     FLOOD_MARK,
+    Flooding,
+    FloodLosses,
     HarvestDrowned,
     RiverRose,
     WashedAway,
@@ -106,3 +108,10 @@ class Floods(Module):
         flooded_in = None if shown.water == "dry" else game.main_turns + shown.turns_left - lasts
         dykes = tuple(mask_of(CORNERS[at] for at in own) for own in shown.dykes)
         game.put(FloodState(game.get(FloodState).lowland, dykes, shown.gauge, flooded_in, shown.keeper))
+
+    def restore_wait(self, game: GameState, step: str, asked: Mapping[int, int]) -> None:
+        state = game.get(FloodState)
+        if step == "flood":
+            game.wait_for(FloodLosses(asked))
+        elif state.gauge == FLOOD_MARK and state.flooded_in is None:
+            game.wait_for(Flooding())

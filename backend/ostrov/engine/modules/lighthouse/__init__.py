@@ -1,6 +1,6 @@
 """The Lighthouse: seats give cards to its storeys, and whoever gave most to one scores it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
@@ -12,7 +12,7 @@ from ...state import GameState
 from ...waits import Listed
 from .gifts import CardsGiven, GiveCards, StoreyBuilt, give, judge_give, legal_gifts
 from .state import GIFTS_A_TURN, LIGHTHOUSE_MESSAGES, STOREYS, LighthouseReason, LighthouseState, storey_size
-from .thanks import TakeThanks, ThanksTaken, ThanksTemplate, judge_take_thanks, take_thanks
+from .thanks import TakeThanks, Thanks, ThanksTaken, ThanksTemplate, judge_take_thanks, take_thanks
 
 __all__ = [
     "CardsGiven",
@@ -102,3 +102,8 @@ class Lighthouse(Module):
         builders = tuple(storey.builder for storey in shown.storeys if storey.builder is not None)
         given = GIFTS_A_TURN - shown.allowance
         game.put(LighthouseState(shown.gifts, shown.gifts_in_all, builders, shown.leader, given))
+
+    def restore_wait(self, game: GameState, step: str, asked: Mapping[int, int]) -> None:
+        """A view does not show who is thanked after the seat that picks now, so they are left out."""
+        if step == "thanks":
+            game.wait_for(Thanks(tuple(asked.items())))

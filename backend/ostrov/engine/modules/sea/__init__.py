@@ -1,6 +1,6 @@
 """The sea: ships, the pirate, gold and islets. A board that has sea or gold is played with it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -12,7 +12,16 @@ from ...options import Rules
 from ...player import ScoreLine
 from ...state import Entitlement, GameState
 from ...waits import Listed
-from .gold import GoldPicked, GoldStruck, GoldTemplate, PickGold, judge_pick_gold, pick_gold, strike_gold
+from .gold import (
+    GoldPicked,
+    GoldStruck,
+    GoldTemplate,
+    PickGold,
+    judge_pick_gold,
+    pick_gold,
+    resume_gold,
+    strike_gold,
+)
 from .islets import IslandSettled, islet_score, settle_islet
 from .pirate import PIRATE, MovePirate, PirateMoved, judge_move_pirate, move_pirate
 from .sailing import MoveShip, ShipMoved, judge_move_ship, legal_sailings, move_ship
@@ -107,4 +116,9 @@ class Sea(Module):
         new, *fleets = (mask_of(EDGES[at] for at in fleet) for fleet in (shown.new_ships, *shown.ships))
         pirate = None if shown.pirate is None else HEXES[shown.pirate]
         game.put(SeaState(tuple(fleets), pirate, new, shown.ship_moved))
-        game.paths |= sum(fleets)
+        for seat, fleet in enumerate(fleets):
+            game.toggle_paths(seat, fleet)
+
+    def restore_wait(self, game: GameState, step: str, asked: Mapping[int, int]) -> None:
+        if step == "gold":
+            resume_gold(game, asked)

@@ -1,7 +1,7 @@
 """Gold pays any resource. It is picked in order of play from the roller, from what the bank has left."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -12,6 +12,8 @@ from ...geometry import HEX_NAMES
 from ...moves import MoveWithCards
 from ...reasons import Verdict
 from ...rules.picking import Picks, judge_pick, take_pick
+from ...rules.production import claims_on
+from ...rules.setup import starting_claims
 from ...state import Entitlement, GameState
 from ...templates import PickTemplate
 
@@ -65,6 +67,15 @@ def strike_gold(game: GameState, claims: Sequence[Entitlement]) -> list[GoldStru
             GoldPicks(tuple((seat, owed[seat]) for seat in game.seats_from(game.active) if owed[seat]))
         )
     return strikes
+
+
+def resume_gold(game: GameState, asked: Mapping[int, int]) -> None:
+    """In a rebuilt game: the seat that is asked picks now, and then those after it that struck gold."""
+    ((picker, count),) = asked.items()
+    claims = claims_on(game, sum(game.dice))[0] if game.dice else starting_claims(game)
+    seats = game.seats_from(game.active)
+    strike_gold(game, [claim for claim in claims if seats.index(claim.seat) > seats.index(picker)])
+    game.wait_for(GoldPicks(((picker, count),)))
 
 
 def judge_pick_gold(game: GameState, seat: int, move: PickGold) -> Verdict:

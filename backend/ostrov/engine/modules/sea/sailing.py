@@ -102,7 +102,7 @@ def judge_move_ship(game: GameState, seat: int, move: MoveShip) -> str | None:
 def move_ship(game: GameState, seat: int, move: MoveShip, chance: Chance) -> list[GameEvent]:
     sea, both = game.get(SeaState), 1 << EDGES[move.at] | 1 << EDGES[move.to]
     game.put(replace(sea, ships=sea.ships_with(seat, sea.ships[seat] ^ both), ship_moved=True))
-    game.paths ^= both
+    game.toggle_paths(seat, both)
     return [ShipMoved(seat, move.at, move.to), *longest_road.recount(game, [seat])]
 
 

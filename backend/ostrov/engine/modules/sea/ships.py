@@ -54,5 +54,5 @@ def build_ship(game: GameState, seat: int, move: BuildShip, chance: Chance) -> l
     sea, edge = game.get(SeaState), EDGES[move.at]
     ships = sea.ships_with(seat, sea.ships[seat] | 1 << edge)
     game.put(replace(sea, ships=ships, new_ships=sea.new_ships | 1 << edge))
-    game.paths |= 1 << edge
+    game.toggle_paths(seat, 1 << edge)
     return pay_for(game, seat, SHIP, move.at) + longest_road.after_adding(game, seat, edge)

@@ -1,7 +1,8 @@
 """Vows: each seat keeps a secret goal, and scores by declaring it once it is true."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from random import Random
 from typing import ClassVar
 
 from ...cards import size
@@ -10,7 +11,7 @@ from ...module import Module, Rule
 from ...player import ScoreLine
 from ...state import GameState
 from ...waits import Listed
-from .choosing import KeepVow, VowDeal, VowKept, VowsDealt, judge_keep, keep
+from .choosing import VOWS_DEALT, KeepVow, VowChoices, VowDeal, VowKept, VowsDealt, judge_keep, keep
 from .deck import VOWS, VowName
 from .declaring import VOW_POINTS, DeclareVow, VowDeclared, declare, judge_declare
 from .state import VOW_MESSAGES, Pledge, VowReason, VowsState, deeds_of, pledge_of, put_pledge
@@ -104,6 +105,23 @@ class Vows(Module):
 
     def restore_secret(self, game: GameState, seat: int, shown: OwnVows) -> None:
         put_pledge(game, seat, replace(pledge_of(game, seat), dealt=shown.dealt, kept=shown.kept))
+
+    def restore_wait(self, game: GameState, step: str, asked: Mapping[int, int]) -> None:
+        if step == "vow":
+            game.wait_for(VowChoices(tuple(asked)))
+
+    def guess_secrets(self, game: GameState, seats: Sequence[int], rng: Random) -> None:
+        """Any vow that nobody is known to have. A seat whose vow was true would have declared it."""
+        state = game.get(VowsState)
+        known = {vow for each in state.pledges for vow in (*each.dealt, each.kept)}
+        unseen = [vow for vow in state.deck if vow not in known] or list(state.deck)
+        for seat in seats:
+            pledge, deeds = pledge_of(game, seat), deeds_of(game, seat)
+            if game.order and pledge.kept is None:
+                dealt = tuple(rng.sample(unseen, min(VOWS_DEALT, len(unseen))))
+                kept = min(dealt, key=lambda vow: VOWS[vow].count(deeds) >= VOWS[vow].needed)
+                is_choosing = game.step == "vow" and seat in game.awaited.seats(game)
+                put_pledge(game, seat, replace(pledge, dealt=dealt, kept=None if is_choosing else kept))
 
     def secret_view(self, game: GameState, seat: int) -> OwnVows:
         pledge = pledge_of(game, seat)

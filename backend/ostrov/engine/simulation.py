@@ -1,0 +1,179 @@
+"""The one door for search: a whole game sampled from what a seat knows, its moves, and playing them.
+
+`game.copy()` gives a game to try moves on. Whoever looks ahead may read a game's fields and the other
+names exported here, and changes a game only by `advance`, `apply`, `Game.pay` and `Game.take`.
+"""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Final, cast
+
+from .board import GOLD, NO_CROP
+from .cards import CARD_PRICE, DEVELOPMENT_CARDS, RESOURCES, Counts, Resource, as_cards, as_counts, selections
+from .chance import RandomChance, RecordedChance
+from .chart import Chart
+from .draws import ALL_ROLLS, Chance
+from .game import Game
+from .geometry import (
+    CORNER_EDGE_MASK,
+    CORNER_NAMES,
+    CORNER_VICINITY_MASK,
+    CORNERS,
+    EDGE_CORNER_MASK,
+    EDGE_NAMES,
+    EDGES,
+    ENDS_OF_EDGE,
+    HEX_CORNER_MASK,
+    HEX_NAMES,
+    HEXES,
+    HEXES_OF_CORNER,
+    edges_at,
+    ends_of,
+    places_in,
+)
+from .guessing import deal_unseen
+from .legal import fallback_move
+from .modules import LegalMove, Move, Template
+from .modules.floods.dykes import DYKE
+from .modules.floods.river import FLOOD_MARK
+from .modules.floods.state import FloodState, water
+from .modules.lighthouse.state import STOREYS, LighthouseState, room_for_gifts, storey_size
+from .modules.sea.ships import SHIP
+from .modules.sea.state import SeaState
+from .modules.vows.deck import VOWS
+from .modules.vows.state import VowsState, deeds_of, pledge_of
+from .moves import Discard, PlayDiscoveries
+from .player import Player
+from .rebuilding import rebuild, restore_waits
+from .referee import apply
+from .rules.development import MIN_ARMY
+from .rules.ending import at_dead_end, turns_to_play
+from .rules.longest_road import MIN_LENGTH
+from .rules.pieces import CITY, ROAD, SETTLEMENT, PieceKind
+from .rules.robber import shielded
+from .state import MAX_SEATS
+from .templates import DiscardTemplate, DiscoveriesTemplate, PickTemplate
+from .views import View
+
+__all__ = [
+    "ALL_ROLLS",
+    "CARD_PRICE",
+    "CITY",
+    "CORNERS",
+    "CORNER_EDGE_MASK",
+    "CORNER_NAMES",
+    "CORNER_VICINITY_MASK",
+    "DEVELOPMENT_CARDS",
+    "DYKE",
+    "EDGES",
+    "EDGE_CORNER_MASK",
+    "EDGE_NAMES",
+    "ENDS_OF_EDGE",
+    "FLOOD_MARK",
+    "GOLD",
+    "HEXES",
+    "HEXES_OF_CORNER",
+    "HEX_CORNER_MASK",
+    "HEX_NAMES",
+    "MAX_SEATS",
+    "MIN_ARMY",
+    "MIN_LENGTH",
+    "NOBODY",
+    "NO_CROP",
+    "RESOURCES",
+    "ROAD",
+    "SETTLEMENT",
+    "SHIP",
+    "STOREYS",
+    "VOWS",
+    "Chance",
+    "Chart",
+    "Counts",
+    "FloodState",
+    "Game",
+    "LighthouseState",
+    "PickTemplate",
+    "PieceKind",
+    "Player",
+    "RandomChance",
+    "RecordedChance",
+    "SeaState",
+    "VowsState",
+    "advance",
+    "apply",
+    "as_cards",
+    "as_counts",
+    "at_dead_end",
+    "deeds_of",
+    "edges_at",
+    "ends_of",
+    "fallback_move",
+    "moves",
+    "one_step_on",
+    "places_in",
+    "pledge_of",
+    "room_for_gifts",
+    "sample",
+    "samples",
+    "selections",
+    "shielded",
+    "spell_out",
+    "storey_size",
+    "to_move",
+    "turns_to_play",
+    "water",
+]
+
+NOBODY: Final = -1
+
+
+def samples(view: View, counted: Sequence[Mapping[Resource, float]], rng: Random, count: int) -> list[Game]:
+    """Whole games that this view could be of. `counted` has the cards that each seat is thought to hold."""
+    seen = rebuild(view)
+    restore_waits(seen, view)
+    games = [seen.copy() for _ in range(count)]
+    for game in games:
+        deal_unseen(game, view, counted, rng)
+    return games
+
+
+def sample(view: View, counted: Sequence[Mapping[Resource, float]], rng: Random) -> Game:
+    return samples(view, counted, rng, 1)[0]
+
+
+def to_move(game: Game) -> int:
+    """The first seat that the game waits for, or NOBODY once it is over."""
+    seats = game.awaited.seats(game)
+    return seats[0] if seats else NOBODY
+
+
+def moves(game: Game, seat: int) -> list[LegalMove]:
+    """The seat's legal moves, without undo and without dealings between players."""
+    listed = [*game.awaited.legal(game, seat)] if seat in game.awaited.seats(game) else []
+    if not game.over:
+        for module in game.modules:
+            listed += module.legal(game, seat)
+    return cast(list[LegalMove], listed)
+
+
+def spell_out(game: Game, seat: int, template: Template) -> list[Move]:
+    """Every move that a template for a discard, or for cards from the bank, stands for."""
+    if isinstance(template, DiscardTemplate):
+        return [Discard(as_cards(each)) for each in selections(game.players[seat].counts, template.count)]
+    if isinstance(template, DiscoveriesTemplate):
+        return [PlayDiscoveries(as_cards(each)) for each in selections(game.stock, template.count)]
+    if isinstance(template, PickTemplate):
+        return [template.taking(as_cards(each)) for each in selections(game.stock, template.count)]
+    raise ValueError("An offer may have any terms, so its moves cannot be listed.")
+
+
+def advance(game: Game, seat: int, move: Move, chance: Chance) -> None:
+    """Carry out a legal move as quickly as can be: it is not judged, and makes no events."""
+    apply(game, seat, move, chance)
+    game.way_back = None
+
+
+def one_step_on(game: Game, corners: int) -> int:
+    """The corners that a new path of any kind, from one of these, would lead to."""
+    free = edges_at(corners) & (game.chart.road_edges | game.chart.ship_edges) & ~game.paths
+    return ends_of(free) & ~corners
