@@ -1,5 +1,5 @@
 export { type MessageKind, post, toast, useMessage } from "../platform/messages";
-export { Avatar } from "./Avatar";
+export { Avatar, birdOf, type Mood } from "./Avatar";
 export { Button, IconButton } from "./Button";
 export { classes } from "./classes";
 export { confirm } from "./confirm";

@@ -2,7 +2,7 @@
 
 import { type DevCard, Icon, MiniCard } from "../../art";
 import { t } from "../../platform/words";
-import { Avatar, classes } from "../../ui";
+import { Avatar, birdOf, classes } from "../../ui";
 import type { Badge } from "../game/ClientModule";
 import { recentReactions } from "../log/reactions";
 import { CountdownRing } from "./Countdown";
@@ -14,7 +14,7 @@ export function Portrait({ standing, size }: { standing: Standing; size: number 
   return (
     <span class="portrait">
       <CountdownRing clock={clock} seat={seat} />
-      <Avatar colour={colour} size={size} online={online} />
+      <Avatar colour={colour} bird={birdOf(standing)} size={size} online={online} />
       {reaction && (
         <span class="portrait-reaction" aria-hidden="true">
           {reaction}

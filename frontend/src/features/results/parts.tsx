@@ -1,17 +1,18 @@
 import type { ComponentChildren } from "preact";
-import { type Colour, Emblem } from "../../art";
 import { language, t } from "../../platform/words";
+import { Avatar, birdOf } from "../../ui";
+import type { Seated } from "../game/model";
 import "./charts.css";
 
 export function figure(value: number): string {
   return value.toLocaleString(language.value, { maximumFractionDigits: 1 });
 }
 
-export function Who({ name, colour, size = 26 }: { name: string; colour: Colour; size?: number }) {
+export function Who({ size = 26, ...who }: Seated & { size?: number }) {
   return (
     <span class="result-who">
-      <Emblem colour={colour} size={size} />
-      <bdi>{name}</bdi>
+      <Avatar colour={who.colour} bird={birdOf(who)} size={size} />
+      <bdi>{who.name}</bdi>
     </span>
   );
 }

@@ -16,7 +16,6 @@ import { loadServerInfo } from "../../platform/net/serverInfo";
 import { t } from "../../platform/words";
 import { wordDate } from "../../platform/words/times";
 import { Button, classes } from "../../ui";
-import { Birds } from "./Face";
 import { InviteCard } from "./InviteCard";
 import { Islet } from "./Islet";
 import { Leaders, peopleIn } from "./Leaders";
@@ -43,7 +42,6 @@ export function Lobby({ view }: AtTable) {
   }, [online]);
   return (
     <main class="page lobby" data-testid="lobby">
-      <Birds />
       {view.status === "lobby" && view.game === 0 ? <NewTable view={view} /> : <Club view={view} />}
       <div class="lobby-tools">
         <ChatButton bare />

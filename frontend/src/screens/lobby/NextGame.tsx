@@ -7,8 +7,7 @@ import { isHost, mayStart, type Seat, send, type TableView } from "../../platfor
 import { beside } from "../../platform/net/state";
 import { t } from "../../platform/words";
 import { wordMinutes } from "../../platform/words/times";
-import { classes } from "../../ui";
-import { Face } from "./Face";
+import { Avatar, birdOf, classes } from "../../ui";
 import { FifthPlayer, fifthWaits } from "./FifthPlayer";
 
 export function Length({ view: { length, settings }, brief }: { view: TableView; brief?: boolean }) {
@@ -42,7 +41,12 @@ export function NextGame({ view }: { view: TableView }) {
           >
             {seats.map((seat) => (
               <span key={seat.id} class="lobby-seat" data-seat-name={seat.name}>
-                <Face seat={seat} />
+                <Avatar
+                  colour={seat.colour}
+                  bird={birdOf(seat)}
+                  size={44}
+                  online={isPerson(seat) ? !isAway(seat) : undefined}
+                />
                 <bdi class="serif" title={seat.name} data-abridged>
                   <span>{seat.name}</span>
                 </bdi>

@@ -41,7 +41,7 @@ export function ScoreTable({ players }: { players: Finisher[] }) {
               <th scope="row" class="serif">
                 <span class="score-who">
                   <span class="soft">{rank(player)}</span>
-                  <Who name={player.name} colour={player.colour} size={36} />
+                  <Who {...player} size={36} />
                 </span>
               </th>
               {sources.map((source) => (

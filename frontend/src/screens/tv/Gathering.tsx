@@ -1,10 +1,10 @@
-import { Emblem } from "../../art";
 import { LoopbackWarning, QrCode } from "../../features/invite/Invite";
 import { inviteLink, isLoopback } from "../../features/table/links";
 import { openSeats } from "../../features/table/people";
 import { spellCode } from "../../platform/browser/codes";
 import { code, type TableView } from "../../platform/net";
 import { t } from "../../platform/words";
+import { Avatar, birdOf } from "../../ui";
 
 /** The way in, while a newcomer can take a seat. */
 export function Welcome({ view }: { view: TableView }) {
@@ -29,10 +29,10 @@ export function Gathering({ view }: { view: TableView }) {
     <>
       <Welcome view={view} />
       <ol class="tv-seats">
-        {view.seats.map(({ id, name, colour }) => (
-          <li key={id} class="panel">
-            <Emblem colour={colour} size="1.9em" />
-            <b class="serif">{name}</b>
+        {view.seats.map((seat) => (
+          <li key={seat.id} class="panel">
+            <Avatar colour={seat.colour} bird={birdOf(seat)} size="1.9em" />
+            <b class="serif">{seat.name}</b>
           </li>
         ))}
       </ol>

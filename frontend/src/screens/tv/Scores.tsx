@@ -7,7 +7,7 @@ import { companyOf } from "../../features/players/company";
 import { type Standing, standingOf } from "../../features/players/standing";
 import { type GameView, log } from "../../platform/net";
 import { hasWords, listOf, t } from "../../platform/words";
-import { classes } from "../../ui";
+import { Avatar, birdOf, classes } from "../../ui";
 import { Welcome } from "./Gathering";
 
 const RECENT_ENTRIES = 8;
@@ -33,7 +33,7 @@ function Score({ standing, won, left }: { standing: Standing; won: boolean; left
   const { seat, name, colour, points, active, online, badges, figures, orderRoll, clock } = standing;
   return (
     <li class={classes("panel", (active || won) && "active")} data-anchor={`seat-${seat}`}>
-      <Emblem colour={colour} size="1.9em" />
+      <Avatar colour={colour} bird={birdOf(standing)} size="1.9em" />
       <b class="serif">{name}</b>
       <p class="tv-figures">
         {(orderRoll
