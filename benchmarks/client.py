@@ -74,8 +74,8 @@ class Unhurried(Visitor):
         action(*given)
 
 
-def main(taps: int = 7) -> None:
-    """--taps is how often each kind of tap is timed."""
+def main(taps: int = 7, only_taps: bool = False) -> None:
+    """--taps is how often each kind of tap is timed. --only-taps leaves out the bytes and the slow line."""
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(folder, settings={"commands_per_second": 1000}) as server,
@@ -84,12 +84,10 @@ def main(taps: int = 7) -> None:
     ):
         print(f"Chromium {browser.version}, large-shores, six seats")
         with closing(late_game(server)) as game:
-            met = [
-                report_idle_page_and_weights(browser, game),
-                report_own_piece(browser, game, taps),
-                report_taps(browser, game, PHONE, taps),
-                report_taps(browser, game, LAPTOP, taps),
-            ]
+            met = []
+            if not only_taps:
+                met += [report_idle_page_and_weights(browser, game), report_own_piece(browser, game, taps)]
+            met += [report_taps(browser, game, device, taps) for device in (PHONE, LAPTOP)]
     raise typer.Exit(not all(met))
 
 

@@ -127,7 +127,14 @@ COMMANDS = {
     "cancel_evening": Attempt("member", when=lambda s: s.view.club.evening),
     "set_quiet_hours": Attempt("member", lambda s: {"quiet": {"start": 0, "end": 60, "zone": "UTC"}}),
     "set_orders": Attempt(
-        "member", lambda s: {"orders": {"keep": {}, "trades": [{"give": {"wool": 2}, "get": {"ore": 1}}]}}
+        "member",
+        lambda s: {
+            "orders": {
+                "keep": {},
+                "muted": [{"seat": 0}],
+                "trades": [{"give": {"wool": 2}, "get": {"ore": 1}}],
+            }
+        },
     ),
     "set_playing": Attempt(
         "member",

@@ -8,6 +8,7 @@ from testbed.browser.checks import assert_accessible
 from testbed.browser.rehearsal import STOCKIST, NoSevens, begin, by_taste, roll, stage
 from testbed.browser.scenes import is_stocked, move, regular, stocked
 from testbed.browser.visitors import SCREENS, middle
+from tests.browser.test_one_device import shared
 
 SMALL_PHONE = SCREENS[0]
 WOOL, ORE, BRICK = {"wool": 1}, {"ore": 1}, {"brick": 1}
@@ -113,6 +114,63 @@ def test_offers_are_muted_for_a_turn_or_the_game_and_unmuted(visitor, new_table)
     choose("Ana", "Not muted")
     offer_at(ana, WOOL, BRICK)
     expect(cora.find("[data-deal=offer]")).to_contain_text("this turn")
+
+
+def test_a_shared_device_is_not_passed_to_a_player_for_an_offer_that_they_have_muted(visitor, new_table):
+    table = stocked(new_table)
+    ana, tablet = table.attend(0), shared(visitor, table, [1, 2])
+    offer_at(ana, WOOL, ORE)
+    tablet.hand_to("Bogdan")
+    tablet.press("mute")
+    tablet.visitor.push("This game", tablet.visitor.dialog.get_by_role("group", name="Ana"))
+    tablet.hand_to("Cora")
+    tablet.press("decline")
+
+    number = offer_at(ana, WOOL, BRICK)
+    assert declined(ana, number) == [1]
+    expect(tablet.cover.get_by_role("heading")).to_contain_text("Cora")
+
+
+def test_a_mute_that_the_browser_kept_under_1_2_still_holds(visitor, new_table):
+    table = stocked(new_table)
+    ana, cora = table.attend(0), regular(visitor, table, 2)
+    kept = {f"{table.code}/2": {"game": table.view()["game"], "seats": {"0": "game"}}}
+    cora.page.evaluate("kept => localStorage.setItem('ostrov.offer-mutes', JSON.stringify(kept))", kept)
+    cora.page.reload()
+    number = offer_at(ana, WOOL, ORE)
+    ana.wait_for(lambda: declined(ana, number) == [2])
+
+
+def test_a_phone_buzzes_for_an_offer_a_question_and_a_turn_that_the_table_rolls(visitor, new_table):
+    table = stocked(new_table, hand_limit=20)
+    order = table.view()["turn"]["order"]
+    seat, ana = order[(order.index(0) + 1) % 3], table.attend(0)
+    spy = "window.buzzes = []; navigator.vibrate = (pattern) => buzzes.push((pattern.length + 1) / 2)"
+    player = regular(visitor, table, seat, spy=spy)
+
+    def switch(name):
+        player.visitor.open_from_menu("settings")
+        player.press(player.page.get_by_role("switch", name=name))
+        player.visitor.close_sheet()
+
+    def buzzes():
+        player.settle()
+        return player.page.evaluate("buzzes.splice(0)")
+
+    switch("Roll for me")
+    offer_at(ana, WOOL, TOO_MUCH_ORE)
+    assert buzzes() == [], "an offer that is not shown"
+    offer_at(ana, WOOL, ORE)
+    assert buzzes() == [2]
+    switch("Sound")
+    offer_at(ana, WOOL, BRICK)
+    assert buzzes() == []
+    switch("Vibrate")
+    ana.do("call_vote")
+    assert buzzes() == [3]
+    move(table, 0, "end_turn")
+    assert table.view()["turn"]["rolled"]
+    assert buzzes() == [1]
 
 
 def test_a_sent_offer_says_what_came_of_it_and_is_one_line_of_the_log(visitor, new_table):

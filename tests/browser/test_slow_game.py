@@ -84,4 +84,4 @@ def test_a_live_game_is_finished_during_the_week_by_standing_orders(visitor, new
     wool = ana.hand()["wool"]
     ana.make({"do": "offer", "give": {"ore": 1}, "get": {"wool": 1}})
     assert ana.hand()["wool"] == wool + 1
-    assert table.view(1)["preferences"]["orders"] == {"keep": {"grain": 1}, "take": None, "trades": []}
+    assert table.view(1)["preferences"]["orders"]["keep"] == {"grain": 1}

@@ -84,7 +84,7 @@ def begin(draft: Draft, plan: GamePlan, *, by_host: bool, practice: Practice | N
             member = replace(member, bot=None, stand_in=False)
         if by_host and member.id in seen:
             member = replace(member, regular=True, vouched_by=())
-        return orders.without_trades(member)
+        return orders.for_a_new_game(member)
 
     # The plan may have been made by an earlier release. A game that is played on keeps its own rules.
     plan = plan if practice else replace(plan, rules=replace(plan.rules, version=RULES_VERSION))

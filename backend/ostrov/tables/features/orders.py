@@ -1,4 +1,7 @@
-"""Standing orders: in a slow game, the table discards, picks cards and trades for those who said how."""
+"""Standing orders: the table rolls and declines muted offers for those who asked it to.
+
+In a slow game it also discards, picks cards and trades for those who said how.
+"""
 
 from collections import Counter
 from dataclasses import replace
@@ -14,6 +17,8 @@ from ostrov.tables.model.hooks import Phase, follows
 from ostrov.tables.model.members import Member
 from ostrov.tables.wire.preferences import Orders, StandingTrade
 
+_NO_ORDERS = Orders()
+
 
 class SetOrders(Command, needs="member"):
     type: Literal["set_orders"]
@@ -23,23 +28,29 @@ class SetOrders(Command, needs="member"):
         change_preferences(draft, by, orders=self.orders)
 
 
-def without_trades(member: Member) -> Member:
-    """Trades were meant for the last game."""
-    orders = replace(member.preferences.orders, trades=())
+def for_a_new_game(member: Member) -> Member:
+    """Trades and mutes were meant for the last game."""
+    orders = replace(member.preferences.orders, trades=(), muted=())
     return replace(member, preferences=replace(member.preferences, orders=orders))
 
 
 @follows(Phase.ANSWERS)
 def _carry_out(draft: Draft) -> None:
     state, told = draft.state, 0
-    while state.settings.slow and state.is_in_play:
+    while state.is_in_play:
         for event in draft.events[told:]:
-            if isinstance(event, engine.Traded):
+            if state.settings.slow and isinstance(event, engine.Traded):
                 _use_up_trade(draft, event.seat, give=event.give, get=event.get)
                 _use_up_trade(draft, event.partner, give=event.get, get=event.give)
         told = len(draft.events)
         for seat, member in enumerate(state.members):
-            if member.bot is None and (move := _ordered_move(state.running_game(), seat, member)):
+            game, orders = state.running_game(), member.preferences.orders
+            if member.bot is not None or orders == _NO_ORDERS:
+                continue
+            move = _at_any_pace(game, seat, orders)
+            if move is None and state.settings.slow:
+                move = _in_a_slow_game(game, seat, orders)
+            if move is not None:
                 _play(draft, seat, move)
                 break
         else:
@@ -53,10 +64,21 @@ def _play(draft: Draft, seat: int, move: Move) -> None:
         draft.play(active, engine.CloseTrade(move.offer, seat), "orders")
 
 
-def _ordered_move(game: Game, seat: int, member: Member) -> Move | None:
-    orders = member.preferences.orders
-    if orders == Orders():
-        return None
+def _at_any_pace(game: Game, seat: int, orders: Orders) -> Move | None:
+    is_to_roll = orders.roll and game.step == "roll" and game.active == seat
+    # It goes by what everybody sees. To wait only for a card that can be played would give the card away.
+    if is_to_roll and not engine.public_view(game).players[seat].unplayed_cards:
+        return engine.Roll()
+    muted = {each.seat for each in orders.muted if each.turn in (None, game.turn_number)}
+    for offer in game.offers:
+        is_unanswered = seat in offer.to and seat not in (*offer.accepted, *offer.declined, *offer.countered)
+        # A counter answers the seat's own offer, so it is never muted.
+        if offer.seat in muted and offer.counters is None and is_unanswered:
+            return engine.DeclineOffer(offer.id)
+    return None
+
+
+def _in_a_slow_game(game: Game, seat: int, orders: Orders) -> Move | None:
     for listed in engine.legal_moves(game, seat):
         match listed:
             case engine.DiscardTemplate(count) if orders.keep is not None:

@@ -1,11 +1,17 @@
 /** Reaching a player who is looking elsewhere, and keeping the screen on for one who is not. */
 
 import { effect } from "@preact/signals";
+import { buzzes } from "../../platform/browser/preferences";
 import { BASE } from "../../platform/browser/router";
 import { pageNews } from "../../platform/browser/title";
-import { awaited } from "../../platform/net";
+import { dueQuestions } from "../../platform/messages";
+import { awaited, onUpdate } from "../../platform/net";
 import { playSound } from "../../platform/sounds";
 import { t } from "../../platform/words";
+import { mayInterrupt } from "../trade/deals";
+
+/** Milliseconds on and off, so that a hand can tell them apart without looking. */
+const BUZZES = { turn: [180], offer: [60, 70, 60], question: [60, 70, 60, 70, 180] };
 
 function flagTab(): () => void {
   const icon = document.querySelector<HTMLLinkElement>('link[rel="icon"]');
@@ -25,6 +31,32 @@ export function callOnMyTurn(): () => void {
   return () => {
     stopFlag();
     stopChime();
+  };
+}
+
+function buzz(why: keyof typeof BUZZES): void {
+  // Before the first tap a browser refuses, and logs an error.
+  if (buzzes.peek() && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZES[why]);
+}
+
+/** A phone buzzes for its player's turn, for an offer that is shown to them, and for a question. */
+export function buzzWhenNeeded(): () => void {
+  let asked: string[] = [];
+  const stops = [
+    awaited.subscribe((waiting) => waiting && buzz("turn")),
+    onUpdate(({ events, view }) => {
+      if (view.status !== "playing") return;
+      const toMe = events.filter((event) => event.type === "offered" && event.to.includes(view.seat ?? -1));
+      if (toMe.some((event) => mayInterrupt(view, event))) buzz("offer");
+    }),
+    dueQuestions.subscribe((due) => {
+      const ids = due.filter(({ kind }) => kind === "question").map(({ id }) => id);
+      if (ids.some((id) => !asked.includes(id))) buzz("question");
+      asked = ids;
+    }),
+  ];
+  return () => {
+    for (const stop of stops) stop();
   };
 }
 

@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { onUpdate, type TableEvent } from "../../platform/net";
 import { allowSoundOnTaps, playSound } from "../../platform/sounds";
 import { mayInterrupt } from "../trade/deals";
-import { callOnMyTurn, keepAwake } from "./attention";
+import { buzzWhenNeeded, callOnMyTurn, keepAwake } from "./attention";
 import { cuesOf } from "./cues";
 import { showMotion } from "./motion";
 
@@ -18,6 +18,7 @@ export function perform(events: readonly TableEvent[], me: number | null): void 
 export function useEffects(): void {
   useEffect(allowSoundOnTaps, []);
   useEffect(callOnMyTurn, []);
+  useEffect(buzzWhenNeeded, []);
   useEffect(keepAwake, []);
   useEffect(
     () =>

@@ -1,16 +1,15 @@
 import { useState } from "preact/hooks";
 import { RESOURCES, type Resource } from "../../art";
-import { asked, type Schemas, type TableView } from "../../platform/net";
+import type { Schemas, TableView } from "../../platform/net";
 import { t } from "../../platform/words";
 import { Button, IconButton, Switch } from "../../ui";
 import { CardRow } from "../game/CardRow";
 import { adding, type Cards, countOf, size } from "../game/cards";
 import { ResourceTiles } from "../game/ResourceTiles";
+import { askedOrders } from "./asked";
 import "../game/parts.css";
 import "../table/table.css";
 import "./orders.css";
-
-type Orders = Schemas["Orders"];
 
 const MOST_TRADES = 5;
 const MOST_OF_A_KIND = 4;
@@ -19,10 +18,8 @@ const MOST_OF_A_KIND = 4;
 const tapped = (cards: Cards, resource: Resource): Cards =>
   adding(cards, resource, countOf(cards, resource) < MOST_OF_A_KIND ? 1 : -MOST_OF_A_KIND);
 
-export function StandingOrders({ view, told }: { view: TableView; told: Orders }) {
-  const [orders, ask] = asked("orders", told, (orders) => ({ type: "set_orders", orders }));
-  const change = (changes: Partial<Orders>) => ask({ ...orders, ...changes });
-  const { keep, take, trades } = orders;
+export function StandingOrders({ view }: { view: TableView }) {
+  const [{ keep, take, trades }, change] = askedOrders(view);
   return (
     <div class="club-orders" data-testid="orders">
       <p>{t("club.orders.about")}</p>

@@ -1,5 +1,5 @@
 import type { Signal } from "@preact/signals";
-import { askOverLimit, muted, showTips } from "../../platform/browser/preferences";
+import { askOverLimit, buzzChoice, buzzes, muted, showTips } from "../../platform/browser/preferences";
 import { isFullHost, isHost, presence, send, type TableView } from "../../platform/net";
 import { t } from "../../platform/words";
 import { Button, Setting, Switch } from "../../ui";
@@ -8,7 +8,18 @@ import { MenuPage } from "../table/Menu";
 import { deleteTable } from "../table/partings";
 import { askedSetting, BotSettings, SlowSetting, TimerSetting } from "./PlaySettings";
 
-function Preference({ name, choice }: { name: string; choice: Signal<boolean> }) {
+/** A laptop's browser has the call too, and no motor. */
+const canBuzz = () => "vibrate" in navigator && navigator.maxTouchPoints > 0;
+
+function Preference({
+  name,
+  choice,
+  unset,
+}: {
+  name: string;
+  choice: Signal<boolean | null>;
+  unset?: boolean;
+}) {
   const choose = (on: boolean) => {
     choice.value = on;
   };
@@ -16,7 +27,7 @@ function Preference({ name, choice }: { name: string; choice: Signal<boolean> })
     <Switch
       label={t(`sheets.settings.${name}`)}
       hint={t(`sheets.settings.${name}Hint`)}
-      checked={choice.value}
+      checked={choice.value ?? !!unset}
       onChange={choose}
     />
   );
@@ -39,6 +50,7 @@ export function Settings({ view }: { view: TableView }) {
             muted.value = !on;
           }}
         />
+        {canBuzz() && <Preference name="buzz" choice={buzzChoice} unset={buzzes.value} />}
         <Preference name="tips" choice={showTips} />
         <Preference name="overLimit" choice={askOverLimit} />
       </div>

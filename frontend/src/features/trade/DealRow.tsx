@@ -9,7 +9,7 @@ import { seatAt } from "../game/model";
 import { Name } from "../game/Name";
 import { type Deal, dealsOf } from "./deals";
 import { openCounter } from "./draft";
-import { chooseMutes, showsEveryOffer } from "./mutes";
+import { chooseMutes } from "./mutes";
 import { OfferLife } from "./OfferLife";
 import { noteRefusal } from "./QuietAnswers";
 import { acceptsRisk } from "./sideDeal";
@@ -77,7 +77,7 @@ function Answers({ view, deal, form, position = 0, leads }: DealProps) {
   const wordless = form === "row" && iconOnly("ui-close", t("trade.decline"));
   return (
     <div class="deal-answers">
-      {answerable && form === "card" && !showsEveryOffer() && (
+      {answerable && form === "card" && (
         <SteadyButton {...button("mute", chooseMutes)} {...iconOnly("ui-block", t("trade.mute.title"))} />
       )}
       {decline && (

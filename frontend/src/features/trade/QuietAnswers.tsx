@@ -1,5 +1,5 @@
 /**
- * Declines the offers that the player is not shown: muted ones, and those that they cannot pay.
+ * Declines the offers that the player cannot pay, and so is not shown.
  *
  * The maker must not learn that a card is missing. So the page sends the same move as a tap on Decline, after
  * as long as this player takes, and only when the player could have tapped. The server could know neither.
@@ -11,7 +11,7 @@ import { connection, type GameView, sendQuietly } from "../../platform/net";
 import type { Offer } from "../game/model";
 import { sheet } from "../game/state";
 import { awaitsAnswer, canPay } from "./deals";
-import { isMuted, showsEveryOffer } from "./mutes";
+import { showsUnpayable } from "./mutes";
 import { drawRefusalTime, noteRefusalTime } from "./refusalTime";
 
 /** A player who leaves an offer unanswered for this long is taken to be away, until they touch the page. */
@@ -52,7 +52,6 @@ function Declined({ offer, delay }: { offer: number; delay: () => number }) {
 }
 
 function Answer({ view, offer }: { view: GameView; offer: Offer }) {
-  if (isMuted(view, offer)) return <Declined key="muted" offer={offer.id} delay={() => 0} />;
   if (view.turn.step !== "act") return null;
   if (canPay(view, offer)) return <Shown offer={offer.id} />;
   // The open sheet shows it, and the player may be putting a counter together.
@@ -76,7 +75,7 @@ export function QuietAnswers({ view }: { view: GameView }) {
   }, []);
   // Any move would take the seat back from a bot that stands in.
   const standsIn = view.seats[view.seat ?? -1]?.bot;
-  if (standsIn || showsEveryOffer() || view.paused !== null || connection.value !== "online") return null;
+  if (standsIn || showsUnpayable() || view.paused !== null || connection.value !== "online") return null;
   return view.offers
     .filter((offer) => awaitsAnswer(view, offer))
     .map((offer) => <Answer key={offer.id} view={view} offer={offer} />);

@@ -3,7 +3,7 @@
 import type { GameView, Move, TableEvent } from "../../platform/net";
 import { type Cards, holds, size } from "../game/cards";
 import { legalOf, type Offer } from "../game/model";
-import { isMuted, showsEveryOffer } from "./mutes";
+import { isMuted, showsUnpayable } from "./mutes";
 
 /** In the order in which they matter. `agreed`: the player has said yes, and the partner decides. */
 const STATES = ["accepted", "counter", "offer", "asking", "agreed", "waiting", "declined"] as const;
@@ -103,7 +103,7 @@ export function pressingDeals(view: GameView): Deal[] {
   return dealsOf(view)
     .filter(
       ({ state, unpayable, decline }) =>
-        state !== "declined" && (!unpayable || (showsEveryOffer() && decline)),
+        state !== "declined" && (!unpayable || (showsUnpayable() && decline)),
     )
     .filter(
       (deal, at, all) =>

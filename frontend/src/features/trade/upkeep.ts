@@ -5,6 +5,7 @@ import { type GameView, onUpdate } from "../../platform/net";
 import { waitsFor } from "../game/model";
 import { closeSheet, sheet } from "../game/state";
 import { amend, canDraft, draft, dropDraft, refreshDraft } from "./draft";
+import { handOverKeptMutes } from "./mutes";
 import { isTradeOf } from "./outcome";
 
 function closeTrade(): void {
@@ -22,6 +23,7 @@ export function useTradeUpkeep(view: GameView): void {
     if (draft.peek().sent) dropDraft();
     else amend({ to: [] });
   }, [view.turn.number]);
+  useEffect(() => handOverKeptMutes(view), [view.seat]);
   useEffect(
     () =>
       onUpdate(({ events, view: { me } }) => {

@@ -2760,6 +2760,16 @@ export interface components {
             do: "move_ship";
         };
         /**
+         * MutedSeat
+         * @description Decline this seat's offers in the turn with the number `turn`, or without one until the game ends.
+         */
+        MutedSeat: {
+            /** Seat */
+            seat: number;
+            /** Turn */
+            turn?: number | null;
+        };
+        /**
          * NameTable
          * @description A blank name takes the name away.
          */
@@ -3064,9 +3074,10 @@ export interface components {
         };
         /**
          * Orders
-         * @description What the table does for a seat in a slow game. Without `keep` or `take`, it waits for the player.
+         * @description What the table does for a seat. `roll` and `muted` hold in any game, and the rest in a slow one.
          *
-         *     A discard spares the cards of `keep` for as long as it can. A free choice, such as gold's, is `take`.
+         *     Without `keep` or `take`, it waits for the player. A discard spares the cards of `keep` for as long as it
+         *     can. A free choice, such as gold's, is `take`. With `roll`, it rolls for a seat with no development card.
          */
         Orders: {
             /** Keep */
@@ -3080,6 +3091,16 @@ export interface components {
              * @default []
              */
             trades: components["schemas"]["StandingTrade"][];
+            /**
+             * Roll
+             * @default false
+             */
+            roll: boolean;
+            /**
+             * Muted
+             * @default []
+             */
+            muted: components["schemas"]["MutedSeat"][];
         };
         /**
          * OwnVows
@@ -3347,7 +3368,9 @@ export interface components {
              * @default {
              *       "keep": null,
              *       "take": null,
-             *       "trades": []
+             *       "trades": [],
+             *       "roll": false,
+             *       "muted": []
              *     }
              */
             orders: components["schemas"]["Orders"];
