@@ -297,6 +297,7 @@ CASES: dict[str, Case] = {
     "hint": Case(lambda flooder, tables: flooder.commands(tables[0], cycle([do("hint")])), long_game),
     "chat": repeating(playing, do("chat", text="ă" * SETTINGS.max_chat_length)),
     "react": repeating(playing, do("react", reaction="wow")),
+    "say": repeating(playing, do("say", phrase="please")),
     "rename": repeating(playing, do("rename", name="One"), do("rename", name="Two")),
     "pick_colour": repeating(lobby, *(do("pick_colour", colour=colour) for colour in get_args(Colour))),
     "leave": repeating(playing, do("leave")),

@@ -115,6 +115,7 @@ COMMANDS = {
     # Any member
     "chat": Attempt("member", lambda s: {"text": "Salut"}),
     "react": Attempt("member", lambda s: {"reaction": "wow"}),
+    "say": Attempt("member", lambda s: {"phrase": "please"}),
     "rename": Attempt("member", lambda s: {"name": s.one("Ana", "ana", "Ibis")}),
     "pick_colour": Attempt("member", lambda s: {"colour": s.one("poppy", "plum", "lagoon")}),
     "leave": Attempt("member", effect=Oracle.left),

@@ -59,9 +59,11 @@ def test_chat_counts_what_is_unread_and_a_player_can_be_muted(visitor, new_table
     expect(ana.find(".feed")).to_contain_text("Anyone got <b>ore</b>?")
     assert_accessible(ana.page)
 
+    ana.press("say")
     ana.press(ana.find("[data-reaction=laugh]"))
     expect(bogdan.find(".feed")).to_contain_text("😂")
-    ana.press(ana.page.get_by_role("button", name="Hide messages from Bogdan").first)
+    ana.press(ana.find("button.chat-line").first)
+    ana.press(ana.page.get_by_role("button", name="Hide messages from Bogdan"))
     expect(ana.find(".feed")).not_to_contain_text("Please")
     ana.press("close")
     table.do(1, "chat", text="Hello?")
@@ -70,7 +72,7 @@ def test_chat_counts_what_is_unread_and_a_player_can_be_muted(visitor, new_table
     expect(unread).to_have_text("1")
 
     table.do(2, "react", reaction="wow")
-    expect(ana.find('[data-anchor="seat-2"]')).to_contain_text("😮")
+    expect(ana.find(".talk-lane")).to_contain_text("😮")
     ana.press(ana.find('[data-anchor="seat-1"] button'))
     ana.press(ana.page.get_by_role("switch", name="Hide messages from Bogdan"))
     expect(unread).to_have_text("2")

@@ -61,6 +61,7 @@ def a_laid_lobby():
     table.do(0, "set_bot_level", player=3, level="master")
     table.do(1, "contribute", game=1, randomness="ab" * 32)
     table.do(1, "chat", text="Salut"), table.do(0, "react", reaction="clap"), table.do(0, "remove_spectators")
+    table.do(1, "say", phrase="need_ore")
     return table
 
 

@@ -19,6 +19,9 @@ interface DialogProps {
 
 export const openDialogs = signal(0);
 
+/** What must stay in sight and in reach while a dialog is open. Nothing outside a modal can, so each one draws it. */
+export const overDialogs = signal<ComponentChildren>(null);
+
 /** A modal that is open while it is rendered: a sheet on a phone, a box elsewhere. It hides no request of the game, and outlasts no viewer. */
 export function Dialog({ title, onClose, onBack, wide, children }: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null);
@@ -59,6 +62,7 @@ export function Dialog({ title, onClose, onBack, wide, children }: DialogProps) 
       <div class="dialog-body" tabIndex={0}>
         {children}
       </div>
+      {overDialogs.value}
     </dialog>
   );
 }

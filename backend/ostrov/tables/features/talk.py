@@ -1,4 +1,4 @@
-"""Chat and reactions."""
+"""Talk: typed lines, reactions, and phrases that each reader sees in their own language."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -12,6 +12,14 @@ from ostrov.tables.wire.news import News
 from ostrov.tables.wire.parts import Person
 
 Reaction = Literal["thumbs_up", "laugh", "wow", "sad", "angry", "clap"]
+Phrase = Literal[
+    "hello", "good_luck", "one_moment", "your_turn", "well_done", "ha_ha", "lucky", "oh_no", "yes", "no",
+    "sorry", "not_me", "why_me", "revenge",
+    "anyone", "two_for_one", "please", "add_one", "too_dear", "deal", "no_thanks", "thanks",
+    "need_lumber", "need_brick", "need_wool", "need_grain", "need_ore",
+    "have_lumber", "have_brick", "have_wool", "have_grain", "have_ore",
+    "well_played", "one_more",
+]  # fmt: skip
 
 
 class Chat(Command, needs="member"):
@@ -28,6 +36,14 @@ class React(Command, needs="member"):
 
     def decide(self, draft: Draft, by: int) -> None:
         draft.record(Reacted(by, self.reaction))
+
+
+class Say(Command, needs="member"):
+    type: Literal["say"]
+    phrase: Phrase
+
+    def decide(self, draft: Draft, by: int) -> None:
+        draft.record(PhraseSaid(by, self.phrase))
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +64,23 @@ class Reacted(Fact):
 
     def apply(self, state: TableState, at: int) -> Told:
         return [ReactionShown(state.person(self.player), self.reaction)]
+
+
+@dataclass(frozen=True, slots=True)
+class PhraseSaid(Fact):
+    player: int
+    phrase: Phrase
+    fact: Literal["phrase_said"] = "phrase_said"
+
+    def apply(self, state: TableState, at: int) -> Told:
+        return [PhraseLine(state.person(self.player), self.phrase)]
+
+
+@dataclass(frozen=True, slots=True)
+class PhraseLine(News):
+    who: Person
+    phrase: Phrase
+    type: Literal["phrase"] = "phrase"
 
 
 @dataclass(frozen=True, slots=True)

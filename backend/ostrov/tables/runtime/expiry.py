@@ -19,7 +19,7 @@ _TRYING_OUT = frozenset(
         *("opened", "planned", "configured", "contributed", "ticket_set", "spectators_removed"),
         *("seated", "unseated", "benched", "unbenched", "restyled", "bot_level_set", "host_set", "met"),
         *("tokens_set", "claim_set", "claim_closed", "preferences_set"),
-        *("said", "reacted", "clock_set", "time_shifted", "reseeded"),
+        *("said", "reacted", "phrase_said", "clock_set", "time_shifted", "reseeded"),
     }
 )
 

@@ -2,14 +2,15 @@ import { Fragment } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { earlier, type LogEntry, loadEarlier, log, type TableEvent } from "../../platform/net";
 import { t } from "../../platform/words";
-import { Button, IconButton } from "../../ui";
+import { Button, classes } from "../../ui";
 import type { Seated } from "../game/model";
 import { pointedAt } from "../game/state";
 import { chatRead } from "./bookmarks";
 import { LineWords, LogLine } from "./LogLine";
 import { linesOf, linesOfMove } from "./lines";
 import { missed } from "./missed";
-import { isHeard, isTalk, silence } from "./silence";
+import { isHeard } from "./silence";
+import { isSpoken, type Spoken } from "./spoken";
 import { TalkLine } from "./TalkLine";
 import { type Talk, talks } from "./talks";
 
@@ -34,32 +35,41 @@ interface EntryProps {
   /** Without them, moves are left out. */
   seats?: readonly Seated[];
   me: number | null;
+  /** A member has tapped what somebody else said. */
+  onAnswer: (said: Spoken) => void;
 }
 
-function Entry({ entry, talk, seats, me }: EntryProps) {
+function Entry({ entry, talk, seats, me, onAnswer }: EntryProps) {
   if (talk && seats) return <TalkLine talk={talk} seats={seats} />;
   const events = entry.events.filter((event) => isHeard(event) && (seats || isAboutPeople(event)));
-  const said = events.find(isTalk);
+  const said = events.find(isSpoken);
   if (!said) {
     return linesOfMove(events, seats ?? []).map((line, index) => (
       <LogLine key={index} line={line} onPoint={point} />
     ));
   }
-  const { id, name } = said.who;
-  return linesOf(said, []).map((line) => (
-    <div key={line.key} class="chat-line">
-      <p>
+  const mine = said.who.id === me;
+  return linesOf(said, []).map((line) =>
+    mine || me === null ? (
+      <p key={line.key} class={classes("chat-line", mine && "mine")}>
         <LineWords line={line} />
       </p>
-      {id !== me && (
-        <IconButton icon="ui-mute" label={t("chat.mute", { name })} onClick={() => silence(name, true)} />
-      )}
-    </div>
-  ));
+    ) : (
+      <button
+        key={line.key}
+        type="button"
+        class="chat-line"
+        title={t("chat.reply")}
+        onClick={() => onAnswer(said)}
+      >
+        <LineWords line={line} />
+      </button>
+    ),
+  );
 }
 
 /** The log and the chat as one column, newest last. */
-export function Feed({ seats, me }: Pick<EntryProps, "seats" | "me">) {
+export function Feed({ seats, me, onAnswer }: Pick<EntryProps, "seats" | "me" | "onAnswer">) {
   const ref = useRef<HTMLElement>(null);
   const following = useRef(true);
   const extent = useRef("");
@@ -72,7 +82,7 @@ export function Feed({ seats, me }: Pick<EntryProps, "seats" | "me">) {
     all.findLast(({ events }) => events.some(({ type }) => type === "game_started"))?.seq ?? 0;
   const missedAfter = missed.value?.after ?? null;
   const firstMissed = seats && missedAfter !== null && shown.find(({ seq }) => seq > missedAfter);
-  const lastChat = all.findLast(({ events }) => events.some(isTalk))?.seq;
+  const lastChat = all.findLast(({ events }) => events.some(isSpoken))?.seq;
 
   const follow = () => {
     const feed = ref.current;
@@ -122,6 +132,7 @@ export function Feed({ seats, me }: Pick<EntryProps, "seats" | "me">) {
               talk={talks.value.get(entry.seq)}
               seats={entry.seq >= gameStart ? seats : undefined}
               me={me}
+              onAnswer={onAnswer}
             />
           </Fragment>
         ))}

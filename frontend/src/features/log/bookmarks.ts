@@ -24,5 +24,7 @@ export const unreadCount = computed(() => {
   const since = log.value.slice(log.value.findLastIndex(({ seq }) => seq <= read) + 1);
   return since
     .flatMap(({ events }) => events)
-    .filter((event) => event.type === "chat" && event.who.id !== me && isHeard(event)).length;
+    .filter(
+      (event) => (event.type === "chat" || event.type === "phrase") && event.who.id !== me && isHeard(event),
+    ).length;
 });

@@ -7,7 +7,7 @@ import type { Seated } from "../game/model";
 import { askModules } from "../game/modules";
 import { cards, type Line, line, people, text } from "../game/wording";
 import { askFeatures } from "../table/features";
-import { REACTIONS } from "./reactions";
+import { wordsOf } from "./spoken";
 
 type Seats = readonly Seated[];
 
@@ -132,9 +132,9 @@ export function linesOf(event: TableEvent, seats: Seats): Line[] {
     case "game_started":
       return line(event.type, { game: text(event.game) });
     case "chat":
-      return line(event.type, { who: { who: [event.who] }, text: text(event.text) });
+    case "phrase":
     case "reaction":
-      return line("chat", { who: { who: [event.who] }, text: text(REACTIONS[event.reaction]) });
+      return line("chat", { who: { who: [event.who] }, text: text(wordsOf(event)) });
     default:
       if ("seat" in event) return deedLines(event, seats);
       return line(`news.${event.type}`, "who" in event ? { who: { who: [event.who] } } : {}, {

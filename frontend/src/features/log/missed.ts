@@ -10,7 +10,7 @@ import { lastSeen } from "./bookmarks";
 import { linesOfMove } from "./lines";
 import { gatherNews } from "./news/gather";
 import { readLog } from "./news/happenings";
-import { isTalk } from "./silence";
+import { isSpoken } from "./spoken";
 
 /** The `seq`s between which the player last looked away. The log marks where that began. */
 export const missed = signal<{ after: number; until: number } | null>(null);
@@ -22,7 +22,7 @@ function catchUp(after: number | null): void {
   const entries = log.peek().filter((entry) => entry.seq > after);
   const lines = entries.flatMap(({ events }) =>
     linesOfMove(
-      events.filter((event) => !isTalk(event)),
+      events.filter((event) => !isSpoken(event)),
       seats,
     ),
   );

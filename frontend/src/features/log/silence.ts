@@ -1,5 +1,6 @@
 import { silenced } from "../../platform/browser/preferences";
 import type { TableEvent } from "../../platform/net";
+import { isSpoken } from "./spoken";
 
 export const isSilenced = (name: string): boolean => silenced.value.includes(name);
 
@@ -8,6 +9,4 @@ export function silence(name: string, on: boolean): void {
   silenced.value = on ? [...others, name] : others;
 }
 
-export const isTalk = (event: TableEvent) => event.type === "chat" || event.type === "reaction";
-
-export const isHeard = (event: TableEvent): boolean => !isTalk(event) || !isSilenced(event.who.name);
+export const isHeard = (event: TableEvent): boolean => !isSpoken(event) || !isSilenced(event.who.name);

@@ -1,7 +1,8 @@
 import { viewport } from "../../platform/browser/viewport";
 import { t } from "../../platform/words";
 import { memoByValue } from "../../ui";
-import { inOrder, type Scene } from "../game/model";
+import { inOrder, type Scene, seatAt } from "../game/model";
+import { PanelTalk } from "../talk/TalkLane";
 import { PlayerChip } from "./PlayerChip";
 import { PlayerPanel, SlimPanel } from "./PlayerPanel";
 import { type Company, standingOf } from "./standing";
@@ -40,6 +41,9 @@ export function Players({ layout, onOpen, ...company }: PlayersProps) {
           <li key={seat} data-anchor={`seat-${seat}`}>
             {player && (
               <Shape standing={standingOf(company, seat, player)} abridged={abridged} onOpen={onOpen} />
+            )}
+            {company.live && layout !== "chips" && (
+              <PanelTalk colour={seatAt(company.scene.seats, seat).colour} />
             )}
           </li>
         );

@@ -4,22 +4,15 @@ import { type DevCard, Icon, MiniCard } from "../../art";
 import { t } from "../../platform/words";
 import { Avatar, birdOf, classes } from "../../ui";
 import type { Badge } from "../game/ClientModule";
-import { recentReactions } from "../log/reactions";
 import { CountdownRing } from "./Countdown";
 import type { Figure, Standing } from "./standing";
 
 export function Portrait({ standing, size }: { standing: Standing; size: number }) {
   const { colour, online, clock, seat } = standing;
-  const reaction = recentReactions.value[colour];
   return (
     <span class="portrait">
       <CountdownRing clock={clock} seat={seat} />
       <Avatar colour={colour} bird={birdOf(standing)} size={size} online={online} />
-      {reaction && (
-        <span class="portrait-reaction" aria-hidden="true">
-          {reaction}
-        </span>
-      )}
     </span>
   );
 }

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, ComponentType } from "preact";
 import { lazy } from "../../platform/browser/lazy";
-import type { TableEvent, TableView } from "../../platform/net";
+import type { Schemas, TableEvent, TableView } from "../../platform/net";
 import type { Seated } from "../game/model";
 import type { Line } from "../game/wording";
 
@@ -33,6 +33,10 @@ export interface Feature {
   MenuSettings?: ComponentType<AtTable>;
   /** Its notices. This is mounted for as long as the table is open, whatever the screen. */
   Notices?: ComponentType<AtTable>;
+  /** What a member can do about a line that somebody else said. `onDone` closes the sheet that offers it. */
+  OnTalk?: ComponentType<
+    AtTable & { said: Schemas["ChatLine" | "ReactionShown" | "PhraseLine"]; onDone: () => void }
+  >;
   /** Its sheets, by the names that `opens` takes. */
   sheets?: Record<string, Sheet>;
   /** The log's lines for one of its events. */
@@ -62,9 +66,14 @@ export function askFeatures<Answer>(ask: (feature: Feature) => Answer | undefine
   return features.map(ask).find(Boolean);
 }
 
+export const askAllFeatures = <Answer,>(ask: (feature: Feature) => Answer): Answer[] => features.map(ask);
+
 export const sheetNamed = (name: string | null) => askFeatures(({ sheets }) => sheets?.[name ?? ""]);
 
 /** What every feature puts in this place. */
-export function Slot({ name, view }: AtTable & { name: Exclude<keyof Feature, "sheets" | "lines"> }) {
+export function Slot({
+  name,
+  view,
+}: AtTable & { name: Exclude<keyof Feature, "sheets" | "lines" | "OnTalk"> }) {
   return features.map(({ [name]: Part }, index) => Part && <Part key={index} view={view} />);
 }

@@ -4,13 +4,14 @@ import { t } from "../../platform/words";
 import { Button, classes, post } from "../../ui";
 import { unreadCount } from "../log/bookmarks";
 import { isHeard } from "../log/silence";
+import { isSpoken, wordsOf } from "../log/spoken";
 import { opens, sheet } from "../table/sheet";
 
 function showChat({ events, view }: Update): void {
   if (sheet.value === "chat") return;
-  for (const event of events.filter(isHeard))
-    if (event.type === "chat" && event.who.id !== view.me.player)
-      post({ name: "chat", kind: "note", text: `${event.who.name}: ${event.text}` });
+  for (const event of events.filter(isHeard).filter(isSpoken))
+    if (event.who.id !== view.me.player)
+      post({ name: "chat", kind: "note", text: `${event.who.name}: ${wordsOf(event)}` });
 }
 
 /** The way into the chat between games. A line that comes while it is shut is shown and counted. */

@@ -2,8 +2,6 @@
 
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { closeSheet, IDLE, intend, sheet } from "../../features/game/state";
-import { showReaction } from "../../features/log/reactions";
-import { isHeard } from "../../features/log/silence";
 import { layout } from "../../platform/browser/viewport";
 import { type GameView, onUpdate } from "../../platform/net";
 import { explainSurprises } from "./help/surprises";
@@ -23,9 +21,6 @@ export function useUpkeep(view: GameView): void {
     () =>
       onUpdate(({ events, view: now }) => {
         if (now.status === "playing") explainSurprises(now, events);
-        for (const event of events) {
-          if (event.type === "reaction" && isHeard(event)) showReaction(event);
-        }
       }),
     [],
   );

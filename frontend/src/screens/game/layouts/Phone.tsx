@@ -10,6 +10,8 @@ import { companyOf } from "../../../features/players/company";
 import { Players } from "../../../features/players/Players";
 import { MenuButton } from "../../../features/table/MenuButton";
 import { Chat } from "../../../features/talk/Chat";
+import { Phrases, SayButton } from "../../../features/talk/Phrases";
+import { TalkLane } from "../../../features/talk/TalkLane";
 import { pressingDeals } from "../../../features/trade/deals";
 import { PressingDeal } from "../../../features/trade/PressingDeal";
 import { TradeSheet } from "../../../features/trade/TradeSheet";
@@ -28,9 +30,12 @@ import { Tray } from "../turn/Tray";
 import "./phone.css";
 import "./phone-messages.css";
 
+/** From this height there is room for a row of phrases in the player's own turn. */
+const TALL = 830;
+
 /** On a short phone a question takes its room from the messages, so that the board keeps its least size. */
 const isCramped = computed(
-  () => layout.value === "upright" && viewport.value.height < 830 && dueQuestions.value.length > 0,
+  () => layout.value === "upright" && viewport.value.height < TALL && dueQuestions.value.length > 0,
 );
 
 function open(which: Sheet): void {
@@ -78,11 +83,16 @@ function Bar({ view }: { view: GameView }) {
 const isOffered = (view: GameView) =>
   !isMyTurn(view) && intent.value.kind === "idle" && pressingDeals(view).length > 0;
 
+/** The game asks nothing of the player, so the phrases have the primary button's place. */
+const isResting = (view: GameView) =>
+  !isMyTurn(view) && !waitsFor(view, view.seat) && intent.value.kind === "idle";
+
 function Dock({ view }: { view: GameView }) {
   const seated = view.hand !== null;
   const offered = isOffered(view);
+  const resting = isResting(view);
   return (
-    <div class={classes("dock night", offered && "offered")}>
+    <div class={classes("dock night", offered && "offered", resting && "resting")}>
       {seated && (
         <MyHand view={view}>
           <DevStack view={view} />
@@ -90,7 +100,11 @@ function Dock({ view }: { view: GameView }) {
       )}
       {offered ? <PressingDeal view={view} form="card" /> : seated && <Tray view={view} />}
       <PromptLine view={view} />
-      {seated && <ButtonRow view={view} idle={<Outlook view={view} />} />}
+      {seated && resting && <Outlook view={view} />}
+      <div class="dock-foot">
+        {seated && <ButtonRow view={view} idle={!resting && <Outlook view={view} />} />}
+        {resting && <Phrases />}
+      </div>
     </div>
   );
 }
@@ -101,42 +115,58 @@ function OwnTurnDeal({ view }: { view: GameView }) {
   return null;
 }
 
-function Top({ view }: { view: GameView }) {
+/** Over a sheet the bar goes, and the chips shrink to a strip of scores. */
+function Top({ view, atTable }: { view: GameView; atTable: boolean }) {
   return (
-    <div class="game-top">
-      <Bar view={view} />
-      <Players layout="chips" {...companyOf(view)} onOpen={openPlayer} />
+    <div class={classes("game-top", !atTable && "strip")}>
+      <Stowable name="bar-place" shown={atTable}>
+        <Bar view={view} />
+      </Stowable>
+      <Players layout="chips" {...companyOf(view)} onOpen={atTable ? openPlayer : undefined} />
+      <TalkLane />
     </div>
   );
 }
 
-/** Upright or on its side. A sheet takes the place of the chips and the dock, and the island fits what is left. */
+/** While the dock is in use, the phrases have what room the messages leave: a row on a tall screen, or else one button. */
+function News({ view, talking }: { view: GameView; talking: boolean }) {
+  const isTall = layout.value === "upright" && viewport.value.height >= TALL;
+  return (
+    <div class={classes("news-line", talking && isTall && "with-phrases")}>
+      <Latest view={view} abridged={talking} />
+      {talking && (isTall ? <Phrases /> : <SayButton />)}
+    </div>
+  );
+}
+
+/** Upright or on its side. A sheet takes the place of the bar and the dock, and the island fits what is left. */
 export function Phone({ view }: { view: GameView }) {
   const shown = sheet.value;
   const atTable = shown !== "trade" && shown !== "log";
   return (
     <>
-      <Stowable name="top-place" shown={atTable}>
-        <Top view={view} />
-      </Stowable>
-      <MessageArea slim={isCramped.value} idle={shown !== "log" && <Latest view={view} />} />
+      <Top view={view} atTable={atTable} />
+      <MessageArea
+        slim={isCramped.value}
+        idle={
+          shown !== "log" && <News view={view} talking={atTable && !isResting(view) && !isCramped.value} />
+        }
+      />
       <Questions />
       {isMyTurn(view) && shown !== "trade" && pressingDeals(view).length > 0 && <OwnTurnDeal view={view} />}
       <Stowable name="dock-place" shown={atTable}>
         <Dock view={view} />
       </Stowable>
-      {!atTable && (
-        <>
-          <h1 class="sr-only">{headlineOf(view)}</h1>
-          <p class="sheet-clock night" data-floats>
-            <Countdown clock={view.clock} seat={timedSeat(view)} />
-          </p>
-        </>
-      )}
+      {!atTable && <h1 class="sr-only">{headlineOf(view)}</h1>}
       {view.hand !== null && <TradeSheet view={view} />}
       {shown === "log" && (
         <div class="stowable sheet-place">
-          <SheetFrame name="log" title={t("chat.logTitle")} subtitle={promptOf(view, intent.value, [])}>
+          <SheetFrame
+            name="log"
+            title={t("chat.logTitle")}
+            subtitle={promptOf(view, intent.value, [])}
+            tools={<Countdown clock={view.clock} seat={timedSeat(view)} />}
+          >
             <Chat seats={view.seats} />
           </SheetFrame>
         </div>
