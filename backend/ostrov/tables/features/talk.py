@@ -15,7 +15,7 @@ Reaction = Literal["thumbs_up", "laugh", "wow", "sad", "angry", "clap"]
 Phrase = Literal[
     "hello", "good_luck", "one_moment", "your_turn", "well_done", "ha_ha", "lucky", "oh_no", "yes", "no",
     "sorry", "not_me", "why_me", "revenge",
-    "anyone", "two_for_one", "please", "add_one", "too_dear", "deal", "no_thanks", "thanks",
+    "anyone", "give_two", "please", "add_more", "too_dear", "deal", "no_thanks", "thanks",
     "need_lumber", "need_brick", "need_wool", "need_grain", "need_ore",
     "have_lumber", "have_brick", "have_wool", "have_grain", "have_ore",
     "well_played", "one_more",

@@ -53,7 +53,7 @@ export function phrasesFor(view: TableView, log: readonly LogEntry[]): Phrase[] 
   const recent = moves.slice(-RECENT_MOVES).flatMap(({ events }) => events);
   const bargaining = view.offers.flatMap((offer): Phrase[] => {
     if (offer.seat === seat) return ["please", "anyone"];
-    return seat !== null && offer.to.includes(seat) ? ["add_one", "too_dear"] : [];
+    return seat !== null && offer.to.includes(seat) ? ["add_more", "too_dear"] : [];
   });
   return [
     ...new Set([...bargaining, ...recent.reverse().flatMap((each) => about(each, seat)), ...usual(view)]),

@@ -3183,7 +3183,7 @@ export interface components {
              * Phrase
              * @enum {string}
              */
-            phrase: "hello" | "good_luck" | "one_moment" | "your_turn" | "well_done" | "ha_ha" | "lucky" | "oh_no" | "yes" | "no" | "sorry" | "not_me" | "why_me" | "revenge" | "anyone" | "two_for_one" | "please" | "add_one" | "too_dear" | "deal" | "no_thanks" | "thanks" | "need_lumber" | "need_brick" | "need_wool" | "need_grain" | "need_ore" | "have_lumber" | "have_brick" | "have_wool" | "have_grain" | "have_ore" | "well_played" | "one_more";
+            phrase: "hello" | "good_luck" | "one_moment" | "your_turn" | "well_done" | "ha_ha" | "lucky" | "oh_no" | "yes" | "no" | "sorry" | "not_me" | "why_me" | "revenge" | "anyone" | "give_two" | "please" | "add_more" | "too_dear" | "deal" | "no_thanks" | "thanks" | "need_lumber" | "need_brick" | "need_wool" | "need_grain" | "need_ore" | "have_lumber" | "have_brick" | "have_wool" | "have_grain" | "have_ore" | "well_played" | "one_more";
             /**
              * Type
              * @default phrase
@@ -3955,7 +3955,7 @@ export interface components {
              * Phrase
              * @enum {string}
              */
-            phrase: "hello" | "good_luck" | "one_moment" | "your_turn" | "well_done" | "ha_ha" | "lucky" | "oh_no" | "yes" | "no" | "sorry" | "not_me" | "why_me" | "revenge" | "anyone" | "two_for_one" | "please" | "add_one" | "too_dear" | "deal" | "no_thanks" | "thanks" | "need_lumber" | "need_brick" | "need_wool" | "need_grain" | "need_ore" | "have_lumber" | "have_brick" | "have_wool" | "have_grain" | "have_ore" | "well_played" | "one_more";
+            phrase: "hello" | "good_luck" | "one_moment" | "your_turn" | "well_done" | "ha_ha" | "lucky" | "oh_no" | "yes" | "no" | "sorry" | "not_me" | "why_me" | "revenge" | "anyone" | "give_two" | "please" | "add_more" | "too_dear" | "deal" | "no_thanks" | "thanks" | "need_lumber" | "need_brick" | "need_wool" | "need_grain" | "need_ore" | "have_lumber" | "have_brick" | "have_wool" | "have_grain" | "have_ore" | "well_played" | "one_more";
         };
         /**
          * Scene
