@@ -112,7 +112,9 @@ class Moved(Fact):
         return PlayedMove(self.seat, self.move, draws, self.checksum)
 
     def apply(self, state: TableState, at: int) -> Told:
-        return self.follow(state, redo_played(state.running_game(), self.played), at)
+        # Copies of a table share its game, and a draft may be thrown away.
+        game = state.current.game = state.running_game().copy()
+        return self.follow(state, redo_played(game, self.played), at)
 
     def follow(self, state: TableState, events: Sequence[Event], at: int) -> Told:
         """Bring the table up to this move, which its game has already taken."""
@@ -166,6 +168,7 @@ class Ended(Fact):
         current = state.current
         state.change_club(seed=self.next_seed)
         current.status, current.ended_slow, current.host_heard_at = "finished", state.settings.slow, at
+        current.ended_at = at
         current.paused_by = current.clock = current.last_round_at = None
         current.kept = {}
         return []

@@ -12,7 +12,7 @@ from ostrov.tables.wire.parts import Practice, Status, VoteOutcome
 
 @dataclass
 class GameInHand:
-    """Every field but `game` is immutable and is replaced to change it, so a copy is cheap."""
+    """No field is changed in place, not even `game`, so a copy is cheap."""
 
     status: Status = "lobby"
     game: Game | None = None
@@ -22,6 +22,7 @@ class GameInHand:
     dealt_in: tuple[int, ...] = ()
     first_seq: int = 0
     started_at: int = 0
+    ended_at: int | None = None
     practice: Practice | None = None
     paused_by: int | None = None
     #: When the table has agreed that the last round starts, until it does. No outage moves a time of day.
