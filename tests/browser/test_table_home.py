@@ -96,7 +96,7 @@ def test_with_only_cookies_the_link_opens_the_home_and_back_leaves_a_result_for_
 def test_a_fifth_who_joined_for_later_is_seated_by_the_hosts_answer(visitor, new_table):
     table, ana, ema = new_table(("Ana", "Bogdan", "Cora", "Dan")), visitor(PHONE), visitor(PHONE)
     ana.sit(table), ema.watch(table)
-    ema.push("Join for later")
+    ema.push("Ask to play")
     ema.give_name("Ema")
     expect(ema.page.get_by_text("You have no seat in the next game")).to_be_visible()
     ana.press(ana.page.locator("[data-target='10']"))
@@ -152,12 +152,26 @@ def test_the_menu_has_seven_entries_with_pause_first(visitor, new_table):
     expect(entries).to_have_text(["Standing orders", "Call out a side deal"])
 
 
-def test_a_rematch_does_not_leave_out_unseen_somebody_who_cannot_come_next_week(visitor, new_table):
-    table, ana = new_table(["Ana", "Bogdan", "Cora"]).start(), visitor(PHONE)
-    page, at = ana.sit(table), time.time_ns() // 10**6 + 10**9
-    table.stop_by_vote().do(1, "propose_evening", at=at)
-    table.do(2, "answer_evening", at=at, reply="no")
-    ana.press(page.get_by_test_id("rematch"))
-    expect(page.locator("[data-seat-name] bdi")).to_have_text(["Ana", "Bogdan"])
-    table.do(0, "answer_evening", at=at, reply="no")
-    expect(page.locator(".lobby-start")).to_contain_text("You have no seat in the next game")
+def test_the_host_is_told_who_is_missing_and_a_guest_who_is_awaited(visitor, new_table):
+    table, ana, cora = new_table(["Ana", "Bogdan", "Cora"]), visitor(PHONE), visitor(PHONE)
+    table.start().stop_by_vote().do(0, "open_lobby")
+    table.close()
+    expect(cora.sit(table, 2).locator(".lobby-start")).to_contain_text("Waiting for Ana")
+    absent = ana.sit(table).get_by_test_id("absent")
+    expect(absent).to_contain_text("Bogdan is not here, and would be dealt in")
+    ana.push("Free the seat")
+    expect(seated(ana)).to_have_text(["Ana", "Cora"])
+    expect(absent).to_have_count(0)
+
+    ana.page.locator("[data-open-seat]").dblclick()
+    ana.settle()
+    expect(seated(ana)).to_have_text(["Ana", "Cora", "Pelican"])
+
+
+def test_a_game_that_is_set_aside_is_told_of_once_and_not_counted(visitor, new_table):
+    table, bogdan = new_table().start(), visitor(PHONE)
+    bogdan.sit(table, 1)
+    table.do(0, "set_aside")
+    expect(bogdan.notice("set-aside")).to_be_visible()
+    expect(bogdan.watch(table).locator(".lobby-title")).to_contain_text("Your first game")
+    expect(bogdan.notice("set-aside")).to_have_count(0)

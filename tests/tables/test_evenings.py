@@ -54,6 +54,7 @@ def test_proposing_the_same_time_again_keeps_the_answers():
 
 def test_a_no_frees_a_seat_and_a_yes_takes_one_from_a_bot():
     table = with_an_evening(finished(Sitting(3, ["easy"])))
+    table.skip(DAY / 1000)
     dan, ema = (table.join(name, or_sit_out=True) for name in ("Dan", "Ema"))
     assert answer(table, 1, "no") + answer(table, 2, "maybe") + answer(table, dan, "yes") == [
         "sits_out",
@@ -83,6 +84,15 @@ def test_a_no_for_next_week_spares_tonights_rematch_and_is_heeded_then():
     table.now += 7 * DAY
     table.do(0, "start")
     assert seated(table) == ["Ana", "Bogdan"]
+
+
+def test_answers_that_are_given_over_the_result_leave_tonights_seats_as_they_are():
+    table = finished(Sitting(3, ["easy"]))
+    dan = table.join("Dan", or_sit_out=True)
+    table.attend(*table.state.roster), with_an_evening(table, after=7 * DAY)
+    assert answer(table, 2, "no") + answer(table, dan, "yes") == []
+    table.do(0, "rematch", map="same")
+    assert seated(table) == ["Ana", "Bogdan", "Cora", "Pelican"]
 
 
 def test_the_evening_stays_until_its_game_has_begun():

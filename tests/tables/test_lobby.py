@@ -5,8 +5,10 @@ import shutil
 import pytest
 
 from ostrov import engine, resources
+from ostrov.tables.model.draft import Draft
+from ostrov.tables.protocol import journal
 from ostrov.tables.runtime.seed_folder import SeedFolder
-from testbed.sitting import NAMES, Sitting, able, refusal_of
+from testbed.sitting import NAMES, Sitting, able, finished, refusal_of
 
 RANDOMNESS = "ab" * 32
 
@@ -218,3 +220,25 @@ def test_a_map_whose_file_is_gone_can_be_played_again_but_not_shuffled(own, tmp_
     finish(own).do(0, "open_lobby")
     own.do(0, "set_rules", rules={"map": "base"})
     assert own.state.plan.rules.map == "base"
+
+
+def test_a_game_that_was_set_aside_is_not_one_that_the_club_has_played():
+    table = Sitting()
+    table.do(0, "set_aside")
+    assert table.view.club.played == 0
+    table.do(0, "start"), finished(table).do(0, "start")
+    assert (table.view.game, table.view.club.played, table.reloaded()) == (3, 1, table.state)
+
+
+def test_stored_moves_on_a_draft_that_is_thrown_away_leave_the_table_as_it_was():
+    table = Sitting()
+    before = table.state
+    table.play(until=lambda game: game.turn_number > 2)
+    draft, untouched = Draft(before, table.now, table.attendance, table.config), engine.checksum(before.game)
+    for write in table.writes[before.seq :]:
+        for fact in journal.parse_facts(write.entries[0].body):
+            draft.record(fact)
+    assert (engine.checksum(before.game), engine.checksum(draft.state.game)) == (
+        untouched,
+        engine.checksum(table.game),
+    )

@@ -79,6 +79,12 @@ def test_visitors_who_come_and_go_do_not_push_out_a_friend_who_left():
     assert table.do(0, "bring_back", player=2) == ["brought_back"]
 
 
+def test_between_games_somebody_who_is_brought_back_takes_a_free_seat():
+    table = Sitting(3, start=False)
+    table.do(0, "remove", player=2)
+    assert table.do(0, "bring_back", player=2) == ["brought_back", "plays"]
+
+
 def test_somebody_who_left_the_running_game_is_brought_back_to_their_seat():
     table = Sitting(3)
     table.do(2, "leave"), table.join("Cora", or_sit_out=True), table.do(0, "bring_back", player=2)

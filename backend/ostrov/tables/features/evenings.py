@@ -21,6 +21,7 @@ NO_EVENING = Why("no_evening", "No evening is proposed for that time.")
 _HOUR_MS = 3600 * 1000
 # A game that starts in this span around an evening's time is that evening's.
 _EARLY_MS, _LATE_MS = 3 * _HOUR_MS, 12 * _HOUR_MS
+_REMATCH_MS = 3 * _HOUR_MS
 
 Reply = Literal["yes", "maybe", "no"]
 
@@ -113,10 +114,12 @@ def _require_say(draft: Draft, player: int) -> None:
 
 
 def seat_as_answered(draft: Draft) -> None:
-    """An answer that was given in a game waits while its player is still here, as they may want a rematch."""
+    """In a game and soon after one, an answer waits while its player is here, as they may want a rematch."""
     state, evening = draft.state, next_evening(draft.state)
     if evening is None or state.status == "playing" or not evening.is_still_on(draft.at):
         return
+    ended_at = state.current.ended_at
+    may_play_again = ended_at is not None and draft.at < ended_at + _REMATCH_MS
     has_answered = any(isinstance(fact, EveningSet | EveningAnswered) for fact in draft.facts)
     a_while = round(1000 * draft.config.settings.host_away_seconds)
     # Those who cannot come go first, and leave their seats to the others.
@@ -125,7 +128,7 @@ def seat_as_answered(draft: Draft) -> None:
         if answer.reply == "maybe" or player in state.get(Heeded).players or player not in state.roster:
             continue
         is_due = (
-            (has_answered and player == draft.sender)
+            (has_answered and player == draft.sender and not may_play_again)
             or draft.at >= evening.at - _EARLY_MS
             or not draft.attendance.was_here_within(player, a_while)
         )
@@ -210,7 +213,9 @@ def next_evening(state: TableState) -> Evening | None:
     return state.get(Evenings).next
 
 
-_SHOWN = shown("club.evening")(next_evening)
+@shown("club.evening")
+def _evening(state: TableState) -> Evening | None:
+    return next_evening(state)
 
 
 @shown("club.last_evening")

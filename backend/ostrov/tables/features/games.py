@@ -12,6 +12,7 @@ from ostrov.tables.model.draft import Draft
 from ostrov.tables.model.facts import Fact, Started, Told
 from ostrov.tables.model.game_plan import GamePlan, UnlaidPlan
 from ostrov.tables.model.hooks import shown
+from ostrov.tables.model.kept import Lasting
 from ostrov.tables.model.members import Member
 from ostrov.tables.model.state import TableState
 from ostrov.tables.wire.incoming import Seq
@@ -20,6 +21,12 @@ from ostrov.tables.wire.parts import Person, Practice
 from ostrov.tables.wire.refusals import Refusal, Why
 
 TOO_FEW_PLAYERS = Why("too_few_players", "The map needs more players.")
+
+
+@dataclass(frozen=True)
+class GamesSetAside(Lasting):
+    key = "set_aside"
+    count: int = 0
 
 
 class Start(Command, needs="starter", repeatable=False):
@@ -108,6 +115,7 @@ class GameSetAside(Fact):
 
     def apply(self, state: TableState, at: int) -> Told:
         state.current.is_set_aside = True
+        state.keep(GamesSetAside(state.get(GamesSetAside).count + 1))
         return [SetAsideNews(state.person(self.player), state.current.number)]
 
 
@@ -121,6 +129,11 @@ class SetAsideNews(News):
 @shown("game")
 def _number(state: TableState) -> int:
     return state.current.number
+
+
+@shown("club.played")
+def _played(state: TableState) -> int:
+    return state.finished_games - state.get(GamesSetAside).count
 
 
 @shown("practice")

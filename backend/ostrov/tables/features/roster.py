@@ -95,17 +95,6 @@ class Remove(Command, needs="starter", for_another="host"):
         draft.record(Unseated(self.player, "removed"))
 
 
-class BringBack(Command, needs="host"):
-    """Somebody who left, was removed or was merged is a member again, and their devices work again."""
-
-    type: Literal["bring_back"]
-    player: int
-
-    def decide(self, draft: Draft, by: int) -> None:
-        require_room(draft.state)
-        bring_back(draft, self.player)
-
-
 def bring_back(draft: Draft, player: int) -> None:
     if (departure := _departure(draft.state, player)) is None:
         raise Refusal("unknown_player")

@@ -43,6 +43,19 @@ def join(
         draft.record(roster.HostSet(member.id))
 
 
+class BringBack(Command, needs="host"):
+    """Somebody who left, was removed or was merged is a member again, and their devices work again."""
+
+    type: Literal["bring_back"]
+    player: int
+
+    def decide(self, draft: Draft, by: int) -> None:
+        roster.require_room(draft.state)
+        roster.bring_back(draft, self.player)
+        if draft.state.open_seats:
+            set_playing(draft, self.player, playing=True)
+
+
 class AddBot(Command, needs="starter"):
     type: Literal["add_bot"]
     level: Level

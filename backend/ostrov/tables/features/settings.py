@@ -78,7 +78,7 @@ class AnswerHaste(Command, needs="member"):
     agree: bool
 
     def decide(self, draft: Draft, by: int) -> None:
-        haste = _haste(draft.state)
+        haste = draft.state.get(AskedHaste).open
         if haste is None or (haste.slow, haste.timer) != (self.slow, self.timer):
             raise Refusal(NO_HASTE)
         if by != haste.by and by not in draft.state.people:
@@ -122,7 +122,7 @@ class Configured(Fact):
     def apply(self, state: TableState, at: int) -> Told:
         before, after = state.settings, self.settings
         state.change_club(settings=after)
-        if (before.slow, before.timer) != (after.slow, after.timer) and _haste(state):
+        if (before.slow, before.timer) != (after.slow, after.timer) and state.get(AskedHaste).open:
             state.keep(AskedHaste())
         if before.slow != after.slow:
             # What is left of a minute, or a minute that ran out, says nothing about a day.
@@ -141,7 +141,7 @@ class HasteSet(Fact):
     fact: Literal["haste_set"] = "haste_set"
 
     def apply(self, state: TableState, at: int) -> Told:
-        before = _haste(state)
+        before = state.get(AskedHaste).open
         state.keep(AskedHaste(self.haste))
         is_same = before is not None and replace(before, yes=self.haste.yes) == self.haste
         return [] if is_same else [HasteNews("haste_asked", state.person(self.haste.by))]
@@ -168,11 +168,9 @@ class HasteNews(News):
     who: Person
 
 
-def _haste(state: TableState) -> Haste | None:
+@shown("haste")
+def _open_haste(state: TableState) -> Haste | None:
     return state.get(AskedHaste).open
-
-
-_SHOWN = shown("haste")(_haste)
 
 
 @shown("settings")
@@ -182,5 +180,5 @@ def _settings(state: TableState) -> TableSettings:
 
 @alert("haste", bit=10, rank=45)
 def _is_asked(state: TableState, player: int, now: int) -> tuple[bool, int] | None:
-    haste = _haste(state)
+    haste = state.get(AskedHaste).open
     return (haste.slow, haste.timer) if haste and player in state.people and player not in haste.yes else None

@@ -4,6 +4,7 @@ import { COLOURS, Emblem } from "../../art";
 import { asked, type Seat, send, type TableView } from "../../platform/net";
 import { t } from "../../platform/words";
 import { Segments } from "../../ui";
+import { SETTLE_MS } from "../../ui/useSettled";
 import { LEVELS } from "../forms/levels";
 import { isPerson, seated } from "../table/people";
 
@@ -44,7 +45,13 @@ export function BotLevel({ seat: { id: player, name, bot } }: { seat: Seat }) {
   );
 }
 
-/** It plays as well as the last bot does. */
-export function addBot(view: TableView): void {
-  send({ type: "add_bot", level: seated(view).findLast((seat) => !isPerson(seat))?.bot ?? "normal" });
+let isAdding = false;
+
+/** It plays as well as the last bot does. The button stays under the finger, so a second tap must not count. */
+export async function addBot(view: TableView): Promise<void> {
+  if (isAdding) return;
+  isAdding = true;
+  const level = seated(view).findLast((seat) => !isPerson(seat))?.bot ?? "normal";
+  await Promise.all([send({ type: "add_bot", level }), new Promise((done) => setTimeout(done, SETTLE_MS))]);
+  isAdding = false;
 }

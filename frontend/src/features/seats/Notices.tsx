@@ -6,7 +6,7 @@ import { t } from "../../platform/words";
 import { Button } from "../../ui";
 import { showsResult } from "../table/between";
 import { Notice } from "../table/Notice";
-import { canClaim, canEnrol, canSit, isAway, isGuest, isVisitor, members } from "../table/people";
+import { canClaim, canEnrol, canSit, couldGrow, isAway, isGuest, isVisitor, members } from "../table/people";
 import { opens, sheet } from "../table/sheet";
 import { mayHaveJoined, takeSeat } from "./joining";
 import { namesake } from "./names";
@@ -79,7 +79,7 @@ function Watching({ view }: { view: TableView }) {
       )}
       {canEnrol(view) && (
         <Button small onClick={opens("enrol")}>
-          {t("table.enrol.open")}
+          {t("table.enrol.open", { context: couldGrow(view) ? "now" : undefined })}
         </Button>
       )}
       {canClaim(view) && members(view).some(isAway) && (

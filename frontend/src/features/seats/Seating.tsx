@@ -7,7 +7,7 @@ import { Button } from "../../ui";
 import { Form, NameField } from "../forms/Form";
 import type { AtTable } from "../table/features";
 import { agreesAtTable } from "../table/partings";
-import { canClaim, isAway, members, nameOf, seated } from "../table/people";
+import { canClaim, couldGrow, isAway, members, nameOf, seated } from "../table/people";
 import { SeatLine } from "../table/SeatLine";
 import { closeSheet, opens } from "../table/sheet";
 import { addCompanion, askForSeat, mayHaveJoined, takeSeat } from "./joining";
@@ -71,7 +71,7 @@ export function Join({ view }: { view: TableView }) {
 export function Enrol({ view }: AtTable) {
   return (
     <JoinForm view={view} orSitOut>
-      <p class="soft">{t("table.enrol.how")}</p>
+      <p class="soft">{t("table.enrol.how", { context: couldGrow(view) ? "now" : undefined })}</p>
       <NameField initial={playerName.peek()} focused />
       <Button type="submit" kind="primary" data-testid="enrol">
         {t("table.enrol.join")}

@@ -16,11 +16,12 @@ const reading = signal<string | null>(null);
 
 const gameOf = ({ game }: TableView) => `${code.value}/${game}`;
 
-export function showsResult(table: TableView): boolean {
-  if (table.status !== "finished") return false;
-  const isNews = !isVisitor(table) && seen.value[code.value] !== table.game;
-  return isNews || table.practice === "guided" || reading.value === gameOf(table);
-}
+/** Whether this browser has yet to tell how the last game ended, or is telling it now. */
+export const isEndNews = (table: TableView): boolean =>
+  (!isVisitor(table) && seen.value[code.value] !== table.game) || reading.value === gameOf(table);
+
+export const showsResult = (table: TableView): boolean =>
+  table.status === "finished" && (isEndNews(table) || table.practice === "guided");
 
 function noteSeen({ game }: TableView): void {
   const others = Object.entries(seen.peek()).filter(([table]) => table !== code.peek());

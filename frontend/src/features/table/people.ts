@@ -52,6 +52,9 @@ export function seated(view: TableView): Seat[] {
   return view.seats.filter((seat) => !seat.left);
 }
 
+/** Those for whom a live game would wait from its first roll. */
+export const missed = (view: TableView): Seat[] => (view.settings.slow ? [] : seated(view).filter(isAway));
+
 export function openSeats(view: TableView): number {
   return view.status === "playing" ? 0 : Math.max(0, view.setup.max_seats - seated(view).length);
 }
@@ -62,6 +65,10 @@ export const isBetweenGames = (view: TableView): boolean => view.status !== "pla
 export function hasRoom(view: TableView): boolean {
   return isBetweenGames(view) && view.seats.filter(isPerson).length < view.setup.max_seats;
 }
+
+/** Whether the larger map would make room in the next game. */
+export const couldGrow = (view: TableView): boolean =>
+  isBetweenGames(view) && view.setup.max_seats <= 4 && !hasRoom(view);
 
 /** A shared device has no player while it is passed on, and is no stranger for that. */
 export function isVisitor(view: TableView): boolean {

@@ -1,5 +1,7 @@
+import { useEffect } from "preact/hooks";
 import { isFullHost, log, send, seq } from "../../platform/net";
 import { t } from "../../platform/words";
+import { isEndNews, readResult } from "../table/between";
 import type { AtTable } from "../table/features";
 import { Action } from "../table/Menu";
 import { Notice } from "../table/Notice";
@@ -15,13 +17,15 @@ export function SetAside({ view }: AtTable) {
   return <Action name="setAside" icon="ui-block" act={setAside} />;
 }
 
-/** Tells the others why their game has become a lobby. */
+/** Tells the others, once, why their game has become a lobby. */
 export function WasSetAside({ view }: AtTable) {
   const events =
     view.status === "lobby" && view.me.player !== null ? log.value.flatMap((entry) => entry.events) : [];
   const who = events.flatMap((event) =>
     event.type === "set_aside" && event.game === view.game ? event.who : [],
   )[0];
-  if (!who || who.id === view.me.player) return null;
+  const isDue = !!who && who.id !== view.me.player && isEndNews(view);
+  useEffect(() => void (isDue && readResult(view)), [isDue]);
+  if (!isDue) return null;
   return <Notice name="set-aside" text={t("table.setAside", { name: who.name })} dismissable />;
 }

@@ -1,6 +1,6 @@
 import { replyOf } from "../../features/evenings/replies";
 import { extensionsOf, isBuiltIn, mapWith, setRules } from "../../features/rules/rules";
-import { hasRoom, isAway, isGuest, openSeats } from "../../features/table/people";
+import { couldGrow, isAway, isGuest, openSeats } from "../../features/table/people";
 import {
   answerTo,
   api,
@@ -32,7 +32,7 @@ function waiting(view: TableView): Seat[] {
 /** A table of four is full, and somebody is watching or waiting. */
 export function fifthWaits(view: TableView): boolean {
   const someoneWaits = presence.value.spectators > 0 || waiting(view).length > 0;
-  return isHost.value && someoneWaits && view.setup.max_seats < SEATS && !hasRoom(view);
+  return isHost.value && someoneWaits && couldGrow(view);
 }
 
 async function makeRoom(map: string, target: number): Promise<void> {

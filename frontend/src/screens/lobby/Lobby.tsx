@@ -42,7 +42,7 @@ export function Lobby({ view }: AtTable) {
   }, [online]);
   return (
     <main class="page lobby" data-testid="lobby">
-      {view.status === "lobby" && view.game === 0 ? <NewTable view={view} /> : <Club view={view} />}
+      {view.status === "lobby" && view.club.played === 0 ? <NewTable view={view} /> : <Club view={view} />}
       <div class="lobby-tools">
         <ChatButton bare />
         <MenuButton />
@@ -91,7 +91,7 @@ function Club({ view }: AtTable) {
     <>
       <header class="lobby-title">
         <Name view={view} />
-        <p>{wordHistory(view.game, season)}</p>
+        <p>{wordHistory(view.club.played, season)}</p>
       </header>
       {view.status === "lobby" && layout.value === "laptop" ? (
         <Island view={view} />

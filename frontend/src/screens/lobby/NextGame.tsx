@@ -25,10 +25,10 @@ export function NextGame({ view }: { view: TableView }) {
   return (
     <section class="panel lobby-card">
       <div class="lobby-head">
-        <h2>{t(view.game > 0 ? "lobby.nextGame" : "lobby.whoPlays")}</h2>
+        <h2>{t(view.club.played > 0 ? "lobby.nextGame" : "lobby.whoPlays")}</h2>
         <span class="soft">
           {t("lobby.taken", { taken: seats.length, all })}
-          {view.game > 0 && <Length view={view} brief />}
+          {view.club.played > 0 && <Length view={view} brief />}
         </span>
       </div>
       <div class={classes("lobby-seats", all > 4 && "many")}>

@@ -7,7 +7,7 @@ import { useStandings } from "../../features/standings/useStandings";
 import { leaveResult, readResult } from "../../features/table/between";
 import { MenuButton } from "../../features/table/MenuButton";
 import { PageMessages } from "../../features/table/PageMessages";
-import { hasRoom, seated } from "../../features/table/people";
+import { hasRoom, missed, seated } from "../../features/table/people";
 import { ChatButton } from "../../features/talk/ChatButton";
 import { useBackCloses } from "../../platform/browser/history";
 import { paths } from "../../platform/browser/router";
@@ -81,13 +81,9 @@ function Invitation() {
 function Actions({ view }: { view: GameView }) {
   const enough = seated(view).length >= view.setup.min_seats;
   const mayJoin = view.club.bench.some(({ id }) => id === view.me.player) && hasRoom(view);
-  // Their no may be for another evening, so the host sees the seats before starting without them.
-  const hasLostPlayer = view.seats.some(
-    ({ id, left }) =>
-      left && view.club.evening?.replies.some(({ player, reply }) => player === id && reply === "no"),
-  );
+  // The home says who has gone, and offers to free their seats.
   const rematch = (map: "same" | "new") => () =>
-    enough && !hasLostPlayer ? send({ type: "rematch", map }) : leaveResult();
+    enough && missed(view).length === 0 ? send({ type: "rematch", map }) : leaveResult();
   return (
     <div class="result-actions">
       <PageMessages place="bar" />
