@@ -24,7 +24,7 @@ class Edge:
     def __init__(self, **settings):
         settings = Settings(**settings)
         self.connections = connections.ConnectionFactory(settings)
-        self.may_answer, self.answering = asyncio.Event(), 0
+        self.may_answer = asyncio.Event()
         self._listener = listen("127.0.0.1", 0)
         self.port = self._listener.getsockname()[1]
         app = connections.watching_requests(Admission(self._app, settings, lambda _: limits.GAMES))
@@ -49,11 +49,9 @@ class Edge:
             await WebSocket(scope, receive, send).accept()
             await receive()
             return
-        self.answering += 1
         if scope["path"] == "/slow":
             await self.may_answer.wait()
         await Response(LARGE if scope["path"].endswith("/replay") else b"")(scope, receive, send)
-        self.answering -= 1
 
 
 def get(path):
@@ -90,14 +88,12 @@ async def test_an_address_has_only_so_many_connections(monkeypatch):
         assert (await reader.readline()).startswith(b"HTTP/1.1 200")
 
 
-async def test_an_unread_answer_keeps_its_slot_until_it_is_cut_off(monkeypatch):
+async def test_an_unread_answer_is_cut_off(monkeypatch):
     monkeypatch.setattr(connections, "_UNREAD_SECONDS", 1)
     async with Edge() as edge:
         _keep_open = [await edge.send(get("/api/tables/A/games/1/replay")) for _ in range(4)]
-        seen = set()
-        await eventually(lambda: edge.answering)
-        await eventually(lambda: seen.add(edge.answering) or not edge.connections.open)
-        assert max(seen) == 2
+        await eventually(lambda: edge.connections.open.total() == 4)
+        await eventually(lambda: not edge.connections.open)
 
 
 @pytest.mark.parametrize("opcode", [Opcode.PING, Opcode.PONG])

@@ -2,7 +2,6 @@
 
 import hashlib
 from ipaddress import IPv6Address, IPv6Network, ip_address
-from math import ceil
 
 from starlette.requests import HTTPConnection
 from starlette.types import Scope
@@ -17,7 +16,6 @@ _SEATS_AT_FULL_RATE = 4
 _VIEWERS_PER_FRAME = 8
 # These may lay a map, or start a game.
 _FRAMES_PER_HOST_COMMAND = 6
-_HINTS_PER_MINUTE = 60
 _SUMMARIES_PER_SECOND = 200
 
 
@@ -31,8 +29,6 @@ class AddressLimits:
         self._wrong_guesses = Rate(settings.wrong_codes_per_minute, 60)
         self._same_guess = Rate(1, _HOUR)
         self._frames = Rate(_SEATS_AT_FULL_RATE * commands * factor, burst=commands * factor / 5)
-        self._hints_per_minute = ceil(_HINTS_PER_MINUTE * factor)
-        self._hints = Rate(self._hints_per_minute, 60)
         self._summaries = Rate(_SUMMARIES_PER_SECOND * factor, burst=4 * factor)
 
     def admit_new_table(self, connection: HTTPConnection) -> None:
@@ -54,10 +50,6 @@ class AddressLimits:
         digest = hashlib.sha256(guess.encode(errors="surrogatepass")).digest()
         if self._same_guess.take((address, digest)):
             self._wrong_guesses.spend(address)
-
-    def admit_hint(self, address: str) -> None:
-        if not self._hints.take(address):
-            raise Refusal("too_fast", f"One address may ask for {self._hints_per_minute} hints a minute.")
 
     async def wait_to_read(self, address: str) -> None:
         """Every frame counts, even a ping or a malformed one. `connections.py` charges for its length."""

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import cache
 
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
 from ostrov.settings import Settings
@@ -21,10 +21,6 @@ log = logging.getLogger(__name__)
 _WAIT_SECONDS = 20
 # Requests that start together hold up every table together, so only a few may.
 _BURST_SECONDS = 0.02
-_REFUSALS_PER_SECOND = 100
-# A flood that comes faster than it is refused gets its answers at once, so that it cannot pile up.
-_LONGEST_REFUSAL_DELAY = 5
-_PIECE_BYTES = 64 * 1024
 
 
 class _Counter:
@@ -64,7 +60,6 @@ class Admission:
         self._limit_of = limit_of
         factor = settings.address_limit_factor
         self._counter = cache(lambda limit: _Counter(limit.times(factor)))
-        self._refusals = Rate(_REFUSALS_PER_SECOND * factor, burst=1)
         self._warnings = Rate(1, 60)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -78,7 +73,7 @@ class Admission:
                 await admitted.enter_async_context(counter.admit(address_of(scope), is_socket=is_socket))
             except Refusal as why:
                 return await self._refuse(why, limit, scope, receive, send)
-            return await self._app(scope, receive, send if is_socket else _in_pieces(send))
+            return await self._app(scope, receive, send)
 
     async def _refuse(
         self, why: Refusal, limit: limits.Limit, scope: Scope, receive: Receive, send: Send
@@ -86,25 +81,7 @@ class Admission:
         address = address_of(scope)
         if self._warnings.take(address):
             log.warning("an address is past a limit", extra={"address": address, "limit": limit.name})
-        # Refusals are spaced out too, or a client that asks again at once would keep the server busy.
-        if self._refusals.delay(address) < _LONGEST_REFUSAL_DELAY:
-            await self._refusals.wait(address)
         if scope["type"] == "websocket":
             await turn_away(WebSocket(scope, receive, send), why)
         else:
             await refused(why)(scope, receive, send)
-
-
-def _in_pieces(send: Send) -> Send:
-    """A server takes a body of any size in one call. In pieces, an unread answer keeps its request's slot."""
-
-    async def send_in_pieces(message: Message) -> None:
-        body = message.get("body", b"")
-        if len(body) <= _PIECE_BYTES:
-            return await send(message)
-        for start in range(0, len(body), _PIECE_BYTES):
-            await send({**message, "body": body[start : start + _PIECE_BYTES], "more_body": True})
-            await asyncio.sleep(0)
-        return await send({**message, "body": b""})
-
-    return send_in_pieces

@@ -21,6 +21,7 @@ from ostrov.settings import Settings
 from ostrov.web.edge.addresses import address_of, subscriber
 from ostrov.web.edge.counting import Rate, Slots
 
+# Each may hold a request's head, and memory would grow with their number.
 _MAX_CONNECTIONS = 600
 _HEAD_SECONDS = 30
 _UNREAD_SECONDS = 60

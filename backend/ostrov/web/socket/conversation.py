@@ -140,7 +140,6 @@ class _Conversation:
             if isinstance(command, AskHint):
                 routing.admit(table.state, table.room.attendance, viewer.token_hash, "seat")
                 with self._seats.one_hint(seat):
-                    self._addresses.admit_hint(self._address)
                     self._send(await table.bots.hint(viewer.me, command.id))
             else:
                 request = routing.Request(command, viewer.token_hash)

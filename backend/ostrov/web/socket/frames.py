@@ -11,7 +11,6 @@ from ostrov.web.edge.errors import malformed
 from ostrov.web.edge.guards import nests_deeper
 
 _MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
-_MOST_FAULTS = 100
 _PLAIN_ID = re.compile(r'"id"\s*:\s*"([^"\\]{1,100})"')
 
 
@@ -23,8 +22,6 @@ def parse_frame(frame: str | bytes, max_nesting: int) -> ClientMessage:
     try:
         return _MESSAGE.validate_json(frame, strict=True)
     except ValidationError as invalid:
-        if invalid.error_count() > _MOST_FAULTS:  # Listing them takes far longer than finding them.
-            raise Refusal("malformed", f"The message has {invalid.error_count()} faults.") from None
         raise malformed(invalid.errors(include_url=False, include_input=False)) from None
 
 
