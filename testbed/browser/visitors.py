@@ -44,6 +44,18 @@ _OWN_ORIGIN = """new PerformanceObserver((requests) => {
     for (const {name} of requests.getEntries())
         if (new URL(name).origin !== origin) console.error(`asked another origin for ${name}`);
 }).observe({type: "resource"});"""
+# A table has some seventy drawings, each a document of its own, and together a third of its page's work.
+# The page sizes them itself, so nothing but pixels changes if all are the same empty one.
+_BLANK_DRAWINGS = """{
+    const [type, addressOf] = ["image/svg+xml", URL.createObjectURL];
+    const empty = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>';
+    let [blank, count] = [null, 0];
+    URL.createObjectURL = (file) => {
+        if (file.type !== type) return addressOf(file);
+        blank ??= addressOf(new Blob([empty], {type}));
+        return `${blank}#${count++}`;
+    };
+}"""
 KEEP_TOKEN = """seat => {
     const kept = JSON.parse(localStorage.getItem("ostrov.tokens"));
     localStorage.setItem("ostrov.tokens", JSON.stringify({...kept, ...seat}));
@@ -82,7 +94,9 @@ class Visitor(Menus):
     Whatever they do, they do to a page that has settled, and they let it settle again.
     """
 
-    def __init__(self, browser, server, device=LAPTOP, *, language="en", motion=False, host=HOST, zone="UTC"):
+    def __init__(
+        self, browser, server, device=LAPTOP, *, language="en", motion=False, art=True, host=HOST, zone="UTC"
+    ):
         self.device = device
         self.origin = f"http://{host}:{server.port}"
         self.context = browser.new_context(
@@ -102,6 +116,8 @@ class Visitor(Menus):
         )
         self.context.on("framenavigated", self._check_origin)
         self._watch_pages(spoiled=isinstance(server, Network))
+        if not art:
+            self.context.add_init_script(_BLANK_DRAWINGS)
         self.page = self.context.new_page()
 
     def _watch_pages(self, spoiled):

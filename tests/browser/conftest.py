@@ -1,5 +1,7 @@
 """A real Chromium and a real server, for tests that meet Ostrov as its players do."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -53,11 +55,13 @@ def visitor(browser, request):
     """`visitor(PHONE, language="ro")`: somebody with a browser of their own, and nothing in its storage.
 
     The test fails if their console shows an error, or if their page asks anything of another origin.
+    Their drawings are blank, except with `art=True` or in a file that looks at pixels.
     """
-    visitors = []
+    visitors, usual = [], {"art": bool(re.search("screenshot|naturalWidth", request.path.read_text()))}
 
     def arrive(*device, server=None, **options):
-        visitors.append(Visitor(browser, server or request.getfixturevalue("server"), *device, **options))
+        server = server or request.getfixturevalue("server")
+        visitors.append(Visitor(browser, server, *device, **usual | options))
         return visitors[-1]
 
     yield arrive

@@ -24,7 +24,8 @@ _SHARE = "seats => localStorage.setItem('ostrov.shared-tokens', JSON.stringify(s
 
 @pytest.fixture
 def tour(visitor):
-    tour = Tour(visitor(PHONE), os.environ.get("TOUR_PICTURES"))
+    pictures = os.environ.get("TOUR_PICTURES")
+    tour = Tour(visitor(PHONE, art=bool(pictures)), pictures)
     yield tour
     if tour.faults:
         pytest.fail("\n".join(tour.report()), pytrace=False)
