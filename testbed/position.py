@@ -16,6 +16,7 @@ from ostrov.engine import (
     play,
     view,
 )
+from ostrov.engine.counts import as_counts
 from ostrov.engine.geometry import (
     CORNER_NAMES,
     CORNERS,
@@ -25,6 +26,7 @@ from ostrov.engine.geometry import (
     EDGES_OF_HEX,
     ENDS_OF_EDGE,
     HEXES,
+    mask_of,
 )
 from ostrov.engine.modules.sea.state import SeaState
 from ostrov.engine.rules import building, longest_road, turns
@@ -92,25 +94,24 @@ class Position:
         return self
 
     def road(self, seat, *places):
-        self.game.players[seat].roads |= self._occupy(seat, places)
+        for edge in map(EDGES.get, places):
+            building.place_road(self.game, seat, edge)
         return self._recount()
 
     def ship(self, seat, *places):
         sea = self.game.get(SeaState)
-        self.game.put(replace(sea, ships=sea.ships_with(seat, sea.ships[seat] | self._occupy(seat, places))))
+        fleet = sea.ships[seat] | mask_of(map(EDGES.get, places))
+        self.game.put(replace(sea, ships=sea.ships_with(seat, fleet)))
+        for edge in map(EDGES.get, places):
+            self.game.toggle_path(seat, edge)
         return self._recount()
-
-    def _occupy(self, seat, places):
-        mask = sum(1 << EDGES[place] for place in places)
-        self.game.toggle_paths(seat, mask)
-        return mask
 
     def _recount(self):
         longest_road.recount(self.game, range(len(self.game.players)))
         return self
 
     def give(self, seat, **cards):
-        self.game.take_from_bank(seat, cards)
+        self.game.take(seat, as_counts(cards))
         return self
 
     def deal(self, seat, *cards):
@@ -120,7 +121,8 @@ class Position:
         return self
 
     def knights(self, seat, count):
-        self.game.players[seat].played += ("knight",) * count
+        for _ in range(count):
+            self.game.players[seat].show_card("knight")
         return self
 
     def points(self, seat, extra):
@@ -129,7 +131,7 @@ class Position:
         return self
 
     def bank(self, **cards):
-        self.game.bank.update(cards)
+        self.game.stock = as_counts({**self.game.bank, **cards})
         return self
 
     def robber(self, tile):

@@ -12,6 +12,7 @@ from benchmarks.bots.mixed import any_table
 from ostrov import engine
 from ostrov.bots import Level, Memory, decide, hint, play_game
 from ostrov.engine.cards import holds, one_by_one
+from ostrov.engine.counts import as_counts
 from ostrov.engine.moves import Raid
 from ostrov.engine.templates import PickTemplate
 from ostrov.formats.records import new_game, steps
@@ -91,7 +92,7 @@ def late_positions(seed: int, number: int) -> Iterator[engine.Game]:
     for late in rng.sample(turns, min(POSITIONS_A_GAME, len(turns))):
         seat, player = late.active, late.players[late.active]
         pile = one_by_one(late.bank)
-        late.take_from_bank(seat, Counter(rng.sample(pile, min(len(pile), rng.randrange(6)))))
+        late.take(seat, as_counts(Counter(rng.sample(pile, min(len(pile), rng.randrange(6))))))
         if rng.random() < 0.3 and (deck := one_by_one(late.deck)):
             late.deck[card := rng.choice(deck)] -= 1
             player.take_card(card)

@@ -62,7 +62,7 @@ def test_the_network_foretells_the_winner_better_than_the_points_do(positions):
 
 def test_master_starts_on_rich_sites(positions):
     def pips(game, move):
-        return sum(game.chart.pips.get(tile, 0) for tile in HEXES_OF_CORNER[CORNERS[move.at]])
+        return sum(game.chart.pips[tile] for tile in HEXES_OF_CORNER[CORNERS[move.at]])
 
     behind_the_richest = [
         max(pips(game, move) for move in engine.legal_moves(game, game.active))
@@ -113,7 +113,7 @@ def test_the_guesses_at_a_hand_fit_all_that_the_seat_has_seen():
         .deal(1, "knight", "knight")
         .deal(0, "monopoly", "monopoly")
     )
-    company.game.hand_over(2, 1, {"wool": 1})
+    company.game.hand_over(2, 1, [0, 1, 0, 0, 0])
     company.memories[0].observe(Stolen(1, 2, None))
     guessed = guesses(company.view(0), company.memories[0], 1)
     assert {each.hand for each in guessed} == {(0, 1, 0, 0, 2), (0, 0, 1, 0, 2)}

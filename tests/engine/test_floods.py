@@ -55,7 +55,7 @@ def dyke(position, seat, at):
 def test_a_third_of_the_main_island_lies_low_on_its_coast_with_four_resources(map_name):
     rules = built_in().rules({"map": map_name, "modules": ["floods"]})
     board = built_in().lay(rules, Random(1))
-    chart, seats = Chart.of(board), built_in().plan(map_name).max_seats
+    chart, seats = Chart(board), built_in().plan(map_name).max_seats
     lowland = [
         HEXES[at] for at in engine.public_view(engine.Game.new(rules, board, seats)).modules.floods.lowland
     ]

@@ -86,7 +86,7 @@ def test_the_spiral_runs_anticlockwise_from_a_corner_and_skips_the_desert():
 
 @pytest.mark.parametrize("map_name", ["shores", "large-shores"])
 def test_six_small_islands_lie_around_the_main_one(map_name):
-    assert len(Chart.of(laid(map_name)).small_islands) == 6
+    assert len(Chart(laid(map_name)).small_islands) == 6
 
 
 def test_swapping_hexes_leaves_tokens_unless_one_is_the_desert():

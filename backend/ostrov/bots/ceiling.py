@@ -9,7 +9,7 @@ from ..engine.modules.sea.state import SeaState
 from ..engine.rules.awards import AWARD_POINTS
 from ..engine.rules.development import DISCOVERIES, FREE_ROADS, MIN_ARMY
 from ..engine.rules.longest_road import MIN_LENGTH
-from ..engine.rules.pieces import CITY, SETTLEMENT, paths_of
+from ..engine.rules.pieces import CITY, SETTLEMENT
 from .land import land_of
 from .modules import module_ceiling
 from .purse import KINDS, PRICE, Hand, as_hand, minus, plus, times
@@ -49,7 +49,7 @@ def _playable(game: Game, seat: int) -> Iterator[str]:
 class _Reach:
     def __init__(self, game: Game, seat: int, sure_draws: int) -> None:
         self._game, self._seat, self._player, self._draws = game, seat, game.players[seat], sure_draws
-        self._paths, self._land = paths_of(game, seat), land_of(game.board)
+        self._paths, self._land = game.players[seat].paths, land_of(game.board)
         self._can_sail = bool(self._paths & ~self._player.roads) and not game.get(SeaState).ship_moved
         self._free = game.chart.land_corners & ~game.crowded
         self._rings = [ends_of(self._paths) | self._player.buildings]
@@ -61,7 +61,7 @@ class _Reach:
         wild += thanks
         for paid in range(min(30, (sum(hand) + wild) // 2) + 1):
             sites = self._sites(free_paths + paid + self._can_sail)
-            rates = as_hand(player.rates)
+            rates = tuple(player.lots)
             for corner in places_in(sites):
                 rates = self._land.rates_with(rates, corner)
             # A ship takes wool where a road takes brick.
@@ -107,7 +107,7 @@ class _Reach:
             return False
         for other, rival in enumerate(game.players):
             if other != self._seat and rival.road_length >= needed:
-                theirs = paths_of(game, other)
+                theirs = game.players[other].paths
                 if not any((CORNER_EDGE_MASK[site] & theirs).bit_count() > 1 for site in places_in(sites)):
                     needed = rival.road_length + 1
         return self._paths.bit_count() + paths >= needed

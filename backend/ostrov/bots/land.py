@@ -46,7 +46,7 @@ def land_of(board: Board) -> Land:
 
 @lru_cache(maxsize=128)
 def _survey(hexes: tuple[Hex, ...], harbours: tuple[Harbour, ...], robber: str) -> Land:
-    chart = Chart.of(Board(hexes, harbours, robber, Supply(0, {})))
+    chart = Chart(Board(hexes, harbours, robber, Supply(0, {})))
     crops = {
         HEXES[tile.at]: (GOLD if tile.terrain == "gold" else RESOURCES.index(YIELDS[tile.terrain]), chance)
         for tile in hexes

@@ -95,10 +95,10 @@ class _Search:
             after = game.copy()
             if isinstance(asked, PickTemplate):
                 move = cast(Move, asked.taking(cards))
-                after.take_from_bank(self._seat, cards)
+                after.take(self._seat, list(as_hand(cards)))
             else:
                 move = Discard(cards)
-                after.pay_bank(self._seat, cards)
+                after.pay(self._seat, list(as_hand(cards)))
             if (rest := self.line_from(after)) is not None:
                 return move, *rest
         return None
@@ -142,8 +142,8 @@ class _Search:
         for move in moves:
             if isinstance(move, PlayMonopoly):
                 # Whatever is neither in the bank nor in this hand is in the rivals'.
-                kind, hand = move.resource, after.players[self._seat].hand
-                hand[kind] = after.board.supply.bank - after.bank[kind]
+                kind, own = move.resource, after.players[self._seat]
+                own.hand = own.hand | {kind: after.board.supply.bank - after.bank[kind]}
             # What a theft brings is luck, so the search does without it.
             apply(
                 after,
@@ -170,7 +170,7 @@ class _Search:
     def _purchases(self, game: Game) -> Iterator[Line]:
         """Each with the bank trades that it needs. Making those any earlier would gain nothing."""
         player = game.players[self._seat]
-        hand, till = as_hand(player.hand), Till(as_hand(player.rates), as_hand(game.bank), ())
+        hand, till = as_hand(player.hand), Till(tuple(player.lots), as_hand(game.bank), ())
         wares: list[tuple[Cards, list[Move]]] = [
             (piece.cost, cast(list[Move], piece.legal(game, self._seat)))
             for piece in game.pieces

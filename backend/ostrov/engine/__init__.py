@@ -12,7 +12,7 @@ The engine has four levels, and each imports only those below it:
 
 from .board import Board, Harbour, Hex, Supply, Terrain
 from .cards import COSTS, DEVELOPMENT_CARDS, RESOURCES, Cards, DevelopmentCard, Resource
-from .chance import RandomChance, RecordedChance, SeededChance, seed_hash
+from .chance import RecordedChance, SeededChance, seed_hash
 from .checksum import checksum
 from .draws import Chance, Draw, Outcome
 from .errors import IllegalMove, RulesChanged
@@ -60,10 +60,24 @@ from .modules import (
     Undone,
     target_bonus,
 )
-from .modules.five_or_six import AskSpecialBuild, SpecialBuildAsked
-from .modules.floods import BuildDyke, HarvestDrowned, KeeperChanged, RiverRose, WashedAway, WaterChanged
-from .modules.lighthouse import CardsGiven, GiveCards, StoreyBuilt, TakeThanks, ThanksTaken, ThanksTemplate
-from .modules.sea import (
+from .modules.five_or_six.messages import AskSpecialBuild, SpecialBuildAsked
+from .modules.floods.messages import (
+    BuildDyke,
+    HarvestDrowned,
+    KeeperChanged,
+    RiverRose,
+    WashedAway,
+    WaterChanged,
+)
+from .modules.lighthouse.messages import (
+    CardsGiven,
+    GiveCards,
+    StoreyBuilt,
+    TakeThanks,
+    ThanksTaken,
+    ThanksTemplate,
+)
+from .modules.sea.messages import (
     BuildShip,
     GoldPicked,
     GoldStruck,
@@ -75,7 +89,7 @@ from .modules.sea import (
     PirateMoved,
     ShipMoved,
 )
-from .modules.vows import DeclareVow, KeepVow, VowDeclared, VowKept, VowsDealt
+from .modules.vows.messages import DeclareVow, KeepVow, VowDeclared, VowKept, VowsDealt
 from .moves import (
     AcceptOffer,
     BuildCity,
@@ -102,11 +116,11 @@ from .moves import (
     WithdrawOffer,
 )
 from .options import RULES_VERSION, Rules
-from .player import ScoreLine
+from .parts import Offer, ScoreLine
+from .quick_chance import RandomChance
 from .referee import apply, judge, play, redo
 from .rules.ending import at_dead_end
 from .secrecy import public_view, redact, view
-from .state import Offer
 from .swapping import swap
 from .templates import CounterTemplate, DiscardTemplate, DiscoveriesTemplate, OfferTemplate
 from .views import (

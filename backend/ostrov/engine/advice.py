@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from typing import Final, get_args
 
 from .cards import COSTS, RESOURCES, Cards, FrozenCards, Purchase, missing
+from .counts import as_pile
 from .game import Game
 from .geometry import HEX_NAMES, places_in
 from .legal import fallback_move
@@ -26,8 +27,8 @@ Obstacles = tuple[tuple[Purchase, FrozenCards, Verdict], ...]
 def usual_advice(game: Game, seat: int, in_the_way: Obstacles) -> Advice:
     player = game.players[seat]
     # No price asks for more of a resource than this, so few hands differ in their tags.
-    hand = tuple([min(count, _MOST_ASKED) for count in player.hand.values()])
-    return Advice(_price_tags(hand, in_the_way), player.rates, barred=(), fallback=None)
+    hand = tuple([min(count, _MOST_ASKED) for count in player.counts])
+    return Advice(_price_tags(hand, in_the_way), as_pile(player.lots), barred=(), fallback=None)
 
 
 def advice_in_a_wait(game: Game, seat: int, usual: Advice) -> Advice:

@@ -1,8 +1,9 @@
 """Resource cards, development cards and what things cost."""
 
 from collections.abc import Mapping
+from operator import index
 from types import MappingProxyType
-from typing import Final, Literal, NoReturn, TypeVar, get_args
+from typing import Any, Final, Literal, NoReturn, TypeVar, get_args
 
 Resource = Literal["lumber", "wool", "grain", "brick", "ore"]
 DevelopmentCard = Literal["knight", "victory_point", "road_building", "discoveries", "monopoly"]
@@ -11,8 +12,6 @@ Purchase = Literal[Piece, "card"]
 
 # Hands and the bank list all five resources. Elsewhere a zero may be left out.
 Cards = dict[Resource, int]
-# The same as five numbers, in the order of `RESOURCES`. The rules reckon with these.
-Counts = list[int]
 
 
 class FrozenCards(Cards):
@@ -30,6 +29,14 @@ class FrozenCards(Cards):
         raise TypeError("These cards cannot be changed. Change a copy.")
 
     __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
+
+
+def frozen(cards: Mapping[Resource, Any]) -> FrozenCards:
+    """Whole numbers of another type, such as NumPy's, become plain ones, which compiled rules insist on."""
+    for count in cards.values():
+        if type(count) is not int:
+            return FrozenCards({key: index(n) if hasattr(n, "__index__") else n for key, n in cards.items()})
+    return FrozenCards(cards)
 
 
 # Draws of chance count through cards in these orders, so they can never change.
@@ -77,28 +84,3 @@ def one_by_one(counts: Mapping[Kind, int]) -> list[Kind]:
     for kind, count in counts.items():
         pile += [kind] * count
     return pile
-
-
-def as_counts(cards: Cards) -> Counts:
-    return [cards.get(resource, 0) for resource in RESOURCES]
-
-
-def as_cards(counts: Counts) -> Cards:
-    """Without the zeros."""
-    return {RESOURCES[kind]: count for kind, count in enumerate(counts) if count}
-
-
-def selections(pile: Counts, count: int) -> list[Counts]:
-    """Every way to take so many cards from a pile."""
-    found: list[Counts] = [[]]
-    for kind, held in enumerate(pile):
-        later = sum(pile[kind + 1 :])
-        found = [
-            [*taken, more]
-            for taken in found
-            for more in range(max(0, count - sum(taken) - later), min(held, count - sum(taken)) + 1)
-        ]
-    return found
-
-
-CARD_PRICE: Final = as_counts(COSTS["card"])

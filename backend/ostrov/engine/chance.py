@@ -5,7 +5,6 @@ import hmac
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import count
-from random import Random
 from typing import Final, cast
 
 from .draws import ALL_ROLLS, Option, Outcome
@@ -40,16 +39,6 @@ class SeededChance:
             if word < fair_words:
                 break
         return options[word % len(options)]
-
-
-class RandomChance:
-    """Quick chance for simulations and searches, which nobody needs to check."""
-
-    def __init__(self, rng: Random) -> None:
-        self._random = rng.random
-
-    def pick(self, stream: str, draw: int, options: Sequence[Option]) -> Option:
-        return options[int(self._random() * len(options))]
 
 
 class RecordedChance:

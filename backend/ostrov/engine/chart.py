@@ -1,15 +1,14 @@
 """A board worked out into the numbers and masks that the rules ask about."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import get_args
 
 from .board import CROPS, GOLD, NO_CROP, Board, HarbourTrade, Terrain, pips
-from .cards import RESOURCES, Counts
+from .cards import RESOURCES
+from .counts import KINDS, Counts
 from .geometry import (
-    CORNERS_OF_HEX,
     EDGE_CORNER_MASK,
     EDGES,
+    ENDS_OF_EDGE,
     HEX_CORNER_MASK,
     HEX_EDGE_MASK,
     HEXES,
@@ -21,87 +20,95 @@ from .geometry import (
     places_in,
     union,
 )
+from .values import Value
 
 
-@dataclass(frozen=True, slots=True)
-class Chart:
-    terrain: Mapping[int, Terrain]
-    pips: Mapping[int, int]
-    # By hex, what it yields. By corner, the pips of each crop around it, and the bank's rates there.
-    crop: list[int]
-    corner_income: list[list[int]]
-    corner_lots: list[Counts]
-    hexes_by_token: Mapping[int, tuple[int, ...]]
-    land: tuple[int, ...]
-    sea: tuple[int, ...]
-    robber_home: int
-    # Masks of hexes.
-    land_hexes: int
-    sea_hexes: int
-    # Masks of corners.
-    land_corners: int
-    coast_corners: int
-    corners_by_terrain: Mapping[Terrain, int]
-    corners_by_token: Mapping[int, int]
-    main_island: int
-    small_islands: tuple[int, ...]
-    harbours: tuple[tuple[int, HarbourTrade], ...]
-    # Masks of edges.
-    road_edges: int
-    ship_edges: int
-
-    @classmethod
-    def of(cls, board: Board) -> "Chart":
+class Chart(Value):
+    def __init__(self, board: Board) -> None:
+        self.board = board
         terrain = {HEXES[tile.at]: tile.terrain for tile in board.hexes}
-        land = tuple(number for number, kind in terrain.items() if kind != "sea")
-        sea = tuple(number for number, kind in terrain.items() if kind == "sea")
-        main_island, *small_islands = (union(HEX_CORNER_MASK, island) for island in hex_groups(land))
-        road_edges = union(HEX_EDGE_MASK, land)
-        by_token = {
-            total: tuple(HEXES[tile.at] for tile in board.hexes if tile.token == total)
-            for total in range(2, 13)
+        self.terrain: dict[int, Terrain] = terrain
+        self.land = tuple([tile for tile, kind in terrain.items() if kind != "sea"])
+        self.sea = tuple([tile for tile, kind in terrain.items() if kind == "sea"])
+        self.robber_home = HEXES[board.robber]
+        self.hexes_by_token = {
+            token: tuple([HEXES[tile.at] for tile in board.hexes if tile.token == token])
+            for token in range(2, 13)
         }
-        by_terrain = dict.fromkeys(get_args(Terrain), 0)
-        for tile, kind in terrain.items():
-            by_terrain[kind] |= HEX_CORNER_MASK[tile]
-        shore = coast(set(land))
-        corners = union(HEX_CORNER_MASK, terrain).bit_length()
-        crop = [CROPS.get(terrain.get(tile, "sea"), NO_CROP) for tile in range(len(HEXES))]
-        income = [[0] * (GOLD + 1) for _ in range(corners)]
+        # By hex, for the whole grid.
+        self.pips = [0] * len(HEXES)
+        self.crop = [NO_CROP] * len(HEXES)
         for each in board.hexes:
-            for corner in CORNERS_OF_HEX[HEXES[each.at]] if each.token else ():
-                income[corner][crop[HEXES[each.at]]] += pips(each.token)
-        lots = [[4] * len(RESOURCES) for _ in range(corners)]
-        for port in board.harbours:
-            for corner in places_in(EDGE_CORNER_MASK[EDGES[port.at]]):
-                for number, resource in enumerate(RESOURCES):
-                    rate = 3 if port.trade == "any" else 2 if port.trade == resource else 4
-                    lots[corner][number] = min(lots[corner][number], rate)
-        return cls(
-            crop=crop,
-            corner_income=income,
-            corner_lots=lots,
-            terrain=terrain,
-            pips={HEXES[tile.at]: pips(tile.token) for tile in board.hexes},
-            hexes_by_token=by_token,
-            land=land,
-            sea=sea,
-            robber_home=HEXES[board.robber],
-            land_hexes=mask_of(land),
-            sea_hexes=mask_of(sea),
-            land_corners=union(HEX_CORNER_MASK, land),
-            coast_corners=ends_of(shore),
-            corners_by_terrain=by_terrain,
-            corners_by_token={total: union(HEX_CORNER_MASK, tiles) for total, tiles in by_token.items()},
-            main_island=main_island,
-            small_islands=tuple(small_islands),
-            harbours=tuple((EDGE_CORNER_MASK[EDGES[port.at]], port.trade) for port in board.harbours),
-            road_edges=road_edges,
-            ship_edges=union(HEX_EDGE_MASK, sea) | shore if sea else 0,
+            self.pips[HEXES[each.at]] = pips(each.token)
+            self.crop[HEXES[each.at]] = CROPS.get(each.terrain, NO_CROP)
+
+        # Masks of hexes.
+        self.land_hexes = mask_of(self.land)
+        self.sea_hexes = mask_of(self.sea)
+
+        # Masks of edges.
+        shore = coast(set(self.land))
+        self.road_edges = union(HEX_EDGE_MASK, self.land)
+        self.ship_edges = union(HEX_EDGE_MASK, self.sea) | shore if self.sea else 0
+
+        # Masks of corners.
+        self.land_corners = union(HEX_CORNER_MASK, self.land)
+        self.coast_corners = ends_of(shore)
+        self.corners_by_terrain: dict[Terrain, int] = dict.fromkeys(get_args(Terrain), 0)
+        for tile, kind in terrain.items():
+            self.corners_by_terrain[kind] |= HEX_CORNER_MASK[tile]
+        self.corners_by_token = {
+            token: union(HEX_CORNER_MASK, tiles) for token, tiles in self.hexes_by_token.items()
+        }
+        islands = [union(HEX_CORNER_MASK, island) for island in hex_groups(self.land)]
+        self.main_island = islands[0]
+        self.small_islands = tuple(islands[1:])
+        self.harbours: tuple[tuple[int, HarbourTrade], ...] = tuple(
+            [(EDGE_CORNER_MASK[EDGES[port.at]], port.trade) for port in board.harbours]
         )
 
+        # By corner, up to the board's last: the pips of each crop around it, the bank's rates for a
+        # building there, and the mask of the corners that a path of any kind can join it to.
+        corners = union(HEX_CORNER_MASK, terrain).bit_length()
+        self.corner_income = [_income(self.crop, self.pips, corner) for corner in range(corners)]
+        self.corner_lots = _lots(board, corners)
+        self.ways = _ways(self.road_edges | self.ship_edges, corners)
+
+    def parts(self) -> tuple[object, ...]:
+        return (self.board,)
+
+    def __hash__(self) -> int:
+        return hash(self.board.hexes)
+
     def corner_pips(self, corner: int) -> int:
-        return sum(self.pips.get(tile, 0) for tile in HEXES_OF_CORNER[corner])
+        return sum(self.corner_income[corner])
+
+
+def _income(crops: list[int], pips_by_hex: list[int], corner: int) -> list[int]:
+    income = [0] * (GOLD + 1)
+    for tile in HEXES_OF_CORNER[corner]:
+        if crops[tile] != NO_CROP:
+            income[crops[tile]] += pips_by_hex[tile]
+    return income
+
+
+def _lots(board: Board, corners: int) -> list[Counts]:
+    lots = [[4] * KINDS for _ in range(corners)]
+    for port in board.harbours:
+        for corner in places_in(EDGE_CORNER_MASK[EDGES[port.at]]):
+            for kind, resource in enumerate(RESOURCES):
+                if port.trade in ("any", resource):
+                    lots[corner][kind] = min(lots[corner][kind], 3 if port.trade == "any" else 2)
+    return lots
+
+
+def _ways(edges: int, corners: int) -> list[int]:
+    ways = [0] * corners
+    for edge in places_in(edges):
+        start, end = ENDS_OF_EDGE[edge]
+        ways[start] |= 1 << end
+        ways[end] |= 1 << start
+    return ways
 
 
 def coast(land: set[int]) -> int:

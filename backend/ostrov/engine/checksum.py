@@ -28,8 +28,7 @@ def _of_base_game(game: GameState) -> int:
     awaited = game.awaited
     asked = [(seat, awaited.count(seat)) for seat in awaited.seats(game)]
     seats = [
-        (*player.hand.values(), len(player.cards), player.points, player.road_length)
-        for player in game.players
+        (*player.counts, len(player.cards), player.points, player.road_length) for player in game.players
     ]
     honours = game.longest_road, game.largest_army, game.winners
     return crc32(f"{game.active} {awaited.step} {asked} {seats} {honours} {HEX_NAMES[game.robber]}".encode())

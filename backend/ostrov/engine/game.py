@@ -1,8 +1,9 @@
 """A new game: the base game's position, with the modules that it plays."""
 
 from .board import Board
-from .cards import DEVELOPMENT_CARDS, RESOURCES
+from .cards import DEVELOPMENT_CARDS
 from .chart import Chart
+from .counts import KINDS
 from .geometry import HEXES
 from .module import Module
 from .modules import MODULES, OPTIONAL_MODULES
@@ -28,15 +29,17 @@ class Game(GameState):
         for name in rules.modules:
             if name not in OPTIONAL_MODULES:
                 raise ValueError(f"There is no module {name!r} to switch on.")
+        chart = Chart(board)
         game = cls(
             rules=rules,
             board=board,
-            chart=Chart.of(board),
+            chart=chart,
+            ways=chart.ways,
             modules=modules_in_play(rules, board, seats),
             pieces=(ROAD, SETTLEMENT, CITY),
             raiders=(ROBBER,),
             players=[Player() for _ in range(seats)],
-            bank=dict.fromkeys(RESOURCES, board.supply.bank),
+            stock=[board.supply.bank] * KINDS,
             deck={card: board.supply.deck.get(card, 0) for card in DEVELOPMENT_CARDS},
             robber=HEXES[board.robber],
             awaited=OrderRolls(tuple(range(seats))),

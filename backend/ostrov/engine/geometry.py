@@ -28,7 +28,7 @@ def mask_of(places: Iterable[int]) -> int:
     return mask
 
 
-def pick(by_place: Sequence[_Item], mask: int) -> list[_Item]:
+def pick(by_place: list[_Item], mask: int) -> list[_Item]:
     """From a list that has something for each place, what it has for the places in the mask."""
     items = []
     while mask:
@@ -39,7 +39,7 @@ def pick(by_place: Sequence[_Item], mask: int) -> list[_Item]:
     return items
 
 
-def sorted_names(names: Sequence[str], mask: int) -> list[str]:
+def sorted_names(names: list[str], mask: int) -> list[str]:
     """In an order that does not depend on how the places are numbered."""
     return sorted(pick(names, mask))
 
@@ -49,16 +49,16 @@ def places_in(mask: int) -> list[int]:
     while mask:
         places.append(highest := mask.bit_length() - 1)
         mask ^= 1 << highest
-    return places[::-1]
+    places.reverse()
+    return places
 
 
-def _around_each_hex(steps: Sequence[tuple[int, int, str]]) -> tuple[dict[str, int], list[list[int]]]:
-    numbers: dict[str, int] = {}
-    around = [
+def _around_each_hex(steps: Sequence[tuple[int, int, str]], numbers: dict[str, int]) -> list[list[int]]:
+    """Each place is given the next of the `numbers` when it is first met."""
+    return [
         [numbers.setdefault(f"{q + dq},{r + dr},{side}", len(numbers)) for dq, dr, side in steps]
         for q, r in HEX_COORDINATES
     ]
-    return numbers, around
 
 
 def _groups_with(groups: Sequence[Sequence[int]], count: int) -> list[list[int]]:
@@ -75,12 +75,14 @@ HEX_COORDINATES: Final = sorted(
     ((q, r) for r in _SPAN for q in _SPAN if distance(q, r) <= RADIUS), key=lambda at: distance(*at)
 )
 HEXES: Final = {f"{q},{r}": number for number, (q, r) in enumerate(HEX_COORDINATES)}
-CORNERS, CORNERS_OF_HEX = _around_each_hex(_CORNER_STEPS)
-EDGES, EDGES_OF_HEX = _around_each_hex(_EDGE_STEPS)
+CORNERS: Final[dict[str, int]] = {}
+EDGES: Final[dict[str, int]] = {}
+CORNERS_OF_HEX: Final = _around_each_hex(_CORNER_STEPS, CORNERS)
+EDGES_OF_HEX: Final = _around_each_hex(_EDGE_STEPS, EDGES)
 
-HEX_NAMES: Final = tuple(HEXES)
-CORNER_NAMES: Final = tuple(CORNERS)
-EDGE_NAMES: Final = tuple(EDGES)
+HEX_NAMES: Final = list(HEXES)
+CORNER_NAMES: Final = list(CORNERS)
+EDGE_NAMES: Final = list(EDGES)
 
 _ENDS: Final = {
     edge: (corners[side], corners[(side + 1) % 6])
@@ -112,14 +114,15 @@ CORNER_VICINITY_MASK: Final = [
 ]
 
 
-def union(masks: Sequence[int], places: Iterable[int]) -> int:
+def union(masks: list[int], places: Iterable[int]) -> int:
     whole = 0
     for place in places:
         whole |= masks[place]
     return whole
 
 
-def _union_over(masks: Sequence[int], places: int) -> int:
+def union_over(masks: list[int], places: int) -> int:
+    """As `union`, with the places as a mask."""
     whole = 0
     while places:
         highest = places.bit_length() - 1
@@ -129,15 +132,15 @@ def _union_over(masks: Sequence[int], places: int) -> int:
 
 
 def edges_at(corners: int) -> int:
-    return _union_over(CORNER_EDGE_MASK, corners)
+    return union_over(CORNER_EDGE_MASK, corners)
 
 
 def ends_of(edges: int) -> int:
-    return _union_over(EDGE_CORNER_MASK, edges)
+    return union_over(EDGE_CORNER_MASK, edges)
 
 
 def hexes_along(edges: int) -> int:
-    return _union_over(EDGE_HEX_MASK, edges)
+    return union_over(EDGE_HEX_MASK, edges)
 
 
 def hex_groups(hexes: Iterable[int]) -> list[list[int]]:

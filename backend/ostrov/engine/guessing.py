@@ -5,6 +5,7 @@ from random import Random
 from typing import Final
 
 from .cards import DEVELOPMENT_CARDS, RESOURCES, DevelopmentCard, Resource
+from .counts import as_counts
 from .game import Game
 from .rules.robber import SHIELD_POINTS
 from .views import View
@@ -53,7 +54,7 @@ def _deal_hands(
             kind = rng.choices(RESOURCES, odds if any(odds) else None)[0]
             hand[kind] += 1
             left[kind] -= 1
-        game.players[seat].hand = hand
+        game.players[seat].counts = as_counts(hand)
 
 
 def _deal_development_cards(game: Game, view: View, hidden: list[int], rng: Random) -> None:

@@ -1,6 +1,7 @@
 """Whom the game waits for, and what a seat may do now."""
 
-from typing import Final, cast
+from operator import index
+from typing import Final, SupportsIndex, cast
 
 from .game import Game
 from .modules import LegalMove, Move
@@ -15,15 +16,24 @@ def waiting_on(game: Game) -> tuple[int, ...]:
     return game.awaited.seats(game)
 
 
-def legal_moves(game: Game, seat: int) -> list[LegalMove]:
+def legal_moves(game: Game, seat: SupportsIndex) -> list[LegalMove]:
     """Every move that this seat can make now, some of them as templates."""
+    return _listed(game, index(seat), in_full=True)
+
+
+def moves_alone(game: Game, seat: int) -> list[LegalMove]:
+    """Those that are neither an undo nor a dealing between players."""
+    return _listed(game, seat, in_full=False)
+
+
+def _listed(game: Game, seat: int, in_full: bool) -> list[LegalMove]:
     awaited = game.awaited
     if awaited.step == "over":
         return []
-    moves = [*awaited.legal(game, seat)] if seat in awaited.seats(game) else []
-    if awaited.step == "act" or game.offers:
+    moves = awaited.legal(game, seat) if seat in awaited.seats(game) else []
+    if in_full and (awaited.step == "act" or game.offers):
         moves += legal_dealings(game, seat)
-    if game.way_back and seat == game.active:
+    if in_full and game.way_back is not None and seat == game.active:
         moves.append(_UNDO)
     for module in game.modules:
         moves += module.legal(game, seat)

@@ -3,41 +3,44 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from .board import Board
 from .draws import Chance
 from .events import GameEvent
 from .moves import GameMove
 from .options import Rules
-from .player import ScoreLine
+from .parts import ScoreLine
+from .values import Value
 from .waits import Listed
 
 if TYPE_CHECKING:
     from .state import Entitlement, GameState, Turn
 
 
-class Rule(NamedTuple):
+class Rule:
     """The judge returns why a move is refused, or None, and changes nothing. The effect checks nothing."""
 
-    judge: Callable[[GameState, int, Any], str | None]
-    effect: Callable[[GameState, int, Any, Chance], list[GameEvent]]
+    def __init__(
+        self,
+        judge: Callable[[GameState, int, Any], str | None],
+        effect: Callable[[GameState, int, Any, Chance], list[GameEvent]],
+    ) -> None:
+        self.judge, self.effect = judge, effect
 
 
-@dataclass(frozen=True)
-class Module:
+class Module(Value):
     """A module overrides what it needs. It has no fields: its state is in the game, by `put` and `get`."""
 
-    name: ClassVar[str]
+    name: str = ""
     # An optional module is played when `Rules.modules` names it. Any other overrides `is_played`.
-    optional: ClassVar[bool] = True
+    optional: bool = True
     rules: ClassVar[Mapping[type[GameMove], Rule]] = {}
     # A sentence for each of its own refusal codes.
     messages: ClassVar[Mapping[str, str]] = {}
     # What it adds to the points to win, unless the table chooses those.
-    target_bonus: ClassVar[int] = 0
+    target_bonus: int = 0
 
     def is_played(self, rules: Rules, board: Board, seats: int) -> bool:
         return self.name in rules.modules
@@ -60,7 +63,7 @@ class Module:
         """How many cards a roll pays for this claim."""
         return claim.count
 
-    def on_production(self, game: GameState, claims: Sequence[Entitlement]) -> Sequence[GameEvent]:
+    def on_production(self, game: GameState, claims: list[Entitlement]) -> Sequence[GameEvent]:
         """A roll or the starting cards made these claims. The bank has paid those to a resource."""
         return ()
 
@@ -68,8 +71,11 @@ class Module:
         """Just before a settlement is put down."""
         return ()
 
-    def after_move(self, game: GameState, events: Sequence[GameEvent]) -> None:
-        """A move of any kind has caused these events."""
+    def on_trade(self, game: GameState, seat: int, partner: int) -> None:
+        """The active seat has traded with this partner."""
+
+    def on_bank_trade(self, game: GameState, seat: int, lots: int) -> None:
+        """The seat has got so many cards from the bank by trade."""
 
     def break_tie(self, game: GameState, leaders: tuple[int, ...]) -> tuple[int, ...]:
         """The last round has left these seats level on points. Those of them who win."""
@@ -97,7 +103,7 @@ class Module:
     def restore_secret(self, game: GameState, seat: int, shown: Any) -> None:
         """The same, from what `secret_view` showed."""
 
-    def restore_wait(self, game: GameState, step: str, asked: Mapping[int, int]) -> None:
+    def restore_wait(self, game: GameState, step: str, asked: dict[int, int]) -> None:
         """Put back its waits, in a game whose view showed this step, with what was `asked` of each seat.
 
         The base game's own wait is put on top afterwards.

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
-from .cards import Cards, FrozenCards, Resource
+from .cards import Cards, Resource, frozen
 
 
 class GameMove:
@@ -24,7 +24,7 @@ class MoveWithCards(GameMove):
         for name in self.__slots__:
             value = getattr(self, name)
             if isinstance(value, Mapping):
-                object.__setattr__(self, name, FrozenCards(value))
+                object.__setattr__(self, name, frozen(value))
             elif isinstance(value, list):
                 object.__setattr__(self, name, tuple(value))
 

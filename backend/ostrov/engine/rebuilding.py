@@ -5,11 +5,12 @@ from functools import lru_cache
 
 from .board import Board
 from .cards import DEVELOPMENT_CARDS, one_by_one
+from .counts import as_counts
 from .game import Game
-from .geometry import CORNERS, EDGES, HEXES, mask_of, places_in
+from .geometry import CORNERS, EDGES, HEXES, places_in
 from .modules.five_or_six import PAIRED, SPECIAL_BUILD
 from .options import Rules
-from .rules.building import place_city, place_settlement
+from .rules.building import place_city, place_road, place_settlement
 from .rules.development import FreeRoads
 from .rules.ending import GameOver
 from .rules.robber import SHIELD_POINTS, RobberMove, shielded
@@ -49,23 +50,19 @@ def rebuild(view: View) -> Game:
             place_settlement(game, seat, CORNERS[at])
         for at in pieces.cities:
             place_city(game, seat, CORNERS[at])
-        player.roads = mask_of(EDGES[at] for at in pieces.roads)
-        game.toggle_paths(seat, player.roads)
-        player.order_rolls, player.victory_cards = (
-            shown.order_rolls,
-            shown.victory_cards if seat != view.seat else 0,
-        )
-        player.visible_points, player.road_length, player.played = (
-            shown.points,
-            shown.road_length,
-            shown.played,
-        )
+        for at in pieces.roads:
+            place_road(game, seat, EDGES[at])
+        for card in shown.played:
+            player.show_card(card)
+        player.visible_points, player.road_length = shown.points, shown.road_length
+        player.order_rolls = shown.order_rolls
+        player.victory_cards = 0 if seat == view.seat else shown.victory_cards
         if seat != view.seat and shielded(game, seat) and not shown.shielded:
             # The table counts face-down points toward the shield, which gives this much away.
             player.victory_cards = SHIELD_POINTS + 1 - shown.points
         for card in shown.played:
             game.deck[card] -= 1
-    game.bank, game.robber = view.bank.resources.copy(), HEXES[view.robber]
+    game.stock, game.robber = as_counts(view.bank.resources), HEXES[view.robber]
     game.longest_road, game.largest_army = view.awards.longest_road, view.awards.largest_army
     _restore_turn(game, view)
     _restore_own_cards(game, view)
@@ -143,7 +140,7 @@ def _restore_own_cards(game: Game, view: View) -> None:
     if view.seat is None or view.hand is None:
         return
     player, held = game.players[view.seat], {each.card: each for each in view.cards}
-    player.hand = view.hand.copy()
+    player.counts = as_counts(view.hand)
     for card in one_by_one({card: held[card].count for card in DEVELOPMENT_CARDS if card in held}):
         player.take_card(card)
         game.deck[card] -= 1

@@ -1,19 +1,21 @@
 """Judging a move and carrying it out."""
 
-from collections.abc import Mapping, Sequence
-from typing import Final, cast
+from collections.abc import Sequence
+from operator import index
+from typing import Final, SupportsIndex, cast
 
 from . import moves, undo
 from .chance import RecordedChance
 from .checksum import has_checksum
 from .draws import Chance, Draw
 from .errors import IllegalMove, RulesChanged
+from .events import GameEvent
 from .game import Game
 from .module import Rule
 from .modules import MODULES, Event, Move, Reason
 from .rules import bank, building, development, dice, ending, fouls, offers, robber, seven, turns
 
-_RULES: Final[Mapping[type, Rule]] = {
+_RULES: Final[dict[type, Rule]] = {
     moves.Roll: Rule(dice.judge_roll, dice.roll),
     moves.BuildRoad: Rule(building.judge_build_road, building.build_road),
     moves.BuildSettlement: Rule(building.judge_build_settlement, building.build_settlement),
@@ -39,46 +41,62 @@ _RULES: Final[Mapping[type, Rule]] = {
     moves.ForfeitCards: Rule(fouls.judge_forfeit, fouls.forfeit),
     **{kind: rule for module in MODULES for kind, rule in module.rules.items()},
 }
-_MODULE_OF: Final = {kind: module for module in MODULES for kind in module.rules}
+_MODULE_OF: Final = {kind: module.name for module in MODULES for kind in module.rules}
 
 
-def play(game: Game, seat: int, move: Move, chance: Chance) -> list[Event]:
+def play(game: Game, seat: SupportsIndex, move: Move, chance: Chance) -> list[Event]:
     """Judge a move, carry it out and return what it caused. A refused move changes nothing."""
-    judge(game, seat, move)
-    return apply(game, seat, move, chance)
+    judge(game, index(seat), move)
+    return apply(game, index(seat), move, chance)
 
 
 def judge(game: Game, seat: int, move: Move) -> None:
     """Raise `IllegalMove` if the rules refuse this move. Nothing is changed."""
     kind = type(move)
-    if kind not in _RULES:
+    rule = _RULES.get(kind)
+    if rule is None:
         raise IllegalMove("not_a_move")
     if game.awaited.step == "over":
         raise IllegalMove("game_over")
     if not 0 <= seat < len(game.players):
         raise IllegalMove("no_such_seat")
-    if kind in _MODULE_OF and _MODULE_OF[kind] not in game.modules:
+    if kind in _MODULE_OF and not any(module.name == _MODULE_OF[kind] for module in game.modules):
         raise IllegalMove("not_in_these_rules")
-    if refusal := _RULES[kind].judge(game, seat, move):
+    try:
+        refusal = rule.judge(game, seat, move)
+    except TypeError as error:  # A field is not of its type.
+        raise IllegalMove("not_a_move") from error
+    if refusal:
         raise IllegalMove(cast(Reason, refusal))
 
 
 def apply(game: Game, seat: int, move: Move, chance: Chance) -> list[Event]:
     """Carry out a move unjudged. What it drew is then in `game.last_draws`."""
-    game.last_draws = ()
     before = game.copy() if game.rules.undo and type(move) in undo.UNDOABLE else None
+    game.quiet = False
+    events = _carry_out(game, seat, move, chance)
+    if (before is not None or game.way_back is not None) and not game.over:
+        undo.keep_way_back(game, before, seat, move, events)
+    return events  # type: ignore[return-value]  # `Event` lists every kind that a rule can return.
+
+
+def advance(game: Game, seat: int, move: Move, chance: Chance) -> None:
+    """Carry out a legal move as quickly as can be: it is not judged, tells nothing, and cannot be undone."""
+    game.quiet, game.way_back = True, None
+    _carry_out(game, seat, move, chance)
+
+
+def _carry_out(game: Game, seat: int, move: Move, chance: Chance) -> list[GameEvent]:
+    game.last_draws = ()
     awaited = game.awaited
     events = _RULES[type(move)].effect(game, seat, move, chance)
     while game.awaited is not awaited:
         awaited = game.awaited
-        events += awaited.advance(game, chance)
-    for module in game.modules:
-        module.after_move(game, events)
-    if before or game.way_back:
-        undo.keep_way_back(game, before, seat, move, events)
+        if following := awaited.advance(game, chance):
+            events += following
     if (winner := ending.winner(game)) is not None and not game.over:
         events += ending.end_game(game, (winner,))
-    return events  # type: ignore[return-value]  # `Event` lists every kind that a rule can return.
+    return events
 
 
 def redo(game: Game, seat: int, move: Move, draws: Sequence[Draw], expected: int | None) -> list[Event]:

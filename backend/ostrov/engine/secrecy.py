@@ -1,15 +1,16 @@
 """The one door by which a game's facts reach a viewer: `view` for the position, `redact` for events."""
 
-from collections.abc import Sequence
-from typing import Any, Final, cast
+from operator import index
+from typing import Any, Final, SupportsIndex, cast
 
 from .advice import advice_in_a_wait, held_cards, obstacles, usual_advice
-from .cards import Piece, size
+from .cards import Piece
+from .counts import as_pile
 from .game import Game
-from .geometry import CORNER_NAMES, EDGE_NAMES, HEX_NAMES, places_in
+from .geometry import CORNER_NAMES, EDGE_NAMES, HEX_NAMES, pick
 from .legal import legal_moves, waiting_on
 from .modules import Event, ModuleSecrets, ModuleViews, Step
-from .player import ScoreLine
+from .parts import ScoreLine
 from .rules.ending import at_dead_end, turns_to_play
 from .rules.robber import shielded
 from .rules.scoring import score_lines
@@ -22,19 +23,19 @@ _SPECTATOR: Final = PrivateView(seat=None, hand=None, cards=(), legal=(), advice
 _NO_MODULES: Final = ModuleViews()
 
 
-def view(game: Game, seat: int | None) -> View:
+def view(game: Game, seat: SupportsIndex | None) -> View:
     """All that this seat may see. None is a spectator."""
     views = Views(game)
-    return View(**views.public_parts(), **views.private_parts(seat))
+    return View(**views.public_parts(), **views.private_parts(None if seat is None else index(seat)))
 
 
 def public_view(game: Game) -> PublicView:
     return PublicView(**Views(game).public_parts())
 
 
-def redact(event: Event, seat: int | None) -> Event | None:
+def redact(event: Event, seat: SupportsIndex | None) -> Event | None:
     """The event as this seat may know it, or None if the seat is not told of it at all."""
-    return event.seen_by(seat)
+    return event.seen_by(None if seat is None else index(seat))
 
 
 class Views:
@@ -64,7 +65,7 @@ class Views:
             "pirate": modules.sea.pirate if modules.sea else None,
             "players": tuple(players),
             "awards": of_board.once(Awards, game.longest_road, game.largest_army),
-            "bank": BankView(game.bank.copy(), sum(game.deck.values())),
+            "bank": BankView(as_pile(game.stock), sum(game.deck.values())),
             "turn": _turn(game),
             "offers": game.offers,
             "winners": game.winners,
@@ -83,7 +84,7 @@ class Views:
         )
         return {
             "seat": seat,
-            "hand": game.players[seat].hand.copy(),
+            "hand": as_pile(game.players[seat].counts),
             "cards": held_cards(game, seat),
             "legal": tuple(legal_moves(game, seat)),
             "advice": advice_in_a_wait(game, seat, advice),
@@ -98,8 +99,8 @@ def module_secrets(game: Game, seat: int) -> ModuleSecrets:
     return ModuleSecrets(**kept) if kept else _SPECTATOR.secrets
 
 
-def _names(names: Sequence[str], places: int) -> tuple[str, ...]:
-    return tuple([names[place] for place in places_in(places)])
+def _names(names: list[str], places: int) -> tuple[str, ...]:
+    return tuple(pick(names, places))
 
 
 def _pieces(game: Game, modules: ModuleViews) -> tuple[PlacedPieces, ...]:
@@ -129,7 +130,7 @@ def _player(game: Game, seat: int, stock: dict[Piece, int], modules: ModuleViews
     return PlayerView(
         points=player.visible_points,
         victory_cards=player.victory_cards if game.over else 0,
-        hand_size=size(player.hand),
+        hand_size=player.hand_size,
         unplayed_cards=len(player.cards),
         played=player.played,
         knights=player.knights,

@@ -6,12 +6,13 @@ names exported here, and changes a game only by `advance`, `apply`, `Game.pay` a
 
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Final, cast
+from typing import Final
 
 from .board import GOLD, NO_CROP
-from .cards import CARD_PRICE, DEVELOPMENT_CARDS, RESOURCES, Counts, Resource, as_cards, as_counts, selections
-from .chance import RandomChance, RecordedChance
+from .cards import DEVELOPMENT_CARDS, RESOURCES, Resource
+from .chance import RecordedChance
 from .chart import Chart
+from .counts import CARD_PRICE, Counts, as_cards, as_counts, covers, selections, total
 from .draws import ALL_ROLLS, Chance
 from .game import Game
 from .geometry import (
@@ -30,9 +31,10 @@ from .geometry import (
     edges_at,
     ends_of,
     places_in,
+    union_over,
 )
 from .guessing import deal_unseen
-from .legal import fallback_move
+from .legal import fallback_move, moves_alone
 from .modules import LegalMove, Move, Template
 from .modules.floods.dykes import DYKE
 from .modules.floods.river import FLOOD_MARK
@@ -44,8 +46,9 @@ from .modules.vows.deck import VOWS
 from .modules.vows.state import VowsState, deeds_of, pledge_of
 from .moves import Discard, PlayDiscoveries
 from .player import Player
+from .quick_chance import RandomChance
 from .rebuilding import rebuild, restore_waits
-from .referee import apply
+from .referee import advance, apply
 from .rules.development import MIN_ARMY
 from .rules.ending import at_dead_end, turns_to_play
 from .rules.longest_road import MIN_LENGTH
@@ -104,6 +107,7 @@ __all__ = [
     "as_cards",
     "as_counts",
     "at_dead_end",
+    "covers",
     "deeds_of",
     "edges_at",
     "ends_of",
@@ -120,7 +124,9 @@ __all__ = [
     "spell_out",
     "storey_size",
     "to_move",
+    "total",
     "turns_to_play",
+    "union_over",
     "water",
 ]
 
@@ -149,11 +155,7 @@ def to_move(game: Game) -> int:
 
 def moves(game: Game, seat: int) -> list[LegalMove]:
     """The seat's legal moves, without undo and without dealings between players."""
-    listed = [*game.awaited.legal(game, seat)] if seat in game.awaited.seats(game) else []
-    if not game.over:
-        for module in game.modules:
-            listed += module.legal(game, seat)
-    return cast(list[LegalMove], listed)
+    return moves_alone(game, seat)
 
 
 def spell_out(game: Game, seat: int, template: Template) -> list[Move]:
@@ -167,13 +169,6 @@ def spell_out(game: Game, seat: int, template: Template) -> list[Move]:
     raise ValueError("An offer may have any terms, so its moves cannot be listed.")
 
 
-def advance(game: Game, seat: int, move: Move, chance: Chance) -> None:
-    """Carry out a legal move as quickly as can be: it is not judged, and makes no events."""
-    apply(game, seat, move, chance)
-    game.way_back = None
-
-
 def one_step_on(game: Game, corners: int) -> int:
     """The corners that a new path of any kind, from one of these, would lead to."""
-    free = edges_at(corners) & (game.chart.road_edges | game.chart.ship_edges) & ~game.paths
-    return ends_of(free) & ~corners
+    return union_over(game.ways, corners) & ~corners

@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, fields, replace
-from operator import attrgetter
-from typing import TYPE_CHECKING, Any, ClassVar, Final, Self, TypeVar
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any, Final, Self, TypeVar
 
 from .board import Board
-from .cards import Cards, Counts, DevelopmentCard, as_cards, as_counts
+from .cards import RESOURCES, Cards, DevelopmentCard, FrozenCards
 from .chart import Chart
+from .counts import KINDS, Counts, as_pile, shift
 from .draws import ALL_ROLLS, Chance, Dice, Draw, Option
 from .events import Payout, TurnKind
-from .geometry import ends_of
+from .geometry import EDGE_CORNER_MASK, ENDS_OF_EDGE, HEX_NAMES, ends_of
 from .module import Module
 from .moves import GameMove
 from .options import Rules
+from .parts import Offer
 from .player import Player
+from .values import Value, by_fields
 from .waits import Awaited
 
 if TYPE_CHECKING:
@@ -25,54 +27,51 @@ if TYPE_CHECKING:
 
 MIN_SEATS: Final = 2
 MAX_SEATS: Final = 6
+NO_SNUBS: Final[frozenset[tuple[int, int]]] = frozenset()
 
 
-@dataclass(frozen=True, slots=True)
-class Entitlement:
-    """The hex `tile` owes the seat `count` cards. It has a `payout` if its terrain yields a resource."""
+class Entitlement(Value):
+    """The hex `tile` owes the seat `count` cards of its `crop`."""
 
-    seat: int
-    tile: int
-    count: int
-    payout: Payout | None
+    def __init__(self, seat: int, tile: int, crop: int, count: int) -> None:
+        self.seat, self.tile, self.crop, self.count = seat, tile, crop, count
+        self._payout: Payout | None = None
+
+    def parts(self) -> tuple[object, ...]:
+        return self.seat, self.tile, self.crop, self.count
+
+    @property
+    def payout(self) -> Payout | None:
+        """As an event tells it, if the crop is a resource."""
+        if self._payout is None and 0 <= self.crop < KINDS:
+            self._payout = Payout(self.seat, HEX_NAMES[self.tile], RESOURCES[self.crop], self.count)
+        return self._payout
 
 
-@dataclass(frozen=True, slots=True)
-class Turn:
+class Turn(Value):
     """A kind of turn. In one that is `only_building`, a seat cannot trade, play a card or win."""
 
-    kind: TurnKind
-    player_trades: bool = False
-    only_building: bool = False
+    def __init__(self, kind: TurnKind, player_trades: bool = False, only_building: bool = False) -> None:
+        self.kind: TurnKind = kind
+        self.player_trades, self.only_building = player_trades, only_building
+
+    def parts(self) -> tuple[object, ...]:
+        return self.kind, self.player_trades, self.only_building
 
 
 SETUP: Final = Turn("setup")
 MAIN: Final = Turn("main", player_trades=True)
 
 
-@dataclass(frozen=True, slots=True)
-class Offer:
-    """`seat` would give `give` for `get`. One of the two may be empty, to ask for proposals."""
-
-    id: int
-    seat: int
-    give: Cards
-    get: Cards
-    to: tuple[int, ...]
-    counters: int | None
-    side_deal: bool
-    accepted: tuple[int, ...]
-    declined: tuple[int, ...]
-    countered: tuple[int, ...]
-
-
 class ModuleState:
     """A module's state is a frozen dataclass of this kind, so copies of a game can share it."""
 
-    __slots__ = ()
+    def __reduce__(self) -> tuple[object, ...]:
+        return by_fields(self)
 
-    # True for state that other seats change during a turn, which the active seat's undo must leave alone.
-    outlasts_undo: ClassVar[bool] = False
+    def outlasts_undo(self) -> bool:
+        """True of state that other seats change during a turn, which the active seat's undo leaves alone."""
+        return False
 
     def summed(self) -> tuple[object, ...]:
         """Every field, for the checksum: in plain values, with places by name so that masks may change."""
@@ -93,7 +92,8 @@ class GameState:
     raiders: tuple[Raider, ...]
 
     players: list[Player]
-    bank: Cards
+    # What the bank holds.
+    stock: Counts
     deck: dict[DevelopmentCard, int]
     robber: int
     # The stack of waits: the one on top, and those that come up when it is finished, in that order.
@@ -105,9 +105,11 @@ class GameState:
     buildings: int = 0
     crowded: int = 0
     paths: int = 0
+    # For each corner, the mask of the corners that are one free edge away. It is replaced, never changed.
+    ways: list[int] = field(default_factory=list)
     starting_sites: tuple[int, ...] = ()
     # What each hex owes when its number is rolled. It is replaced whenever a building is put down.
-    claims: Mapping[int, tuple[Entitlement, ...]] = field(default_factory=dict)
+    claims: dict[int, tuple[Entitlement, ...]] = field(default_factory=dict)
 
     # `active` acts now. `roller` has the main turn, and differs in a turn that a module adds.
     order: tuple[int, ...] = ()
@@ -122,7 +124,7 @@ class GameState:
     offers: tuple[Offer, ...] = ()
     offers_made: int = 0
     # Pairs of a seat and a maker whose offers it declines for the rest of the turn.
-    snubs: frozenset[tuple[int, int]] = frozenset()
+    snubs: frozenset[tuple[int, int]] = NO_SNUBS
 
     longest_road: int | None = None
     largest_army: int | None = None
@@ -138,18 +140,66 @@ class GameState:
     # What the latest move drew, for whoever stores it.
     last_draws: tuple[Draw, ...] = field(default=(), compare=False)
 
+    # Whether nobody wants the events of the move under way. The frequent kinds are then not made.
+    quiet: bool = field(default=False, compare=False)
+
     # The last move, while it can be undone, and the position before it.
     way_back: tuple[GameMove, GameState] | None = None
 
     def copy(self) -> Self:
-        twin = type(self)(*_all_fields(self))
-        twin.players = [player.copy() for player in self.players]
-        twin.bank = self.bank.copy()
-        twin.deck = self.deck.copy()
-        twin.module_states = self.module_states.copy()
-        twin.rolls = self.rolls.copy()
-        twin.draw_counts = self.draw_counts.copy()
+        twin = type(self).__new__(type(self))
+        twin.become(self)
         return twin
+
+    def become(self, other: GameState) -> None:
+        """Take over every field, and copy those that are changed in place."""
+        self.players = [player.copy() for player in other.players]
+        self.stock = other.stock.copy()
+        self.deck = other.deck.copy()
+        self.module_states = other.module_states.copy()
+        self.rolls = other.rolls.copy()
+        self.draw_counts = other.draw_counts.copy()
+        self.rules = other.rules
+        self.board = other.board
+        self.chart = other.chart
+        self.modules = other.modules
+        self.pieces = other.pieces
+        self.raiders = other.raiders
+        self.robber = other.robber
+        self.awaited = other.awaited
+        self.later = other.later
+        self.buildings = other.buildings
+        self.crowded = other.crowded
+        self.paths = other.paths
+        self.ways = other.ways
+        self.starting_sites = other.starting_sites
+        self.claims = other.claims
+        self.order = other.order
+        self.active = other.active
+        self.roller = other.roller
+        self.turn = other.turn
+        self.turn_number = other.turn_number
+        self.main_turns = other.main_turns
+        self.rolled = other.rolled
+        self.card_played = other.card_played
+        self.offers = other.offers
+        self.offers_made = other.offers_made
+        self.snubs = other.snubs
+        self.longest_road = other.longest_road
+        self.largest_army = other.largest_army
+        self.last_scoring_turn = other.last_scoring_turn
+        self.last_turn = other.last_turn
+        self.winners = other.winners
+        self.dice = other.dice
+        self.rolls_left = other.rolls_left
+        self.last_draws = other.last_draws
+        self.quiet = other.quiet
+        self.way_back = other.way_back
+
+    @property
+    def bank(self) -> Cards:
+        """`stock` by name, for those who are in no hurry."""
+        return FrozenCards(as_pile(self.stock))
 
     @property
     def step(self) -> str:
@@ -194,33 +244,29 @@ class GameState:
         self.players[seat].visible_points += points
         self.last_scoring_turn = self.main_turns
 
-    @property
-    def stock(self) -> Counts:
-        return as_counts(self.bank)
-
-    def toggle_paths(self, seat: int, edges: int) -> None:
-        """The seat's paths of any kind are put on these edges, or taken off them."""
-        player = self.players[seat]
-        self.paths ^= edges
-        player.paths ^= edges
-        player.reach = ends_of(player.paths)
+    def toggle_path(self, seat: int, edge: int) -> None:
+        """A path of any kind is put on this edge, or taken off it."""
+        player, bit = self.players[seat], 1 << edge
+        self.paths ^= bit
+        player.paths ^= bit
+        player.reach = player.reach | EDGE_CORNER_MASK[edge] if player.paths & bit else ends_of(player.paths)
+        start, end = ENDS_OF_EDGE[edge]
+        self.ways = self.ways.copy()
+        self.ways[start] ^= 1 << end
+        self.ways[end] ^= 1 << start
 
     def pay(self, seat: int, counts: Counts) -> None:
-        self.pay_bank(seat, as_cards(counts))
+        """To the bank."""
+        shift(self.players[seat].counts, self.stock, counts)
+        self.lapse_offers(seat)
 
     def take(self, seat: int, counts: Counts) -> None:
-        self.take_from_bank(seat, as_cards(counts))
-
-    def pay_bank(self, seat: int, cards: Cards) -> None:
-        _move_cards(self.players[seat].hand, self.bank, cards)
+        """From the bank."""
+        shift(self.stock, self.players[seat].counts, counts)
         self.lapse_offers(seat)
 
-    def take_from_bank(self, seat: int, cards: Cards) -> None:
-        _move_cards(self.bank, self.players[seat].hand, cards)
-        self.lapse_offers(seat)
-
-    def hand_over(self, seat: int, receiver: int, cards: Cards) -> None:
-        _move_cards(self.players[seat].hand, self.players[receiver].hand, cards)
+    def hand_over(self, seat: int, receiver: int, counts: Counts) -> None:
+        shift(self.players[seat].counts, self.players[receiver].counts, counts)
         self.lapse_offers(seat)
         self.lapse_offers(receiver)
 
@@ -232,12 +278,3 @@ class GameState:
                 for offer in self.offers
                 if offer.seat != seat
             )
-
-
-def _move_cards(source: Cards, target: Cards, cards: Cards) -> None:
-    for resource, count in cards.items():
-        source[resource] -= count
-        target[resource] += count
-
-
-_all_fields = attrgetter(*(each.name for each in fields(GameState)))

@@ -1,9 +1,8 @@
 """Taking back one's last moves, when they drew no chance, revealed nothing and involved nobody else."""
 
-from dataclasses import fields
 from typing import Final, cast, get_args
 
-from .cards import RESOURCES
+from .counts import KINDS, as_cards
 from .draws import Chance
 from .events import GameEvent
 from .modules import UndoableMove, Undone
@@ -12,10 +11,6 @@ from .reasons import Verdict
 from .state import GameState
 
 UNDOABLE: Final = frozenset(get_args(UndoableMove))
-
-# Offers are made and answered beside the active seat's moves, so an undo leaves them as they are.
-_OFFER_FIELDS: Final = ("offers", "offers_made", "snubs")
-_RESTORED_FIELDS: Final = tuple(each.name for each in fields(GameState) if each.name not in _OFFER_FIELDS)
 
 
 def keep_way_back(
@@ -38,15 +33,16 @@ def undo(game: GameState, seat: int, move: Undo, chance: Chance) -> list[GameEve
     if game.way_back is None:
         raise ValueError("There is no move to undo.")
     undone, before = game.way_back
-    now, then = game.players[seat].hand, before.players[seat].hand
-    refund = {kind: then[kind] - now[kind] for kind in RESOURCES if then[kind] != now[kind]}
-    # Copies of this game share `before`, so it must not be changed.
-    restored = before.copy()
-    for state in game.module_states.values():
-        if state.outlasts_undo:
-            restored.put(state)
-    for name in _RESTORED_FIELDS:
-        setattr(game, name, getattr(restored, name))
+    now, then = game.players[seat].counts, before.players[seat].counts
+    refund = as_cards([then[kind] - now[kind] for kind in range(KINDS)])
+    # Offers are made and answered beside the active seat's moves, so an undo leaves them as they are.
+    dealings = game.offers, game.offers_made, game.snubs
+    lasting = [state for state in game.module_states.values() if state.outlasts_undo()]
+    game.become(before)
+    game.offers, game.offers_made, game.snubs = dealings
+    game.last_draws = ()
+    for state in lasting:
+        game.put(state)
     if refund:
         game.lapse_offers(seat)
     return [Undone(seat, cast(UndoableMove, undone), refund)]

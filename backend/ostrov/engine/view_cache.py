@@ -36,9 +36,7 @@ class ViewCache:
             *game.module_states.values(),
             *map(_built_by_a_seat, game.players),
         )
-        self._cards = [
-            (*each.hand.values(), each.cards, each.played, each.order_rolls) for each in game.players
-        ]
+        self._cards = [(*each.counts, each.cards, each.played, each.order_rolls) for each in game.players]
         if before is None or before._board != self._board:
             self.of_board: KeptParts = KeptParts()
             self.of_seat: list[KeptParts] = [KeptParts() for _ in game.players]

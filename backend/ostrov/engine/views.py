@@ -8,8 +8,7 @@ from .draws import Dice
 from .events import TurnKind
 from .modules import LegalMove, ModuleSecrets, ModuleViews, Move, Reason, Step
 from .options import Rules
-from .player import ScoreLine
-from .state import Offer
+from .parts import Offer, ScoreLine
 
 
 @dataclass(frozen=True, slots=True)

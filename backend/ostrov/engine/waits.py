@@ -1,4 +1,4 @@
-"""What a game waits for. Each kind of wait is a small frozen dataclass, beside the rule that asks for it.
+"""What a game waits for. Each kind of wait is a small `Value`, beside the rule that asks for it.
 
 Waits form a stack. The turn is at the bottom, and a seven puts the robber's move on it and the discards
 on that. When one is finished the next goes on, so no rule has to know what it interrupted.
@@ -7,12 +7,13 @@ on that. When one is finished the next goes on, so no rule has to know what it i
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import TYPE_CHECKING, Literal
 
 from .draws import Chance
 from .events import GameEvent
 from .moves import GameMove
 from .templates import GameTemplate
+from .values import Value
 
 if TYPE_CHECKING:
     from .state import GameState
@@ -25,10 +26,8 @@ BaseStep = Literal[
 Listed = GameMove | GameTemplate
 
 
-class Awaited:
-    __slots__ = ()
-
-    step: ClassVar[str]
+class Awaited(Value):
+    step: str = ""
 
     def seats(self, game: GameState) -> tuple[int, ...]:
         """Who is awaited."""
@@ -38,8 +37,8 @@ class Awaited:
         """How many cards or pieces are asked of an awaited seat."""
         return 1
 
-    def legal(self, game: GameState, seat: int) -> Sequence[Listed]:
-        """What an awaited seat may do."""
+    def legal(self, game: GameState, seat: int) -> list[Listed]:
+        """What an awaited seat may do, in a new list."""
         raise NotImplementedError
 
     def fallback(self, game: GameState, seat: int) -> GameMove:
@@ -53,8 +52,6 @@ class Awaited:
 
 class Automatic(Awaited):
     """Something that the game does by itself, once all that is above it on the stack is finished."""
-
-    __slots__ = ()
 
     def advance(self, game: GameState, chance: Chance) -> Sequence[GameEvent]:
         game.finish_wait()

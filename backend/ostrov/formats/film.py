@@ -20,9 +20,9 @@ from ..engine import (
     PublicView,
     public_view,
 )
-from ..engine.modules.floods.river import WaterChanged
-from ..engine.modules.lighthouse.gifts import StoreyBuilt
-from ..engine.modules.vows.declaring import VowDeclared
+from ..engine.modules.floods.messages import WaterChanged
+from ..engine.modules.lighthouse.messages import StoreyBuilt
+from ..engine.modules.vows.messages import VowDeclared
 from ..engine.secrecy import module_secrets
 from .records import Record, new_game, steps
 

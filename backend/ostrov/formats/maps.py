@@ -98,7 +98,7 @@ def read_map(name: str, data: bytes) -> MapPlan:
         raise _wrong("The map needs a desert, for the robber to start on.", "no_desert")
     board = lay_board(plan.blueprint, "random", Random(0))
     check_board(board)
-    if not has_room(Chart.of(board).main_island, most := plan.max_seats):
+    if not has_room(Chart(board).main_island, most := plan.max_seats):
         message = f"The main island is too small for {most} seats to be sure of two settlements each."
         raise _wrong(message, "small_island", str(most))
     return plan

@@ -13,7 +13,6 @@ from ...engine.geometry import (
 )
 from ...engine.rules.development import MIN_ARMY
 from ...engine.rules.longest_road import MIN_LENGTH
-from ...engine.rules.pieces import paths_of
 from ...engine.rules.robber import SHIELD_POINTS
 from ..land import GOLD, Land, earnings, land_of
 from ..manners import LAST_STRETCH, POINTS_A_HIDDEN_CARD
@@ -43,11 +42,11 @@ class PublicGame:
         self.estates = tuple(
             Estate(
                 each.roads,
-                paths_of(game, seat) & ~each.roads if game.chart.sea else 0,
+                each.paths & ~each.roads if game.chart.sea else 0,
                 each.buildings,
                 each.cities,
             )
-            for seat, each in enumerate(game.players)
+            for each in game.players
         )
         self._economies = [_economy(self.land, each.buildings, each.cities) for each in self.estates]
         self._gaps = [

@@ -6,9 +6,10 @@ from functools import cached_property
 from typing import Final
 
 from ...engine import DevelopmentCard, Game, View
-from ...engine.modules.vows.deck import VOWS, VowName
+from ...engine.modules.vows.deck import VOWS
 from ...engine.modules.vows.declaring import VOW_POINTS
 from ...engine.modules.vows.deeds import Deeds
+from ...engine.modules.vows.messages import VowName
 from ...engine.modules.vows.state import deeds_of, pledge_of
 from ...engine.rules.longest_road import longest_trail
 from ..holdings import Holdings

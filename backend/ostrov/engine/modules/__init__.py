@@ -14,19 +14,23 @@ from ..moves import BaseListedMove, BaseUndoableMove, BaseUnlistedMove
 from ..reasons import BaseReason
 from ..templates import BaseTemplate
 from ..waits import BaseStep
-from .five_or_six import AskSpecialBuild, CrowdView, FiveOrSix, SpecialBuildAsked
-from .floods import BuildDyke, FloodEvent, FloodReason, Floods, FloodView
-from .lighthouse import (
+from .five_or_six import FiveOrSix
+from .five_or_six.messages import AskSpecialBuild, CrowdView, SpecialBuildAsked
+from .floods import Floods
+from .floods.messages import BuildDyke, FloodEvent, FloodReason, FloodView
+from .lighthouse import Lighthouse
+from .lighthouse.messages import (
     GiveCards,
-    Lighthouse,
     LighthouseEvent,
     LighthouseReason,
     LighthouseView,
     TakeThanks,
     ThanksTemplate,
 )
-from .sea import GoldTemplate, MovePirate, PickGold, Sea, SeaEvent, SeaReason, SeaView, ShipMove
-from .vows import DeclareVow, KeepVow, OwnVows, VowEvent, VowReason, Vows, VowsView
+from .sea import Sea
+from .sea.messages import GoldTemplate, MovePirate, PickGold, SeaEvent, SeaReason, SeaView, ShipMove
+from .vows import Vows
+from .vows.messages import DeclareVow, KeepVow, OwnVows, VowEvent, VowReason, VowsView
 
 # The base game calls them in this order.
 MODULES: Final[tuple[Module, ...]] = (Sea(), FiveOrSix(), Floods(), Lighthouse(), Vows())

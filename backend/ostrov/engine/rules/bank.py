@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from ..cards import RESOURCES, Cards, holds, size, without_zeros
+from ..cards import RESOURCES, Cards
+from ..counts import KIND_OF, as_cards, as_counts, covers, total
 from ..draws import Chance
 from ..events import BankTraded, GameEvent
 from ..moves import TradeBank
@@ -10,19 +11,19 @@ from ..reasons import Verdict
 from ..state import GameState
 from .timing import out_of_turn
 
-_SINGLE_LOTS: Final = {
-    (given, rate): [(got, TradeBank({given: rate}, {got: 1})) for got in RESOURCES if got != given]
-    for given in RESOURCES
-    for rate in (2, 3, 4)
-}
+# By the rate, the resource given and the resource got.
+SINGLE_LOTS: Final = [
+    [[TradeBank({given: rate}, {got: 1}) for got in RESOURCES] for given in RESOURCES] for rate in range(5)
+]
 
 
-def judge_cards(cards: Cards) -> Verdict:
+def judge_cards(cards: object) -> Verdict:
     """What the cards in any move must be: resources, in whole counts that are not negative."""
     if not isinstance(cards, dict):
         return "not_a_move"
-    for resource, count in cards.items():
-        if resource not in RESOURCES or not hasattr(count, "__index__"):
+    for resource in cards:
+        count = cards[resource]
+        if resource not in KIND_OF or not isinstance(count, int):
             return "not_a_move"
         if count < 0:
             return "wrong_count"
@@ -33,17 +34,18 @@ def judge_taking(game: GameState, cards: Cards, count: int) -> Verdict:
     """Why a free choice of `count` cards from the bank cannot be these."""
     if refusal := judge_cards(cards):
         return refusal
-    if size(cards) != count:
+    taken = as_counts(cards)
+    if total(taken) != count:
         return "wrong_count"
-    return None if holds(game.bank, cards) else "bank_short"
+    return None if covers(game.stock, taken) else "bank_short"
 
 
 def judge_terms(give: Cards, get: Cards) -> Verdict:
     """What no trade may have, with the bank or with a player."""
     if refusal := judge_cards(give) or judge_cards(get):
         return refusal
-    for resource, count in give.items():
-        if count and get.get(resource):
+    for resource in give:
+        if resource in get and give[resource] and get[resource]:
             return "same_resource"
     return None
 
@@ -53,32 +55,37 @@ def judge_trade_bank(game: GameState, seat: int, move: TradeBank) -> Verdict:
         return refusal
     if game.turn.only_building:
         return "not_in_this_turn"
-    if not size(move.give) or not size(move.get):
+    give, get = as_counts(move.give), as_counts(move.get)
+    if not total(give) or not total(get):
         return "one_sided"
     player, lots = game.players[seat], 0
-    for resource, count in move.give.items():
-        if count % player.rates[resource]:
-            return "wrong_rate"
-        lots += count // player.rates[resource]
-    if lots != size(move.get):
+    for kind, count in enumerate(give):
+        if count:
+            if count % player.lots[kind]:
+                return "wrong_rate"
+            lots += count // player.lots[kind]
+    if lots != total(get):
         return "wrong_rate"
-    if not holds(player.hand, move.give):
+    if not covers(player.counts, give):
         return "cannot_afford"
-    return None if holds(game.bank, move.get) else "bank_short"
+    return None if covers(game.stock, get) else "bank_short"
 
 
 def trade_bank(game: GameState, seat: int, move: TradeBank, chance: Chance) -> list[GameEvent]:
-    game.pay_bank(seat, move.give)
-    game.take_from_bank(seat, move.get)
-    return [BankTraded(seat, without_zeros(move.give), without_zeros(move.get))]
+    give, get = as_counts(move.give), as_counts(move.get)
+    game.pay(seat, give)
+    game.take(seat, get)
+    for module in game.modules:
+        module.on_bank_trade(game, seat, total(get))
+    return [] if game.quiet else [BankTraded(seat, as_cards(give), as_cards(get))]
 
 
 def legal_bank_trades(game: GameState, seat: int) -> list[TradeBank]:
     """Single lots only: a trade of several lots is the same as several of these."""
     player, moves = game.players[seat], []
-    for given, rate in player.rates.items():
-        if player.hand[given] >= rate:
-            for got, move in _SINGLE_LOTS[given, rate]:
-                if game.bank[got]:
+    for given, rate in enumerate(player.lots):
+        if player.counts[given] >= rate:
+            for got, move in enumerate(SINGLE_LOTS[rate][given]):
+                if got != given and game.stock[got]:
                     moves.append(move)
     return moves

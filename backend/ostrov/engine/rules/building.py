@@ -1,8 +1,6 @@
 """Placing roads, settlements and cities: paid for, in set-up, or free by a card."""
 
-from collections.abc import Sequence
-
-from ..cards import RESOURCES, Cards, FrozenCards, holds
+from ..counts import KINDS, covers
 from ..draws import Chance
 from ..events import Built, GameEvent
 from ..geometry import CORNER_EDGE_MASK, CORNER_HEX_MASK, CORNER_VICINITY_MASK, CORNERS, EDGES, ENDS_OF_EDGE
@@ -10,15 +8,13 @@ from ..moves import Build, BuildCity, BuildRoad, BuildSettlement, GameMove
 from ..state import GameState
 from ..waits import Awaited, Listed
 from . import longest_road
-from .pieces import CITY, ROAD, SETTLEMENT, PathKind, PieceKind, paths_of
+from .pieces import CITY, ROAD, SETTLEMENT, PathKind, PieceKind
 from .production import renew_claims
 from .timing import out_of_turn
 
 
 class FreePiece(Awaited):
     """A wait for a piece that costs nothing."""
-
-    __slots__ = ()
 
     def on_placed(self, game: GameState, place: int) -> None:
         game.finish_wait()
@@ -27,10 +23,8 @@ class FreePiece(Awaited):
 class FreePath(FreePiece):
     """A wait for a road, or for a path of any other kind, that costs nothing."""
 
-    __slots__ = ()
-
-    def legal(self, game: GameState, seat: int) -> Sequence[Listed]:
-        return legal_paths(game, seat)
+    def legal(self, game: GameState, seat: int) -> list[Listed]:
+        return [*legal_paths(game, seat)]
 
     def fallback(self, game: GameState, seat: int) -> GameMove:
         def pips(move: Build) -> int:
@@ -55,18 +49,17 @@ def judge_build(game: GameState, seat: int, piece: PieceKind, at: str) -> str | 
     if not piece.stock(game, seat):
         return "no_pieces_left"
     is_free = isinstance(game.awaited, FreePiece)
-    return None if is_free or holds(game.players[seat].hand, piece.cost) else "cannot_afford"
+    return None if is_free or covers(game.players[seat].counts, piece.price) else "cannot_afford"
 
 
 def pay_for(game: GameState, seat: int, piece: PieceKind, at: str) -> list[GameEvent]:
     """With cards, unless the game is waiting for a free piece."""
-    price: Cards = {}
-    if isinstance(game.awaited, FreePiece):
-        game.awaited.on_placed(game, piece.places[at])
-    else:
-        price = piece.cost
-        game.pay_bank(seat, price)
-    return [Built(seat, piece.name, at, price.copy())]
+    awaited = game.awaited
+    if isinstance(awaited, FreePiece):
+        awaited.on_placed(game, piece.places[at])
+        return [] if game.quiet else [Built(seat, piece.name, at, {})]
+    game.pay(seat, piece.price)
+    return [] if game.quiet else [Built(seat, piece.name, at, piece.cost.copy())]
 
 
 def judge_build_road(game: GameState, seat: int, move: BuildRoad) -> str | None:
@@ -75,9 +68,13 @@ def judge_build_road(game: GameState, seat: int, move: BuildRoad) -> str | None:
 
 def build_road(game: GameState, seat: int, move: BuildRoad, chance: Chance) -> list[GameEvent]:
     edge = EDGES[move.at]
-    game.players[seat].roads |= 1 << edge
-    game.toggle_paths(seat, 1 << edge)
+    place_road(game, seat, edge)
     return pay_for(game, seat, ROAD, move.at) + longest_road.after_adding(game, seat, edge)
+
+
+def place_road(game: GameState, seat: int, edge: int) -> None:
+    game.players[seat].roads |= 1 << edge
+    game.toggle_path(seat, edge)
 
 
 def judge_build_settlement(game: GameState, seat: int, move: BuildSettlement) -> str | None:
@@ -91,8 +88,11 @@ def build_settlement(game: GameState, seat: int, move: BuildSettlement, chance: 
         events += module.on_settlement(game, seat, corner)
     place_settlement(game, seat, corner)
     # It breaks an opponent's road that passes here, and joins the seat's own paths of different kinds.
-    seats = range(len(game.players))
-    passing = [each for each in seats if (paths_of(game, each) & CORNER_EDGE_MASK[corner]).bit_count() > 1]
+    passing = [
+        each
+        for each, player in enumerate(game.players)
+        if (player.paths & CORNER_EDGE_MASK[corner]).bit_count() > 1
+    ]
     return events + longest_road.recount(game, passing)
 
 
@@ -101,14 +101,11 @@ def place_settlement(game: GameState, seat: int, corner: int) -> None:
     player.buildings |= 1 << corner
     player.hexes |= CORNER_HEX_MASK[corner]
     game.buildings |= 1 << corner
-    game.crowded |= CORNER_VICINITY_MASK[corner]
+    game.crowded |= CORNER_VICINITY_MASK[corner] & game.chart.land_corners
     game.score(seat, 1)
     renew_claims(game, seat, corner)
-    for corners, trade in game.chart.harbours:
-        if corners >> corner & 1:
-            offered = dict.fromkeys(RESOURCES, 3) if trade == "any" else {trade: 2}
-            best = {kind: min(rate, offered.get(kind, rate)) for kind, rate in player.rates.items()}
-            player.rates = FrozenCards(best)
+    offered = game.chart.corner_lots[corner]
+    player.lots = [min(player.lots[kind], offered[kind]) for kind in range(KINDS)]
 
 
 def judge_build_city(game: GameState, seat: int, move: BuildCity) -> str | None:

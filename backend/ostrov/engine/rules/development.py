@@ -1,10 +1,10 @@
 """Rules 9, 10 and 13: buying and playing development cards."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from typing import Final
 
-from ..cards import COSTS, RESOURCES, DevelopmentCard, holds, one_by_one, size, without_zeros
+from ..cards import COSTS, DEVELOPMENT_CARDS, RESOURCES, DevelopmentCard, one_by_one
+from ..counts import CARD_PRICE, KIND_OF, as_cards, as_counts, covers, of_kind, total
 from ..draws import Chance
 from ..events import CardBought, CardPlayed, Discovered, GameEvent, Monopolised
 from ..moves import BuyCard, PlayDiscoveries, PlayKnight, PlayMonopoly, PlayRoadBuilding
@@ -24,17 +24,18 @@ MIN_ARMY: Final = 3
 FREE_ROADS: Final = 2
 DISCOVERIES: Final = 2
 
-CARD_PLAYED: Final[Mapping[type, DevelopmentCard]] = {
+CARD_PLAYED: Final[dict[type, DevelopmentCard]] = {
     PlayKnight: "knight",
     PlayRoadBuilding: "road_building",
     PlayDiscoveries: "discoveries",
     PlayMonopoly: "monopoly",
 }
-_LISTED: Final[Mapping[DevelopmentCard, list[Listed]]] = {
+_LISTED: Final[dict[DevelopmentCard, list[Listed]]] = {
     "knight": [PlayKnight()],
     "road_building": [PlayRoadBuilding()],
     "monopoly": [PlayMonopoly(resource) for resource in RESOURCES],
 }
+_DISCOVERING: Final = [DiscoveriesTemplate(count) for count in range(DISCOVERIES + 1)]
 
 
 def judge_buy_card(game: GameState, seat: int, move: BuyCard) -> Verdict:
@@ -42,16 +43,16 @@ def judge_buy_card(game: GameState, seat: int, move: BuyCard) -> Verdict:
         return late
     if not any(game.deck.values()):
         return "deck_empty"
-    return None if holds(game.players[seat].hand, COSTS["card"]) else "cannot_afford"
+    return None if covers(game.players[seat].counts, CARD_PRICE) else "cannot_afford"
 
 
 def buy_card(game: GameState, seat: int, move: BuyCard, chance: Chance) -> list[GameEvent]:
     card = game.draw(chance, "deck", one_by_one(game.deck))
     game.deck[card] -= 1
-    game.pay_bank(seat, COSTS["card"])
+    game.pay(seat, CARD_PRICE)
     game.players[seat].take_card(card)
     game.players[seat].fresh += (card,)
-    return [CardBought(seat, card, COSTS["card"].copy())]
+    return [] if game.quiet else [CardBought(seat, card, COSTS["card"].copy())]
 
 
 def why_not_play(game: GameState, seat: int, card: DevelopmentCard) -> Verdict:
@@ -68,7 +69,7 @@ def why_not_play(game: GameState, seat: int, card: DevelopmentCard) -> Verdict:
         return "card_is_new"
     if card == "road_building" and not legal_paths(game, seat):
         return "no_site"
-    return "bank_short" if card == "discoveries" and not size(game.bank) else None
+    return "bank_short" if card == "discoveries" and not total(game.stock) else None
 
 
 def judge_play(game: GameState, seat: int, move: Play) -> Verdict:
@@ -76,7 +77,7 @@ def judge_play(game: GameState, seat: int, move: Play) -> Verdict:
 
 
 def _discoverable(game: GameState) -> int:
-    return min(DISCOVERIES, size(game.bank))
+    return min(DISCOVERIES, total(game.stock))
 
 
 def judge_play_discoveries(game: GameState, seat: int, move: PlayDiscoveries) -> Verdict:
@@ -91,9 +92,9 @@ def _lay_face_up(game: GameState, seat: int, card: DevelopmentCard) -> list[Game
     player = game.players[seat]
     place = player.cards.index(card)
     player.cards = player.cards[:place] + player.cards[place + 1 :]
-    player.played += (card,)
+    player.show_card(card)
     game.card_played = True
-    return [CardPlayed(seat, card)]
+    return [] if game.quiet else [CardPlayed(seat, card)]
 
 
 def play_knight(game: GameState, seat: int, move: PlayKnight, chance: Chance) -> list[GameEvent]:
@@ -106,12 +107,16 @@ def play_knight(game: GameState, seat: int, move: PlayKnight, chance: Chance) ->
     return events
 
 
-@dataclass(frozen=True, slots=True)
 class FreeRoads(FreePath):
     """It ends by itself when the pieces or the sites run out."""
 
-    left: int
     step = "free_road"
+
+    def __init__(self, left: int) -> None:
+        self.left = left
+
+    def parts(self) -> tuple[object, ...]:
+        return (self.left,)
 
     def count(self, seat: int) -> int:
         return self.left
@@ -131,17 +136,17 @@ def play_road_building(game: GameState, seat: int, move: PlayRoadBuilding, chanc
 
 
 def play_discoveries(game: GameState, seat: int, move: PlayDiscoveries, chance: Chance) -> list[GameEvent]:
-    game.take_from_bank(seat, move.take)
-    return [*_lay_face_up(game, seat, "discoveries"), Discovered(seat, without_zeros(move.take))]
+    taken = as_counts(move.take)
+    game.take(seat, taken)
+    return [*_lay_face_up(game, seat, "discoveries"), Discovered(seat, as_cards(taken))]
 
 
 def play_monopoly(game: GameState, seat: int, move: PlayMonopoly, chance: Chance) -> list[GameEvent]:
-    taken = tuple(
-        0 if other == seat else player.hand[move.resource] for other, player in enumerate(game.players)
-    )
+    kind = KIND_OF[move.resource]
+    taken = tuple([0 if other == seat else player.counts[kind] for other, player in enumerate(game.players)])
     for other, count in enumerate(taken):
         if count:
-            game.hand_over(other, seat, {move.resource: count})
+            game.hand_over(other, seat, of_kind(kind, count))
     return [*_lay_face_up(game, seat, "monopoly"), Monopolised(seat, move.resource, taken)]
 
 
@@ -149,7 +154,7 @@ def legal_plays(game: GameState, seat: int) -> list[Listed]:
     moves: list[Listed] = []
     player = game.players[seat]
     if len(player.cards) > player.victory_cards:
-        for card in dict.fromkeys(player.cards):
-            if card != "victory_point" and why_not_play(game, seat, card) is None:
-                moves += _LISTED.get(card) or [DiscoveriesTemplate(_discoverable(game))]
+        for card in DEVELOPMENT_CARDS:
+            if card != "victory_point" and card in player.cards and why_not_play(game, seat, card) is None:
+                moves += _LISTED.get(card) or [_DISCOVERING[_discoverable(game)]]
     return moves

@@ -15,7 +15,10 @@ from .turns import TURN_ACTIONS
 
 RESHUFFLE_AT: Final = 5
 
-_ROLLED: Final = [{dice: Rolled(seat, dice) for dice in ALL_ROLLS} for seat in range(MAX_SEATS)]
+_ROLLED: Final = [
+    [[Rolled(seat, (first, second)) for second in range(1, 7)] for first in range(1, 7)]
+    for seat in range(MAX_SEATS)
+]
 
 
 def judge_roll(game: GameState, seat: int, move: Roll) -> Verdict:
@@ -32,14 +35,14 @@ def roll(game: GameState, seat: int, move: Roll, chance: Chance) -> list[GameEve
         return roll_for_order(game, seat, chance)
     dice = game.draw(chance, "dice", game.rolls_left)
     if game.rules.dice == "deck":
-        left = tuple(other for other in game.rolls_left if other != dice)
+        left = tuple([other for other in game.rolls_left if other != dice])
         game.rolls_left = left if len(left) > RESHUFFLE_AT else ALL_ROLLS
     total = dice[0] + dice[1]
     game.dice = dice
     game.rolls[total - 2] += 1
     game.rolled = True
     game.awaited = TURN_ACTIONS
-    events: list[GameEvent] = [_ROLLED[seat][dice]]
+    events: list[GameEvent] = [_ROLLED[seat][dice[0] - 1][dice[1] - 1]]
     for module in game.modules:
         events += module.on_roll(game, total)
     return events + (roll_seven(game) if total == 7 else produce(game, total))

@@ -1,6 +1,5 @@
 """Rule 12: winning, stopping by vote, the last round, and the dead end."""
 
-from dataclasses import dataclass
 from math import ceil
 from typing import Final
 
@@ -14,7 +13,6 @@ from ..waits import Awaited
 DEAD_END_ROUNDS: Final = 10
 
 
-@dataclass(frozen=True, slots=True)
 class GameOver(Awaited):
     step = "over"
 

@@ -1,6 +1,7 @@
 """Rule 8, for a side deal made by talking. Once the table agrees, the bank takes the cards named."""
 
 from ..cards import Cards
+from ..counts import KINDS, as_cards, as_counts
 from ..draws import Chance
 from ..events import Confiscated, GameEvent
 from ..moves import ForfeitCards
@@ -29,7 +30,7 @@ def forfeit(game: GameState, seat: int, move: ForfeitCards, chance: Chance) -> l
 
 
 def _take_held(game: GameState, seat: int, named: Cards) -> Cards:
-    hand = game.players[seat].hand
-    held = {resource: lost for resource, count in named.items() if (lost := min(count, hand[resource]))}
-    game.pay_bank(seat, held)
-    return held
+    hand, asked = game.players[seat].counts, as_counts(named)
+    held = [min(hand[kind], asked[kind]) for kind in range(KINDS)]
+    game.pay(seat, held)
+    return as_cards(held)

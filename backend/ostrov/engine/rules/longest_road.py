@@ -10,15 +10,16 @@ from ..events import GameEvent
 from ..geometry import CORNER_EDGE_MASK, ENDS_OF_EDGE, STEPS_FROM_CORNER, places_in
 from ..state import GameState
 from .awards import pass_award
-from .pieces import paths_of
 
 MIN_LENGTH: Final = 5
+# In place of a corner: the trail has already gone on from its other end.
+_SPENT: Final = -1
 
 
 def after_adding(game: GameState, seat: int, edge: int) -> list[GameEvent]:
     """A new piece can only lengthen trails that use it."""
     player = game.players[seat]
-    others = paths_of(game, seat) & ~player.roads
+    others = player.paths ^ player.roads
     length = longest_through(edge, player.roads, others, player.buildings, game.buildings)
     if length <= player.road_length:
         return []
@@ -29,7 +30,7 @@ def after_adding(game: GameState, seat: int, edge: int) -> list[GameEvent]:
 def recount(game: GameState, seats: Iterable[int]) -> list[GameEvent]:
     for seat in seats:
         player = game.players[seat]
-        others = paths_of(game, seat) & ~player.roads
+        others = player.paths ^ player.roads
         player.road_length = longest_trail(player.roads, others, player.buildings, game.buildings)
     return _settle_award(game)
 
@@ -47,28 +48,36 @@ def longest_trail(roads: int, others: int, own: int, buildings: int) -> int:
 
 def longest_through(edge: int, roads: int, others: int, own: int, buildings: int) -> int:
     """The longest trail that uses `edge`."""
-    foreign = buildings & ~own
-    first_kind = roads if roads >> edge & 1 else others
-
-    def walk(corner: int, kind: int, unused: int, other_end: int | None) -> int:
-        """Go on from `corner`, or stop there and spend what is left from `other_end`."""
-        best = 0 if other_end is None else walk(other_end, first_kind, unused, None)
-        if foreign >> corner & 1:
-            return best
-        onward = unused if own >> corner & 1 else unused & kind
-        for step, far in STEPS_FROM_CORNER[corner]:
-            if step & onward:
-                length = 1 + walk(far, roads if step & roads else others, unused ^ step, other_end)
-                if length > best:
-                    best = length
-        return best
-
     start, end = ENDS_OF_EDGE[edge]
     rest = (roads | others) ^ 1 << edge
     # Starting from a loose end, there is only one way to share the pieces between the two ends.
     if CORNER_EDGE_MASK[start] & rest:
         start, end = end, start
-    return 1 + walk(start, first_kind, rest, end)
+    trails = _Trails(roads, others, own, buildings ^ own, roads if roads >> edge & 1 else others)
+    return 1 + trails.walk(start, trails.first_kind, rest, end)
+
+
+class _Trails:
+    def __init__(self, roads: int, others: int, own: int, foreign: int, first_kind: int) -> None:
+        self.roads, self.others, self.own, self.foreign = roads, others, own, foreign
+        self.first_kind = first_kind
+
+    def walk(self, corner: int, kind: int, unused: int, other_end: int) -> int:
+        """Go on from `corner`, or stop there and spend what is left from `other_end`."""
+        best = 0 if other_end == _SPENT else self.walk(other_end, self.first_kind, unused, _SPENT)
+        if self.foreign >> corner & 1:
+            return best
+        onward = unused & CORNER_EDGE_MASK[corner]
+        if self.others and not self.own >> corner & 1:
+            onward &= kind
+        if onward:
+            for step, far in STEPS_FROM_CORNER[corner]:
+                if step & onward:
+                    same_kind = self.others if step & self.others else self.roads
+                    length = 1 + self.walk(far, same_kind, unused ^ step, other_end)
+                    if length > best:
+                        best = length
+        return best
 
 
 def _settle_award(game: GameState) -> list[GameEvent]:

@@ -4,12 +4,14 @@ from dataclasses import replace
 from functools import cache
 from typing import Final, Literal
 
-from ..cards import Cards, FrozenCards, holds, size, without_zeros
+from ..cards import Cards, FrozenCards, size, without_zeros
+from ..counts import as_counts, covers
 from ..draws import Chance
 from ..events import Confiscated, GameEvent, OfferAnswered, Offered, Traded
 from ..moves import AcceptOffer, CloseTrade, CounterOffer, DeclineOffer, MakeOffer, WithdrawOffer
+from ..parts import Offer
 from ..reasons import Verdict
-from ..state import GameState, Offer
+from ..state import GameState
 from ..templates import CounterTemplate, OfferTemplate
 from ..waits import Listed
 from .bank import judge_terms
@@ -62,7 +64,7 @@ def _judge_proposal(game: GameState, seat: int, give: Cards, get: Cards, to: tup
         return "one_sided"
     if max(get.values(), default=0) > game.board.supply.bank:
         return "wrong_count"
-    return None if holds(game.players[seat].hand, give) else "cannot_afford"
+    return None if covers(game.players[seat].counts, as_counts(give)) else "cannot_afford"
 
 
 def judge_offer(game: GameState, seat: int, move: MakeOffer) -> Verdict:
@@ -118,7 +120,8 @@ def judge_accept(game: GameState, seat: int, move: AcceptOffer) -> Verdict:
         return "open_offer"
     if seat in offered.accepted:
         return "already_answered"
-    return _why_closed(game) or (None if holds(game.players[seat].hand, offered.get) else "cannot_afford")
+    can_pay = covers(game.players[seat].counts, as_counts(offered.get))
+    return _why_closed(game) or (None if can_pay else "cannot_afford")
 
 
 def accept(game: GameState, seat: int, move: AcceptOffer, chance: Chance) -> list[GameEvent]:
@@ -187,14 +190,16 @@ def close(game: GameState, seat: int, move: CloseTrade, chance: Chance) -> list[
 
 
 def _trade(game: GameState, partner: int, give: Cards, get: Cards) -> list[GameEvent]:
-    game.hand_over(game.active, partner, give)
-    game.hand_over(partner, game.active, get)
+    game.hand_over(game.active, partner, as_counts(give))
+    game.hand_over(partner, game.active, as_counts(get))
+    for module in game.modules:
+        module.on_trade(game, game.active, partner)
     return [Traded(game.active, partner, give, get)]
 
 
 def _confiscate(game: GameState, offered: Offer, partner: int, partner_cards: Cards) -> list[GameEvent]:
-    game.pay_bank(offered.seat, offered.give)
-    game.pay_bank(partner, partner_cards)
+    game.pay(offered.seat, as_counts(offered.give))
+    game.pay(partner, as_counts(partner_cards))
     return [Confiscated(offered.seat, offered.give, partner, partner_cards)]
 
 

@@ -1,31 +1,39 @@
 """Rules 4 and 5: the kinds of piece, and where each may stand, whatever it costs."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import ClassVar, Final
+from collections.abc import Callable
+from typing import Final
 
-from ..cards import COSTS, PIECES, Counts, FrozenCards, Piece, as_counts
+from ..cards import COSTS, PIECES, FrozenCards, Piece
+from ..counts import as_counts
 from ..geometry import CORNER_EDGE_MASK, CORNERS, EDGES, edges_at, ends_of, pick
 from ..moves import Build, BuildCity, BuildRoad, BuildSettlement
 from ..state import GameState
 from ..waits import BaseStep
 
 
-@dataclass(frozen=True)
 class PieceKind:
-    name: ClassVar[Piece]
-    cost: ClassVar[FrozenCards]
-    # How many each seat has.
-    supply: ClassVar[int]
-    # The steps in which one may be placed. It is paid for only in "act".
-    steps: ClassVar[tuple[BaseStep, ...]]
-    # The corners or the edges: their numbers by name, and for each number the move that builds there.
-    places: ClassVar[Mapping[str, int]] = CORNERS
-    moves: ClassVar[Sequence[Build]]
+    """Each seat has `supply` of them. One may be placed in any of the `steps`, and is paid for in "act".
 
-    @property
-    def price(self) -> Counts:
-        return as_counts(self.cost)
+    `places` has the numbers of the corners or of the edges by name, and `move` builds at a name.
+    """
+
+    def __init__(
+        self,
+        name: Piece,
+        cost: FrozenCards,
+        supply: int,
+        steps: tuple[BaseStep, ...],
+        places: dict[str, int],
+        move: Callable[[str], Build],
+    ) -> None:
+        self.name: Piece = name
+        self.cost, self.price, self.supply = cost, as_counts(cost), supply
+        self.steps, self.places = steps, places
+        self.moves = [move(at) for at in places]
+
+    def __reduce__(self) -> str:
+        """There is one of each kind, named in capitals beside its class."""
+        return self.name.upper()
 
     def placed(self, game: GameState, seat: int) -> int:
         """The mask of the seat's pieces of this kind."""
@@ -51,21 +59,19 @@ class PieceKind:
 class PathKind(PieceKind):
     """A piece that lies on an edge and counts toward the Longest Road. The base game has only the road."""
 
-    steps = ("act", "setup_road", "free_road")
-    places = EDGES
+    def __init__(self, name: Piece, cost: FrozenCards, supply: int, move: Callable[[str], Build]) -> None:
+        super().__init__(name, cost, supply, ("act", "setup_road", "free_road"), EDGES, move)
 
     def onward(self, game: GameState, seat: int, line: int) -> int:
         """The free edges that start at the seat's building, or continue `line` through an empty corner."""
         if game.turn.kind == "setup":
             return CORNER_EDGE_MASK[game.starting_sites[-1]] & ~game.paths
-        return edges_at(game.players[seat].buildings | ends_of(line) & ~game.buildings) & ~game.paths
+        player = game.players[seat]
+        ends = player.reach if line == player.paths else ends_of(line)
+        return edges_at(player.buildings | ends & ~game.buildings) & ~game.paths
 
 
 class Road(PathKind):
-    name = "road"
-    cost, supply = COSTS[name], PIECES[name]
-    moves = tuple(map(BuildRoad, EDGES))
-
     def placed(self, game: GameState, seat: int) -> int:
         return game.players[seat].roads
 
@@ -79,16 +85,11 @@ class Road(PathKind):
 
 
 class Settlement(PieceKind):
-    name = "settlement"
-    cost, supply = COSTS[name], PIECES[name]
-    steps = ("act", "setup_settlement")
-    moves = tuple(map(BuildSettlement, CORNERS))
-
     def placed(self, game: GameState, seat: int) -> int:
         return game.players[seat].settlements
 
     def sites(self, game: GameState, seat: int) -> int:
-        reached = game.chart.main_island if game.turn.kind == "setup" else ends_of(paths_of(game, seat))
+        reached = game.chart.main_island if game.turn.kind == "setup" else game.players[seat].reach
         return reached & game.chart.land_corners & ~game.crowded
 
     def why_not(self, game: GameState, place: int) -> str:
@@ -100,11 +101,6 @@ class Settlement(PieceKind):
 
 
 class City(PieceKind):
-    name = "city"
-    cost, supply = COSTS[name], PIECES[name]
-    steps = ("act",)
-    moves = tuple(map(BuildCity, CORNERS))
-
     def placed(self, game: GameState, seat: int) -> int:
         return game.players[seat].cities
 
@@ -115,15 +111,13 @@ class City(PieceKind):
         return "not_your_settlement"
 
 
-ROAD: Final = Road()
-SETTLEMENT: Final = Settlement()
-CITY: Final = City()
-
-
-def paths_of(game: GameState, seat: int) -> int:
-    """The mask of the seat's paths of every kind."""
-    paths = 0
-    for piece in game.pieces:
-        if isinstance(piece, PathKind):
-            paths |= piece.placed(game, seat)
-    return paths
+ROAD: Final = Road("road", COSTS["road"], PIECES["road"], BuildRoad)
+SETTLEMENT: Final = Settlement(
+    "settlement",
+    COSTS["settlement"],
+    PIECES["settlement"],
+    ("act", "setup_settlement"),
+    CORNERS,
+    BuildSettlement,
+)
+CITY: Final = City("city", COSTS["city"], PIECES["city"], ("act",), CORNERS, BuildCity)

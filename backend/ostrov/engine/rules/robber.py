@@ -1,10 +1,9 @@
 """Rule 6, second half: where the robber may go, and whom it robs."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import ClassVar, Final
+from collections.abc import Sequence
+from typing import Final
 
-from ..cards import one_by_one
+from ..counts import KIND_OF, card_by_card, of_kind, total
 from ..draws import Chance
 from ..events import GameEvent, RobberMoved, RobberRetreated, Stolen
 from ..geometry import HEX_CORNER_MASK, HEX_NAMES, HEXES, pick
@@ -19,22 +18,25 @@ SHIELD_POINTS: Final = 2
 
 def shielded(game: GameState, seat: int) -> bool:
     player, rules = game.players[seat], game.rules
-    points = player.visible_points if rules.shield_counts == "visible" else player.points
-    return points <= SHIELD_POINTS and rules.robber != "open"
+    if player.visible_points > SHIELD_POINTS or rules.robber == "open":
+        return False
+    return rules.shield_counts == "visible" or player.points <= SHIELD_POINTS
 
 
-def every_raid(kind: type[Raid]) -> dict[int | None, list[Raid]]:
-    """All the moves of this kind, by victim and then by the number of the hex."""
-    return {victim: [kind(to, victim) for to in HEX_NAMES] for victim in (None, *range(MAX_SEATS))}
-
-
-@dataclass(frozen=True)
 class Raider:
-    """A piece that a seven or a knight may move by this rule. The base game has only the robber."""
+    """A piece that a seven or a knight may move by this rule. The base game has only the robber.
 
-    # The refusal for a hex that is not among its `hexes`.
-    wrong_terrain: ClassVar[str]
-    moves: ClassVar[Mapping[int | None, Sequence[Raid]]]
+    `wrong_terrain` is the refusal for a hex that is not among its `hexes`.
+    """
+
+    def __init__(self, move: type[Raid], wrong_terrain: str) -> None:
+        self.wrong_terrain = wrong_terrain
+        # By victim, and then by the number of the hex.
+        self.moves = {victim: [move(to, victim) for to in HEX_NAMES] for victim in (None, *range(MAX_SEATS))}
+
+    def __reduce__(self) -> str:
+        """There is one of each kind, named in capitals beside its class."""
+        return type(self).__name__.upper()
 
     def hexes(self, game: GameState) -> int:
         """The mask of the hexes on which it can stand."""
@@ -54,9 +56,6 @@ class Raider:
 
 
 class Robber(Raider):
-    wrong_terrain = "needs_land"
-    moves = every_raid(MoveRobber)
-
     def hexes(self, game: GameState) -> int:
         return game.chart.land_hexes
 
@@ -70,7 +69,7 @@ class Robber(Raider):
         return (game.buildings & HEX_CORNER_MASK[tile]).bit_count() * game.chart.pips[tile]
 
 
-ROBBER: Final = Robber()
+ROBBER: Final = Robber(MoveRobber, "needs_land")
 
 
 def allowed_hexes(game: GameState, raider: Raider) -> int:
@@ -104,7 +103,7 @@ def _robbable(game: GameState) -> list[int]:
     return [
         seat
         for seat, each in enumerate(game.players)
-        if seat != game.active and any(each.hand.values()) and not shielded(game, seat)
+        if seat != game.active and total(each.counts) and not shielded(game, seat)
     ]
 
 
@@ -122,7 +121,6 @@ def _legal_raids(game: GameState, raider: Raider) -> list[Raid]:
     return moves + pick(raider.moves[None], nobody_to_rob)
 
 
-@dataclass(frozen=True, slots=True)
 class RobberMove(Awaited):
     """After a seven or a knight. If no hex qualifies, the robber retreats by itself."""
 
@@ -134,7 +132,7 @@ class RobberMove(Awaited):
                 return ()
         return _retreat(game)
 
-    def legal(self, game: GameState, seat: int) -> Sequence[Listed]:
+    def legal(self, game: GameState, seat: int) -> list[Listed]:
         return [move for raider in game.raiders for move in _legal_raids(game, raider)]
 
     def fallback(self, game: GameState, seat: int) -> GameMove:
@@ -185,9 +183,10 @@ def finish_raid(game: GameState, seat: int, victim: int | None, chance: Chance) 
     """Draw one of the victim's cards, if there is a victim."""
     events: list[GameEvent] = []
     if victim is not None:
-        resource = game.draw(chance, "theft", one_by_one(game.players[victim].hand))
-        game.hand_over(victim, seat, {resource: 1})
-        events.append(Stolen(seat, victim, resource))
+        resource = game.draw(chance, "theft", card_by_card(game.players[victim].counts))
+        game.hand_over(victim, seat, of_kind(KIND_OF[resource], 1))
+        if not game.quiet:
+            events.append(Stolen(seat, victim, resource))
     game.finish_wait()
     return events
 
@@ -203,4 +202,4 @@ def move_robber(game: GameState, seat: int, move: MoveRobber, chance: Chance) ->
         return _retreat(game)
     theft = finish_raid(game, seat, move.victim, chance)
     game.robber = HEXES[move.to]
-    return [RobberMoved(seat, move.to), *theft]
+    return [] if game.quiet else [RobberMoved(seat, move.to), *theft]

@@ -1,6 +1,6 @@
 """Where a seat's points come from."""
 
-from ..player import ScoreLine
+from ..parts import ScoreLine
 from ..state import GameState
 from .awards import AWARD_POINTS
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from ..draws import ALL_ROLLS, Chance
 from ..events import GameEvent, OrderRolled, OrderSet, OrderTied
@@ -16,17 +15,21 @@ from .production import claim, pay_claims
 from .turns import TURN_ROLL, NewTurn
 
 
-@dataclass(frozen=True, slots=True)
 class OrderRolls(Awaited):
     """These seats roll for the order, at the same time."""
 
-    rollers: tuple[int, ...]
     step = "order"
+
+    def __init__(self, rollers: tuple[int, ...]) -> None:
+        self.rollers = rollers
+
+    def parts(self) -> tuple[object, ...]:
+        return (self.rollers,)
 
     def seats(self, game: GameState) -> tuple[int, ...]:
         return self.rollers
 
-    def legal(self, game: GameState, seat: int) -> Sequence[Listed]:
+    def legal(self, game: GameState, seat: int) -> list[Listed]:
         return [Roll()]
 
     def fallback(self, game: GameState, seat: int) -> GameMove:
@@ -71,12 +74,11 @@ def set_up_waits(game: GameState) -> list[Awaited]:
     return [*waits, StartingCards(), NewTurn(game.order[0], MAIN)]
 
 
-@dataclass(frozen=True, slots=True)
 class StartingSettlement(FreePiece):
     step = "setup_settlement"
 
-    def legal(self, game: GameState, seat: int) -> Sequence[Listed]:
-        return SETTLEMENT.legal(game, seat)
+    def legal(self, game: GameState, seat: int) -> list[Listed]:
+        return [*SETTLEMENT.legal(game, seat)]
 
     def fallback(self, game: GameState, seat: int) -> GameMove:
         return max(SETTLEMENT.legal(game, seat), key=lambda move: game.chart.corner_pips(CORNERS[move.at]))
@@ -86,12 +88,10 @@ class StartingSettlement(FreePiece):
         game.finish_wait()
 
 
-@dataclass(frozen=True, slots=True)
 class StartingPath(FreePath):
     step = "setup_road"
 
 
-@dataclass(frozen=True, slots=True)
 class StartingCards(Automatic):
     """One card for each producing hex around a seat's second settlement."""
 

@@ -1,11 +1,10 @@
 """Rule 6, first half: on a seven, every seat over the hand limit returns half."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
 from typing import cast
 
-from ..cards import RESOURCES, Cards, Resource, holds, size, without_zeros
+from ..cards import Cards
+from ..counts import KINDS, as_cards, as_counts, covers, of_kind, shift, total
 from ..draws import Chance
 from ..events import CardsReturned, Discarded, DiscardsDue, GameEvent
 from ..moves import Discard, GameMove
@@ -17,12 +16,16 @@ from .bank import judge_cards
 from .robber import RobberMove
 
 
-@dataclass(frozen=True, slots=True)
 class Discards(Awaited):
     """These seats each return so many cards, at the same time."""
 
-    owed: Mapping[int, int]
     step = "discard"
+
+    def __init__(self, owed: dict[int, int]) -> None:
+        self.owed = owed
+
+    def parts(self) -> tuple[object, ...]:
+        return (self.owed,)
 
     def seats(self, game: GameState) -> tuple[int, ...]:
         return tuple(self.owed)
@@ -30,16 +33,15 @@ class Discards(Awaited):
     def count(self, seat: int) -> int:
         return self.owed[seat]
 
-    def legal(self, game: GameState, seat: int) -> Sequence[Listed]:
+    def legal(self, game: GameState, seat: int) -> list[Listed]:
         return [DiscardTemplate(self.owed[seat])]
 
     def fallback(self, game: GameState, seat: int) -> GameMove:
         """Card by card, whatever the seat has most of."""
-        hand = game.players[seat].hand
-        chosen: Counter[Resource] = Counter()
+        kept, chosen = game.players[seat].counts.copy(), [0] * KINDS
         for _ in range(self.owed[seat]):
-            chosen[max(RESOURCES, key=lambda kind: hand[kind] - chosen[kind])] += 1
-        return Discard(chosen)
+            shift(kept, chosen, of_kind(kept.index(max(kept)), 1))
+        return Discard(as_cards(chosen))
 
     def returned(self, seat: int, cards: Cards) -> CardsReturned:
         return Discarded(seat, cards)
@@ -51,18 +53,16 @@ class Discards(Awaited):
 
 
 def over_limit(game: GameState, seat: int) -> bool:
-    return size(game.players[seat].hand) > game.rules.hand_limit
+    return game.players[seat].hand_size > game.rules.hand_limit
 
 
 def roll_seven(game: GameState) -> list[GameEvent]:
-    owed = {
-        seat: size(player.hand) // 2 for seat, player in enumerate(game.players) if over_limit(game, seat)
-    }
+    owed = {seat: player.hand_size // 2 for seat, player in enumerate(game.players) if over_limit(game, seat)}
     game.wait_for(RobberMove())
     if not owed:
         return []
     game.wait_for(Discards(owed))
-    return [DiscardsDue(tuple(owed))]
+    return [] if game.quiet else [DiscardsDue(tuple(owed))]
 
 
 def judge_discard(game: GameState, seat: int, move: Discard) -> Verdict:
@@ -70,13 +70,14 @@ def judge_discard(game: GameState, seat: int, move: Discard) -> Verdict:
         return "not_due"
     if refusal := judge_cards(move.cards):
         return refusal
-    if size(move.cards) != game.awaited.count(seat):
+    returned = as_counts(move.cards)
+    if total(returned) != game.awaited.count(seat):
         return "wrong_count"
-    return None if holds(game.players[seat].hand, move.cards) else "cannot_afford"
+    return None if covers(game.players[seat].counts, returned) else "cannot_afford"
 
 
 def discard(game: GameState, seat: int, move: Discard, chance: Chance) -> list[GameEvent]:
-    game.pay_bank(seat, move.cards)
-    asked = cast(Discards, game.awaited)
-    game.awaited = replace(asked, owed={other: count for other, count in asked.owed.items() if other != seat})
-    return [asked.returned(seat, without_zeros(move.cards))]
+    asked, returned = cast(Discards, game.awaited), as_counts(move.cards)
+    game.pay(seat, returned)
+    game.awaited = type(asked)({other: count for other, count in asked.owed.items() if other != seat})
+    return [] if game.quiet else [asked.returned(seat, as_cards(returned))]

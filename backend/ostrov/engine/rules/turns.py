@@ -1,15 +1,14 @@
 """Rule 5's turn: a roll, then trading, building and buying in any order, then the next seat."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Final, get_args
 
-from ..cards import COSTS, holds
+from ..counts import CARD_PRICE, covers
 from ..draws import Chance
 from ..events import GameEvent, TurnKind, TurnStarted
 from ..moves import BuyCard, EndTurn, GameMove, Roll
 from ..reasons import Verdict
-from ..state import MAIN, MAX_SEATS, GameState, Turn
+from ..state import MAIN, MAX_SEATS, NO_SNUBS, GameState, Turn
 from ..waits import Automatic, Awaited, Listed
 from .bank import legal_bank_trades
 from .development import legal_plays
@@ -24,28 +23,26 @@ _STARTED: Final = {
 }
 
 
-@dataclass(frozen=True, slots=True)
 class TurnRoll(Awaited):
     step = "roll"
 
-    def legal(self, game: GameState, seat: int) -> Sequence[Listed]:
+    def legal(self, game: GameState, seat: int) -> list[Listed]:
         return [_ROLL, *legal_plays(game, seat)]
 
     def fallback(self, game: GameState, seat: int) -> GameMove:
         return _ROLL
 
 
-@dataclass(frozen=True, slots=True)
 class TurnActions(Awaited):
     step = "act"
 
-    def legal(self, game: GameState, seat: int) -> Sequence[Listed]:
-        hand = game.players[seat].hand
+    def legal(self, game: GameState, seat: int) -> list[Listed]:
+        hand = game.players[seat].counts
         moves: list[Listed] = [_END_TURN]
         for piece in game.pieces:
-            if holds(hand, piece.cost):
+            if covers(hand, piece.price):
                 moves += piece.legal(game, seat)
-        if holds(hand, COSTS["card"]) and any(game.deck.values()):
+        if covers(hand, CARD_PRICE) and any(game.deck.values()):
             moves.append(_BUY_CARD)
         if not game.turn.only_building:
             moves += legal_bank_trades(game, seat)
@@ -60,10 +57,12 @@ TURN_ROLL: Final = TurnRoll()
 TURN_ACTIONS: Final = TurnActions()
 
 
-@dataclass(frozen=True, slots=True)
 class NewTurn(Automatic):
-    seat: int
-    turn: Turn
+    def __init__(self, seat: int, turn: Turn) -> None:
+        self.seat, self.turn = seat, turn
+
+    def parts(self) -> tuple[object, ...]:
+        return self.seat, self.turn
 
     def carry_out(self, game: GameState, chance: Chance) -> Sequence[GameEvent]:
         return start_turn(game, self.seat, self.turn)
@@ -76,7 +75,7 @@ def start_turn(game: GameState, seat: int, turn: Turn) -> list[GameEvent]:
     game.turn_number += 1
     game.card_played = False
     game.offers = ()
-    game.snubs = frozenset()
+    game.snubs = NO_SNUBS
     if turn.kind == "main":
         game.roller = seat
         game.main_turns += 1
@@ -93,8 +92,8 @@ def judge_end_turn(game: GameState, seat: int, move: EndTurn) -> Verdict:
 
 def end_turn(game: GameState, seat: int, move: EndTurn, chance: Chance) -> list[GameEvent]:
     for module in game.modules:
-        if extra := module.extra_turn(game):
-            return start_turn(game, *extra)
+        if (extra := module.extra_turn(game)) is not None:
+            return start_turn(game, extra[0], extra[1])
     if game.main_turns == game.last_turn:
         return end_after_last_round(game)
     game.awaited = TURN_ROLL

@@ -2,52 +2,36 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Final, Literal
+from typing import ClassVar, Final
 
 from ...board import Board
 from ...draws import Chance
-from ...events import GameEvent, ReversibleEvent
+from ...events import GameEvent
 from ...module import Module, Rule
-from ...moves import GameMove
 from ...options import Rules
 from ...reasons import Verdict
 from ...state import GameState, ModuleState, Turn
 from ...waits import Listed
+from .messages import AskSpecialBuild, CrowdView, SpecialBuildAsked
 
 _FEWEST_SEATS: Final = 5
 PAIR_DISTANCE: Final = 3
 
 SPECIAL_BUILD: Final = Turn("special_build", only_building=True)
 PAIRED: Final = Turn("paired")
-
-
-@dataclass(frozen=True, slots=True)
-class AskSpecialBuild(GameMove):
-    wanted: bool
-    do: Literal["ask_special_build"] = "ask_special_build"
-
-
-@dataclass(frozen=True, slots=True)
-class SpecialBuildAsked(ReversibleEvent):
-    seat: int
-    wanted: bool
-    type: Literal["special_build_asked"] = "special_build_asked"
+_ASK: Final = AskSpecialBuild(True)
+_WITHDRAW: Final = AskSpecialBuild(False)
 
 
 @dataclass(frozen=True, slots=True)
 class FiveOrSixState(ModuleState):
     asking: frozenset[int]
-    outlasts_undo = True
+
+    def outlasts_undo(self) -> bool:
+        return True
 
     def summed(self) -> tuple[object, ...]:
         return tuple(sorted(self.asking))
-
-
-@dataclass(frozen=True, slots=True)
-class CrowdView:
-    """`asking` are the seats that want the next special build."""
-
-    asking: tuple[int, ...]
 
 
 def judge_ask(game: GameState, seat: int, move: AskSpecialBuild) -> Verdict:
@@ -85,12 +69,12 @@ class FiveOrSix(Module):
 
     def on_turn_start(self, game: GameState) -> Sequence[GameEvent]:
         """A seat asks anew for each special build."""
-        if game.turn == SPECIAL_BUILD:
+        if game.turn.kind == "special_build":
             game.put(FiveOrSixState(game.get(FiveOrSixState).asking - {game.active}))
         return ()
 
     def legal(self, game: GameState, seat: int) -> Sequence[Listed]:
-        switch = AskSpecialBuild(seat not in game.get(FiveOrSixState).asking)
+        switch = _WITHDRAW if seat in game.get(FiveOrSixState).asking else _ASK
         return [] if judge_ask(game, seat, switch) else [switch]
 
     def view(self, game: GameState) -> CrowdView:

@@ -1,76 +1,28 @@
 """The Flood: the river floods the richest coastal hexes, and dykes protect the buildings there."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from typing import ClassVar
 
 from ...events import GameEvent
 from ...geometry import CORNER_NAMES, CORNERS, HEX_NAMES, mask_of, pick
 from ...module import Module, Rule
-from ...player import ScoreLine
+from ...parts import ScoreLine
 from ...state import Entitlement, GameState
-from .dykes import (
-    DYKE,
-    FLOOD_MESSAGES,
-    KEEPER_POINTS,
-    BuildDyke,
-    FloodReason,
-    KeeperChanged,
-    build_dyke,
-    judge_build_dyke,
-)
+from .dykes import DYKE, KEEPER_POINTS, build_dyke, judge_build_dyke
 from .lowland import lowland_of
-from .river import (
-    FLOOD_MARK,
-    Flooding,
-    FloodLosses,
-    HarvestDrowned,
-    RiverRose,
-    WashedAway,
-    WaterChanged,
-    drowned_harvests,
-    lowland_pays,
-    recede,
-    rise,
+from .messages import (
+    FLOOD_MESSAGES,
+    BuildDyke,
+    FloodView,
 )
-from .state import FloodState, Water, water
-
-__all__ = [
-    "BuildDyke",
-    "FloodEvent",
-    "FloodReason",
-    "FloodView",
-    "Floods",
-    "HarvestDrowned",
-    "KeeperChanged",
-    "RiverRose",
-    "WashedAway",
-    "WaterChanged",
-]
-
-FloodEvent = RiverRose | WaterChanged | WashedAway | HarvestDrowned | KeeperChanged
-
-
-@dataclass(frozen=True, slots=True)
-class FloodView:
-    """The river floods when `gauge` reaches `flood_mark`. `dykes` are by seat.
-
-    `turns_left` counts the main turns after this one that the flood or the silt will last.
-    """
-
-    lowland: tuple[str, ...]
-    gauge: int
-    flood_mark: int
-    water: Water
-    turns_left: int
-    dykes: tuple[tuple[str, ...], ...]
-    keeper: int | None
+from .river import FLOOD_MARK, Flooding, FloodLosses, drowned_harvests, lowland_pays, recede, rise
+from .state import FloodState, water
 
 
 class Floods(Module):
     name = "floods"
     rules: ClassVar = {BuildDyke: Rule(judge_build_dyke, build_dyke)}
-    messages = FLOOD_MESSAGES
+    messages: ClassVar = FLOOD_MESSAGES
     target_bonus = 1
 
     def set_up(self, game: GameState) -> None:
@@ -109,7 +61,7 @@ class Floods(Module):
         dykes = tuple(mask_of(CORNERS[at] for at in own) for own in shown.dykes)
         game.put(FloodState(game.get(FloodState).lowland, dykes, shown.gauge, flooded_in, shown.keeper))
 
-    def restore_wait(self, game: GameState, step: str, asked: Mapping[int, int]) -> None:
+    def restore_wait(self, game: GameState, step: str, asked: dict[int, int]) -> None:
         state = game.get(FloodState)
         if step == "flood":
             game.wait_for(FloodLosses(asked))

@@ -1,50 +1,24 @@
 """A dyke keeps one building dry. The seat with most of them is Keeper of the Dykes."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import Final, Literal
+from dataclasses import replace
+from typing import Final
 
 from ...cards import FrozenCards
 from ...draws import Chance
-from ...events import GameEvent, PublicEvent
+from ...events import GameEvent
 from ...geometry import CORNERS
-from ...moves import Build
 from ...rules.building import judge_build, pay_for
 from ...rules.pieces import PieceKind
 from ...state import GameState
 from .lowland import corners_beside
+from .messages import BuildDyke, FloodReason, KeeperChanged
 from .state import FloodState
 
 KEEPER_DYKES: Final = 2
 KEEPER_POINTS: Final = 1
 
-FloodReason = Literal["no_dyke_site"]
-FLOOD_MESSAGES: Final[Mapping[str, str]] = {
-    "no_dyke_site": "A dyke goes on the seat's own building beside lowland, one to a building."
-}
-
-
-@dataclass(frozen=True, slots=True)
-class BuildDyke(Build):
-    do: Literal["build_dyke"] = "build_dyke"
-
-
-@dataclass(frozen=True, slots=True)
-class KeeperChanged(PublicEvent):
-    seat: int
-    previous: int | None
-    type: Literal["keeper_changed"] = "keeper_changed"
-
-    def closes_undo(self, mover: int) -> bool:
-        return self.previous is not None
-
 
 class Dyke(PieceKind):
-    name = "dyke"
-    cost, supply = FrozenCards({"wool": 1, "brick": 1}), 3
-    steps = ("act",)
-    moves = tuple(map(BuildDyke, CORNERS))
-
     def placed(self, game: GameState, seat: int) -> int:
         return game.get(FloodState).dykes[seat]
 
@@ -57,7 +31,7 @@ class Dyke(PieceKind):
         return "no_dyke_site"
 
 
-DYKE: Final = Dyke()
+DYKE: Final = Dyke("dyke", FrozenCards({"wool": 1, "brick": 1}), 3, ("act",), CORNERS, BuildDyke)
 
 
 def judge_build_dyke(game: GameState, seat: int, move: BuildDyke) -> str | None:

@@ -4,7 +4,7 @@ from typing import Final
 
 from ...board import YIELDS
 from ...chart import Chart
-from ...geometry import HEX_CORNER_MASK, NEIGHBOURS_OF_HEX, mask_of, places_in, union
+from ...geometry import HEX_CORNER_MASK, NEIGHBOURS_OF_HEX, mask_of, union_over
 
 _SHARE: Final = 1 / 3
 _RESOURCES_SHOWN: Final = 4
@@ -31,4 +31,4 @@ def lowland_of(chart: Chart) -> int:
 
 
 def corners_beside(lowland: int) -> int:
-    return union(HEX_CORNER_MASK, places_in(lowland))
+    return union_over(HEX_CORNER_MASK, lowland)

@@ -1,50 +1,29 @@
 """The river rises with doubles and sevens, floods the lowland for a round, and leaves silt for another."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Final, Literal
+from dataclasses import replace
+from typing import Final
 
-from ...cards import Cards, size, without_zeros
+from ...cards import Cards
+from ...counts import as_cards
 from ...draws import Chance
-from ...events import CardsReturned, GameEvent, PublicEvent
+from ...events import GameEvent
 from ...geometry import HEX_CORNER_MASK, HEX_NAMES
 from ...rules.seven import Discards
 from ...state import Entitlement, GameState
 from ...waits import Automatic
 from .dykes import DYKE
-from .state import FloodState, Water, water
+from .messages import (
+    HarvestDrowned,
+    RiverRose,
+    WashedAway,
+    WaterChanged,
+)
+from .state import FloodState, water
 
 FLOOD_MARK: Final = 4
 
 
-@dataclass(frozen=True, slots=True)
-class RiverRose(PublicEvent):
-    gauge: int
-    type: Literal["river_rose"] = "river_rose"
-
-
-@dataclass(frozen=True, slots=True)
-class WaterChanged(PublicEvent):
-    water: Water
-    type: Literal["water_changed"] = "water_changed"
-
-
-@dataclass(frozen=True, slots=True)
-class WashedAway(CardsReturned):
-    cause = "floods"
-    type: Literal["washed_away"] = "washed_away"
-
-
-@dataclass(frozen=True, slots=True)
-class HarvestDrowned(PublicEvent):
-    """The flood kept this hex from paying these seats, or some of their buildings."""
-
-    at: str
-    seats: tuple[int, ...]
-    type: Literal["harvest_drowned"] = "harvest_drowned"
-
-
-@dataclass(frozen=True, slots=True)
 class FloodLosses(Discards):
     step = "flood"
 
@@ -52,7 +31,6 @@ class FloodLosses(Discards):
         return WashedAway(seat, cards)
 
 
-@dataclass(frozen=True, slots=True)
 class Flooding(Automatic):
     """Each building without a dyke costs a card. A seat that loses all it has is not asked which."""
 
@@ -61,11 +39,11 @@ class Flooding(Automatic):
         events: list[GameEvent] = [WaterChanged("flood")]
         owed = {}
         for seat, player in enumerate(game.players):
-            exposed, hand = DYKE.sites(game, seat).bit_count(), without_zeros(player.hand)
-            if 0 < size(hand) <= exposed:
-                game.pay_bank(seat, hand)
-                events.append(WashedAway(seat, hand))
-            elif hand and exposed:
+            exposed, hand = DYKE.sites(game, seat).bit_count(), player.counts.copy()
+            if 0 < player.hand_size <= exposed:
+                game.pay(seat, hand)
+                events.append(WashedAway(seat, as_cards(hand)))
+            elif player.hand_size and exposed:
                 owed[seat] = exposed
         game.wait_for(FloodLosses(owed))
         return events
@@ -76,7 +54,7 @@ def rise(game: GameState, total: int) -> list[GameEvent]:
     is_double = game.dice is not None and game.dice[0] == game.dice[1]
     if state.flooded_in is not None or not (is_double or total == 7):
         return []
-    game.put(replace(state, gauge=state.gauge + 1))
+    game.put(FloodState(state.lowland, state.dykes, state.gauge + 1, None, state.keeper))
     if state.gauge + 1 == FLOOD_MARK:
         game.wait_for(Flooding())
     return [RiverRose(state.gauge + 1)]
@@ -95,7 +73,7 @@ def recede(game: GameState) -> list[GameEvent]:
 def lowland_pays(game: GameState, claim: Entitlement) -> int:
     state, player = game.get(FloodState), game.players[claim.seat]
     # The roll that brings the flood pays as usual.
-    if state.flooded_in in (None, game.main_turns) or not state.lowland >> claim.tile & 1:
+    if state.flooded_in is None or state.flooded_in == game.main_turns or not state.lowland >> claim.tile & 1:
         return claim.count
     around = HEX_CORNER_MASK[claim.tile]
     if water(game) == "silt":
@@ -105,6 +83,8 @@ def lowland_pays(game: GameState, claim: Entitlement) -> int:
 
 
 def drowned_harvests(game: GameState, total: int) -> list[GameEvent]:
+    if game.quiet or water(game) != "flood":
+        return []
     return [
         HarvestDrowned(HEX_NAMES[tile], seats)
         for tile in game.chart.hexes_by_token[total]

@@ -1,12 +1,12 @@
 """The Flood's part of the position: the lowland, the river's gauge and the dykes."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from ...geometry import CORNER_NAMES, HEX_NAMES, sorted_names
 from ...state import GameState, ModuleState
-
-Water = Literal["dry", "flood", "silt"]
+from .messages import (
+    Water,
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,65 +1,30 @@
 """The Lighthouse: seats give cards to its storeys, and whoever gave most to one scores it."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import ClassVar
 
-from ...cards import Resource
 from ...events import GameEvent
 from ...module import Module, Rule
-from ...player import ScoreLine
+from ...parts import ScoreLine
 from ...state import GameState
 from ...waits import Listed
-from .gifts import CardsGiven, GiveCards, StoreyBuilt, give, judge_give, legal_gifts
-from .state import GIFTS_A_TURN, LIGHTHOUSE_MESSAGES, STOREYS, LighthouseReason, LighthouseState, storey_size
-from .thanks import TakeThanks, Thanks, ThanksTaken, ThanksTemplate, judge_take_thanks, take_thanks
-
-__all__ = [
-    "CardsGiven",
-    "GiveCards",
-    "Lighthouse",
-    "LighthouseEvent",
-    "LighthouseReason",
-    "LighthouseView",
-    "StoreyBuilt",
-    "TakeThanks",
-    "ThanksTaken",
-    "ThanksTemplate",
-]
-
-LighthouseEvent = CardsGiven | StoreyBuilt | ThanksTaken
-
-
-@dataclass(frozen=True, slots=True)
-class StoreyView:
-    """`builder` is the seat that scored it, once it is complete."""
-
-    takes: tuple[Resource, ...]
-    points: int
-    builder: int | None
-
-
-@dataclass(frozen=True, slots=True)
-class LighthouseView:
-    """Each storey takes `size` cards. `gifts` are to the one being built and `gifts_in_all` to any, by seat.
-
-    `leader` would score it now. The active seat may give `allowance` more cards in this turn.
-    A gift of `lamp_lacks` cards lights the lamp. It is null unless the lamp is the storey being built.
-    """
-
-    storeys: tuple[StoreyView, ...]
-    size: int
-    gifts: tuple[int, ...]
-    gifts_in_all: tuple[int, ...]
-    leader: int | None
-    allowance: int
-    lamp_lacks: int | None
+from .gifts import give, judge_give, legal_gifts
+from .messages import (
+    LIGHTHOUSE_MESSAGES,
+    GiveCards,
+    LighthouseView,
+    StoreyView,
+    TakeThanks,
+)
+from .state import GIFTS_A_TURN, STOREYS, LighthouseState, storey_size
+from .thanks import Thanks, judge_take_thanks, take_thanks
 
 
 class Lighthouse(Module):
     name = "lighthouse"
     rules: ClassVar = {GiveCards: Rule(judge_give, give), TakeThanks: Rule(judge_take_thanks, take_thanks)}
-    messages = LIGHTHOUSE_MESSAGES
+    messages: ClassVar = LIGHTHOUSE_MESSAGES
     target_bonus = 1
 
     def set_up(self, game: GameState) -> None:
@@ -89,7 +54,10 @@ class Lighthouse(Module):
         builders = dict(enumerate(state.builders))
         at_the_lamp = len(builders) == len(STOREYS) - 1
         return LighthouseView(
-            storeys=tuple(StoreyView(*storey, builders.get(level)) for level, storey in enumerate(STOREYS)),
+            storeys=tuple(
+                StoreyView(storey.takes, storey.points, builders.get(level))
+                for level, storey in enumerate(STOREYS)
+            ),
             size=storey_size(game),
             gifts=state.gifts,
             gifts_in_all=state.gifts_in_all,
@@ -103,7 +71,7 @@ class Lighthouse(Module):
         given = GIFTS_A_TURN - shown.allowance
         game.put(LighthouseState(shown.gifts, shown.gifts_in_all, builders, shown.leader, given))
 
-    def restore_wait(self, game: GameState, step: str, asked: Mapping[int, int]) -> None:
+    def restore_wait(self, game: GameState, step: str, asked: dict[int, int]) -> None:
         """A view does not show who is thanked after the seat that picks now, so they are left out."""
         if step == "thanks":
             game.wait_for(Thanks(tuple(asked.items())))

@@ -1,41 +1,19 @@
 """Giving cards to the storey being built, and what follows when it is complete."""
 
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import replace
+from functools import cache
 
-from ...cards import Cards, holds, size, without_zeros
+from ...cards import Resource, size, without_zeros
+from ...counts import KIND_OF, as_cards, as_counts, covers, total
 from ...draws import Chance
-from ...events import CardsReturned, GameEvent, PublicEvent
-from ...moves import MoveWithCards
+from ...events import GameEvent
 from ...rules.bank import judge_cards
 from ...rules.ending import set_last_turn
 from ...rules.timing import out_of_turn
 from ...state import GameState
+from .messages import CardsGiven, GiveCards, StoreyBuilt
 from .state import STOREYS, LighthouseState, room_for_gifts, storey_size
 from .thanks import Thanks
-
-
-@dataclass(frozen=True, slots=True)
-class GiveCards(MoveWithCards):
-    cards: Cards
-    do: Literal["give_cards"] = "give_cards"
-
-
-@dataclass(frozen=True, slots=True)
-class CardsGiven(CardsReturned):
-    cause = "lighthouse"
-    type: Literal["cards_given"] = "cards_given"
-
-
-@dataclass(frozen=True, slots=True)
-class StoreyBuilt(PublicEvent):
-    """`seat` gave most to this `storey`, counted from 1. With `lamp`, it is the last."""
-
-    seat: int
-    storey: int
-    points: int
-    lamp: bool
-    type: Literal["storey_built"] = "storey_built"
 
 
 def judge_give(game: GameState, seat: int, move: GiveCards) -> str | None:
@@ -50,19 +28,20 @@ def judge_give(game: GameState, seat: int, move: GiveCards) -> str | None:
         return "wrong_material"
     if size(move.cards) > room_for_gifts(game):
         return "gift_too_large"
-    return None if holds(game.players[seat].hand, move.cards) else "cannot_afford"
+    return None if covers(game.players[seat].counts, as_counts(move.cards)) else "cannot_afford"
 
 
 def give(game: GameState, seat: int, move: GiveCards, chance: Chance) -> list[GameEvent]:
-    state, count = game.get(LighthouseState), size(move.cards)
-    game.pay_bank(seat, move.cards)
+    state, given = game.get(LighthouseState), as_counts(move.cards)
+    count = total(given)
+    game.pay(seat, given)
     gifts = _adding(state.gifts, seat, count)
     # In a tie, the lead stays with whoever reached that count first.
     leader = seat if state.leader is None or gifts[seat] > gifts[state.leader] else state.leader
     in_all, this_turn = _adding(state.gifts_in_all, seat, count), state.given_this_turn + count
     game.put(LighthouseState(gifts, in_all, state.builders, leader, this_turn))
     finish = _finish_storey(game, leader) if sum(gifts) == storey_size(game) else []
-    return [CardsGiven(seat, without_zeros(move.cards)), *finish]
+    return [] if game.quiet else [CardsGiven(seat, as_cards(given)), *finish]
 
 
 def _adding(counts: tuple[int, ...], seat: int, more: int) -> tuple[int, ...]:
@@ -82,13 +61,18 @@ def _finish_storey(game: GameState, builder: int) -> list[GameEvent]:
 
 
 def legal_gifts(game: GameState, seat: int) -> list[GiveCards]:
-    state, hand = game.get(LighthouseState), game.players[seat].hand
+    state, hand = game.get(LighthouseState), game.players[seat].counts
     if state.is_lit or out_of_turn(game, seat, "act"):
         return []
     (first, second), room = STOREYS[len(state.builders)].takes, room_for_gifts(game)
     return [
-        GiveCards(without_zeros({first: of_first, second: of_second}))
-        for of_first in range(min(room, hand[first]) + 1)
-        for of_second in range(min(room - of_first, hand[second]) + 1)
+        _gift(first, of_first, second, of_second)
+        for of_first in range(min(room, hand[KIND_OF[first]]) + 1)
+        for of_second in range(min(room - of_first, hand[KIND_OF[second]]) + 1)
         if of_first or of_second
     ]
+
+
+@cache
+def _gift(first: Resource, of_first: int, second: Resource, of_second: int) -> GiveCards:
+    return GiveCards(without_zeros({first: of_first, second: of_second}))

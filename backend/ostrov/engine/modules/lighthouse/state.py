@@ -1,8 +1,7 @@
 """The Lighthouse's storeys, its part of the position, and its refusals."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Final, Literal, NamedTuple
+from typing import Final, NamedTuple
 
 from ...cards import Resource
 from ...state import GameState, ModuleState
@@ -22,13 +21,6 @@ STOREYS: Final = (
 )
 GIFTS_A_TURN: Final = 3
 _CARDS_BEYOND_SEATS: Final = 3
-
-LighthouseReason = Literal["lamp_is_lit", "wrong_material", "gift_too_large"]
-LIGHTHOUSE_MESSAGES: Final[Mapping[str, str]] = {
-    "lamp_is_lit": "The lighthouse is finished.",
-    "wrong_material": "This storey does not take that resource.",
-    "gift_too_large": "That is more than the storey lacks, or than a seat may give in a turn.",
-}
 
 
 @dataclass(frozen=True, slots=True)

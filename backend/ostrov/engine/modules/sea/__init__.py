@@ -1,7 +1,6 @@
 """The sea: ships, the pirate, gold and islets. A board that has sea or gold is played with it."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from typing import ClassVar
 
 from ...board import Board
@@ -9,56 +8,23 @@ from ...events import GameEvent
 from ...geometry import EDGE_NAMES, EDGES, HEX_NAMES, HEXES, mask_of, places_in
 from ...module import Module, Rule
 from ...options import Rules
-from ...player import ScoreLine
+from ...parts import ScoreLine
 from ...state import Entitlement, GameState
 from ...waits import Listed
-from .gold import (
-    GoldPicked,
-    GoldStruck,
-    GoldTemplate,
+from .gold import judge_pick_gold, pick_gold, resume_gold, strike_gold
+from .islets import islet_score, settle_islet
+from .messages import (
+    SEA_MESSAGES,
+    BuildShip,
+    MovePirate,
+    MoveShip,
     PickGold,
-    judge_pick_gold,
-    pick_gold,
-    resume_gold,
-    strike_gold,
+    SeaView,
 )
-from .islets import IslandSettled, islet_score, settle_islet
-from .pirate import PIRATE, MovePirate, PirateMoved, judge_move_pirate, move_pirate
-from .sailing import MoveShip, ShipMoved, judge_move_ship, legal_sailings, move_ship
-from .ships import SHIP, BuildShip, build_ship, judge_build_ship
-from .state import SEA_MESSAGES, SeaReason, SeaState
-
-__all__ = [
-    "BuildShip",
-    "GoldPicked",
-    "GoldStruck",
-    "GoldTemplate",
-    "IslandSettled",
-    "MovePirate",
-    "MoveShip",
-    "PickGold",
-    "PirateMoved",
-    "Sea",
-    "SeaEvent",
-    "SeaReason",
-    "SeaView",
-    "ShipMove",
-    "ShipMoved",
-]
-
-ShipMove = BuildShip | MoveShip
-SeaEvent = GoldStruck | GoldPicked | PirateMoved | ShipMoved | IslandSettled
-
-
-@dataclass(frozen=True, slots=True)
-class SeaView:
-    """`ships` and `island_points` are by seat. `new_ships` and `ship_moved` are about this turn."""
-
-    pirate: str | None
-    ships: tuple[tuple[str, ...], ...]
-    island_points: tuple[int, ...]
-    new_ships: tuple[str, ...] = ()
-    ship_moved: bool = False
+from .pirate import PIRATE, judge_move_pirate, move_pirate
+from .sailing import judge_move_ship, legal_sailings, move_ship
+from .ships import SHIP, build_ship, judge_build_ship
+from .state import SeaState
 
 
 class Sea(Module):
@@ -70,7 +36,7 @@ class Sea(Module):
         MovePirate: Rule(judge_move_pirate, move_pirate),
         PickGold: Rule(judge_pick_gold, pick_gold),
     }
-    messages = SEA_MESSAGES
+    messages: ClassVar = SEA_MESSAGES
 
     def is_played(self, rules: Rules, board: Board, seats: int) -> bool:
         return any(tile.terrain in ("sea", "gold") for tile in board.hexes)
@@ -86,10 +52,11 @@ class Sea(Module):
 
     def on_turn_start(self, game: GameState) -> Sequence[GameEvent]:
         sea = game.get(SeaState)
-        game.put(SeaState(sea.ships, sea.pirate, new_ships=0, ship_moved=False))
+        if sea.new_ships or sea.ship_moved:
+            game.put(SeaState(sea.ships, sea.pirate, new_ships=0, ship_moved=False))
         return ()
 
-    def on_production(self, game: GameState, claims: Sequence[Entitlement]) -> Sequence[GameEvent]:
+    def on_production(self, game: GameState, claims: list[Entitlement]) -> Sequence[GameEvent]:
         return strike_gold(game, claims)
 
     def on_settlement(self, game: GameState, seat: int, corner: int) -> Sequence[GameEvent]:
@@ -117,8 +84,9 @@ class Sea(Module):
         pirate = None if shown.pirate is None else HEXES[shown.pirate]
         game.put(SeaState(tuple(fleets), pirate, new, shown.ship_moved))
         for seat, fleet in enumerate(fleets):
-            game.toggle_paths(seat, fleet)
+            for edge in places_in(fleet):
+                game.toggle_path(seat, edge)
 
-    def restore_wait(self, game: GameState, step: str, asked: Mapping[int, int]) -> None:
+    def restore_wait(self, game: GameState, step: str, asked: dict[int, int]) -> None:
         if step == "gold":
             resume_gold(game, asked)

@@ -1,63 +1,35 @@
 """Gold pays any resource. It is picked in order of play from the roller, from what the bank has left."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Literal
 
-from ...cards import Cards, without_zeros
+from ...board import GOLD
+from ...cards import without_zeros
 from ...draws import Chance
-from ...events import CardsPicked, GameEvent, PublicEvent
+from ...events import GameEvent
 from ...geometry import HEX_NAMES
-from ...moves import MoveWithCards
 from ...reasons import Verdict
 from ...rules.picking import Picks, judge_pick, take_pick
 from ...rules.production import claims_on
 from ...rules.setup import starting_claims
 from ...state import Entitlement, GameState
-from ...templates import PickTemplate
+from .messages import (
+    GoldPicked,
+    GoldStruck,
+    GoldTemplate,
+    PickGold,
+)
 
 
-@dataclass(frozen=True, slots=True)
-class PickGold(MoveWithCards):
-    take: Cards
-    do: Literal["pick_gold"] = "pick_gold"
-
-
-@dataclass(frozen=True, slots=True)
-class GoldTemplate(PickTemplate):
-    """Take any `count` cards that the bank holds."""
-
-    do: Literal["pick_gold"] = "pick_gold"
-
-    def taking(self, cards: Cards) -> PickGold:
-        return PickGold(cards)
-
-
-@dataclass(frozen=True, slots=True)
-class GoldStruck(PublicEvent):
-    seat: int
-    at: str
-    count: int
-    type: Literal["gold_struck"] = "gold_struck"
-
-
-@dataclass(frozen=True, slots=True)
-class GoldPicked(CardsPicked):
-    type: Literal["gold_picked"] = "gold_picked"
-
-
-@dataclass(frozen=True, slots=True)
 class GoldPicks(Picks):
     step = "gold"
-    template = GoldTemplate
+
+    def template(self, count: int) -> GoldTemplate:
+        return GoldTemplate(count)
 
 
-def strike_gold(game: GameState, claims: Sequence[Entitlement]) -> list[GoldStruck]:
+def strike_gold(game: GameState, claims: list[Entitlement]) -> list[GoldStruck]:
     strikes = [
-        GoldStruck(claim.seat, HEX_NAMES[claim.tile], claim.count)
-        for claim in claims
-        if game.chart.terrain[claim.tile] == "gold"
+        GoldStruck(claim.seat, HEX_NAMES[claim.tile], claim.count) for claim in claims if claim.crop == GOLD
     ]
     if strikes:
         owed: Counter[int] = Counter()
@@ -69,7 +41,7 @@ def strike_gold(game: GameState, claims: Sequence[Entitlement]) -> list[GoldStru
     return strikes
 
 
-def resume_gold(game: GameState, asked: Mapping[int, int]) -> None:
+def resume_gold(game: GameState, asked: dict[int, int]) -> None:
     """In a rebuilt game: the seat that is asked picks now, and then those after it that struck gold."""
     ((picker, count),) = asked.items()
     claims = claims_on(game, sum(game.dice))[0] if game.dice else starting_claims(game)

@@ -1,22 +1,13 @@
 """A seat's first settlement on each islet earns more points, whoever else is there."""
 
-from dataclasses import dataclass
-from typing import Final, Literal
+from typing import Final
 
-from ...events import ReversibleEvent
 from ...geometry import CORNER_NAMES
-from ...player import ScoreLine
+from ...parts import ScoreLine
 from ...state import GameState
+from .messages import IslandSettled
 
 ISLAND_POINTS: Final = 2
-
-
-@dataclass(frozen=True, slots=True)
-class IslandSettled(ReversibleEvent):
-    seat: int
-    at: str
-    points: int
-    type: Literal["island_settled"] = "island_settled"
 
 
 def settle_islet(game: GameState, seat: int, corner: int) -> list[IslandSettled]:

@@ -1,33 +1,18 @@
 """The pirate follows rule 6 on sea hexes, with ships for buildings, and closes its hex's edges to ships."""
 
-from dataclasses import dataclass, replace
-from typing import Final, Literal
+from dataclasses import replace
+from typing import Final
 
 from ...draws import Chance
-from ...events import GameEvent, PublicEvent
+from ...events import GameEvent
 from ...geometry import HEX_EDGE_MASK, HEXES, hexes_along
-from ...moves import Raid
-from ...rules.robber import Raider, every_raid, finish_raid, judge_raid, shielded
+from ...rules.robber import Raider, finish_raid, judge_raid, shielded
 from ...state import GameState
+from .messages import MovePirate, PirateMoved
 from .state import SeaState
 
 
-@dataclass(frozen=True, slots=True)
-class MovePirate(Raid):
-    do: Literal["move_pirate"] = "move_pirate"
-
-
-@dataclass(frozen=True, slots=True)
-class PirateMoved(PublicEvent):
-    seat: int
-    to: str
-    type: Literal["pirate_moved"] = "pirate_moved"
-
-
 class Pirate(Raider):
-    wrong_terrain = "needs_water"
-    moves = every_raid(MovePirate)
-
     def hexes(self, game: GameState) -> int:
         return game.chart.sea_hexes
 
@@ -39,7 +24,7 @@ class Pirate(Raider):
         return hexes_along(game.get(SeaState).ships[seat])
 
 
-PIRATE: Final = Pirate()
+PIRATE: Final = Pirate(MovePirate, "needs_water")
 
 
 def pirate_edges(game: GameState, seat: int) -> int:

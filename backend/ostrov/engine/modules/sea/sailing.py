@@ -1,34 +1,23 @@
 """Moving a ship: once a turn, from an open end to wherever a new one could be built."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import replace
+from functools import lru_cache
 
 from ...draws import Chance
-from ...events import GameEvent, ReversibleEvent
+from ...events import GameEvent
 from ...geometry import CORNER_EDGE_MASK, EDGE_NAMES, EDGES, ENDS_OF_EDGE, STEPS_FROM_CORNER, places_in
-from ...moves import GameMove
 from ...rules import longest_road
 from ...rules.timing import out_of_turn
 from ...state import GameState
+from .messages import (
+    MoveShip,
+    SeaReason,
+    ShipMoved,
+)
 from .pirate import pirate_edges
 from .ships import SHIP
-from .state import SeaReason, SeaState
-
-
-@dataclass(frozen=True, slots=True)
-class MoveShip(GameMove):
-    at: str
-    to: str
-    do: Literal["move_ship"] = "move_ship"
-
-
-@dataclass(frozen=True, slots=True)
-class ShipMoved(ReversibleEvent):
-    seat: int
-    at: str
-    to: str
-    type: Literal["ship_moved"] = "ship_moved"
+from .state import SeaState
 
 
 def _routes(own: int, corner: int, fleet: int, visited: int) -> Iterator[tuple[int, int]]:
@@ -102,7 +91,8 @@ def judge_move_ship(game: GameState, seat: int, move: MoveShip) -> str | None:
 def move_ship(game: GameState, seat: int, move: MoveShip, chance: Chance) -> list[GameEvent]:
     sea, both = game.get(SeaState), 1 << EDGES[move.at] | 1 << EDGES[move.to]
     game.put(replace(sea, ships=sea.ships_with(seat, sea.ships[seat] ^ both), ship_moved=True))
-    game.toggle_paths(seat, both)
+    game.toggle_path(seat, EDGES[move.at])
+    game.toggle_path(seat, EDGES[move.to])
     return [ShipMoved(seat, move.at, move.to), *longest_road.recount(game, [seat])]
 
 
@@ -110,8 +100,13 @@ def legal_sailings(game: GameState, seat: int) -> list[MoveShip]:
     if _why_no_sailing(game, seat):
         return []
     return [
-        MoveShip(EDGE_NAMES[ship], EDGE_NAMES[berth])
+        _sailing(ship, berth)
         for ship in places_in(SHIP.placed(game, seat))
         if _why_anchored(game, seat, ship) is None
         for berth in places_in(_berths(game, seat, ship))
     ]
+
+
+@lru_cache(maxsize=8192)
+def _sailing(ship: int, berth: int) -> MoveShip:
+    return MoveShip(EDGE_NAMES[ship], EDGE_NAMES[berth])

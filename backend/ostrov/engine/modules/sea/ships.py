@@ -1,31 +1,21 @@
 """Building a ship: on a sea or coastal edge, at the seat's building or continuing its ship."""
 
-from dataclasses import dataclass, replace
-from typing import Final, Literal
+from typing import Final
 
 from ...cards import COSTS, PIECES
 from ...draws import Chance
 from ...events import GameEvent
 from ...geometry import EDGES
-from ...moves import Build
 from ...rules import longest_road
 from ...rules.building import judge_build, pay_for
 from ...rules.pieces import PathKind
 from ...state import GameState
+from .messages import BuildShip
 from .pirate import pirate_edges
 from .state import SeaState
 
 
-@dataclass(frozen=True, slots=True)
-class BuildShip(Build):
-    do: Literal["build_ship"] = "build_ship"
-
-
 class Ship(PathKind):
-    name = "ship"
-    cost, supply = COSTS[name], PIECES[name]
-    moves = tuple(map(BuildShip, EDGES))
-
     def placed(self, game: GameState, seat: int) -> int:
         return game.get(SeaState).ships[seat]
 
@@ -43,7 +33,7 @@ class Ship(PathKind):
         return "pirate_blocks" if pirate_edges(game, game.active) >> place & 1 else "not_connected"
 
 
-SHIP: Final = Ship()
+SHIP: Final = Ship("ship", COSTS["ship"], PIECES["ship"], BuildShip)
 
 
 def judge_build_ship(game: GameState, seat: int, move: BuildShip) -> str | None:
@@ -53,6 +43,6 @@ def judge_build_ship(game: GameState, seat: int, move: BuildShip) -> str | None:
 def build_ship(game: GameState, seat: int, move: BuildShip, chance: Chance) -> list[GameEvent]:
     sea, edge = game.get(SeaState), EDGES[move.at]
     ships = sea.ships_with(seat, sea.ships[seat] | 1 << edge)
-    game.put(replace(sea, ships=ships, new_ships=sea.new_ships | 1 << edge))
-    game.toggle_paths(seat, 1 << edge)
+    game.put(SeaState(ships, sea.pirate, sea.new_ships | 1 << edge, sea.ship_moved))
+    game.toggle_path(seat, edge)
     return pay_for(game, seat, SHIP, move.at) + longest_road.after_adding(game, seat, edge)

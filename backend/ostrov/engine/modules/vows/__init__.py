@@ -1,70 +1,34 @@
 """Vows: each seat keeps a secret goal, and scores by declaring it once it is true."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
-from typing import ClassVar
+from typing import ClassVar, Final
 
-from ...cards import size
-from ...events import BankTraded, GameEvent, Traded
 from ...module import Module, Rule
-from ...player import ScoreLine
+from ...parts import ScoreLine
 from ...state import GameState
 from ...waits import Listed
-from .choosing import VOWS_DEALT, KeepVow, VowChoices, VowDeal, VowKept, VowsDealt, judge_keep, keep
-from .deck import VOWS, VowName
-from .declaring import VOW_POINTS, DeclareVow, VowDeclared, declare, judge_declare
-from .state import VOW_MESSAGES, Pledge, VowReason, VowsState, deeds_of, pledge_of, put_pledge
+from .choosing import VOWS_DEALT, VowChoices, VowDeal, judge_keep, keep
+from .deck import VOWS
+from .declaring import VOW_POINTS, declare, judge_declare
+from .messages import (
+    VOW_MESSAGES,
+    DeclareVow,
+    KeepVow,
+    OwnVows,
+    PledgeView,
+    VowsView,
+)
+from .state import Pledge, VowsState, deeds_of, pledge_of, put_pledge
 
-__all__ = [
-    "DeclareVow",
-    "KeepVow",
-    "OwnVows",
-    "VowDeclared",
-    "VowEvent",
-    "VowKept",
-    "VowReason",
-    "Vows",
-    "VowsDealt",
-    "VowsView",
-]
-
-VowEvent = VowsDealt | VowKept | VowDeclared
-
-
-@dataclass(frozen=True, slots=True)
-class PledgeView:
-    """A seat's `vow` is null until it is declared, or the game is over. `trades` are by partner."""
-
-    vow: VowName | None
-    declared: bool
-    trades: tuple[int, ...]
-    bank_lots: int
-
-
-@dataclass(frozen=True, slots=True)
-class VowsView:
-    """`deck` has the vows that this game allows. `pledges` are by seat."""
-
-    deck: tuple[VowName, ...]
-    points: int
-    pledges: tuple[PledgeView, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class OwnVows:
-    """The `kept` vow is true once `done` has reached `needed`. Both are 0 until one is kept."""
-
-    dealt: tuple[VowName, ...]
-    kept: VowName | None
-    done: int
-    needed: int
+_DECLARE: Final = DeclareVow()
 
 
 class Vows(Module):
     name = "vows"
     rules: ClassVar = {KeepVow: Rule(judge_keep, keep), DeclareVow: Rule(judge_declare, declare)}
-    messages = VOW_MESSAGES
+    messages: ClassVar = VOW_MESSAGES
     target_bonus = 1
 
     def set_up(self, game: GameState) -> None:
@@ -74,17 +38,16 @@ class Vows(Module):
     def on_order(self, game: GameState) -> None:
         game.wait_for(VowDeal())
 
-    def after_move(self, game: GameState, events: Sequence[GameEvent]) -> None:
-        for event in events:
-            if isinstance(event, Traded):
-                _count_trade(game, event.seat, event.partner)
-                _count_trade(game, event.partner, event.seat)
-            elif isinstance(event, BankTraded):
-                pledge = pledge_of(game, event.seat)
-                put_pledge(game, event.seat, replace(pledge, bank_lots=pledge.bank_lots + size(event.get)))
+    def on_trade(self, game: GameState, seat: int, partner: int) -> None:
+        _count_trade(game, seat, partner)
+        _count_trade(game, partner, seat)
+
+    def on_bank_trade(self, game: GameState, seat: int, lots: int) -> None:
+        own = pledge_of(game, seat)
+        put_pledge(game, seat, Pledge(own.trades, own.bank_lots + lots, own.dealt, own.kept, own.declared))
 
     def legal(self, game: GameState, seat: int) -> Sequence[Listed]:
-        return [] if judge_declare(game, seat, DeclareVow()) else [DeclareVow()]
+        return [] if judge_declare(game, seat, _DECLARE) else [_DECLARE]
 
     def score_lines(self, game: GameState, seat: int) -> Sequence[ScoreLine]:
         return [ScoreLine("vow", 1, VOW_POINTS)] if pledge_of(game, seat).declared else []
@@ -106,7 +69,7 @@ class Vows(Module):
     def restore_secret(self, game: GameState, seat: int, shown: OwnVows) -> None:
         put_pledge(game, seat, replace(pledge_of(game, seat), dealt=shown.dealt, kept=shown.kept))
 
-    def restore_wait(self, game: GameState, step: str, asked: Mapping[int, int]) -> None:
+    def restore_wait(self, game: GameState, step: str, asked: dict[int, int]) -> None:
         if step == "vow":
             game.wait_for(VowChoices(tuple(asked)))
 

@@ -1,51 +1,25 @@
 """Before anyone places, each seat is dealt three vows and keeps one, in secret."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Final, Literal, Self
+from dataclasses import replace
+from typing import Final
 
 from ...draws import Chance
 from ...events import GameEvent
 from ...moves import GameMove
 from ...state import GameState
 from ...waits import Automatic, Awaited, Listed
-from .deck import VowName
+from .messages import (
+    KeepVow,
+    VowKept,
+    VowName,
+    VowsDealt,
+)
 from .state import VowsState, pledge_of, put_pledge
 
 VOWS_DEALT: Final = 3
 
 
-@dataclass(frozen=True, slots=True)
-class KeepVow(GameMove):
-    vow: VowName
-    do: Literal["keep_vow"] = "keep_vow"
-
-
-@dataclass(frozen=True, slots=True)
-class VowsDealt(GameEvent):
-    """Only this seat is told."""
-
-    seat: int
-    vows: tuple[VowName, ...]
-    type: Literal["vows_dealt"] = "vows_dealt"
-
-    def seen_by(self, seat: int | None) -> Self | None:
-        return self if seat == self.seat else None
-
-
-@dataclass(frozen=True, slots=True)
-class VowKept(GameEvent):
-    """Only this seat is told which `vow`."""
-
-    seat: int
-    vow: VowName | None
-    type: Literal["vow_kept"] = "vow_kept"
-
-    def seen_by(self, seat: int | None) -> Self:
-        return self if seat == self.seat else replace(self, vow=None)
-
-
-@dataclass(frozen=True, slots=True)
 class VowDeal(Automatic):
     """Three to each seat, in order of play. A deck with fewer than three left is made whole again."""
 
@@ -62,17 +36,21 @@ class VowDeal(Automatic):
         return [VowsDealt(seat, pledge_of(game, seat).dealt) for seat in game.order]
 
 
-@dataclass(frozen=True, slots=True)
 class VowChoices(Awaited):
     """These seats choose at the same time."""
 
-    choosers: tuple[int, ...]
     step = "vow"
+
+    def __init__(self, choosers: tuple[int, ...]) -> None:
+        self.choosers = choosers
+
+    def parts(self) -> tuple[object, ...]:
+        return (self.choosers,)
 
     def seats(self, game: GameState) -> tuple[int, ...]:
         return self.choosers
 
-    def legal(self, game: GameState, seat: int) -> Sequence[Listed]:
+    def legal(self, game: GameState, seat: int) -> list[Listed]:
         return [KeepVow(vow) for vow in pledge_of(game, seat).dealt]
 
     def fallback(self, game: GameState, seat: int) -> GameMove:

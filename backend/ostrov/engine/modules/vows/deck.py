@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import reduce
 from operator import or_
-from typing import Final, Literal, NamedTuple
+from typing import Final, NamedTuple
 
 from ...board import YIELDS, Terrain
 from ...cards import PIECES
@@ -11,32 +11,9 @@ from ...chart import Chart
 from ...geometry import CORNER_NAMES, CORNER_VICINITY_MASK, HEX_CORNER_MASK, places_in
 from ...state import GameState
 from .deeds import Deeds, beside_numbers, beside_terrain, corners_at, longest_link
-
-# A deal counts through the deck in this order, so it can never change.
-VowName = Literal[
-    "shepherd",
-    "ferryman",
-    "hearth",
-    "pedlar",
-    "wanderer",
-    "patient",
-    "forester",
-    "miller",
-    "miner",
-    "potter",
-    "fisher",
-    "hermit",
-    "watchman",
-    "scholar",
-    "innkeeper",
-    "stargazer",
-    "steward",
-    "carter",
-    "roadmender",
-    "mayor",
-    "villager",
-    "islander",
-]
+from .messages import (
+    VowName,
+)
 
 
 class Vow(NamedTuple):

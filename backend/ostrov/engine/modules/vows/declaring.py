@@ -1,30 +1,17 @@
 """A seat whose vow is true may declare it in its own turn. It is then worth its points for good."""
 
-from dataclasses import dataclass, replace
-from typing import Final, Literal, cast
+from dataclasses import replace
+from typing import Final, cast
 
 from ...draws import Chance
-from ...events import GameEvent, PublicEvent
-from ...moves import GameMove
+from ...events import GameEvent
 from ...rules.timing import out_of_turn
 from ...state import GameState
-from .deck import VOWS, VowName
+from .deck import VOWS
+from .messages import DeclareVow, VowDeclared, VowName
 from .state import deeds_of, pledge_of, put_pledge
 
 VOW_POINTS: Final = 2
-
-
-@dataclass(frozen=True, slots=True)
-class DeclareVow(GameMove):
-    do: Literal["declare_vow"] = "declare_vow"
-
-
-@dataclass(frozen=True, slots=True)
-class VowDeclared(PublicEvent):
-    seat: int
-    vow: VowName
-    points: int
-    type: Literal["vow_declared"] = "vow_declared"
 
 
 def judge_declare(game: GameState, seat: int, move: DeclareVow) -> str | None:

@@ -1,20 +1,11 @@
 """The vows' part of the position, and their refusals."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import Final, Literal
+from dataclasses import dataclass
 
-from ...rules.pieces import paths_of
 from ...state import GameState, ModuleState
-from .deck import VowName
+from ...values import by_fields
 from .deeds import Deeds
-
-VowReason = Literal["no_such_vow", "vow_not_true", "vow_declared"]
-VOW_MESSAGES: Final[Mapping[str, str]] = {
-    "no_such_vow": "The seat was not dealt that vow.",
-    "vow_not_true": "The seat's vow is not true yet.",
-    "vow_declared": "The seat has already declared its vow.",
-}
+from .messages import VowName
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +17,9 @@ class Pledge:
     dealt: tuple[VowName, ...] = ()
     kept: VowName | None = None
     declared: bool = False
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return by_fields(self)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +40,7 @@ def pledge_of(game: GameState, seat: int) -> Pledge:
 
 def put_pledge(game: GameState, seat: int, pledge: Pledge) -> None:
     state = game.get(VowsState)
-    game.put(replace(state, pledges=(*state.pledges[:seat], pledge, *state.pledges[seat + 1 :])))
+    game.put(VowsState(state.deck, (*state.pledges[:seat], pledge, *state.pledges[seat + 1 :])))
 
 
 def deeds_of(game: GameState, seat: int) -> Deeds:
@@ -56,7 +50,7 @@ def deeds_of(game: GameState, seat: int) -> Deeds:
         buildings=player.buildings,
         cities=player.cities,
         roads=player.roads,
-        paths=paths_of(game, seat),
+        paths=player.paths,
         foreign=game.buildings & ~player.buildings,
         played=player.played,
         trades=pledge.trades[:seat] + pledge.trades[seat + 1 :],
