@@ -157,9 +157,17 @@ class Driver:
         self.press("trade")
         self.tap_cards("give", move["give"])
         self.tap_cards("get", move["get"])
-        for seat in move.get("to", ()):
-            self.press(self.find(f'[data-addressee="{seat}"]'))
+        if move.get("to"):
+            self._address(move["to"])
         self.press("offer")
+
+    def _address(self, seats):
+        if not self.find(f'[data-addressee="{seats[0]}"]').count():
+            self.press("side_deal")
+        for each in self.find("[data-addressee]").all():
+            is_wanted = int(each.get_attribute("data-addressee")) in seats
+            if is_wanted != (each.get_attribute("aria-pressed") == "true"):
+                self.press(each)
 
     def _accept_offer(self, move):
         self.press(move["do"])

@@ -67,7 +67,7 @@ def test_an_unpayable_offer_is_quiet_looks_like_a_refusal_and_can_be_countered(v
     assert by_page["at"] - by_hand["at"] >= 750, "it waits to be looked at, and then as long as he takes"
 
     bogdan.press("trade")
-    expect(bogdan.find("[data-word=lacking]")).to_contain_text("You lack the cards")
+    expect(bogdan.find("[data-deal] [data-word=lacking]")).to_contain_text("You lack the cards")
     bogdan.press("counter")
     bogdan.press("offer")
     ana.wait_for(lambda: ana.view["offers"][-1]["counters"] == number)
@@ -187,6 +187,7 @@ def test_a_sent_offer_says_what_came_of_it_and_is_one_line_of_the_log(visitor, n
 
     ana.press("trade")
     expect(ana.find("[data-deal=declined]")).to_have_count(2)
+    ana.press("change_offer")
     ana.tap_cards("get", BRICK)
     expect(ana.find("[data-deal=declined]")).to_have_count(0)
     ana.press("offer")

@@ -12,7 +12,7 @@ from ostrov import engine
 from ostrov.engine import OPTIONAL_MODULES
 from testbed.browser.driver import Driver
 from testbed.browser.rehearsal import COLLECTOR, SAVER, SPENDER, NoSevens, able, begin, by_taste, roll, stage
-from testbed.browser.scenes import LONG_NAMES, legal, move, offer, stored
+from testbed.browser.scenes import LONG_NAMES, legal, move, stored
 from testbed.browser.tour import EVERY, PHONES, Tour
 from testbed.browser.visitors import LAPTOP, PHONE, REFUSED
 from testbed.sitting import Sitting
@@ -71,24 +71,37 @@ def is_full(view, game):
 
 
 def look_at_offers(tour, table):
-    hands = [table.view(seat)["hand"] for seat in range(3)]
+    """Seat 0 offers its largest pile. Seat 1 accepts, seat 2 counters, and seat 3 declines."""
+    hands, player = [table.view(seat)["hand"] for seat in range(3)], Driver(tour.visitor)
     pile = max(hands[0], key=hands[0].get)
     first, second = (next(kind for kind, held in hand.items() if held and kind != pile) for hand in hands[1:])
-    made = offer(table, 0, {pile: 4}, {first: 1})
-    tour.look("my offer", "[data-deal=waiting]", PHONES)
+    player.press("trade")
+    player.tap_cards("give", {pile: 2})
+    player.tap_cards("get", {first: 1})
+    tour.look("making an offer", "[data-addressee]", EVERY, axe=True)
+    player.press("offer")
+    player.press("close")
+    made = table.view()["offers"][-1]["id"]
+    tour.look("my offer", "[data-deal=waiting]:not([data-stowed] *)", PHONES)
     move(table, 2, "counter_offer", offer=made, give={second: 1}, get={pile: 5})
     move(table, 3, "decline_offer", offer=made)
-    tour.look("a counter-offer", "[data-deal=counter]", EVERY)
+    tour.look("a counter-offer", "[data-deal=counter]:not([data-stowed] *)", EVERY)
     tour.sit(table, 1)
-    tour.look("an offer to me", "[data-action=accept_offer]", EVERY)
-    Driver(tour.visitor).make({"do": "accept_offer"})
-    tour.look("an offer that I took", "[data-deal=agreed]", PHONES)
+    tour.look("an offer to me", "[data-action=accept_offer]:not([data-stowed] *)", EVERY)
+    player.make({"do": "accept_offer"})
+    tour.look("an offer that I took", "[data-deal=agreed]:not([data-stowed] *)", PHONES)
+    tour.sit(table, 3)
+    player.press("trade")
+    tour.look("an offer out of turn", "[data-action=side_deal]")
+    player.press("side_deal")
+    player.press(player.find('[data-addressee="2"]'))
+    tour.look("a side deal", ".trade-warning", axe=True)
+    tour.visitor.open(f"{table.path}/tv")
+    tour.look("an offer on the TV", "[data-offer]", axe=True)
     tour.sit(table)
-    # The sheet does not outlast a change between a phone's layout and a laptop's.
-    for touch in (False, True):
-        screens = [screen for screen in EVERY if screen.touch == touch]
-        tour.visitor.resize(screens[0])
-        tour.look_behind("[data-action=trade]", "[data-sheet=trade] [data-action=close_trade]", screens)
+    player.press("trade")
+    tour.look("the replies", "[data-sheet=trade] [data-action=close_trade]", EVERY, axe=True)
+    player.press("close")
 
 
 def test_a_game_of_six_from_its_vows_to_its_replay(tour, new_table):

@@ -1,10 +1,11 @@
 """Trade takes seconds: the taps are counted on a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from testbed.browser.checks import assert_accessible, assert_in_sight
 from testbed.browser.scenes import changed, legal, move, offer, regular, stocked
-from testbed.browser.visitors import LAPTOP
+from testbed.browser.visitors import LAPTOP, PHONE
 
 WOOL, ORE, BRICK = {"wool": 1}, {"ore": 1}, {"brick": 1}
 
@@ -17,10 +18,10 @@ def test_an_offer_takes_four_taps_an_answer_one_and_a_counter_three(visitor, new
     ana.make({"do": "offer", "give": WOOL, "get": ORE})
     assert ana.presses == 4
     expect(ana.find("[data-deal=waiting]")).to_have_count(2)
-    assert_in_sight(ana.find(".board"), ana.find("[data-tiles=give]"))
-    expect(ana.find("[data-tiles=give] [data-face=wool]")).to_contain_text(f"have {hands[0]['wool']}")
+    expect(ana.find("[data-tiles]"), "the picker folds to the offer's cards").to_have_count(0)
+    assert_in_sight(ana.find(".board"), ana.find(".sent-offer"), *ana.find(".player-chip").all())
 
-    expect(bogdan.find("[data-deal=offer]").get_by_role("img").first).to_have_accessible_name("1 ore")
+    expect(bogdan.find("[data-deal=offer] .deal-cards").first).to_have_accessible_name("1 ore")
     assert_in_sight(bogdan.find(".board"), bogdan.find("[data-anchor=hand]"))
     assert_accessible(bogdan.page)
     bogdan.make({"do": "accept_offer"})
@@ -30,15 +31,67 @@ def test_an_offer_takes_four_taps_an_answer_one_and_a_counter_three(visitor, new
     cora.tap_cards("get", BRICK)
     cora.press("offer")
     assert cora.presses == 3
-    expect(ana.find("[data-deal=counter]").get_by_role("img").first).to_have_accessible_name(
-        "1 brick and 1 wool"
-    )
+    expect(ana.find("[data-deal=counter] .deal-cards").first).to_have_accessible_name("1 brick and 1 wool")
+    accepted, seen = ana.find("[data-deal=accepted]"), table.view()["players"][1]
+    expect(accepted).to_contain_text("Bogdan")
+    for figure in (f"{seen['points']} points", f"{seen['hand_size']} cards"):
+        expect(accepted.get_by_role("img", name=figure)).to_be_visible()
+    card = accepted.locator(".deal-card").first.bounding_box()
+    assert (round(card["width"]), card["height"]) == (32, 42)
     assert_accessible(ana.page)
 
     ana.make({"do": "close_trade"})
     bogdan.settle()
     assert ana.hand() == changed(hands[0], wool=-1, ore=1)
     assert bogdan.hand() == changed(hands[1], wool=1, ore=-1)
+
+
+def test_an_offer_leaves_out_whoever_is_unticked_and_can_be_changed_or_withdrawn(visitor, new_table):
+    table = stocked(new_table)
+    ana = regular(visitor, table)
+    ana.press("trade")
+    ana.tap_cards("give", WOOL)
+    ana.tap_cards("get", ORE)
+    for seat in (1, 2):
+        ana.press(ana.find(f'[data-addressee="{seat}"]'))
+    expect(ana.find(".addressees"), "the last one stays ticked").to_contain_text("The offer goes to Cora")
+    ana.press("offer")
+    assert [each["to"] for each in table.view()["offers"]] == [[2]]
+
+    ana.press("change_offer")
+    expect(ana.find("[data-tiles=give] [data-face=wool]")).to_contain_text(
+        f"have {table.view()['hand']['wool']}"
+    )
+    ana.press("replies")
+    ana.press("withdraw")
+    assert table.view()["offers"] == []
+    expect(ana.find("[data-tiles=get] [data-face=ore]")).to_have_attribute("data-count", "1")
+
+
+@pytest.mark.parametrize("device", [PHONE, LAPTOP], ids=str)
+def test_the_sheet_leaves_the_island_as_it_was_painted(visitor, new_table, device):
+    ana = regular(visitor, stocked(new_table), device=device)
+    painted = "world => [world.style.width, world.className]"
+    before, box = ana.find(".board-world").evaluate(painted), ana.find(".board-world").bounding_box()
+    ana.press("trade")
+    assert ana.find(".board-world").evaluate(painted) == before
+    assert (ana.find(".board-world").bounding_box() == box) != device.touch
+    ana.press("close")
+    assert ana.find(".board-world").bounding_box() == box
+
+
+def test_the_tv_shows_an_offer_and_its_replies_until_nobody_wants_it(visitor, new_table):
+    table, tv = stocked(new_table), visitor(LAPTOP)
+    page, number = tv.open(f"{table.path}/tv"), offer(table, 0, WOOL, ORE)
+    shown = page.locator("[data-offer]")
+    expect(shown).to_contain_text("Ana")
+    for place, cards in enumerate(("1 wool", "1 ore")):
+        expect(shown.locator(".deal-cards").nth(place)).to_have_accessible_name(cards)
+    move(table, 1, "decline_offer", offer=number)
+    expect(shown.locator("[data-reply=declined]")).to_contain_text("Bogdan")
+    expect(shown.locator("[data-reply=waiting]")).to_contain_text("Cora")
+    move(table, 2, "decline_offer", offer=number)
+    expect(page.locator(".tv-latest")).to_be_visible()
 
 
 def test_a_bank_trade_takes_four_taps_at_the_best_rate(visitor, new_table):
@@ -109,6 +162,10 @@ def test_a_side_deal_warns_both_of_its_cost_and_tells_the_table(visitor, new_tab
     bogdan.press("trade")
     bogdan.tap_cards("give", WOOL)
     bogdan.tap_cards("get", ORE)
+    expect(bogdan.find(".addressees")).to_contain_text("The offer goes to Ana")
+    expect(bogdan.find('[data-addressee="2"], .trade-warning')).to_have_count(0)
+    bogdan.press("side_deal")
+    expect(bogdan.action("offer"), "it goes to nobody until he chooses").to_be_disabled()
     bogdan.press(bogdan.find('[data-addressee="2"]'))
     move(table, 0, "build_road", at=legal(table, "build_road")[0]["at"])
     expect(bogdan.find("[data-piece=road]")).to_have_count(7)

@@ -14,8 +14,6 @@ export interface Sight {
 const HEX_RADIUS = 100;
 /** The closest view, in pixels per unit: a hex radius of 130 px. */
 const CLOSEST = 1.3;
-/** Down to this share of the size at which it was painted, the world stays sharp enough. */
-const LEAST_SHARE = 0.66;
 
 export class Camera {
   private readonly resizes = new ResizeObserver(() => this.measure());
@@ -150,8 +148,7 @@ export class Camera {
     const zoomed = this.zoom.k > 1.001;
     const setting = `${innerWidth} ${innerHeight} ${zoomed}`;
     // A sheet that takes some of the board's room only shrinks the picture: painting it again would delay the sheet.
-    const share = pixelsPerUnit / this.laidOut.pixelsPerUnit;
-    if (zoomed || setting !== this.laidOut.setting || share < LEAST_SHARE || share > 1) {
+    if (zoomed || setting !== this.laidOut.setting || pixelsPerUnit > this.laidOut.pixelsPerUnit) {
       this.laidOut = { pixelsPerUnit, setting };
       this.world.style.width = `${this.box.width * pixelsPerUnit}px`;
       this.world.style.height = `${this.box.height * pixelsPerUnit}px`;

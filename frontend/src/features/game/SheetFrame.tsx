@@ -6,7 +6,7 @@ import { closeSheet } from "./state";
 interface SheetFrameProps {
   name: string;
   title: string;
-  subtitle?: string;
+  subtitle?: ComponentChildren;
   tools?: ComponentChildren;
   children: ComponentChildren;
 }

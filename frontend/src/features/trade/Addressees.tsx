@@ -1,56 +1,79 @@
-import { Emblem, Icon } from "../../art";
-import type { GameView, Schemas } from "../../platform/net";
+import { Icon } from "../../art";
+import type { GameView } from "../../platform/net";
 import { t } from "../../platform/words";
-import { inOrder, isMyTurn, seatAt } from "../game/model";
-import { amend, draft } from "./draft";
+import { Button } from "../../ui";
+import { inOrder } from "../game/model";
+import { amend } from "./draft";
+import { Face, Partner } from "./Partner";
+import type { Proposal } from "./proposal";
 
-type Template = Schemas["OfferTemplate"];
+interface AddresseesProps {
+  view: GameView;
+  proposal: Proposal;
+}
 
-export const addresseesOf = ({ to, side_deals }: Template): readonly number[] =>
-  draft.value.to.length ? draft.value.to : to.filter((seat) => !side_deals.includes(seat));
+function caption({ to, usual, name, sideDeal }: Proposal): string {
+  if (sideDeal) return t("trade.side.choose");
+  if (to.length === 1) return t("trade.to.one", { name });
+  return t(to.length === usual.length ? "trade.to.all" : "trade.to.some");
+}
 
-/** In their turn a player asks everyone, or those they tap. A waiting player asks one seat. */
-export function Addressees({ view, template }: { view: GameView; template: Template }) {
-  const chosen = addresseesOf(template);
-  const { to } = draft.value;
+function Choices({ view, proposal }: AddresseesProps) {
+  const { to, usual, others, sideDeal } = proposal;
+  const seats = inOrder(view).filter((seat) => (sideDeal ? others : usual).includes(seat));
   const toggle = (seat: number) => {
-    if (!isMyTurn(view)) amend({ to: [seat] });
-    else amend({ to: to.includes(seat) ? to.filter((each) => each !== seat) : [...to, seat] });
+    if (sideDeal) amend({ to: [seat] });
+    else if (!to.includes(seat)) amend({ to: [...to, seat] });
+    else if (to.length > 1) amend({ to: to.filter((each) => each !== seat) });
   };
-  const [only, second] = chosen;
-  const everyone = chosen.length === template.to.length && second !== undefined;
-  const whom = everyone
-    ? t("trade.everyone")
-    : second === undefined
-      ? seatAt(view.seats, only ?? null).name
-      : "";
+  return seats.map((seat) => (
+    <button
+      type="button"
+      key={seat}
+      class="addressee"
+      aria-pressed={to.includes(seat)}
+      disabled={!sideDeal && seats.length === 1}
+      data-addressee={seat}
+      onClick={() => toggle(seat)}
+    >
+      <span>
+        <Face view={view} seat={seat} size={28} />
+        <Partner view={view} seat={seat} />
+      </span>
+      <Icon name={sideDeal ? "ui-warning" : "ui-check"} size={18} class="tick" />
+    </button>
+  ));
+}
+
+/** In their turn a player asks everyone who is ticked. Out of turn they ask the active player, unless they go aside. */
+export function Addressees({ view, proposal }: AddresseesProps) {
+  const { others, sideDeal } = proposal;
+  const step = (
+    <Button
+      kind="bare"
+      small
+      class="trade-link"
+      data-action={sideDeal ? "no_side_deal" : "side_deal"}
+      onClick={() => amend({ aside: !sideDeal, to: [] })}
+    >
+      {t(sideDeal ? "common.back" : "trade.side.open")}
+    </Button>
+  );
   return (
-    <fieldset class="addressees" aria-label={t("trade.to")}>
-      <p>
-        {t("trade.to")} <b>{whom}</b>
+    <fieldset class="addressees" aria-label={t("trade.to.label")} data-aside={sideDeal || undefined}>
+      {sideDeal && (
+        <div class="trade-warning">
+          <p role="alert">{t("trade.side.warning")}</p>
+          {step}
+        </div>
+      )}
+      <p class="caption" data-abridged>
+        {caption(proposal)}
       </p>
-      {inOrder(view)
-        .filter((seat) => template.to.includes(seat))
-        .map((seat) => {
-          const { name, colour } = seatAt(view.seats, seat);
-          const risky = template.side_deals.includes(seat);
-          const label = risky ? `${name}: ${t("trade.state.side")}` : name;
-          return (
-            <button
-              type="button"
-              key={seat}
-              class={risky ? "side-deal" : undefined}
-              title={label}
-              aria-label={label}
-              aria-pressed={chosen.includes(seat)}
-              data-addressee={seat}
-              onClick={() => toggle(seat)}
-            >
-              <Emblem colour={colour} size={28} class="emblem" />
-              <Icon name={risky ? "ui-warning" : "ui-check"} size={16} class={risky ? "risky" : "tick"} />
-            </button>
-          );
-        })}
+      <div class="addressee-row">
+        <Choices view={view} proposal={proposal} />
+        {!sideDeal && others.length > 0 && step}
+      </div>
     </fieldset>
   );
 }

@@ -5,9 +5,9 @@ import { SteadyButton } from "../../ui/SteadyButton";
 import { countOf, holds, kindsIn, size } from "../game/cards";
 import { can } from "../game/model";
 import { act, closeSheet } from "../game/state";
-import { Terms } from "./DealRow";
 import { draft, dropDraft } from "./draft";
 import { bankPrice } from "./quote";
+import { Terms } from "./Terms";
 
 /** The bank answers at once, with its price for the cards wanted. */
 export function BankRow({ view, position }: { view: GameView; position: number }) {
@@ -25,17 +25,15 @@ export function BankRow({ view, position }: { view: GameView; position: number }
     closeSheet();
   };
   return (
-    <div class="deal as-row" data-deal="bank">
-      <span class="deal-bank">
+    <div class="deal as-row bank-quote" data-deal="bank">
+      <span class="deal-sign">
         <Icon name="ui-bank" size={20} />
       </span>
-      <div class="deal-words">
-        <p>
-          <b>{t("game.bank.title")}</b>
-          <span class="deal-state">{obstacle ? t(`trade.bank.${obstacle}`) : quoted.join(", ")}</span>
-        </p>
-        {give && <Terms give={give} get={get} />}
+      <div class="deal-head">
+        <b>{t("game.bank.title")}</b>
+        <small>{obstacle ? t(`trade.bank.${obstacle}`) : quoted.join(", ")}</small>
       </div>
+      {give && <Terms give={give} get={get} spreadUpTo={2} />}
       <div class="deal-answers">
         <SteadyButton
           small

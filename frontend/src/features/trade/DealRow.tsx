@@ -1,42 +1,17 @@
-import { Emblem, Icon, type IconName } from "../../art";
+import { Icon, type IconName } from "../../art";
 import { type GameView, type Move, sendMove } from "../../platform/net";
 import { t } from "../../platform/words";
 import { classes } from "../../ui";
 import { SteadyButton } from "../../ui/SteadyButton";
-import { CardRow } from "../game/CardRow";
-import type { Cards } from "../game/cards";
 import { seatAt } from "../game/model";
-import { Name } from "../game/Name";
 import { type Deal, dealsOf } from "./deals";
 import { openCounter } from "./draft";
 import { chooseMutes } from "./mutes";
 import { OfferLife } from "./OfferLife";
+import { Face, Partner, State } from "./Partner";
 import { noteRefusal } from "./QuietAnswers";
 import { acceptsRisk } from "./sideDeal";
-import "./trade.css";
-
-const STATE_ICONS: Record<Deal["state"], IconName> = {
-  accepted: "ui-check",
-  counter: "ui-trade",
-  offer: "ui-trade",
-  asking: "ui-trade",
-  agreed: "ui-check",
-  waiting: "ui-clock",
-  declined: "ui-close",
-};
-
-export function Terms({ give, get }: { give: Cards; get: Cards }) {
-  return (
-    <p class="deal-terms">
-      <span>
-        {t("trade.youGive")} <CardRow cards={give} size={20} spreadUpTo={3} />
-      </span>
-      <span>
-        {t("trade.youGet")} <CardRow cards={get} size={20} spreadUpTo={3} />
-      </span>
-    </p>
-  );
-}
+import { Terms } from "./Terms";
 
 interface DealProps {
   view: GameView;
@@ -105,7 +80,7 @@ function Answers({ view, deal, form, position = 0, leads }: DealProps) {
           {t(state === "accepted" ? "trade.close" : "trade.accept")}
         </SteadyButton>
       )}
-      {withdraw && !take && form === "card" && (
+      {withdraw && !take && (
         <SteadyButton {...button("withdraw", () => sendMove(withdraw))}>{t("trade.withdraw")}</SteadyButton>
       )}
     </div>
@@ -113,50 +88,46 @@ function Answers({ view, deal, form, position = 0, leads }: DealProps) {
 }
 
 /** An offer of the player's own that nobody has taken yet, as one card for all who have not answered. */
-export function WaitingOffer({ view, deal, form }: DealProps) {
+export function WaitingOffer({ view, deal, form, position }: DealProps) {
   const silent = dealsOf(view).filter(({ offer, state }) => offer === deal.offer && state === "waiting");
   const [only, second] = silent.map(({ partner }) => seatAt(view.seats, partner).name);
   return (
     <div class={classes("deal", `as-${form}`)} data-deal="waiting">
-      <span class="deal-bank">
+      <span class="deal-sign">
         <Icon name="ui-clock" size={20} />
       </span>
-      <div class="deal-words">
-        <p data-abridged>
-          <b>
-            {second
-              ? t("trade.waitsForSeveral", { count: silent.length })
-              : t("trade.waitsFor", { name: only })}
-          </b>
-        </p>
-        <Terms give={deal.give} get={deal.get} />
+      <div class="deal-head" data-abridged>
+        <b>
+          {second
+            ? t("trade.waitsForSeveral", { count: silent.length })
+            : t("trade.waitsFor", { name: only })}
+        </b>
       </div>
-      <Answers view={view} deal={deal} form={form} />
+      <Terms give={deal.give} get={deal.get} />
+      <Answers view={view} deal={deal} form={form} position={position} />
     </div>
   );
 }
 
 export function DealRow(props: DealProps) {
   const { view, deal, form } = props;
-  const { name, colour } = seatAt(view.seats, deal.partner);
-  const { state, sideDeal } = deal;
+  const { partner, state, sideDeal } = deal;
   const isTheirs = !deal.withdraw;
+  // These stand under the offer's own cards, and need not repeat them.
+  const isBare = state === "declined" || state === "waiting";
   const word = sideDeal && state !== "declined" ? "side" : deal.unpayable ? "lacking" : state;
+  const mood = state === "accepted" ? "pleased" : undefined;
   return (
-    <div class={classes("deal", `as-${form}`)} data-deal={state} data-word={word}>
-      <Emblem colour={colour} size={32} />
-      <div class="deal-words">
-        <p>
-          <Name name={name} abridged />
-          <span class="deal-state">
-            <Icon name={word === "side" ? "ui-warning" : STATE_ICONS[state]} size={14} />
-            {t(`trade.state.${word}`)}
-          </span>
-          {isTheirs && <OfferLife view={view} maker={deal.partner} />}
-        </p>
-        {state !== "declined" && <Terms give={deal.give} get={deal.get} />}
+    <div class={classes("deal", `as-${form}`)} data-deal={state} data-side={word === "side" || undefined}>
+      <Face view={view} seat={partner} size={32} mood={mood} />
+      <div class="deal-head">
+        <Partner view={view} seat={partner} />
+        <State word={word}>
+          {isTheirs && state !== "counter" && <OfferLife view={view} maker={partner} />}
+        </State>
       </div>
-      {form !== "quote" && <Answers {...props} />}
+      {!isBare && <Terms give={deal.give} get={deal.get} />}
+      {!isBare && form !== "quote" && <Answers {...props} />}
     </div>
   );
 }

@@ -97,7 +97,11 @@ export function dealsOf(view: GameView): Deal[] {
     );
 }
 
-/** The deals to show while the trade sheet is closed. An offer that waits for several seats is there once. */
+/** For a list in which an offer that waits for several seats is there once. */
+export const isFirstOfItsOffer = (deal: Deal, at: number, all: readonly Deal[]): boolean =>
+  deal.state !== "waiting" || all.findIndex(({ offer }) => offer === deal.offer) === at;
+
+/** The deals to show while the trade sheet is closed. */
 export function pressingDeals(view: GameView): Deal[] {
   if (view.turn.step !== "act") return [];
   return dealsOf(view)
@@ -105,8 +109,5 @@ export function pressingDeals(view: GameView): Deal[] {
       ({ state, unpayable, decline }) =>
         state !== "declined" && (!unpayable || (showsUnpayable() && decline)),
     )
-    .filter(
-      (deal, at, all) =>
-        deal.state !== "waiting" || all.findIndex(({ offer }) => offer === deal.offer) === at,
-    );
+    .filter(isFirstOfItsOffer);
 }

@@ -12,15 +12,28 @@ export type Side = "give" | "get";
 export interface Draft extends Record<Side, Cards> {
   /** Empty for the usual addressees: everyone, or whoever's turn it is. */
   to: readonly number[];
+  /** The player has stepped into a side deal, which goes to nobody until they choose. */
+  aside: boolean;
   /** The offer that this one answers. */
   counters: number | null;
   /** The cards that the player is saving, which the bank's quote leaves alone. */
   keep: Cards;
   /** It has gone out as it is. Only a draft that has not is kept for later. */
   sent: boolean;
+  /** The picker is open over an offer that is out. */
+  unfolded: boolean;
 }
 
-const BLANK: Draft = { give: {}, get: {}, to: [], counters: null, keep: {}, sent: false };
+const BLANK: Draft = {
+  give: {},
+  get: {},
+  to: [],
+  aside: false,
+  counters: null,
+  keep: {},
+  sent: false,
+  unfolded: false,
+};
 
 export const draft = fleeting(BLANK);
 
@@ -35,8 +48,8 @@ export function dropDraft(): void {
   draft.value = BLANK;
 }
 
-export function openTrade(start: Partial<Draft> = {}): void {
-  draft.value = { ...BLANK, ...start };
+export function openTrade(start?: Partial<Draft>): void {
+  draft.value = start ? { ...BLANK, ...start } : BLANK;
   sheet.value = "trade";
 }
 
@@ -52,7 +65,9 @@ export function resumeTrade(view: GameView): void {
 }
 
 export function amend(change: Partial<Draft>): void {
-  draft.value = { ...draft.peek(), sent: false, ...change };
+  const [before, after] = [draft.peek(), { ...draft.peek(), sent: false, ...change }];
+  // Each move brings the draft up to date, and nearly always leaves it as it was.
+  if (JSON.stringify(after) !== JSON.stringify(before)) draft.value = after;
 }
 
 const held = (view: GameView, cards: Cards): Cards =>
@@ -78,6 +93,9 @@ export function addCard(view: GameView, side: Side, resource: Resource): void {
   const current = draft.peek();
   const other = side === "give" ? "get" : "give";
   const most = side === "give" ? countOf(view.hand, resource) : view.board.supply.bank;
-  if (countOf(current[other], resource)) amend({ [other]: adding(current[other], resource, -1) });
-  else if (countOf(current[side], resource) < most) amend({ [side]: adding(current[side], resource, 1) });
+  // Cards that pass through the terms of an offer that is out must not fold the picker under the finger.
+  const change = (row: Side, by: number) =>
+    amend({ [row]: adding(current[row], resource, by), unfolded: true });
+  if (countOf(current[other], resource)) change(other, -1);
+  else if (countOf(current[side], resource) < most) change(side, 1);
 }

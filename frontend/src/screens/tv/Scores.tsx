@@ -5,6 +5,7 @@ import { linesOfMove } from "../../features/log/lines";
 import { Countdown } from "../../features/players/Countdown";
 import { companyOf } from "../../features/players/company";
 import { type Standing, standingOf } from "../../features/players/standing";
+import { OpenOffers } from "../../features/trade/later";
 import { type GameView, log } from "../../platform/net";
 import { hasWords, listOf, t } from "../../platform/words";
 import { Avatar, birdOf, classes } from "../../ui";
@@ -80,6 +81,13 @@ function Latest({ view }: { view: GameView }) {
   );
 }
 
+/** While a bargain is open it has the log's place. Five or six scores leave room for one offer. */
+function Happening({ view }: { view: GameView }) {
+  const open = view.offers.filter(({ to, declined }) => declined.length < to.length);
+  const offers = open.slice(view.players.length > 4 ? -1 : -2).reverse();
+  return offers.length > 0 ? <OpenOffers view={view} offers={offers} /> : <Latest view={view} />;
+}
+
 /** Those who sat down after the game, and so have no score. */
 function Newcomers({ view }: { view: GameView }) {
   const joined = view.seats.slice(view.players.length).filter(({ left }) => !left);
@@ -128,7 +136,7 @@ export function Scores({ view }: { view: GameView }) {
           <Welcome view={view} />
         </>
       ) : (
-        <Latest view={view} />
+        <Happening view={view} />
       )}
     </>
   );

@@ -8,7 +8,7 @@ import { companyOf } from "../../../features/players/company";
 import { Players } from "../../../features/players/Players";
 import { MenuButton } from "../../../features/table/MenuButton";
 import { Chat } from "../../../features/talk/Chat";
-import { PressingDeal } from "../../../features/trade/PressingDeal";
+import { PressingDeal } from "../../../features/trade/later";
 import { TradeSheet } from "../../../features/trade/TradeSheet";
 import { viewport } from "../../../platform/browser/viewport";
 import type { GameView } from "../../../platform/net";

@@ -13,7 +13,7 @@ import { Chat } from "../../../features/talk/Chat";
 import { Phrases, SayButton } from "../../../features/talk/Phrases";
 import { TalkLane } from "../../../features/talk/TalkLane";
 import { pressingDeals } from "../../../features/trade/deals";
-import { PressingDeal } from "../../../features/trade/PressingDeal";
+import { PressingDeal } from "../../../features/trade/later";
 import { TradeSheet } from "../../../features/trade/TradeSheet";
 import { layout, viewport } from "../../../platform/browser/viewport";
 import { dueQuestions } from "../../../platform/messages";
@@ -148,9 +148,7 @@ export function Phone({ view }: { view: GameView }) {
       <Top view={view} atTable={atTable} />
       <MessageArea
         slim={isCramped.value}
-        idle={
-          shown !== "log" && <News view={view} talking={atTable && !isResting(view) && !isCramped.value} />
-        }
+        idle={atTable && <News view={view} talking={!isResting(view) && !isCramped.value} />}
       />
       <Questions />
       {isMyTurn(view) && shown !== "trade" && pressingDeals(view).length > 0 && <OwnTurnDeal view={view} />}

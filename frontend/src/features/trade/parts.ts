@@ -1,0 +1,8 @@
+import { MuteDialog } from "./MuteDialog";
+import { OpenOffers } from "./OpenOffers";
+import { PressingDeal } from "./PressingDeal";
+import { TradeForm } from "./TradeForm";
+import "./deals.css";
+import "./sheet.css";
+
+export const parts = { MuteDialog, OpenOffers, PressingDeal, TradeForm };
