@@ -340,6 +340,7 @@ CASES: dict[str, Case] = {
     ),
     "set_orders": repeating(playing, do("set_orders", orders={"trades": [_TRADE] * 5})),
     "set_quiet_hours": repeating(playing, do("set_quiet_hours", quiet={"start": 0, "end": 1, "zone": "UTC"})),
+    "set_voice_link": repeating(lobby, do("set_voice_link", url="https://call.example/" + "a" * 470)),
     "name_table": repeating(lobby, do("name_table", name="One"), do("name_table", name="Two")),
     "pass_host": repeating(lobby, do("pass_host", player=0)),
     "merge unmerge": repeating(

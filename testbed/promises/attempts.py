@@ -209,6 +209,7 @@ COMMANDS = {
     "swap": Attempt("acting host", _swap, when=_in_lobby),
     "remove_spectators": Attempt("acting host"),
     # The host
+    "set_voice_link": Attempt("acting host", lambda s: {"url": "https://call.example/vineri"}),
     "name_table": Attempt("host", lambda s: {"name": "Vineri"}),
     "set_aside": Attempt("host", when=_playing),
     "pass_host": Attempt("host", _player, Oracle.passed_host),

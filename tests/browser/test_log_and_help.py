@@ -60,10 +60,10 @@ def test_chat_counts_what_is_unread_and_a_player_can_be_muted(visitor, new_table
     assert_accessible(ana.page)
 
     ana.press("say")
-    ana.press(ana.find("[data-reaction=laugh]"))
+    ana.press(ana.page.locator("[data-reaction=laugh]"))
     expect(bogdan.find(".feed")).to_contain_text("😂")
     ana.press(ana.find("button.chat-line").first)
-    ana.press(ana.page.get_by_role("button", name="Hide messages from Bogdan"))
+    ana.visitor.push("Hide their talk")
     expect(ana.find(".feed")).not_to_contain_text("Please")
     ana.press("close")
     table.do(1, "chat", text="Hello?")

@@ -169,6 +169,37 @@ def test_a_game_of_four_whose_chips_and_panels_have_another_shape(tour, new_tabl
     tour.look("three victims", "[data-victim]:nth-child(3)", EVERY)
 
 
+def test_talk_at_a_table_of_six(tour, new_table):
+    table, ana = begin(new_table(WIDE_NAMES, map="large")), Driver(tour.visitor)
+    stage(table, lambda view, _: able(view, "end_turn"))
+    table.do(0, "set_voice_link", url=f"https://{'a-long-name.' * 6}example/call")
+
+    def talk():
+        """Enough to keep a bubble in sight for as long as a stop takes."""
+        for seat in (1, 3, 4, 5) * 3:
+            table.do(seat, "chat", text="Nu face schimb cu ea, că mai are doar două puncte! " * 3)
+
+    tour.sit(table, 2)
+    talk()
+    tour.look("talk in another's turn", ".bubble", EVERY, axe=True)
+    talk()
+    tour.visitor.press(ana.action("log"))
+    tour.look("the log under talk", ".join-call", PHONES, axe=True)
+    ana.press(ana.find("button.chat-line").last)
+    tour.look("an answer", "[data-action=foul-from-talk]", EVERY, axe=True)
+    ana.press(tour.page.locator("[data-action=foul-from-talk]"))
+    tour.look("a foul from a line", "[data-action=call-foul]")
+    tour.sit(table)
+    look_at_sheets(tour, voice=".join-call")
+    table.attend(1).do("call_vote")
+    talk()
+    tour.look("talk and a question in my turn", ".bubble", PHONES)
+    tour.visitor.open(f"{table.path}/tv")
+    tour.visitor.wait_until_online()
+    talk()
+    tour.look("talk on the TV", ".bubble", (LAPTOP, PHONE), axe=True)
+
+
 def look_at_sheets(tour, **ready):
     for sheet, content in ready.items():
         tour.visitor.open_from_menu(sheet)

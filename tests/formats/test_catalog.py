@@ -25,7 +25,7 @@ def lay(catalog, name):
 
 def test_the_built_in_presets_are_the_table_of_options():
     assert built_in().problems == []
-    assert built_in().rules({}) == Rules()
+    assert built_in().rules({}) == Rules(fouls=True)
     assert built_in().rules({"preset": "official"}) == Rules(
         preset="official", layout="spiral", robber="open", side_deals="blocked", between_turns="paired"
     )

@@ -101,6 +101,7 @@ def a_club_in_a_slow_game():
         table.close_season(),
     )
     table.join("Ema", or_sit_out=True), table.do(0, "name_table", name="Vineri seara")
+    table.do(0, "set_voice_link", url="https://call.example/vineri")
     (
         table.do(0, "merge", player=3, into=2),
         table.do(0, "unmerge", player=3),

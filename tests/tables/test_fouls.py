@@ -1,7 +1,10 @@
 """Calling out a deal that was made aloud."""
 
+from dataclasses import replace
+
 import pytest
 
+from ostrov.formats import built_in
 from ostrov.tables.features.fouls import Fouls
 from testbed.sitting import Sitting, idle_move, waiting_for
 
@@ -106,7 +109,24 @@ def test_a_call_names_two_other_people_and_a_few_cards(accused):
 
 
 def test_it_takes_the_option_and_no_player_makes_the_move_itself():
-    table = Sitting(3)
+    table = Sitting(3, fouls=False)
     assert table.refusal(0, "call_foul", accused=accusing(1, 2)) == "not_in_these_rules"
     move = {"do": "forfeit_cards", "cards": {}, "partner": 1, "partner_cards": {"ore": 4}}
     assert called(3).refusal(0, "move", move=move) == "vote_needed"
+
+
+def test_a_new_table_has_them_with_the_house_rules_alone():
+    assert Sitting(start=False).state.plan.rules.fouls
+    assert not Sitting(start=False, preset="official").state.plan.rules.fouls
+
+
+def test_a_table_from_before_that_stays_without_until_its_host_chooses():
+    now, house = built_in(), built_in().presets["house"]
+    older = replace(house, options={**house.options, "fouls": False})
+    catalogs = [replace(now, presets=now.presets | {"house": older})]
+    table = Sitting(start=False, catalog=lambda: catalogs[-1])
+    catalogs.append(now)
+    table.do(0, "reshuffle"), table.do(0, "set_rules", rules={"map": "large", "target": 8})
+    assert not table.state.plan.rules.fouls
+    table.do(0, "set_rules", rules={"fouls": None})
+    assert table.state.plan.rules.fouls

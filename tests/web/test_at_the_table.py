@@ -1,7 +1,7 @@
 """What people at a real server are told as others come, go and talk."""
 
 from testbed.players import Site, in_step, play
-from testbed.sitting import Sitting, able, waiting_for
+from testbed.sitting import Sitting, able, finished, waiting_for
 
 
 def said(entries):
@@ -224,3 +224,39 @@ async def test_a_hint_takes_the_hosts_leave_and_is_a_move_that_can_be_made(site)
     assert await asker.refusal("hint") == "hints_off"
     await people[0].do("configure", settings={"hints": True})
     await asker.do("move", move=(await asker.ask("hint"))["move"])
+
+
+async def test_a_phrase_travels_by_its_name_and_only_a_known_one(site):
+    code, tokens = await site.table(people=2)
+    ana, bogdan = await site.seat_all(code, tokens)
+    await ana.do("say", phrase="need_ore")
+    assert await ana.refusal("say", phrase="<b>anything</b>") == "malformed"
+    await in_step([ana, bogdan])
+    assert [(each["who"]["name"], each["phrase"]) for each in bogdan.told("phrase")] == [("Ana", "need_ore")]
+
+
+async def test_the_voice_link_reaches_members_and_nobody_else(site):
+    table = Sitting(3, target=3)
+    table.do(0, "set_voice_link", url="https://secret.example/first")
+    finished(table).do(0, "rematch", map="same")
+    finished(table)
+    ana, bogdan, cora = await site.stage(table)
+    code = table.code
+    outsiders = [await site.connect(code), await site.connect(code, screen=True)]
+    await ana.do("remove", player=2)
+    await cora.closed()
+    await ana.do("set_voice_link", url="https://secret.example/second")
+    await in_step([ana, bogdan, *outsiders])
+
+    link = {"url": "https://secret.example/second", "host": "secret.example", "by": 0}
+    assert bogdan.view["voice_link"] == link
+    assert "second" not in "".join(cora.frames[1:])
+    for outsider in outsiders:
+        assert outsider.told("voice_link_set")
+        assert outsider.view["voice_link"] is None
+        assert "secret.example" not in "".join(outsider.frames)
+    games = [f"/games/{number}/{part}" for number in (1, 2) for part in ("record", "replay", "story")]
+    for path in ("", "/log?before=100000", "/preset", "/standings", "/standings.csv", *games):
+        answer = await site.request("GET", f"/tables/{code}{path}")
+        assert answer.status_code == 200, path
+        assert "secret.example" not in answer.text, path

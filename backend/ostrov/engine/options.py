@@ -1,4 +1,4 @@
-"""The options that a table can set. The defaults are the house rules on the base map."""
+"""The options that a table can set. The defaults are the house rules on the base map, without fouls."""
 
 from dataclasses import dataclass, field
 from typing import Final, Literal

@@ -6,21 +6,23 @@ from typing import Any, Final, Literal, get_args
 from pydantic import TypeAdapter, ValidationError
 
 from ..engine import OPTIONAL_MODULES, Rules
+from ..resources import SEEDS
 from .errors import FormatError
-from .presets import OPTIONS, parse_rules
+from .presets import OPTIONS, parse_rules, read_preset
 
 OptionKind = Literal["switch", "choice", "number", "set"]
 
 _KINDS: Final[dict[type, OptionKind]] = {bool: "switch", int: "number", tuple: "set"}
 # The catalog lists the presets and the maps, and nobody chooses the version.
 _NOT_DESCRIBED: Final = ("preset", "map", "version")
+_HOUSE: Final = parse_rules(read_preset("house", (SEEDS / "presets" / "house.toml").read_bytes()).options)
 
 
 @dataclass(frozen=True, slots=True)
 class OptionInfo:
     """A `choice` takes one of `values`, a `set` any of them, and a `number` is from `least` to `most`.
 
-    The option has no effect on a game of fewer than `min_seats`.
+    `default` is the house preset's. The option has no effect on a game of fewer than `min_seats`.
     """
 
     name: str
@@ -33,7 +35,7 @@ class OptionInfo:
 
 
 def _describe(option: Field[Any]) -> OptionInfo:
-    default, notes = getattr(Rules(), option.name), option.metadata
+    default, notes = getattr(_HOUSE, option.name), option.metadata
     kind = _KINDS.get(type(default), "choice")
     values = OPTIONAL_MODULES if option.name == "modules" else get_args(option.type)
     return OptionInfo(

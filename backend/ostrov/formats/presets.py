@@ -33,7 +33,7 @@ class Preset:
 
 
 def parse_rules(data: object) -> Rules:
-    """Options that are left out have their house values."""
+    """Options that are left out have their house values, apart from `fouls`, which is then off."""
     if isinstance(data, Mapping):
         for name in data:
             if name not in OPTIONS:

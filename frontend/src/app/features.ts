@@ -18,6 +18,7 @@ import standings from "../features/standings";
 import table from "../features/table";
 import { registerFeatures } from "../features/table/features";
 import talk from "../features/talk";
+import voice from "../features/voice";
 import votes from "../features/votes";
 
 registerFeatures(
@@ -31,6 +32,7 @@ registerFeatures(
   invite,
   members,
   evenings,
+  voice,
   standings,
   notifications,
   devices,

@@ -29,6 +29,7 @@ FEATURES = (
     "seating",
     "settings",
     "talk",
+    "voice",
     "timer",
     "votes",
 )

@@ -45,7 +45,7 @@ class SetRules(Command, needs="acting host"):
     def plan(self, state: TableState, config: ServerConfig) -> GamePlan | UnlaidPlan:
         _require_lobby(state)
         before, catalog = state.plan, _catalog(config, state.club.map)
-        chosen, rules = _resolve(catalog, before.choices | self.rules)
+        chosen, rules = _resolve(catalog, before.kept_choices | self.rules)
         # The rules keep their name on another map.
         title = (
             before.title if self.title is None and self.rules.keys() <= {"map"} else _clean_title(self.title)
@@ -96,7 +96,7 @@ class DrawMap(Act, needs="host"):
         if state.status == "playing":
             raise Refusal(NOT_IN_LOBBY)
         return first_plan(
-            _catalog(config, self.own), {**state.plan.choices, "map": OWN_MAP}, state.plan.title
+            _catalog(config, self.own), {**state.plan.kept_choices, "map": OWN_MAP}, state.plan.title
         )
 
     def decide(self, draft: Draft, by: int) -> None:
@@ -108,7 +108,7 @@ class DrawMap(Act, needs="host"):
 
 def foresee(state: TableState, config: ServerConfig, patch: RuleChoices, seats: int) -> tuple[Rules, Length]:
     """The rules that a change would give, and how long they should take with so many seats filled."""
-    _, rules = _resolve(_catalog(config, state.club.map), state.plan.choices | patch)
+    _, rules = _resolve(_catalog(config, state.club.map), state.plan.kept_choices | patch)
     return rules, length.estimate(
         replace(state.plan, rules=rules, min_seats=seats), state.staying, state.club.paces
     )

@@ -26,8 +26,14 @@ class GamePlan:
     title: str | None = None
 
     @property
+    def kept_choices(self) -> Choices:
+        """What a change of the rules starts from. A table older than the house's fouls stays without."""
+        is_older = self.rules.preset == "house" and not self.rules.fouls
+        return self.choices | {"fouls": False} if is_older else self.choices
+
+    @property
     def setup(self) -> Setup:
-        chosen = tuple(option for option in self.choices if option != "preset")
+        chosen = tuple(option for option in self.kept_choices if option != "preset")
         return Setup(
             self.rules.preset, chosen, self.min_seats, self.max_seats, self.laid, self.changed, self.title
         )

@@ -41,8 +41,14 @@ def follows(phase: Phase) -> Callable[[Decision], Consequence]:
 class Shown:
     path: str
     read: Callable[[TableState], Any]
+    members_only: bool = False
 
 
 def shown(path: str) -> Callable[[Callable[[TableState], Any]], Shown]:
     """A public part of the view, such as `vote` or `club.evening`. The return type goes into the schema."""
     return lambda read: Shown(path, read)
+
+
+def shown_to_members(path: str) -> Callable[[Callable[[TableState], Any]], Shown]:
+    """A top-level part of the view that is null for everybody else, so its type must allow None."""
+    return lambda read: Shown(path, read, members_only=True)

@@ -15,7 +15,9 @@ from ostrov.tables.wire.preferences import Preferences
 from ostrov.tables.wire.refusals import CommonCode, Displaced, Refusal, Why
 
 NEWS = (GameStarted, TimedOut, StoppedByVote, *declared_kinds(News))
-TABLE_PARTS = {each.path: each.read for each in declared(Shown) if "." not in each.path}
+_TOP_LEVEL = [each for each in declared(Shown) if "." not in each.path]
+TABLE_PARTS = {each.path: each.read for each in _TOP_LEVEL if not each.members_only}
+MEMBER_PARTS = {each.path: each.read for each in _TOP_LEVEL if each.members_only}
 CLUB_PARTS = {each.path.removeprefix("club."): each.read for each in declared(Shown) if "." in each.path}
 
 
@@ -35,7 +37,7 @@ else:
 
 
 @dataclass(frozen=True)
-class TableParts(_with_fields("FeatureParts", TABLE_PARTS)):  # type: ignore[misc]
+class TableParts(_with_fields("FeatureParts", TABLE_PARTS | MEMBER_PARTS)):  # type: ignore[misc]
     """`game` is the number of the running or the latest game. `host` and `paused` name players."""
 
     me: Me

@@ -12,7 +12,14 @@ from ostrov.engine import redact
 from ostrov.engine.events import PublicEvent
 from ostrov.engine.secrecy import Views
 from ostrov.tables.model.state import TableState
-from ostrov.tables.protocol.messages import CLUB_PARTS, TABLE_PARTS, ClubView, LogEntry, LogEvent
+from ostrov.tables.protocol.messages import (
+    CLUB_PARTS,
+    MEMBER_PARTS,
+    TABLE_PARTS,
+    ClubView,
+    LogEntry,
+    LogEvent,
+)
 from ostrov.tables.wire.news import News
 from ostrov.tables.wire.parts import Me
 
@@ -64,6 +71,8 @@ class GameParts:
             parts = self._views.private_parts(state.seat_in_game(me))
         parts["me"] = me
         parts["preferences"] = None if me.player is None else state.member(me.player).preferences
+        for name, read in MEMBER_PARTS.items():
+            parts[name] = None if me.player is None else read(state)
         if state.current.paused_by is not None:
             parts["legal"] = ()
         return parts

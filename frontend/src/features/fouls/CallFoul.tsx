@@ -1,21 +1,35 @@
 import { useState } from "preact/hooks";
 import { Emblem, RESOURCES, type Resource } from "../../art";
-import { send, type TableView } from "../../platform/net";
+import { log, send, type TableView } from "../../platform/net";
 import { t } from "../../platform/words";
 import { Button, IconButton } from "../../ui";
 import { adding, type Cards, countOf, size, wordCards } from "../game/cards";
 import { ResourceTiles } from "../game/ResourceTiles";
+import { type Spoken, wordsOf } from "../log/spoken";
 import { isPerson, nameOf } from "../table/people";
 import { closeSheet } from "../table/sheet";
+import { Quote } from "../talk/Quote";
+import { suspectsOf } from "./suspects";
 import "../game/parts.css";
 import "./fouls.css";
 
 const MOST_CARDS = 4;
 
-export function CallFoul({ view }: { view: TableView }) {
+/** `about` is the line of talk from which the call is made. */
+export function CallFoul({ view, about }: { view: TableView; about: Spoken | null }) {
   const others = view.seats.filter((seat) => isPerson(seat) && seat.id !== view.me.player);
-  const [named, setNamed] = useState(others.length === 2 ? others.map(({ id }) => id) : []);
-  const [cards, setCards] = useState<Record<number, Cards>>({});
+  const ids = others.map(({ id }) => id);
+  const [guess] = useState(() =>
+    about
+      ? suspectsOf(
+          about,
+          log.peek().flatMap(({ events }) => events),
+          ids,
+        )
+      : { named: ids.length === 2 ? ids : [], cards: {} },
+  );
+  const [named, setNamed] = useState(guess.named);
+  const [cards, setCards] = useState<Record<number, Cards>>(guess.cards);
   const [first, second] = named.map((player) => ({ player, cards: cards[player] ?? {} }));
   const toggle = (id: number) =>
     setNamed(named.includes(id) ? named.filter((each) => each !== id) : [...named.slice(-1), id]);
@@ -24,6 +38,7 @@ export function CallFoul({ view }: { view: TableView }) {
   }
   return (
     <>
+      {about && <Quote who={about.who} text={wordsOf(about)} />}
       <p>{t("sheets.foul.about")}</p>
       <fieldset class="wrapped-buttons" aria-label={t("sheets.foul.who")}>
         {others.map(({ id, name, colour }) => (

@@ -30,7 +30,7 @@ export function PlayerChip({ standing, abridged, onOpen }: PlayerChipProps) {
       onClick={() => onOpen?.(seat)}
     >
       <span class="player-head">
-        <Portrait standing={standing} size={26} />
+        <Portrait standing={standing} size={28} />
         <Points standing={standing} />
         <span class="sr-only">{t("game.player.points", { count: points })}</span>
       </span>

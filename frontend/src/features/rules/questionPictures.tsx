@@ -17,6 +17,7 @@ const bubble = (x: number, card: string) =>
   `<path d="M${x} 8h36v34H${x + 24}l-6 9-6-9H${x}z" fill="#fffdf7" stroke="#2b2320" stroke-width="2" stroke-linejoin="round"/>${art(card, x + 4, 11, 28)}`;
 
 const PICTURES: Record<string, string> = {
+  fouls: bubble(8, "res-wool") + bubble(56, "res-ore") + house("amber", 26, 74) + house("plum", 74, 74),
   shared_hexes:
     hex("fields", 14, 9, 72) +
     robber(50, 50) +
@@ -38,7 +39,6 @@ const PICTURES: Record<string, string> = {
     house("cobalt", 78, 76) +
     arrow("M40 42 28 54m0-9v9h9M60 42l12 12m0-9v9h-9"),
   win_when: art("dev-victory", 24, 4, 52) + house("poppy", 30, 76) + art("badge-road", 50, 56, 40),
-  fouls: bubble(8, "res-wool") + bubble(56, "res-ore") + house("amber", 26, 74) + house("plum", 74, 74),
 };
 
 export const QUESTIONS = Object.keys(PICTURES);

@@ -21,7 +21,10 @@ const isSaved = (value: Partial<Saved> | null): value is Saved =>
 
 const kept = stored<Saved[]>("saved-rules", []);
 
-export const savedRules = (): Saved[] => kept.value.filter(isSaved);
+/** Rules that say nothing of fouls were saved while the house rules had none. */
+const asMeant = (saved: Saved): Saved => ({ ...saved, rules: { fouls: false, ...saved.rules } });
+
+export const savedRules = (): Saved[] => kept.value.filter(isSaved).map(asMeant);
 
 export function forget(title: string): void {
   kept.value = savedRules().filter((each) => each.title !== title);
@@ -39,7 +42,8 @@ export function keep(saved: Saved): void {
 const essence = ({ rules, map }: Saved) => JSON.stringify([Object.entries(rules).sort(), map]);
 
 /** Somebody else's rules, under a name that none of this browser's other rules has. */
-export function apartFromMine(theirs: Saved): Saved {
+export function apartFromMine(given: Saved): Saved {
+  const theirs = asMeant(given);
   const isTaken = (title: string) =>
     savedRules().some((mine) => mine.title === title && essence(mine) !== essence(theirs));
   let title = theirs.title;
@@ -51,7 +55,9 @@ export function apartFromMine(theirs: Saved): Saved {
 export function savedFrom({ rules, setup }: TableView, title: string, map?: string): Saved {
   const isBuiltIn = BUILT_IN_PRESETS.includes(rules.preset);
   const wanted = (name: string) =>
-    isBuiltIn ? name === "preset" || setup.chosen.includes(name) : !["preset", "version"].includes(name);
+    isBuiltIn
+      ? ["preset", "fouls"].includes(name) || setup.chosen.includes(name)
+      : !["preset", "version"].includes(name);
   const options = Object.entries(rules).filter(([name, value]) => wanted(name) && value !== OWN_MAP);
   return { title, rules: Object.fromEntries(options), map };
 }

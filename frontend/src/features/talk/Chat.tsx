@@ -2,6 +2,7 @@ import { view } from "../../platform/net";
 import type { Seated } from "../game/model";
 import { Feed } from "../log/Feed";
 import { wordsOf } from "../log/spoken";
+import { JoinCall } from "../voice/JoinCall";
 import { ChatField } from "./ChatField";
 import { Phrases, speaking } from "./Phrases";
 
@@ -10,6 +11,7 @@ export function Chat({ seats }: { seats?: readonly Seated[] }) {
   const me = view.value?.me.player ?? null;
   return (
     <div class="chat">
+      <JoinCall />
       <Feed
         seats={seats}
         me={me}

@@ -2,13 +2,14 @@ import { useState } from "preact/hooks";
 import { RESOURCES } from "../../art";
 import { log, type TableView } from "../../platform/net";
 import { t } from "../../platform/words";
-import { Avatar, Button, Dialog } from "../../ui";
+import { Button, Dialog } from "../../ui";
 import { silence } from "../log/silence";
 import { type Phrase, REACTIONS, type Reaction } from "../log/spoken";
 import { askAllFeatures } from "../table/features";
 import { ChatField } from "./ChatField";
 import { phrasesFor } from "./moment";
 import { PhraseButton, sayPhrase, speaking } from "./Phrases";
+import { Quote } from "./Quote";
 import "./say.css";
 
 const IN_PLAY: Phrase[] = [
@@ -62,21 +63,13 @@ export function SaySheet({ view }: { view: TableView }) {
   return (
     <Dialog title={t(other ? "chat.reply" : "chat.speak")} onClose={close}>
       <div class="form say-sheet" data-testid="say-sheet">
-        {to && (
-          <p class="say-quote">
-            <Avatar colour={to.who.colour} size={24} />
-            <span>
-              <b>{to.who.name}</b> <bdi>{to.text}</bdi>
-            </span>
-          </p>
-        )}
+        {to && <Quote {...to} />}
         {other && (
           <div class="say-actions">
             <Button
               small
               icon="ui-mute"
               data-action="mute-talk"
-              aria-label={t("chat.mute", { name: other.who.name })}
               onClick={() => {
                 silence(other.who.name, true);
                 close();

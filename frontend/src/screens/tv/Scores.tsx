@@ -2,9 +2,11 @@ import { Dice, Emblem, Icon } from "../../art";
 import { inOrder, seatAt } from "../../features/game/model";
 import { LogLine } from "../../features/log/LogLine";
 import { linesOfMove } from "../../features/log/lines";
+import { isSpoken } from "../../features/log/spoken";
 import { Countdown } from "../../features/players/Countdown";
 import { companyOf } from "../../features/players/company";
 import { type Standing, standingOf } from "../../features/players/standing";
+import { PanelTalk } from "../../features/talk/TalkLane";
 import { OpenOffers } from "../../features/trade/later";
 import { type GameView, log } from "../../platform/net";
 import { hasWords, listOf, t } from "../../platform/words";
@@ -56,20 +58,19 @@ function Score({ standing, won, left }: { standing: Standing; won: boolean; left
         {points}
         <span class="sr-only">{t("game.player.points", { count: points })}</span>
       </p>
+      <PanelTalk colour={colour} />
     </li>
   );
 }
 
-/** The latest events, newest first. Chat stays on the phones. */
+/** The latest events, newest first. Talk passes at its speaker's score, and is not kept on the screen. */
 function Latest({ view }: { view: GameView }) {
   const lines = log.value
+    .filter(({ events }) => !events.some(isSpoken))
     .slice(-RECENT_ENTRIES)
     .reverse()
     .flatMap(({ seq, events }) =>
-      linesOfMove(
-        events.filter(({ type }) => type !== "chat"),
-        view.seats,
-      )
+      linesOfMove(events, view.seats)
         .filter(({ tone }) => tone !== "turn")
         .map((line, i) => <LogLine key={`${seq}.${i}`} line={line} />),
     );

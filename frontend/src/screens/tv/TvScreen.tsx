@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import { Icon } from "../../art";
 import { Board } from "../../board";
 import { MuteButton, useEffects } from "../../features/effects";
@@ -5,6 +6,7 @@ import { modulesOf } from "../../features/game/inPlay";
 import { piecesOf } from "../../features/game/pieces";
 import { WithChips, WithModules } from "../../features/game/WithModules";
 import { TableGate } from "../../features/seats/TableGate";
+import { hearTalk } from "../../features/talk/bubbles";
 import type { TableView } from "../../platform/net";
 import { t } from "../../platform/words";
 import { IconButton, MessageArea } from "../../ui";
@@ -27,6 +29,7 @@ function Tv({ view }: { view: TableView }) {
     <Board map={view.board} pieces={game ? piecesOf(game) : []} robber={robber} pirate={pirate} still />
   );
   useEffects();
+  useEffect(hearTalk, []);
   useTitle(t("tv.title"));
   return (
     <main class="tv" data-testid="tv" data-status={view.status}>

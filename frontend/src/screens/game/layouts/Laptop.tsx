@@ -20,11 +20,14 @@ import { MyHand } from "../hand/MyHand";
 import { ButtonRow, PromptLine, TurnDice } from "../turn/Controls";
 import { Outlook } from "../turn/Outlook";
 import { Tray } from "../turn/Tray";
+import { isOffered } from "./offered";
 import "./laptop.css";
 
 /** The height of a full player panel with its gap, and of all else in the left column. */
 const PANEL_HEIGHT = 130;
 const OTHER_HEIGHT = 356;
+/** On a lower screen a second notice would leave the chat a few lines, so it waits behind the first. */
+const ROOM_FOR_TWO = 1000;
 
 function Holdings({ view }: { view: GameView }) {
   const held = size(view.hand);
@@ -93,11 +96,11 @@ function Right({ view }: { view: GameView }) {
   return (
     <div class="game-right">
       <Bank bank={view.bank} />
-      <MessageArea room={viewport.value.height >= 800 && !trading ? 2 : 1} />
+      <MessageArea room={viewport.value.height >= ROOM_FOR_TWO && !trading ? 2 : 1} />
       <LogPanel view={view} />
       {!trading && <PressingDeal view={view} form="card" />}
       <Stowable name="controls-place" shown={!trading}>
-        {seated && <Tray view={view} />}
+        {seated && !isOffered(view) && <Tray view={view} />}
         <div class="action-panel panel">
           <PromptLine view={view} />
           <TurnDice view={view} size={48} />

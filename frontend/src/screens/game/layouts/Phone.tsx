@@ -27,6 +27,7 @@ import { ButtonRow, PromptLine, TurnDice } from "../turn/Controls";
 import { Outlook } from "../turn/Outlook";
 import { headlineOf, promptOf } from "../turn/prompt";
 import { Tray } from "../turn/Tray";
+import { isOffered } from "./offered";
 import "./phone.css";
 import "./phone-messages.css";
 
@@ -79,9 +80,6 @@ function Bar({ view }: { view: GameView }) {
     </header>
   );
 }
-
-const isOffered = (view: GameView) =>
-  !isMyTurn(view) && intent.value.kind === "idle" && pressingDeals(view).length > 0;
 
 /** The game asks nothing of the player, so the phrases have the primary button's place. */
 const isResting = (view: GameView) =>
