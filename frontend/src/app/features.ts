@@ -1,6 +1,7 @@
 /** The features that plug into a table's screens, in the order of their entries on the menu's pages. */
 
 import absence from "../features/absence";
+import birds from "../features/birds";
 import devices from "../features/devices";
 import evenings from "../features/evenings";
 import fouls from "../features/fouls";
@@ -41,4 +42,5 @@ registerFeatures(
   votes,
   absence,
   talk,
+  birds,
 );

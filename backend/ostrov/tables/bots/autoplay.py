@@ -4,8 +4,9 @@ import asyncio
 from contextlib import suppress
 from functools import partial
 
-from ostrov.engine import AskSpecialBuild, Move, waiting_on
+from ostrov.engine import AskSpecialBuild, IllegalMove, Move, waiting_on
 from ostrov.store import StoreError
+from ostrov.tables.bots.pauses import beats_to_see
 from ostrov.tables.bots.runner import BotRunner
 from ostrov.tables.bots.table import BotTable
 from ostrov.tables.clocks import monotonic_ms, now_ms
@@ -34,12 +35,15 @@ class Autoplay:
         self._task: asyncio.Task[None] | None = None
         self._changed = asyncio.Event()
         self._moved_at = monotonic_ms()
+        #: For how long after that the bots hold still.
+        self._pause_beats = 1.0
         self._deadlines: dict[int, int] = {}
 
     def observe(self, entry: LogEntry) -> None:
         self._runner.observe(entry)
-        if self._table.state.current.move_seq == entry.seq:
-            self._moved_at = monotonic_ms()
+        state = self._table.state
+        if state.current.move_seq == entry.seq and self._has_bots():
+            self._moved_at, self._pause_beats = monotonic_ms(), beats_to_see(entry.events, state)
         self.wake()
 
     def wake(self) -> None:
@@ -53,9 +57,12 @@ class Autoplay:
             self._task.cancel()
             self._set_deadlines({})
 
+    def _has_bots(self) -> bool:
+        return any([member.bot for member in self._table.state.members])  # noqa: C419 - asked after every move
+
     def _may_play(self) -> bool:
         table, state = self._table, self._table.state
-        if not any([member.bot for member in state.members]):  # noqa: C419 - asked after every move
+        if not self._has_bots():
             return False
         if state.status != "playing" or state.current.paused_by is not None or not table.takes_commands:
             return False
@@ -77,30 +84,43 @@ class Autoplay:
             self._set_deadlines({})
 
     async def _take_one_step(self) -> None:
-        """Play one move, or return when the table has changed."""
-        position = self._position()
+        """Play what the bots have to play in this position, or return when the table has changed."""
+        position, state = self._position(), self._table.state
         self._set_deadlines(self._answer_deadlines())
-        answers_due = max(self._deadlines.values(), default=0)
-        for seat in self._bots_in_order():
-            if seat == self._table.state.current.active and await self._interrupted(answers_due, position):
-                return
-            move = await self._runner.choose(seat)
-            if move is None and self._is_still(position):
-                continue
-            due = 0 if isinstance(move, AskSpecialBuild) else self._moved_at + self._beat()
-            if move is not None and not await self._interrupted(until=due, position=position):
-                await self._table.act(partial(self._move, position, seat, move))
-            return
-        while self._is_still(position):
+        bots = [seat for seat, member in enumerate(state.members) if member.bot]
+        # A bot whose turn it is goes on only when the others' answers are in.
+        leading = [
+            seat for seat in bots if waiting_on(state.running_game()) == (seat,) == (state.current.active,)
+        ]
+        moves = await self._choose([seat for seat in bots if seat not in leading], position)
+        if not moves and not await self._interrupted(max(self._deadlines.values(), default=0), position):
+            moves = await self._choose(leading, position)
+        if moves:
+            await self._play_together(moves, position)
+        while not moves and self._is_still(position):
             self._changed.clear()
             await self._changed.wait()
 
-    def _bots_in_order(self) -> list[int]:
-        """Those whom the game waits for come last, so that the others' answers are in."""
-        state = self._table.state
-        waiting = waiting_on(state.running_game())
-        bots = [seat for seat, member in enumerate(state.members) if member.bot]
-        return sorted(bots, key=lambda seat: seat in waiting)
+    async def _choose(self, seats: list[int], position: _Position) -> dict[int, Move]:
+        chosen = {seat: await self._runner.choose(seat) for seat in seats if self._is_still(position)}
+        return {seat: move for seat, move in chosen.items() if move is not None}
+
+    async def _play_together(self, moves: dict[int, Move], position: _Position) -> None:
+        """After one pause. Each move is an entry of its own, and anybody else's move drops the rest."""
+        is_unseen = all(isinstance(move, AskSpecialBuild) for move in moves.values())
+        due = 0 if is_unseen else self._moved_at + self._pause_beats * self._beat()
+
+        def play(seat: int, move: Move, draft: Draft) -> None:
+            nonlocal position
+            if self._is_still(position):
+                draft.play(seat, move, "bot")
+                position = draft.state.current.move_seq, draft.state.members
+
+        if not await self._interrupted(due, position):
+            # What followed from one bot's move, such as a standing order's trade, may have outdated the next.
+            with suppress(IllegalMove):
+                for seat, move in moves.items():
+                    await self._table.act(partial(play, seat, move))
 
     def _answer_deadlines(self) -> dict[int, int]:
         """Until when the active bot waits for people to answer each offer. A deadline never moves later."""
@@ -140,7 +160,3 @@ class Autoplay:
                 async with asyncio.timeout(wait / 1000):
                     await self._changed.wait()
         return not self._is_still(position)
-
-    def _move(self, position: _Position, seat: int, move: Move, draft: Draft) -> None:
-        if self._is_still(position):
-            draft.play(seat, move, "bot")

@@ -12,6 +12,7 @@ Kind = TypeVar("Kind")
 
 FEATURES = (
     "absence",
+    "birds",
     "claims",
     "devices",
     "dice",

@@ -7,6 +7,7 @@ from typing import Literal, get_args
 from ostrov.tables.features import roster
 from ostrov.tables.model import allowances, membership
 from ostrov.tables.model.acts import Command
+from ostrov.tables.model.chatter import BIRDS
 from ostrov.tables.model.draft import Draft
 from ostrov.tables.model.facts import Fact, Told
 from ostrov.tables.model.hooks import shown
@@ -19,9 +20,6 @@ from ostrov.tables.wire.refusals import Refusal, Why
 
 TABLE_FULL = Why("table_full", "Every seat is taken.")
 COLOUR_TAKEN = Why("colour_taken", "Another seat has that colour.")
-
-# Birds whose names are the same in Romanian and in English.
-_BOT_NAMES = ("Pelican", "Ibis", "Flamingo", "Condor", "Kiwi", "Emu")
 
 
 def join(
@@ -70,7 +68,7 @@ class AddBot(Command, needs="starter"):
 def add_bot(draft: Draft, level: Level) -> None:
     _require_free_seat(draft.state)
     taken = {member.name for member in draft.state.members + draft.state.club.bench}
-    name = next((name for name in _BOT_NAMES if name not in taken), _BOT_NAMES[0])
+    name = next((name for name in BIRDS if name not in taken), BIRDS[0])
     draft.record(Seated(replace(_newcomer(draft, name), bot=level)))
 
 

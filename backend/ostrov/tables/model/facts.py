@@ -142,6 +142,10 @@ class Moved(Fact):
             elif type(event) is GameEnded:
                 _end_turn(current)
                 _note_length(state, event, at)
+        if current.practice != "guided" and not current.is_set_aside:
+            current.chatter = current.chatter.after(
+                events, state.running_game(), state.members, turn=current.turns, move=current.moves
+            )
         if current.clock is not None:
             waiting = waiting_on(state.running_game())
             current.clock = current.clock.after(

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from ostrov.engine import Game
+from ostrov.tables.model.chatter import Chatter
 from ostrov.tables.model.kept import Kept
 from ostrov.tables.model.turn_clock import Clock
 from ostrov.tables.model.turnout import Turnout
@@ -34,6 +35,7 @@ class GameInHand:
     ended_slow: bool = False
     has_seen_side_deal: bool = False
     kept: Mapping[str, Kept] = field(default_factory=dict)
+    chatter: Chatter = field(default_factory=Chatter)
 
     clock: Clock | None = None
     # Turns of set-up and of play. Special builds and paired turns do not count toward a round.

@@ -9,7 +9,7 @@ from ostrov.tables.model.members import Member
 from ostrov.tables.wire.parts import Length
 
 _PERSON_SECONDS = 50
-_BOT_SECONDS = 7
+_BOT_SECONDS = 4
 _SET_UP_ROUNDS = 2
 _ROUNDS_TO_TEN = 19
 _GAMES_REMEMBERED = 5

@@ -27,7 +27,7 @@ from ostrov.tables.wire.parts import Me
 Parts = dict[str, Any]
 
 _UNTOLD = object()
-_game_in_hand = attrgetter("status", "paused_by", "last_round_at", "kept")
+_game_in_hand = attrgetter("status", "paused_by", "last_round_at", "kept", "chatter")
 
 
 def same_table(before: TableState, after: TableState) -> bool:

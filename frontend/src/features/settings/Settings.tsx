@@ -1,5 +1,12 @@
 import type { Signal } from "@preact/signals";
-import { askOverLimit, buzzChoice, buzzes, muted, showTips } from "../../platform/browser/preferences";
+import {
+  askOverLimit,
+  buzzChoice,
+  buzzes,
+  chatter,
+  muted,
+  showTips,
+} from "../../platform/browser/preferences";
 import { isFullHost, isHost, presence, send, type TableView } from "../../platform/net";
 import { t } from "../../platform/words";
 import { Button, Setting, Switch } from "../../ui";
@@ -52,6 +59,7 @@ export function Settings({ view }: { view: TableView }) {
         />
         {canBuzz() && <Preference name="buzz" choice={buzzChoice} unset={buzzes.value} />}
         <Preference name="tips" choice={showTips} />
+        <Preference name="chatter" choice={chatter} />
         <Preference name="overLimit" choice={askOverLimit} />
       </div>
       <MenuPage name="MenuSettings" view={view} />

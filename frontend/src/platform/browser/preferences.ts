@@ -4,6 +4,7 @@ import { stored } from "./storage";
 export const playerName = stored("name", "");
 export const muted = stored("muted", false);
 export const showTips = stored("tips", true);
+export const chatter = stored("chatter", true);
 export const askOverLimit = stored("ask-over-limit", true);
 
 /** Until the player sets it apart, it goes with the sound. */

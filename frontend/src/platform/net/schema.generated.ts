@@ -1865,6 +1865,25 @@ export interface components {
             reply: "yes" | "maybe" | "no";
         };
         /**
+         * Excuse
+         * @description Why the bot in `seat` declined a person's `offer`. `no_use` covers all that its hand decides.
+         *
+         *     It has given this `ground` so many `times` before in the game, by which the page varies the words.
+         */
+        Excuse: {
+            /** Offer */
+            offer: number;
+            /** Seat */
+            seat: number;
+            /**
+             * Ground
+             * @enum {string}
+             */
+            ground: "side_deal" | "too_few_cards" | "near_win" | "too_dear" | "no_use";
+            /** Times */
+            times: number;
+        };
+        /**
          * Feat
          * @description A record, and who set it first. `game` is where.
          */
@@ -2146,6 +2165,9 @@ export interface components {
             /** Legal */
             legal: (components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["BuildShip"] | components["schemas"]["MoveShip"] | components["schemas"]["MovePirate"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["BuildDyke"] | components["schemas"]["GiveCards"] | components["schemas"]["KeepVow"] | components["schemas"]["DeclareVow"] | components["schemas"]["DiscardTemplate"] | components["schemas"]["DiscoveriesTemplate"] | components["schemas"]["OfferTemplate"] | components["schemas"]["CounterTemplate"] | components["schemas"]["GoldTemplate"] | components["schemas"]["ThanksTemplate"])[];
             advice: components["schemas"]["Advice"] | null;
+            remark: components["schemas"]["Remark"] | null;
+            /** Excuses */
+            excuses: components["schemas"]["Excuse"][];
             /** Claims */
             claims: components["schemas"]["ClaimView"][];
             commitment: components["schemas"]["Commitment"];
@@ -2520,6 +2542,9 @@ export interface components {
         };
         /** LobbyView */
         LobbyView: {
+            remark: components["schemas"]["Remark"] | null;
+            /** Excuses */
+            excuses: components["schemas"]["Excuse"][];
             /** Claims */
             claims: components["schemas"]["ClaimView"][];
             commitment: components["schemas"]["Commitment"];
@@ -3608,6 +3633,23 @@ export interface components {
              * @constant
              */
             type: "refused";
+        };
+        /**
+         * Remark
+         * @description The bot `player` says its `line`, from 0, for this `occasion`. The line may name the player `about`.
+         */
+        Remark: {
+            /** Player */
+            player: number;
+            /**
+             * Occasion
+             * @enum {string}
+             */
+            occasion: "hello" | "robbed" | "robbing" | "monopoly" | "discarded" | "traded" | "harvest" | "city" | "award" | "award_lost" | "praise" | "won" | "lost";
+            /** Line */
+            line: number;
+            /** About */
+            about: number | null;
         };
         /** Rematch */
         Rematch: {
