@@ -5,7 +5,9 @@ import { t } from "../../platform/words";
 export type Story = Schemas["Story"];
 
 /** A seat of the finished game, with its part of the story. */
-export type Finisher = Schemas["SeatStory"] & Pick<Seat, "name" | "colour"> & { seat: number; won: boolean };
+export type Finisher = Schemas["SeatStory"] &
+  Pick<Seat, "name" | "colour"> &
+  Partial<Pick<Seat, "bot" | "stand_in" | "left">> & { seat: number; won: boolean };
 
 export function useStory(code: string, n: number) {
   const params = { path: { code, n } };
@@ -17,9 +19,13 @@ export function exportRecord(code: string, game: number): void {
 }
 
 /** Winners first, then by points: a seat can be outscored and still win, as it wins in its own turn. */
-export function finishers(story: Story, seats: readonly Pick<Seat, "colour">[]): Finisher[] {
+export function finishers(
+  story: Story,
+  seats: readonly (Pick<Seat, "colour"> & Partial<Seat>)[],
+): Finisher[] {
   return story.seats
     .map((figures, seat) => ({
+      ...seats[seat],
       ...figures,
       seat,
       name: story.players[seat] ?? "",

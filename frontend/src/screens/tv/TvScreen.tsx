@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { Icon } from "../../art";
 import { Board } from "../../board";
+import { Remarks } from "../../features/birds/Remarks";
 import { MuteButton, useEffects } from "../../features/effects";
 import { modulesOf } from "../../features/game/inPlay";
 import { piecesOf } from "../../features/game/pieces";
@@ -49,6 +50,7 @@ function Tv({ view }: { view: TableView }) {
           )}
         </header>
         <MessageArea />
+        <Remarks />
         {game ? <Scores view={game} /> : <Gathering view={view} />}
       </div>
     </main>
