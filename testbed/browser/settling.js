@@ -41,6 +41,16 @@
     stir();
   }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
 
+  // A test that is not about them taps through the win, and sees no moment, so that neither costs it time or luck.
+  function skipShows() {
+    if (window.watchesShows) return;
+    document.querySelector(".win :is([data-testid=skip-count], .to-result)")?.click();
+    document.querySelector(".win.on-tv h1")?.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape", bubbles: true }));
+    for (const each of document.querySelector(".moment")?.getAnimations() ?? []) each.finish();
+  }
+  new MutationObserver(skipShows).observe(document, { subtree: true, childList: true });
+  skipShows();
+
   /** For each open socket: its place in the journal, the place that it was promised, and what it still asks. */
   const lines = new Map();
   function watch(socket, greeted) {

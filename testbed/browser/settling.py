@@ -2,6 +2,7 @@
 
 A page has settled when no command, request or lazy part is outstanding, it has heard all that any player in
 this process has, and it is drawn. Debounces and short animations are run to their end, and not waited for.
+The win is tapped through and a moment is ended at once, unless the page has run `shows.WATCH_SHOWS`.
 """
 
 from pathlib import Path

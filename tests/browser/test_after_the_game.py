@@ -54,8 +54,8 @@ def test_an_evening_from_a_win_to_the_standings_after_a_rematch(visitor, new_tab
     assert json.loads(file.read_text()) == record
     replayed = json.loads(run_ostrov("replay", file, "--json").stdout)
     for seat, player in enumerate(replayed["players"]):
-        *sources, total = page.locator(f"tr[data-seat='{seat}'] td").all_text_contents()
-        assert sum(int(each) for each in sources if each != "–") == int(total) == player["points"]
+        *sources, total = page.locator(f"tr[data-seat='{seat}'] :is(td b, .score-total)").all_text_contents()
+        assert sum(int(each.removesuffix(" pt")) for each in sources) == int(total) == player["points"]
     assert list(map(int, cells(page.get_by_test_id("dice-chart"), 2))) == view["rolls"]
 
     ana.push("The dice were fair")

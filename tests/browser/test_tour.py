@@ -13,6 +13,7 @@ from ostrov.engine import OPTIONAL_MODULES
 from testbed.browser.driver import Driver
 from testbed.browser.rehearsal import COLLECTOR, SAVER, SPENDER, NoSevens, able, begin, by_taste, roll, stage
 from testbed.browser.scenes import LONG_NAMES, legal, move, stored
+from testbed.browser.shows import WATCH_SHOWS, having, hold_moments, hold_win, make, stage_before
 from testbed.browser.tour import EVERY, PHONES, Tour
 from testbed.browser.visitors import LAPTOP, PHONE, REFUSED
 from testbed.sitting import Sitting
@@ -275,3 +276,55 @@ def test_questions_and_the_menu_over_a_game_and_the_pages_outside_a_table(tour, 
     tour.look("the rules", "[data-testid=rules]", axe=True)
     ana.open("/t/AAAAAAAAAAAA")
     tour.look("a wrong link", "[data-testid=message]", axe=True)
+
+
+def test_the_moments_of_a_game_of_six(tour, new_table):
+    tour.page.emulate_media(reduced_motion="no-preference")
+    tour.visitor.context.add_init_script(WATCH_SHOWS)
+    table = begin(new_table(LONG_NAMES, target=20, **FULLEST))
+    buyers, givers = by_taste(("buy_card", *COLLECTOR)), by_taste(("give_cards", *SPENDER))
+    for name, kind, wanted, direct in (
+        ("flood", "roll", having("water_changed", water="flood"), by_taste(SPENDER)),
+        ("seven", "roll", having("discards_due", seats=(0,)), by_taste(SAVER, SPENDER)),
+        ("monopoly", "play_monopoly", having("monopolised"), buyers),
+        ("award", "play_knight", having("award_moved"), by_taste(SPENDER)),
+        ("lamp", "give_cards", having("storey_built", lamp=True), givers),
+    ):
+        cause = stage_before(table, [kind], wanted, direct)
+        tour.sit(table)
+        hold_moments(tour.page)
+        make(table, *cause)
+        # One move may bring two.
+        if tour.page.locator(".moment").get_attribute("data-moment") != name:
+            tour.visitor.press_key("Shift")
+        tour.look(f"the moment {name}", f"[data-moment={name}]")
+
+
+def test_a_win_among_six_and_one_that_all_share(tour, new_table):
+    tour.page.emulate_media(reduced_motion="no-preference")
+    tour.visitor.context.add_init_script(WATCH_SHOWS)
+    table = begin(new_table(WIDE_NAMES, **FULLEST))
+    stage(table, lambda _, game: game.players[0].victory_cards, by_taste(COLLECTOR), NoSevens)
+    builder = ("declare_vow", "build_dyke", "play_knight", *(each for each in SPENDER if each != "buy_card"))
+    won = having("game_ended", winners=(0,))
+    winning = stage_before(table, ["build_city", "build_settlement"], won, by_taste(builder, SAVER), NoSevens)
+    tour.sit(table, 1)
+    for stop, ready in (
+        ("the count", ".win-sources .current + li:last-child"),
+        ("the vows turned over", "[data-back=module-sealed][data-turned=true]:last-child"),
+        ("the points turned over", "[data-back=back-dev][data-turned=true]:last-child"),
+        ("the winner", "[data-stage=won]"),
+    ):
+        hold_win(tour.page, ready)
+        if stop == "the count":
+            make(table, *winning)
+        tour.look(stop, ready, EVERY, axe=True)
+    tour.visitor.press(tour.page.locator(".to-result"))
+    tour.look("what made the game", "[data-highlight]")
+    tour.look_behind("[data-testid=picture]", ".result-picture", [LAPTOP])
+
+    table = begin(new_table(WIDE_NAMES, map="large"))
+    stage(table, lambda view, _: view.turn.round > 1, by_taste(SAVER), NoSevens)
+    tour.sit(table)
+    table.stop_by_vote()
+    tour.look("a shared win", "[data-stage=won]", EVERY)

@@ -12,6 +12,7 @@ from ..engine.cards import size
 from ..engine.rules.production import claims_on
 from ..engine.rules.scoring import score_lines
 from ..engine.rules.timing import round_number
+from .highlights import Highlight, highlights
 from .records import Record, new_game, steps
 
 # The ways in which cards enter and leave a hand.
@@ -77,6 +78,7 @@ class Story:
     modules: tuple[str, ...]
     by_last_round: bool
     module_views: engine.ModuleViews
+    highlights: tuple[Highlight, ...]
 
 
 def story(record: Record) -> Story:
@@ -84,7 +86,7 @@ def story(record: Record) -> Story:
     seats = range(len(record.players))
     gains: Counter[tuple[int, str]] = Counter()
     losses: Counter[tuple[int, str]] = Counter()
-    trades: list[engine.Traded] = []
+    happened: list[Event] = []
     expected = [0.0 for _ in seats]
     points_by_round: dict[int, list[int]] = {}
     playing_round = 0
@@ -97,11 +99,12 @@ def story(record: Record) -> Story:
                 gains[seat, gain] += count
             for seat, loss, count in _losses(event):
                 losses[seat, loss] += count
-            if isinstance(event, engine.Traded):
-                trades.append(event)
+        happened += events
         if isinstance(events[0], engine.Rolled):
             expected = [so_far + _average_yield(game, seat) for seat, so_far in enumerate(expected)]
 
+    points = [tuple(scores[seat] for scores in points_by_round.values()) for seat in seats]
+    harvests = [(gains[seat, "rolls"], expected[seat]) for seat in seats]
     return Story(
         players=record.players,
         winners=game.winners,
@@ -111,7 +114,7 @@ def story(record: Record) -> Story:
             SeatStory(
                 score=_score(game, seat),
                 score_lines=score_lines(game, seat),
-                points=tuple(points[seat] for points in points_by_round.values()),
+                points=points[seat],
                 expected=round(expected[seat], 1),
                 gained={gain: gains[seat, gain] for gain in get_args(Gain)},
                 lost={loss: losses[seat, loss] for loss in get_args(Loss)},
@@ -120,11 +123,12 @@ def story(record: Record) -> Story:
         ),
         rolls=tuple(game.rolls),
         expected_rolls=tuple(round(sum(game.rolls) * pips(total) / 36, 2) for total in range(2, 13)),
-        trades=_tally(trades),
+        trades=_tally([event for event in happened if isinstance(event, engine.Traded)]),
         target=record.rules.target,
         modules=tuple(module.name for module in game.modules),
         by_last_round=any(isinstance(event, engine.GameEnded) and event.by_last_round for event in events),
         module_views=engine.public_view(game).modules,
+        highlights=highlights(game, happened, points, harvests),
     )
 
 

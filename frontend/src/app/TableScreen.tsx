@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { modulesOf } from "../features/game/inPlay";
 import { WithModules } from "../features/game/WithModules";
+import { closeWin, showsWin, Win } from "../features/moments";
 import { usePrivateLink } from "../features/seats/joining";
 import { TableGate } from "../features/seats/TableGate";
 import { SharedDevice } from "../features/sharing/SharedDevice";
@@ -25,9 +26,6 @@ const Result = lazyScreen(() => import("../screens/result/Result").then((module)
 
 const QUIET_MS = 2000;
 
-// Long enough to see the winning piece land.
-const LAST_MOVE_MS = 1800;
-
 export function TableScreen({ code }: { code: string }) {
   const redeeming = usePrivateLink(code);
   const draw = (view: TableView) =>
@@ -45,19 +43,12 @@ export function TableScreen({ code }: { code: string }) {
 function useFinalBoard(view: TableView) {
   const shown = useSignal(false);
   useEffect(() => {
-    let timer: ReturnType<typeof setTimeout>;
+    // A member has the result coming anyway, and it is not yet seen.
     const stop = onUpdate(({ view: after, before }) => {
-      if (before.status !== "playing" || after.status !== "finished") return;
-      shown.value = true;
-      // A member has the result coming anyway, and it is not yet seen.
-      if (isVisitor(after)) readResult(after);
-      timer = setTimeout(() => {
-        shown.value = false;
-      }, LAST_MOVE_MS);
+      if (before.status === "playing" && after.status === "finished" && isVisitor(after)) readResult(after);
     });
     return () => {
       stop();
-      clearTimeout(timer);
       shown.value = false;
     };
   }, [view.game]);
@@ -78,6 +69,11 @@ function Game({ view }: { view: GameView }) {
 function Table({ view }: { view: TableView }) {
   const finalBoard = useFinalBoard(view);
   const inGame = view.status === "playing" || (view.status === "finished" && finalBoard.value);
+  const won = showsWin(view);
+  const toResult = () => {
+    readResult(view);
+    closeWin();
+  };
   const showBoard = (shown: boolean) => () => {
     finalBoard.value = shown;
   };
@@ -101,11 +97,17 @@ function Table({ view }: { view: TableView }) {
         </Notice>
       )}
       <div class="table-screen">
-        {view.status === "lobby" || !(inGame || showsResult(view)) ? (
+        {view.status === "lobby" || !(inGame || won || showsResult(view)) ? (
           <Lobby view={view} />
         ) : (
           <WithModules names={view.practice === "guided" ? ["guide"] : modulesOf(view)}>
-            {inGame ? <Game view={view} /> : <Result view={view} onShowBoard={showBoard(true)} />}
+            {won ? (
+              <Win view={view} onDone={toResult} />
+            ) : inGame ? (
+              <Game view={view} />
+            ) : (
+              <Result view={view} onShowBoard={showBoard(true)} />
+            )}
           </WithModules>
         )}
       </div>

@@ -3,16 +3,16 @@
 import { muted } from "./browser/preferences";
 
 /** A plucked note. Its pitch may slide to `toHertz`, which at a low pitch sounds like a knock on wood. */
-type Note = [startSeconds: number, hertz: number, seconds: number, loudness: number, toHertz?: number];
+export type Note = [startSeconds: number, hertz: number, seconds: number, loudness: number, toHertz?: number];
 
-const knock = (start: number, hertz: number, loudness: number): Note => [
+export const knock = (start: number, hertz: number, loudness: number): Note => [
   start,
   hertz,
   0.07,
   loudness,
   hertz * 0.55,
 ];
-const tune = (start: number, gap: number, ring: number, loudness: number, pitches: number[]): Note[] =>
+export const tune = (start: number, gap: number, ring: number, loudness: number, pitches: number[]): Note[] =>
   pitches.map((hertz, i) => [start + i * gap, hertz, ring, loudness]);
 
 // The tuned ones keep to D major pentatonic, so that any two sound well together.
@@ -40,7 +40,8 @@ const SCORES = {
   turn: tune(0, 0.16, 0.7, 0.7, [587, 880]),
 } satisfies Record<string, Note[]>;
 
-export type Sound = keyof typeof SCORES;
+/** One of the above, or notes that are fetched with whatever plays them. */
+export type Sound = keyof typeof SCORES | Note[];
 
 const VOLUME = 0.16;
 const SILENCE = 0.0001;
@@ -66,7 +67,8 @@ export function allowSoundOnTaps(): () => void {
 export function playSound(sound: Sound): void {
   // Notes given to a sleeping context would all sound at once when it woke.
   if (muted.peek() || context?.state !== "running") return;
-  for (const [offset, hertz, seconds, loudness, toHertz] of SCORES[sound] as Note[]) {
+  const notes: Note[] = typeof sound === "string" ? SCORES[sound] : sound;
+  for (const [offset, hertz, seconds, loudness, toHertz] of notes) {
     const start = context.currentTime + offset;
     const voice = new OscillatorNode(context, { type: "triangle" });
     const envelope = new GainNode(context, { gain: 0 });

@@ -68,3 +68,9 @@ test("an offer sounds only for those it is made to", () => {
   };
   expect([0, 1, 2, null].map((me) => cuesOf([offered], me).sounds)).toEqual([[], ["offer"], [], []]);
 });
+
+test("an event that has a moment leaves the sound to it, and its cards still fly", () => {
+  const moved: TableEvent = { type: "award_moved", award: "longest_road", seat: 0, previous: 2 };
+  expect(cuesOf([moved], 0).sounds).toEqual(["award"]);
+  expect(cuesOf([moved], 0, [moved])).toEqual({ ...cuesOf([moved], 0), sounds: [] });
+});

@@ -85,7 +85,13 @@ function soundOf(event: TableEvent, me: number | null): Sound | undefined {
   return SOUNDS[event.type] ?? ofModule(event).sound;
 }
 
-export function cuesOf(events: readonly TableEvent[], me: number | null): Cues {
+/** The `staged` events have a moment, which brings its own sound. */
+export function cuesOf(
+  events: readonly TableEvent[],
+  me: number | null,
+  staged: readonly TableEvent[] = [],
+): Cues {
+  const sounding = events.filter((event) => !staged.includes(event));
   return {
     dice: events.some(
       (event) => event.type === "rolled" || (event.type === "order_rolled" && event.seat === me),
@@ -95,6 +101,6 @@ export function cuesOf(events: readonly TableEvent[], me: number | null): Cues {
       return ofModule(event).paying ?? [];
     }),
     flights: events.flatMap(flightsOf),
-    sounds: [...new Set(events.flatMap((event) => soundOf(event, me) ?? []))],
+    sounds: [...new Set(sounding.map((event) => soundOf(event, me)).filter((sound) => sound !== undefined))],
   };
 }

@@ -18,6 +18,27 @@ export interface EventCues {
   cards?: { cards: Record<string, number | undefined>; from: End; to: End };
 }
 
+/** Something that the table should look up for. It is over the board for two seconds. */
+export interface Moment {
+  /** Its `data-moment`, for its styles. */
+  name: string;
+  title: string;
+  text: string;
+  picture: ComponentChildren;
+  /** What moves behind the words. */
+  backdrop?: ComponentChildren;
+  /** In place of the event's usual sound. */
+  sound: Sound;
+}
+
+/** Cards that lay face down until the end, and are turned over as the win is counted. */
+export interface FaceDown {
+  heading: string;
+  back: IconName;
+  face: IconName;
+  cards: { seat: number; label: string }[];
+}
+
 export interface Badge {
   icon: IconName;
   label: string;
@@ -53,6 +74,10 @@ export interface ClientModule {
   explains?(event: TableEvent, seat: number | null): boolean;
   /** The sound and motion of one of its events. */
   cues?(event: TableEvent): EventCues | undefined;
+  /** The moment that one of its events makes for this viewer. */
+  moment?(event: TableEvent, view: GameView): Moment | undefined;
+  /** What it kept secret until this game's end. */
+  faceDown?(view: GameView): FaceDown | undefined;
   /** Its state in a few words, beside the board. A replay has no `view`. */
   chip?(scene: Scene, view?: GameView): ComponentChildren;
   /**

@@ -14,11 +14,14 @@ const seen = stored<Record<string, number>>("results-seen", {});
 /** The game whose result is being read. It outlasts a visit to the replay. */
 const reading = signal<string | null>(null);
 
-const gameOf = ({ game }: TableView) => `${code.value}/${game}`;
+export const gameOf = ({ game }: TableView) => `${code.value}/${game}`;
+
+export const resultIsNews = (table: TableView): boolean =>
+  !isVisitor(table) && seen.value[code.value] !== table.game;
 
 /** Whether this browser has yet to tell how the last game ended, or is telling it now. */
 export const isEndNews = (table: TableView): boolean =>
-  (!isVisitor(table) && seen.value[code.value] !== table.game) || reading.value === gameOf(table);
+  resultIsNews(table) || reading.value === gameOf(table);
 
 export const showsResult = (table: TableView): boolean =>
   table.status === "finished" && (isEndNews(table) || table.practice === "guided");

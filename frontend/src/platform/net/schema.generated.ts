@@ -2373,6 +2373,32 @@ export interface components {
             token?: number | null;
         };
         /**
+         * Highlight
+         * @description What `seats` did or suffered, with its figure in `count`.
+         *
+         *     A comeback's `seats` are the winner and whom they trailed, and `round` is when. `usual` is what average
+         *     dice would have given, and `number` the total that they gave too often or too seldom.
+         */
+        Highlight: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "comeback" | "led" | "sprint" | "longest_road" | "largest_army" | "monopoly" | "robbed" | "blocked" | "sevens" | "floods" | "partners" | "harvest" | "lucky" | "unlucky" | "hot_number" | "cold_number";
+            /** Seats */
+            seats: number[];
+            /** Count */
+            count: number;
+            /** Round */
+            round?: number | null;
+            /** Usual */
+            usual?: number | null;
+            /** Number */
+            number?: number | null;
+            /** Resource */
+            resource?: ("lumber" | "wool" | "grain" | "brick" | "ore") | null;
+        };
+        /**
          * HintMessage
          * @description What the strongest bot would do in the asker's place, and a code for why.
          */
@@ -4664,6 +4690,8 @@ export interface components {
             /** By Last Round */
             by_last_round: boolean;
             module_views: components["schemas"]["ModuleViews"];
+            /** Highlights */
+            highlights: components["schemas"]["Highlight"][];
         };
         /**
          * Strike

@@ -4,6 +4,7 @@ import { DiceCheck } from "../../features/fairness/DiceCheck";
 import { modules } from "../../features/game/modules";
 import { type Finisher, finishers, type Story } from "../../features/game/story";
 import { DiceChart } from "../../features/results/DiceChart";
+import { hasHighlightWords, wordHighlights } from "../../features/results/highlights";
 import { Panel } from "../../features/results/parts";
 import { Counting } from "../../features/standings/Counting";
 import { wordVote } from "../../features/votes/vote";
@@ -14,6 +15,7 @@ import { listOf, t } from "../../platform/words";
 import { classes } from "../../ui";
 import { IslandPicture, Swell } from "../../ui/IslandPicture";
 import { Losses, Luck, Trades } from "./Cards";
+import { Highlights } from "./Highlights";
 import { PointsChart } from "./PointsChart";
 import { ScoreTable } from "./ScoreTable";
 import { SharePicture } from "./SharePicture";
@@ -42,7 +44,7 @@ interface ResultPageProps {
 
 /** A finished game, whether it has just ended or is looked up later. */
 export function ResultPage({ code, game, seats, stoppedBy, standings, answer, ...page }: ResultPageProps) {
-  const story = answer?.data;
+  const story = hasHighlightWords.value ? answer?.data : undefined;
   const result = standings?.games.find(({ number }) => number === game);
   const isVoid = result?.set_aside || stoppedBy?.too_early;
   const players = (story ? finishers(story, seats) : []).map((each) => ({
@@ -57,11 +59,14 @@ export function ResultPage({ code, game, seats, stoppedBy, standings, answer, ..
   const rounds = t("result.rounds", { count: story?.rounds ?? page.rounds });
   const waiting = answer?.refusal ? wordRefusal(answer.refusal) : t("common.loading");
   const colour = winners[0]?.colour ?? "ivory";
+  const highlights = story && !isVoid ? wordHighlights(story) : [];
   const caption = [page.table, t("result.game", { game }), rounds].filter(Boolean).join(" · ");
   return (
     <main class="page waters result" data-testid="result">
       <div class="result-tools">
-        {story && !isVoid && <SharePicture game={game} card={{ caption, headline, colour, players }} />}
+        {story && !isVoid && (
+          <SharePicture game={game} card={{ caption, headline, colour, players, highlights }} />
+        )}
         {page.tools}
       </div>
       <div class="result-hero">
@@ -98,6 +103,7 @@ export function ResultPage({ code, game, seats, stoppedBy, standings, answer, ..
         <Swell />
         {story && (
           <div class="result-panels">
+            <Highlights highlights={highlights} />
             <Panel name="score" note={t("result.score.note")}>
               <ScoreTable players={players} />
             </Panel>

@@ -1,23 +1,12 @@
-import { Icon, MiniCard, PieceIcon } from "../../art";
-import type { ClientModule } from "../../features/game/ClientModule";
-import { askModules } from "../../features/game/modules";
 import type { Finisher } from "../../features/game/story";
 import { Who } from "../../features/results/parts";
+import { BASE_SOURCES, ScorePicture } from "../../features/results/ScorePicture";
 import { t } from "../../platform/words";
 import { classes } from "../../ui";
 
-/** The base game's sources of points, which always have a column, and their pictures. */
-const PICTURES: NonNullable<ClientModule["scorePictures"]> = {
-  settlements: (colour) => <PieceIcon kind="settlement" colour={colour} size={28} />,
-  cities: (colour) => <PieceIcon kind="city" colour={colour} size={32} />,
-  longest_road: () => <Icon name="badge-road" size={34} />,
-  largest_army: () => <Icon name="badge-army" size={34} />,
-  victory_cards: () => <MiniCard face="victory_point" size={22} />,
-};
-
 export function ScoreTable({ players }: { players: Finisher[] }) {
   const scored = players.flatMap(({ score_lines }) => score_lines.map(({ source }) => source));
-  const sources = [...new Set([...Object.keys(PICTURES), ...scored])];
+  const sources = [...new Set([...BASE_SOURCES, ...scored])];
   const rank = ({ won, score }: Finisher) =>
     won ? 1 : 1 + players.filter((other) => other.won || other.score.total > score.total).length;
   return (
@@ -58,15 +47,24 @@ export function ScoreTable({ players }: { players: Finisher[] }) {
 
 function Points({ player, source }: { player: Finisher; source: string }) {
   const line = player.score_lines.find((each) => each.source === source);
-  const picture = PICTURES[source] ?? askModules((module) => module.scorePictures?.[source]);
   if (!line) return <td class="score-none soft">–</td>;
   return (
     <td data-source={source}>
       <span class="score-points">
         <span class="score-pictures">
-          {Array.from({ length: line.count }, () => picture?.(player.colour))}
+          {Array.from({ length: line.count }, () => (
+            <ScorePicture source={source} colour={player.colour} />
+          ))}
+          {line.count > 1 && (
+            <small class="soft" aria-hidden="true">
+              ×{line.count}
+            </small>
+          )}
         </span>
-        <b>{line.points}</b>
+        <b>
+          {line.points}
+          <small> {t("result.score.unit")}</small>
+        </b>
       </span>
     </td>
   );

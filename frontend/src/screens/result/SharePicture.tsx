@@ -26,7 +26,11 @@ export function SharePicture({ game, card }: { game: number; card: ResultCard })
       />
       {picture && (
         <Dialog title={t("result.picture.title")} onClose={() => setPicture(null)}>
-          <img class="result-picture" src={picture.address} alt={card.headline} />
+          <img
+            class="result-picture"
+            src={picture.address}
+            alt={[`${card.headline}.`, ...card.highlights.map(({ text }) => text)].join(" ")}
+          />
           <div class="dialog-actions">
             <Button icon="ui-download" onClick={() => save(picture.file, picture.file.name)}>
               {t("result.picture.save")}

@@ -2,6 +2,8 @@
 
 import { AVATAR_BOX, avatarMarkup, type Colour, imageOf } from "../../art";
 import type { Finisher } from "../../features/game/story";
+import { HIGHLIGHT_BOX, type WordedHighlight } from "../../features/results/highlights";
+import { t } from "../../platform/words";
 import { ISLAND_BOX, islandMarkup } from "../../ui/IslandPicture";
 
 export interface ResultCard {
@@ -9,12 +11,15 @@ export interface ResultCard {
   headline: string;
   colour: Colour;
   players: readonly Finisher[];
+  highlights: readonly WordedHighlight[];
 }
 
 const WIDTH = 1080;
 const MARGIN = 70;
 const ROW = 112;
 const ROWS_FROM = 640;
+const HIGHLIGHT = 176;
+const LINE_LETTERS = 44;
 const FOOT = 150;
 
 async function loadImage(viewBox: string, markup: string): Promise<HTMLImageElement> {
@@ -23,8 +28,25 @@ async function loadImage(viewBox: string, markup: string): Promise<HTMLImageElem
   return image;
 }
 
-export async function paintResult({ caption, headline, colour, players }: ResultCard): Promise<Blob | null> {
-  const height = ROWS_FROM + players.length * ROW + FOOT;
+/** A sentence that is too long for one line, broken at the space nearest to its middle. */
+function inTwo(text: string): string[] {
+  if (text.length <= LINE_LETTERS) return [text];
+  const offMiddle = (index: number) => Math.abs(index - text.length / 2);
+  const [space = 0] = [...text.matchAll(/ /g)]
+    .map(({ index }) => index)
+    .sort((a, b) => offMiddle(a) - offMiddle(b));
+  return [text.slice(0, space), text.slice(space + 1)];
+}
+
+export async function paintResult({
+  caption,
+  headline,
+  colour,
+  players,
+  highlights,
+}: ResultCard): Promise<Blob | null> {
+  const highlightsFrom = ROWS_FROM + players.length * ROW + 56;
+  const height = highlightsFrom + highlights.length * HIGHLIGHT + FOOT - 56;
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height });
   const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
   const styles = getComputedStyle(document.documentElement);
@@ -67,8 +89,21 @@ export async function paintResult({ caption, headline, colour, players }: Result
     const middle = top + ROW / 2;
     if (player.won) box("selected", MARGIN + 16, top + 2, inner - 32, ROW - 4, 24);
     pen.drawImage(await loadImage(AVATAR_BOX, avatarMarkup(player.colour)), MARGIN + 40, middle - 38, 76, 76);
-    write(player.name, "ink", 58, "left", MARGIN + 144, middle + 3, inner - 320);
-    write(`${player.score.total}`, "ink", 76, "right", WIDTH - MARGIN - 48, middle + 4, 120);
+    write(player.name, "ink", 58, "left", MARGIN + 144, middle + 3, inner - 400);
+    write(t("result.score.unit"), "soft", 34, "right", WIDTH - MARGIN - 40, middle + 14, 70);
+    write(`${player.score.total}`, "ink", 76, "right", WIDTH - MARGIN - 116, middle + 4, 120);
+  }
+  for (const [place, { title, text, markup }] of highlights.entries()) {
+    const top = highlightsFrom + place * HIGHLIGHT;
+    const [left, room] = [MARGIN + 156, inner - 180];
+    box("night", MARGIN, top, inner, HIGHLIGHT - 16, 28);
+    box("paper", MARGIN + 24, top + 26, 108, 108, 54);
+    pen.drawImage(await loadImage(HIGHLIGHT_BOX, markup), MARGIN + 38, top + 40, 80, 80);
+    const lines = inTwo(text);
+    const first = top + (lines.length > 1 ? 36 : 56);
+    write(title, "gold", 40, "left", left, first, room);
+    for (const [row, line] of lines.entries())
+      write(line, "paper", 34, "left", left, first + 48 + row * 41, room);
   }
   write("Ostrov", "mist", 48, "center", WIDTH / 2, height - 64, inner);
   return new Promise((painted) => canvas.toBlob(painted, "image/png"));

@@ -6,6 +6,7 @@ import { MuteButton, useEffects } from "../../features/effects";
 import { modulesOf } from "../../features/game/inPlay";
 import { piecesOf } from "../../features/game/pieces";
 import { WithChips, WithModules } from "../../features/game/WithModules";
+import { closeWin, showsWin, Win } from "../../features/moments";
 import { TableGate } from "../../features/seats/TableGate";
 import { hearTalk } from "../../features/talk/bubbles";
 import type { TableView } from "../../platform/net";
@@ -32,6 +33,7 @@ function Tv({ view }: { view: TableView }) {
   useEffects();
   useEffect(hearTalk, []);
   useTitle(t("tv.title"));
+  if (game && showsWin(game, { tv: true })) return <Win view={game} onDone={closeWin} tv />;
   return (
     <main class="tv" data-testid="tv" data-status={view.status}>
       {game ? <WithChips scene={game}>{board}</WithChips> : board}

@@ -2,7 +2,9 @@
 
 import { addSymbols, Icon } from "../../../art";
 import type { GameView } from "../../../platform/net";
+import type { Note } from "../../../platform/sounds";
 import { t } from "../../../platform/words";
+import { awardMoment } from "../../game/awardMoment";
 import type { ClientModule } from "../../game/ClientModule";
 import { can, seatAt } from "../../game/model";
 import { cards, line, people, text } from "../../game/wording";
@@ -12,6 +14,13 @@ import { River } from "./River";
 import "./floods.css";
 
 addSymbols(art);
+
+/** Two swells from below, and the drops after them. */
+const SURGE: Note[] = [
+  [0, 147, 0.8, 0.8, 294],
+  [0.3, 185, 0.9, 0.7, 370],
+  ...[1175, 880, 1480, 988].map((hertz, i): Note => [0.7 + i * 0.13, hertz, 0.09, 0.25, hertz * 1.5]),
+];
 
 const waterIs = (view: GameView, water: string) => view.seat !== null && view.modules.floods?.water === water;
 
@@ -55,6 +64,23 @@ export default {
       case "keeper_changed":
         return { sound: "award" };
     }
+  },
+
+  moment(event, view) {
+    if (event.type === "keeper_changed") return awardMoment(t("floods.keeper"), "module-keeper", event, view);
+    if (event.type !== "water_changed" || event.water !== "flood") return;
+    return {
+      name: "flood",
+      title: t("floods.moment.title"),
+      text: t("floods.moment.text"),
+      picture: <Icon name="module-flood" size="4.5em" />,
+      backdrop: [0, 1].map((wave) => (
+        <svg key={wave} class="flood-wave" viewBox="0 0 160 20" preserveAspectRatio="none" aria-hidden="true">
+          <path d={`M0 4q5-6 10 0${"t10 0".repeat(15)}V20H0z`} />
+        </svg>
+      )),
+      sound: SURGE,
+    };
   },
 
   explains: (event, seat) =>

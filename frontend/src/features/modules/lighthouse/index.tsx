@@ -1,10 +1,11 @@
 /** The Lighthouse: gifts to its storeys, the thanks for them, and its lamp. */
 
 import { addSymbols, Icon } from "../../../art";
+import { type Note, tune } from "../../../platform/sounds";
 import { listOf, t } from "../../../platform/words";
 import type { ClientModule } from "../../game/ClientModule";
 import { tally } from "../../game/cards";
-import { can, legalOf } from "../../game/model";
+import { can, legalOf, seatAt } from "../../game/model";
 import { cards, line, people, text } from "../../game/wording";
 import art from "./art.svg?raw";
 import { lightsLamp, Site } from "./Site";
@@ -12,6 +13,9 @@ import { Tower } from "./Tower";
 import "./lighthouse.css";
 
 addSymbols(art);
+
+/** A far horn, and bells over it. */
+const BELLS: Note[] = [[0, 220, 1.4, 0.6], ...tune(0.25, 0.26, 1.1, 0.35, [1175, 1760, 1480, 2349])];
 
 export default {
   chip: (scene, view) =>
@@ -58,6 +62,19 @@ export default {
       case "storey_built":
         return { sound: "award" };
     }
+  },
+
+  moment(event, { seats }) {
+    if (event.type !== "storey_built" || !event.lamp) return;
+    const points = t("common.points", { count: event.points });
+    return {
+      name: "lamp",
+      title: t("lighthouse.moment.title"),
+      text: t("lighthouse.moment.text", { name: seatAt(seats, event.seat).name, points }),
+      picture: <Icon name="module-lighthouse" size="4.5em" />,
+      backdrop: <span class="lamp-beams" />,
+      sound: BELLS,
+    };
   },
 
   explains: (event) => event.type === "storey_built",

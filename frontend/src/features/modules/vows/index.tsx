@@ -49,6 +49,15 @@ export default {
     if (event.type === "vows_dealt") return { sound: "card" };
   },
 
+  faceDown: ({ modules }) => ({
+    heading: t("vows.unsealed"),
+    back: "module-sealed",
+    face: "module-vow",
+    cards: (modules.vows?.pledges ?? []).flatMap(({ vow, declared }, seat) =>
+      vow && !declared ? { seat, label: t(`vows.${vow}.name`) } : [],
+    ),
+  }),
+
   explains: (event, seat) => event.type === "vow_declared" && event.seat !== seat,
 
   badges({ modules }, seat) {
