@@ -43,6 +43,8 @@ class Server:
         self.args = tuple(map(str, args))
         # Every test and benchmark plays all of its visitors from one address.
         self.settings = {"address_limit_factor": 1000}
+        # Tests end many games, and a review of each would take longer than they do.
+        self.settings |= {"review_at_once": False}
         # A backup at each start would cost a process, and PostgreSQL's would go to the user's own folder.
         self.settings |= {"backups_kept": 0, "backup_dir": self.folder / "backups"} | dict(settings or {})
         self.command = command

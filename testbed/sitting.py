@@ -1,6 +1,7 @@
 """A table with no server: the real decisions and the real journal, at a time that the test sets."""
 
 import json
+from copy import copy
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -9,13 +10,15 @@ from types import SimpleNamespace
 import pytest
 
 from ostrov import engine
+from ostrov.bots.review import Mistake
 from ostrov.engine.layout import lay_board
 from ostrov.formats import built_in, dump_move
 from ostrov.settings import Settings
 from ostrov.store import Store
 from ostrov.tables.clocks import now_ms
-from ostrov.tables.features import claims, devices, planning, seating, timer
+from ostrov.tables.features import claims, devices, planning, playing_on, seating, timer
 from ostrov.tables.features.seasons import Basis, CloseSeason
+from ostrov.tables.history.retelling import record_of
 from ostrov.tables.history.standings import read_results, standings
 from ostrov.tables.model import facts
 from ostrov.tables.model.attendance import Attendance, Sockets
@@ -35,6 +38,7 @@ from testbed.random_play import random_move
 
 NAMES = ("Ana", "Bogdan", "Cora", "Dan", "Ema", "Filip")
 SETTINGS = Settings.model_construct(database_url="")
+_ONLY_ENDING = (engine.EndTurn(),)
 _TICK_MS = 250
 _LONGEST_SEARCH = 600
 
@@ -74,6 +78,26 @@ class Sitting:
             if table.play(until):
                 return table
         raise AssertionError("no game came to that position")
+
+    def tried_again(self, played=_ONLY_ENDING, other=_ONLY_ENDING, cost=0.1):
+        """A new table that takes up this game, as if the active seat had gone on to make a mistake."""
+        record = record_of(
+            [entry for write in self.writes for entry in write.entries][self.state.current.first_seq - 1 :]
+        )
+        seat, table = self.game.active, copy(self)
+        mistake = Mistake(seat, len(record.moves), "turn", played, other, cost)
+        table.code, table.tokens, table.writes, table.events = new_code(), [], [], []
+        opened = facts.Opened(self.state.plan, Seed(1, "0" * 64))
+        table.state = TableState(opened.club)
+        seat_all, *steps = playing_on.steps(self.state.club, record.moves, seat, table._new_token(), mistake)
+        table.attendance = Attendance(
+            SETTINGS, known_since=self.now, now=lambda: table.now, wall=lambda: table.now
+        )
+        table.decide(lambda draft: (draft.record(opened), seat_all(draft)))
+        for step in steps:
+            table.decide(step)
+        table.attend(seat)
+        return table
 
     @property
     def game(self):

@@ -48,6 +48,7 @@ class Settings(BaseSettings):
     bot_pace: float = Field(0.9, ge=0, le=60)
     bot_think_seconds: PositiveFloat = 5
     bot_processes: PositiveInt | None = None
+    review_at_once: bool = True
     away_seconds: float = Field(5, ge=0, le=3600)
     host_away_seconds: float = Field(180, ge=0, le=86400)
     idle_seat_seconds: float = Field(180, gt=0, le=86400)

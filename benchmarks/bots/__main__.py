@@ -15,6 +15,7 @@ OWN = {
     "master-shores": partial(measures.against_level, "master", "hard", map="shores"),
     "master-modules": partial(measures.against_level, "master", "hard", modules=list(OPTIONAL_MODULES)),
     "calibration": calibration.calibration,
+    "mistakes": calibration.mistakes,
     "trading": measures.trading,
     "offers": offers.counts,
     "quiet-normal": partial(offers.against_eager, "normal"),

@@ -1,63 +1,114 @@
-"""Whether the review's chances are honest, in games of the real engine that the network never saw."""
+"""Whether the review is honest: its chances and its mistakes, in games that the network never saw."""
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import pairwise
+from statistics import fmean, stdev
+from time import process_time
+from typing import NamedTuple
 
 import numpy as np
 
 from benchmarks.bots.measures import Run
-from ostrov.bots import play_game
-from ostrov.bots.review.chances import CONFIDENCE, strengths_in
+from ostrov.bots import Level, Match, play_game
+from ostrov.bots.review import adviser, review
+from ostrov.bots.review.alternatives import whole
+from ostrov.bots.review.coach import RUNS
+from ostrov.bots.review.course import Course
+from ostrov.bots.review.lines import Margin, Trial
+from ostrov.engine import OPTIONAL_MODULES
 from ostrov.formats import built_in
-from ostrov.formats.records import new_game, steps
 
-# Of every five games, so many have each of these tables.
-TABLES = (
-    [("master", "hard", "hard", "hard")] * 2
-    + [("normal",) * 4] * 2
-    + [("hard", "normal", "normal", "normal")]
-)
-
-
-def positions(seed: int, number: int) -> np.ndarray:
-    """Before each turn and for each seat: its strength, its visible points, and its share of the win."""
-    table = TABLES[number % len(TABLES)]
-    # Each table's games are numbered from 0, so they are the games of its own measure.
-    number = number // len(TABLES) * TABLES.count(table) + number % len(TABLES) - TABLES.index(table)
-    seated = [table[(seat - number) % len(table)] for seat in range(len(table))]
-    match = play_game(seated, built_in().rules({}), f"{seed}/{number}")
-    game, rows, turn = new_game(match.record), [], 0
-    won = [(seat in match.winners) / len(match.winners) for seat in range(len(table))]
-    for _ in steps(match.record, game):
-        if game.main_turns != turn and not game.over:
-            turn = game.main_turns
-            rows.append([strengths_in(game), [player.visible_points for player in game.players], won])
-    return np.array(rows)
+KINDS: dict[str, tuple[int, dict[str, object]]] = {
+    "two seats": (2, {}),
+    "four seats": (4, {}),
+    "six seats": (6, {"map": "large"}),
+    "at sea": (4, {"map": "shores"}),
+    "with modules": (4, {"modules": list(OPTIONAL_MODULES)}),
+}
+# Of about one strength, as the chances take a table to be.
+_EVEN_TABLES: tuple[tuple[Level, ...], ...] = (("normal",), ("normal",), ("hard", "normal"))
+_MIXED_TABLE: tuple[Level, ...] = ("easy", "normal", "easy", "hard")
+_TO_THE_END = 400
+_RUNS_TO_THE_END = 12
 
 
-def _chances(scores: np.ndarray, scale: float) -> np.ndarray:
-    weights = np.exp(scale * (scores - scores.max(axis=1, keepdims=True)))
-    return weights / weights.sum(axis=1, keepdims=True)
+def played(kind: str, levels: tuple[Level, ...], seed: int, number: int) -> Match:
+    seats, choices = KINDS[kind]
+    seated = [levels[(seat + number) % len(levels)] for seat in range(seats)]
+    return play_game(seated, built_in().rules(choices), f"{seed}/{kind}/{number}")
 
 
-def _errors(chances: np.ndarray, won: np.ndarray) -> tuple[float, float]:
-    return -(won * np.log(chances)).sum(axis=1).mean(), ((chances - won) ** 2).sum(axis=1).mean()
+def positions(kind: str, seed: int, number: int) -> np.ndarray:
+    """Before each turn and for each seat: its chance, and its share of the win."""
+    match = played(kind, _EVEN_TABLES[number % len(_EVEN_TABLES)], seed, number)
+    games = Course(match.record).games
+    turns = [now for then, now in pairwise(games) if now.main_turns != then.main_turns]
+    won = [(seat in match.winners) / len(match.winners) for seat in range(len(match.points))]
+    return np.array([(chances, won) for chances in adviser.chances(turns)])
 
 
-def _best_scale(scores: np.ndarray, won: np.ndarray) -> float:
-    return min(np.arange(0.2, 1.5, 0.02), key=lambda scale: _errors(_chances(scores, scale), won)[0])
+def _best_power(chances: np.ndarray, won: np.ndarray) -> float:
+    """Above 1 the chances are too timid, and below it too sure."""
+
+    def loss(power: float) -> float:
+        weights = (chances + 1e-9) ** power
+        return float(-(won * np.log(weights / weights.sum(axis=1, keepdims=True))).sum())
+
+    return float(min(np.arange(0.4, 1.6, 0.02), key=loss))
 
 
 def calibration(run: Run) -> Iterator[str]:
-    games = run.play(partial(positions, run.seed), 1000)
-    strengths, points, won = np.concatenate(games).transpose(1, 0, 2)
-    chances = _chances(strengths, CONFIDENCE)
-    yield f"{len(games):,} games, {len(won):,} positions; the best scale is {_best_scale(strengths, won):.2f}"
-    tenths = np.minimum(chances * 10, 9).astype(int)
-    for tenth in np.unique(tenths):
-        said, happened = chances[tenths == tenth], won[tenths == tenth]
-        yield f"  said {said.mean():.1%}, won {happened.mean():.1%}, of {len(said):,}"
-    # The yardstick is fitted to these very games, which only helps it.
-    by_points = _chances(points, _best_scale(points, won))
-    for name, each in (("the review", chances), ("visible points alone", by_points)):
-        yield "  {}: log loss {:.3f}, Brier score {:.3f}".format(name, *_errors(each, won))
+    for kind in KINDS:
+        games = run.play(partial(positions, kind, run.seed), 1000)
+        chances, won = np.concatenate(games).transpose(1, 0, 2)
+        of_game = np.repeat(np.arange(len(games)), [game[:, 0].size for game in games])
+        yield f"{kind}: {len(games):,} games, {len(won):,} turns; best power {_best_power(chances, won):.2f}"
+        tenths = np.minimum(chances * 10, 9).astype(int).ravel()
+        for tenth in np.unique(tenths):
+            within = tenths == tenth
+            said, gaps = chances.ravel()[within], (won - chances).ravel()[within]
+            # A game's positions share its one result, so the error goes by games.
+            error = np.sqrt((np.bincount(of_game[within], gaps - gaps.mean()) ** 2).sum()) / len(gaps)
+            yield f"  said {said.mean():.1%}, off by {gaps.mean():+.1%} ± {1.96 * error:.1%}"
+
+
+class Retrial(NamedTuple):
+    """A named mistake, played on again: over twice as many fresh dice, and a few times to the game's end."""
+
+    cost: float
+    again: Margin
+    to_the_end: float
+
+
+def retrials(seed: int, number: int) -> tuple[float, list[Retrial]]:
+    """With the seconds that the review took."""
+    record = played(list(KINDS)[number % len(KINDS)], _MIXED_TABLE, seed, number).record
+    start = process_time()
+    seats = review(record).seats
+    seconds, course, found = process_time() - start, Course(record), []
+    for seat, told in enumerate(seats):
+        for mistake in told.costliest:
+            (position,) = course.positions(seat, [mistake.move])
+            trial = Trial(position, "fresh")
+            other, own = (
+                whole(trial, position, mistake.topic, line) for line in (mistake.other, mistake.played)
+            )
+            ending = trial.margin(other, own, _RUNS_TO_THE_END, _TO_THE_END)
+            found.append(Retrial(mistake.cost, trial.margin(other, own, 2 * RUNS), ending.mean))
+    return seconds, found
+
+
+def mistakes(run: Run) -> Iterator[str]:
+    games = run.play(partial(retrials, run.seed), 20)
+    found = [each for _, retried in games for each in retried]
+    yield f"{len(games)} games, {len(found)} mistakes; a review took {fmean(each for each, _ in games):.1f} s"
+    confirmed = sum(each.again.mean > 2 * each.again.error for each in found)
+    yield f"  confirmed again: {confirmed}, {confirmed / len(found):.0%}"
+    yield f"  still ahead at all: {sum(each.again.mean > 0 for each in found)}"
+    endings = [each.to_the_end for each in found]
+    yield (
+        f"  mean cost: {fmean(each.cost for each in found):.1%} as named,"
+        f" {fmean(each.again.mean for each in found):.1%} on fresh dice,"
+        f" {fmean(endings):.1%} ± {1.96 * stdev(endings) / len(endings) ** 0.5:.1%} to the end"
+    )

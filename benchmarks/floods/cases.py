@@ -262,6 +262,8 @@ CASES: dict[str, Case] = {
     **asking(f"GET {_TABLE}/length", query="?map=large&seats=5"),
     **asking(f"GET {_TABLE}/standings", long_finished_game),
     **asking(f"GET {_TABLE}/standings.csv", long_finished_game),
+    **asking(f"GET {_TABLE}/form", long_finished_game),
+    **asking(f"GET {_TABLE}/second-try", targets.with_a_second_try),
     **asking(f"POST {_TABLE}/seasons", long_finished_game),
     **asking(f"GET {_TABLE}/evening.ics", with_an_evening),
     f"GET {_TABLE}/missed": Case(_missed_moves, long_game),

@@ -116,6 +116,12 @@ def played_out() -> Sitting:
     return table
 
 
+def with_a_second_try() -> Sitting:
+    table = Sitting.found(able("end_turn"), people=6, map=_LARGEST_MAP).tried_again()
+    table.move(0, engine.EndTurn())
+    return table
+
+
 @cache
 def largest_map() -> bytes:
     return (resources.SEEDS / f"maps/{_LARGEST_MAP}.toml").read_bytes()

@@ -1,4 +1,4 @@
-"""Downtime, kinds of links, restores, tables' names, and alerts that stay until sent. And new facts."""
+"""Downtime, kinds of links, restores, tables' names, reviews, alerts that stay until sent, and new facts."""
 
 import json
 import time
@@ -30,6 +30,17 @@ def upgrade() -> None:
         sa.Column("table_code", sa.Text, sa.ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True),
         sa.Column("ended_at", sa.Double, primary_key=True),
         sa.Column("started_at", sa.Double, primary_key=True),
+    )
+    op.create_table(
+        "reviews",
+        sa.Column("table_code", sa.Text, primary_key=True),
+        sa.Column("number", sa.Integer, primary_key=True),
+        sa.Column("reviewer", sa.Text, nullable=False),
+        sa.Column("body", sa.Text, nullable=False),
+        sa.Column("summary", sa.Text, nullable=False),
+        sa.ForeignKeyConstraint(
+            ["table_code", "number"], ["games.table_code", "games.number"], ondelete="CASCADE"
+        ),
     )
     op.add_column("tables", sa.Column("restored_seq", sa.Integer))
     op.add_column("tables", sa.Column("never_expires", sa.Boolean, nullable=False, server_default=sa.false()))
@@ -65,6 +76,7 @@ def downgrade() -> None:
         op.drop_column("subscriptions", name)
     op.drop_column("tables", "never_expires")
     op.drop_column("tables", "restored_seq")
+    op.drop_table("reviews")
     op.drop_table("table_downtime")
     op.drop_table("downtime")
     op.drop_table("pulse")

@@ -270,6 +270,8 @@ ROUTES = {
     ),
     "GET /missed": Attempt("member", when=_playing),
     "POST /links": Attempt("member", effect=Oracle.made_link),
+    "GET /form": Attempt("member"),
+    "GET /second-try": Attempt("host"),
     "GET /devices": Attempt("member"),
     "DELETE /devices": Attempt("member", effect=Oracle.signed_out),
     "GET /push": Attempt("member"),

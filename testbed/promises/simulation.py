@@ -94,7 +94,9 @@ class Simulation:
         self._uptime, self._folder = 10**6, folder
         url = f"sqlite:///{folder / 'live' / 'ostrov.sqlite3'}"
         roomy = dict.fromkeys(_ROOMY, 10**6)
-        self.settings = Settings(database_url=url, owner_password=OPERATORS_PASSWORD, backups_kept=0, **roomy)
+        self.settings = Settings(
+            database_url=url, owner_password=OPERATORS_PASSWORD, backups_kept=0, review_at_once=False, **roomy
+        )
         self._app = create_app(self.settings)
 
     def begin(self, seed):

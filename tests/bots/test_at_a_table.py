@@ -23,7 +23,9 @@ async def seat_a_bot(open_store, sqlite_url):
 
     async def seat(level, **settings):
         sitting = await Sitting.found(is_bots_placement, people=1, bots=[level]).store(sqlite_url)
-        settings = Settings(database_url=sqlite_url, **{"bot_think_seconds": 120, **settings})
+        settings = Settings(
+            database_url=sqlite_url, **{"bot_think_seconds": 120, "review_at_once": False, **settings}
+        )
         registries.append(TableRegistry(await open_store(sqlite_url), settings))
         table = await registries[-1].table(sitting.code)
         easy = decided("easy", sitting.game, f"{table.code}:{table.state.current.move_seq}:{BOT}")

@@ -6,7 +6,7 @@ A few games say little of a bot's strength, so each of its parts is judged on ma
 
 from collections import Counter
 from importlib.resources import files
-from math import log
+from math import exp, log
 from random import Random
 from statistics import fmean
 
@@ -17,7 +17,7 @@ from ostrov import engine
 from ostrov.bots import Memory, decide, play_game
 from ostrov.bots.master.guessing import guesses
 from ostrov.bots.master.judge import Outcome
-from ostrov.bots.review.chances import shares, strengths_in
+from ostrov.bots.review.adviser import chances
 from ostrov.engine import BuildRoad, PlayRoadBuilding, Rules, Stolen
 from ostrov.engine.geometry import CORNERS, HEXES, HEXES_OF_CORNER
 from ostrov.formats.records import new_game, steps
@@ -51,13 +51,14 @@ def test_the_network_foretells_the_winner_better_than_the_points_do(positions):
     turns = [(game, winner) for game, winner in positions if game.step == "roll"][::4]
 
     def surprise(scores, scale):
-        return fmean(-log(shares(scores(game), scale)[winner]) for game, winner in turns)
+        weights = [([exp(scale * each) for each in scores(game)], winner) for game, winner in turns]
+        return fmean(-log(each[winner] / sum(each)) for each, winner in weights)
 
     def points(game):
         return [player.visible_points for player in game.players]
 
     by_points = min(surprise(points, tenths / 10) for tenths in range(15))
-    assert surprise(strengths_in, 1) < by_points - 0.1
+    assert surprise(lambda game: map(log, chances([game])[0]), 1) < by_points - 0.1
 
 
 def test_master_starts_on_rich_sites(positions):

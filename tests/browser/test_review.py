@@ -4,9 +4,11 @@ import re
 
 import pytest
 from playwright.sync_api import expect
+from websockets.sync.client import connect
 
 from testbed.browser.checks import assert_accessible, assert_tidy
 from testbed.browser.scenes import regular, stored
+from testbed.browser.tables import Remote
 from testbed.browser.visitors import LAPTOP, PHONE
 from testbed.sitting import Sitting
 
@@ -20,8 +22,18 @@ def played_badly():
     return table
 
 
+def play_there(page, server, moves):
+    """At the table that the page is at, from a second device."""
+    code = page.url.rsplit("/", 1)[1]
+    token = page.evaluate("JSON.parse(localStorage['ostrov.tokens'])")[code]
+    with connect(server.socket_url(code), proxy=None) as socket:
+        remote = Remote(socket, code, token)
+        for move in moves:
+            remote.do("move", move=move)
+
+
 @pytest.mark.parametrize(("device", "language"), [(LAPTOP, "en"), (PHONE, "ro")])
-def test_a_player_reads_their_own_decisions_and_plays_on(
+def test_a_player_reads_their_own_review_and_tries_a_mistake_again(
     visitor, start_server, played_badly, device, language
 ):
     table = stored(start_server(), played_badly)
@@ -33,14 +45,24 @@ def test_a_player_reads_their_own_decisions_and_plays_on(
     expect(decision).to_be_visible(timeout=REVIEW_MS)
     expect(page.get_by_role("combobox")).to_have_value("1")
     expect(page.locator(".review > header")).to_contain_text(re.compile("estimates from bot games|estimări"))
-    expect(page.get_by_test_id("swings").get_by_role("link")).to_have_count(5)
+    expect(page.get_by_test_id("opening").locator("p")).to_have_count(3)
+    review = page.request.get(f"{table.server.url}/api/tables/{table.code}/games/1/review").json()["review"]
+    expect(page.get_by_test_id("swings").get_by_role("link")).to_have_count(len(review["swings"]))
     assert_accessible(page)
     choices = page.locator(".review-choices button")
     for index in reversed(range(choices.count())):
         player.visitor.press(choices.nth(index))
         assert_tidy(page)
+        assert not re.search(r"review\.\w|\{\{", page.locator(".review").inner_text())
     expect(decision.locator("figure")).to_have_count(2)
 
+    mistake = review["seats"][1]["costliest"][0]
+    figure = re.search(r"\d+", choices.first.inner_text())[0]
     player.visitor.press(page.get_by_test_id("play-on"))
     expect(page.get_by_test_id("game")).to_be_visible()
     assert table.code not in page.url
+    expect(player.visitor.notice("second-try")).to_be_visible(timeout=REVIEW_MS)
+    play_there(page, table.server, mistake["other"])
+    expect(player.visitor.notice("second-try-verdict")).to_contain_text(f" {figure} ", timeout=REVIEW_MS)
+    player.visitor.press(page.get_by_test_id("back-to-review"))
+    expect(decision).to_be_visible()

@@ -13,10 +13,12 @@ from tempfile import TemporaryDirectory
 from typing import get_args
 
 from ostrov import engine, resources
+from ostrov.bots.review import Mistake
 from ostrov.formats.survey import playable_file
 from ostrov.tables.features import dice
 from ostrov.tables.features.fouls import Fouls
 from ostrov.tables.features.planning import DrawMap
+from ostrov.tables.features.playing_on import TriedAgain
 from ostrov.tables.model.own_map import OwnMap
 from testbed.players import Site
 from testbed.random_play import random_move
@@ -126,6 +128,8 @@ def on_its_own_map_with_fouls_and_a_last_round():
     table.ask(0, DrawMap(OwnMap(*playable_file(drawn))))
     table.do(0, "set_rules", rules={}, title="Ale noastre"), table.do(0, "start")
     table.decide(dice.reseed)
+    mistake = Mistake(0, 40, "turn", (engine.EndTurn(),), (engine.BuyCard(), engine.EndTurn()), 0.05)
+    table.decide(lambda draft: draft.record(TriedAgain(mistake)))
     table.play(lambda game: game.main_turns == 1, idle_move)
     for caller, others in ((0, (1, 2)), (3, (0, 1))):
         table.do(caller, "call_foul", accused=[{"player": each, "cards": {"wool": 1}} for each in others])

@@ -75,6 +75,8 @@ ROUTES = {
     f"GET {TABLE}/standings.csv": (None, ANYONE, True),
     f"GET {TABLE}/evening.ics": (None, ANYONE, True),
     f"GET {TABLE}/missed": (None, SEATED, False),
+    f"GET {TABLE}/form": (None, SEATED, False),
+    f"GET {TABLE}/second-try": (None, HOST, False),
     f"GET {TABLE}/push": (None, SEATED, False),
     f"PUT {TABLE}/push": ({"endpoint": "", "keys": {"p256dh": "", "auth": ""}}, SEATED, False),
     f"DELETE {TABLE}/push": (None, SEATED, False),

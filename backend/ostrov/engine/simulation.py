@@ -13,7 +13,7 @@ from .cards import DEVELOPMENT_CARDS, RESOURCES, Resource
 from .chance import RecordedChance
 from .chart import Chart
 from .counts import CARD_PRICE, Counts, as_cards, as_counts, covers, selections, total
-from .draws import ALL_ROLLS, Chance
+from .draws import ALL_ROLLS, Chance, Option
 from .game import Game
 from .geometry import (
     CORNER_EDGE_MASK,
@@ -95,6 +95,7 @@ __all__ = [
     "FloodState",
     "Game",
     "LighthouseState",
+    "Option",
     "PickTemplate",
     "PieceKind",
     "Player",

@@ -24,7 +24,7 @@ from ostrov.store.migrate import current_revision, is_known, migrate_to
 from ostrov.store.schema import OPERATORS_KEY, metadata, server_keys
 
 _FORMAT = "ostrov-backup"
-_LEFT_OUT = ("processes", "presence")
+_LEFT_OUT = ("processes", "presence", "reviews")
 # Their rows belong to no table, and a server that nobody has played on may have made them.
 _THE_SERVERS = ("server_keys", "pulse", "downtime")
 _ROWS_AT_ONCE = 2000

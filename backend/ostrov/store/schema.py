@@ -10,6 +10,7 @@ from sqlalchemy import (
     Dialect,
     Double,
     ForeignKey,
+    ForeignKeyConstraint,
     Index,
     Integer,
     MetaData,
@@ -122,6 +123,18 @@ games = Table(
     Column("first_seq", Integer, nullable=False),
     Column("last_seq", Integer),
     Column("result", Text),
+)
+
+# `reviewer` tells a review that today's bots would make from one that must be made again.
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("table_code", AnyText, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("reviewer", Text, nullable=False),
+    Column("body", Text, nullable=False),
+    Column("summary", Text, nullable=False),
+    ForeignKeyConstraint(["table_code", "number"], ["games.table_code", "games.number"], ondelete="CASCADE"),
 )
 
 links = Table(

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Self, cast
 from sqlalchemy import Connection
 
 from ostrov import metrics
-from ostrov.store import catalog, challenges, deletion, downtime, journal, links, waking
+from ostrov.store import catalog, challenges, deletion, downtime, journal, links, reviews, waking
 from ostrov.store.batches import Batches
 from ostrov.store.database import Database, Work
 from ostrov.store.errors import (
@@ -219,6 +219,21 @@ class Store:
     async def never_expire(self, table: str) -> None:
         """Leave a table out of `idle_lobbies` for good."""
         await self._database.write(partial(deletion.never_expire, table=table))
+
+    # Reviews
+
+    async def review(self, table: str, number: int, reviewer: str) -> str | None:
+        return await self._database.read(
+            partial(reviews.body_of, table=table, number=number, reviewer=reviewer)
+        )
+
+    async def review_summaries(self, table: str, reviewer: str) -> dict[int, str]:
+        return await self._database.read(partial(reviews.summaries_of, table=table, reviewer=reviewer))
+
+    async def keep_review(self, table: str, number: int, reviewer: str, body: str, summary: str) -> None:
+        """Nothing is kept if its game has gone, or another process was quicker."""
+        with suppress(Conflict):
+            await self._database.write(lambda to: reviews.keep(to, table, number, reviewer, body, summary))
 
     # One-time links
 

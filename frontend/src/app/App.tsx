@@ -27,7 +27,7 @@ const PastResult = lazyScreen(() =>
 );
 const Workshop = lazyScreen(() => import("../screens/workshop/Workshop").then((module) => module.Workshop));
 const ReviewScreen = lazyScreen(() =>
-  import("../screens/review/ReviewScreen").then((module) => module.ReviewScreen),
+  import("../screens/review/ReviewScreen").then((module) => module.withItsWords()),
 );
 const replays = () => withFeatures(import("../screens/replay/ReplayScreen"));
 const ReplayScreen = lazyScreen(() => replays().then((module) => module.ReplayScreen));

@@ -2,6 +2,7 @@
 
 import absence from "../features/absence";
 import birds from "../features/birds";
+import coaching from "../features/coaching";
 import devices from "../features/devices";
 import evenings from "../features/evenings";
 import fouls from "../features/fouls";
@@ -41,6 +42,7 @@ registerFeatures(
   pause,
   votes,
   absence,
+  coaching,
   talk,
   birds,
 );

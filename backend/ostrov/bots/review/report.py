@@ -1,33 +1,89 @@
 """What a review says. Chances and their changes are shares of 1, and `move` indexes the record's moves."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
-from ...engine import Move
+from ...engine import Cards, Move, ScoreLine
 
-# What the better moves do that the others do not. docs/bots.md has each one's meaning.
-Reason = Literal[
-    "wins_game",
-    "richer_site",
-    "better_mix",
-    "better_road",
-    "rob_leader",
-    "better_block",
-    "keep_for_build",
-    "good_trade",
-    "poor_trade",
-    "feeds_rival",
-    "build_city",
-    "build_settlement",
-    "buy_card",
-    "longest_road",
-    "play_card",
-    "better_place",
-    "build_dyke",
-    "give_cards",
-    "too_many_cards",
-    "save_cards",
+# docs/review.md has each one's meaning, and the fields that it fills.
+ReasonKind = Literal[
+    "wins",
+    "builds",
+    "takes",
+    "loses",
+    "cuts",
+    "gives_away",
+    "lamp",
+    "pips",
+    "only",
+    "more_of",
+    "harbour",
+    "lowland",
+    "opens",
+    "heads",
+    "longer",
+    "dead_end",
+    "monopoly",
+    "plays",
+    "thin_monopoly",
+    "buys",
+    "dyke",
+    "leads_storey",
+    "idle_gift",
+    "seven",
+    "keeps",
+    "cheaper",
+    "scarce",
+    "own_hex",
+    "leader",
+    "blocks",
+    "steals",
+    "finished",
+    "completed",
+    "broke",
+    "helped_leader",
+    "uneven",
+    "rare",
 ]
+HappeningKind = Literal[
+    "start",
+    "roll",
+    "miss",
+    "blocked",
+    "seven",
+    "discard",
+    "flood",
+    "theft",
+    "robber",
+    "draw",
+    "play",
+    "monopoly",
+    "pick",
+    "trade",
+    "bank",
+    "forfeit",
+    "build",
+    "award",
+    "island",
+    "gift",
+    "storey",
+    "vow",
+]
+Topic = Literal["site", "path", "robber", "discard", "trade", "turn"]
+Habit = Literal[
+    "winning",
+    "placing",
+    "roads",
+    "building",
+    "saving",
+    "hand",
+    "cards",
+    "robber",
+    "trading",
+    "flood",
+    "lighthouse",
+]
+Line = tuple[Move, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,31 +96,61 @@ class Chances:
 
 
 @dataclass(frozen=True, slots=True)
+class Happening:
+    """Something that `seat` did or rolled. `other` is the seat to which it happened."""
+
+    kind: HappeningKind
+    seat: int
+    other: int | None = None
+    item: str | None = None
+    cards: Cards = field(default_factory=dict)
+    count: int = 0
+
+
+@dataclass(frozen=True, slots=True)
 class Swing:
-    """The turn from `move` on changed this seat's chance by `change`, which is `dice` plus `choice`."""
+    """The moves from `move` up to `end` took this seat's chance from `before` to `after`."""
 
     move: int
+    end: int
     round: int
     seat: int
-    change: float
-    dice: float
-    choice: float
+    before: float
+    after: float
+    causes: tuple[Happening, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """One way in which a line of moves does better than another. `count` is its figure, and `against` the
+    other line's. `seat` is the rival that it concerns.
+    """
+
+    kind: ReasonKind
+    seat: int | None = None
+    item: str | None = None
+    cards: Cards = field(default_factory=dict)
+    count: int = 0
+    against: int = 0
 
 
 @dataclass(frozen=True, slots=True)
 class Decision:
-    """Both lists of moves start from the position before `move`.
+    """Both lines start from the position before `move`. `cost` is how much more chance `other` leaves.
 
-    For a seat's best decision, `better` is the same as `played`, and `cost` is below 0: it is what the
-    next best choice would have cost.
+    In a seat's best decision it is below 0, and `other` is the obvious line. The `reasons` speak for the
+    better of the two, and `price` is what that one gives up.
     """
 
     move: int
     round: int
-    played: tuple[Move, ...]
-    better: tuple[Move, ...]
+    topic: Topic
+    played: Line
+    other: Line
     cost: float
-    reason: Reason
+    reasons: tuple[Reason, ...]
+    price: tuple[Reason, ...]
+    habit: Habit
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,9 +164,41 @@ class SeatReview:
 
 
 @dataclass(frozen=True, slots=True)
+class Victory:
+    """`scores` are those of a sole winner, who was the favourite at every turn from round `ahead_from` on."""
+
+    winners: tuple[int, ...]
+    round: int
+    by: Literal["target", "vote", "last_round"]
+    scores: tuple[ScoreLine, ...]
+    ahead_from: int | None
+
+
+@dataclass(frozen=True, slots=True)
 class Review:
-    """`swings` are in the order of the game, and `seats` by seat."""
+    """`swings` are in the order of the game, and `seats` by seat. An unfinished game has no `victory`."""
 
     chances: tuple[Chances, ...]
     swings: tuple[Swing, ...]
     seats: tuple[SeatReview, ...]
+    victory: Victory | None
+
+
+@dataclass(frozen=True, slots=True)
+class Mistake:
+    """A decision as a table keeps it to try again. It is stored, so its fields stay."""
+
+    seat: int
+    move: int
+    topic: Topic
+    played: Line
+    other: Line
+    cost: float
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    """A second try at a decision. `gain` is how much more chance it leaves than the first."""
+
+    verdict: Literal["same", "advised", "as_good", "better", "no_better", "worse"]
+    gain: float

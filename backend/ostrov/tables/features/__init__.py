@@ -25,6 +25,7 @@ FEATURES = (
     "orders",
     "planning",
     "play",
+    "playing_on",
     "roster",
     "seasons",
     "seating",

@@ -15,14 +15,17 @@ from typing import TypeVar
 from cachetools import TTLCache
 from msgspec import json
 
+from ostrov.bots.review import reviewer
 from ostrov.formats import FormatError, PlayedMove
-from ostrov.store import Entry, Store
+from ostrov.store import Entry, GameRow, Store
 from ostrov.tables.features.seasons import Basis
 from ostrov.tables.history import packed_log, retelling
+from ostrov.tables.history.form import form_of, own_summaries, seats_of
 from ostrov.tables.history.missed_moves import missed_moves
 from ostrov.tables.history.packed_log import PackedLog
 from ostrov.tables.history.reviews import Reviews
-from ostrov.tables.history.standings import lacks_its_target, read_results, standings
+from ostrov.tables.history.second_tries import MOST_ENTRIES, SecondTry, second_try
+from ostrov.tables.history.standings import counted_games, lacks_its_target, read_results, standings
 from ostrov.tables.model.club import Club
 from ostrov.tables.model.state import TableState
 from ostrov.tables.protocol.messages import LogPage
@@ -38,11 +41,12 @@ Result = TypeVar("Result")
 _KEPT_SECONDS = 600
 _KEPT_ANSWER_BYTES = 8_000_000
 _KEPT_LOG_BYTES = 8_000_000
+_KEPT_TRIES = 1024
 _MAX_WAITING = 32
 
 
 class Archive:
-    def __init__(self, store: Store, workers: Workers) -> None:
+    def __init__(self, store: Store, workers: Workers, reviews_at_once: bool) -> None:
         self._store = store
         self._replays = workers.replays
         self._answers: TTLCache[Hashable, bytes] = TTLCache(_KEPT_ANSWER_BYTES, _KEPT_SECONDS, getsizeof=len)
@@ -52,13 +56,16 @@ class Archive:
         self._telling: SharedWork[bytes] = SharedWork(1, _MAX_WAITING)
         self._counting: SharedWork[bytes] = SharedWork(1, _MAX_WAITING)
         self._packing: SharedWork[PackedLog] = SharedWork(1, _MAX_WAITING)
-        self._reviews = Reviews(workers.reviews)
+        self._tries: TTLCache[str, SecondTry] = TTLCache(_KEPT_TRIES, _KEPT_SECONDS)
+        self._reviews_at_once = reviews_at_once
+        self.reviews = Reviews(store, workers.reviews)
 
     def forget(self) -> None:
         """For a stop, and for when the database has lost entries, whose places others will now take."""
         self._answers.clear()
         self._logs.clear()
-        self._reviews.forget()
+        self._tries.clear()
+        self.reviews.forget()
 
     async def finished_game(
         self, code: str, state: TableState, number: int, telling: retelling.Telling
@@ -70,7 +77,49 @@ class Archive:
 
     async def review(self, code: str, state: TableState, number: int) -> bytes:
         first, last = await self._span(code, state, number)
-        return self._reviews.ask(code, number, partial(self._from_entries, code, first, last))
+        return await self.reviews.ask(code, number, partial(self._from_entries, code, first, last))
+
+    def note_result(self, code: str, result: GameResult, first: int, last: int) -> None:
+        """So that the review is there when the result has been read."""
+        has_a_reader = any(each.bot is None or each.stand_in for each in result.players)
+        if self._reviews_at_once and has_a_reader and not result.set_aside:
+            self.reviews.begin(code, result.number, partial(self._from_entries, code, first, last))
+
+    async def second_try(self, code: str, state: TableState) -> bytes:
+        async def work_out() -> bytes:
+            found = await self._from_entries(code, first, last, second_try)
+            if found.comparison or not found.topic:
+                self._tries[code] = found
+            return json.encode(found)
+
+        if state.current.practice != "played_on":
+            return json.encode(SecondTry())
+        if code in self._tries:
+            return json.encode(self._tries[code])
+        first, last = state.current.first_seq, min(state.seq, state.current.first_seq + MOST_ENTRIES)
+        return await self._answer(self._telling, (code, "second try", last), work_out)
+
+    async def form(self, code: str, state: TableState, player: int, season: int | None) -> bytes:
+        """It begins the latest review that is missing, so asking again and again fills the season."""
+
+        async def count() -> bytes:
+            rows = await self._store.games(code)
+            games = counted_games(await self._results(code, rows, basis, season), basis.ledger)
+            seats = seats_of(player, games, basis.aliases)
+            stored = await self._store.review_summaries(code, reviewer())
+            own = await asyncio.to_thread(own_summaries, seats, stored)
+            lacking = seats.keys() - own if self._reviews_at_once else ()
+            missing = [
+                (row.number, partial(self._from_entries, code, row.first_seq, row.last_seq))
+                for row in rows
+                if row.number in lacking and row.last_seq and not self.reviews.is_refused(code, row.number)
+            ]
+            if missing:
+                self.reviews.begin(code, *missing[-1])
+            return json.encode(form_of(own, len(missing)))
+
+        basis = Basis.of(state)
+        return await self._counting.run((code, basis, season, player), count)
 
     async def beginning(
         self, code: str, state: TableState, number: int, moves: int
@@ -93,15 +142,19 @@ class Archive:
 
     async def standings(self, code: str, basis: Basis, season: int | None) -> bytes:
         async def count() -> bytes:
-            rows = await self._store.games(code)
-            results = await asyncio.to_thread(read_results, giving_way(rows), numbers)
-            for row in rows:
-                if (result := results.get(row.number)) and lacks_its_target(result, basis):
-                    results[row.number] = await self._with_its_target(result, code, row.first_seq)
+            results = await self._results(code, await self._store.games(code), basis, season)
             return await asyncio.to_thread(lambda: json.encode(standings(results, basis, season)))
 
-        numbers = basis.games_of(season)
         return await self._answer(self._counting, (code, basis, season), count)
+
+    async def _results(
+        self, code: str, rows: Sequence[GameRow], basis: Basis, season: int | None
+    ) -> dict[int, GameResult | None]:
+        results = await asyncio.to_thread(read_results, giving_way(rows), basis.games_of(season))
+        for row in rows:
+            if (result := results.get(row.number)) and lacks_its_target(result, basis):
+                results[row.number] = await self._with_its_target(result, code, row.first_seq)
+        return results
 
     async def _with_its_target(self, result: GameResult, code: str, first_seq: int) -> GameResult | None:
         try:

@@ -55,11 +55,16 @@ def lacks_its_target(result: GameResult, basis: Basis) -> bool:
     return result.by_vote and result.target is None and result.number > basis.ledger.last_closed_game
 
 
+def counted_games(results: Mapping[int, GameResult | None], ledger: Ledger) -> list[GameResult]:
+    games = [result for result in results.values() if result is not None]
+    left_out = {*ledger.struck, *(each.game for each in _uncounted(games, ledger))}
+    return [game for game in games if game.number not in left_out]
+
+
 def standings(results: Mapping[int, GameResult | None], basis: Basis, season: int | None = None) -> Standings:
     games = [result for result in results.values() if result is not None]
     uncounted = tuple(_uncounted(games, basis.ledger))
-    left_out = {*basis.ledger.struck, *(each.game for each in uncounted)}
-    counted = list(_counted((game for game in games if game.number not in left_out), basis))
+    counted = list(_counted(counted_games(results, basis.ledger), basis))
     players = _rows(counted, basis)
     people = {each.id: Person(each.id, each.name, each.colour) for each in players if each.bot is None}
     return Standings(

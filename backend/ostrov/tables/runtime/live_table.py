@@ -56,7 +56,7 @@ class LiveTable:
         # An asyncio lock is fair, so it is the table's queue.
         self.queue = asyncio.Lock()
         self._config, self._workers, self._tasks = services.config, services.workers, services.tasks
-        self._store, self._writer = store, services.writer
+        self._store, self._writer, self._archive = store, services.writer, services.archive
         self._downtime, self._set_back = services.downtime, services.downtime.set_back
         self._stored_downtime: list[Span] = []
         self._alarm = Alarm()
@@ -236,6 +236,8 @@ class LiveTable:
         self.written_at = monotonic_ms()
         self._downtime.note_write()
         self._announce(before, LogEntry(draft.state.seq, draft.at, tuple(draft.events)), sender)
+        if draft.result is not None:
+            self._archive.note_result(self.code, draft.result, self.state.current.first_seq, self.state.seq)
 
     async def _catch_up(self) -> bool:
         """Apply what other processes have stored. Returns whether there was any."""

@@ -66,12 +66,12 @@ class TableRegistry:
         self.config = ServerConfig(settings, SeedFolder(settings.seeds_dir).catalog)
         self.tasks = Tasks()
         self.workers = Workers(settings.bot_processes)
-        self.archive = Archive(store, self.workers)
+        self.archive = Archive(store, self.workers, settings.review_at_once)
         self._writer = JournalWriter(store, on_change=self._storage_changed)
         self._downtime = Downtime(store, on_loss=self._note_lost_time)
         process = ProcessInfo(build, monotonic_ms(), is_storing=lambda: self._writer.works)
         self._services = Services(
-            self.config, process, store, self._writer, self.tasks, self.workers, self._downtime
+            self.config, process, store, self._writer, self.tasks, self.workers, self._downtime, self.archive
         )
         self._tables: dict[str, LiveTable] = {}
         self._opening: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()

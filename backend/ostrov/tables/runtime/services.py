@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ostrov.store import Store
+from ostrov.tables.history.archive import Archive
 from ostrov.tables.model.config import ServerConfig
 from ostrov.tables.runtime.downtime import Downtime
 from ostrov.tables.runtime.writer import JournalWriter
@@ -20,3 +21,4 @@ class Services:
     tasks: Tasks
     workers: Workers
     downtime: Downtime
+    archive: Archive

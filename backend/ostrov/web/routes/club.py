@@ -12,14 +12,16 @@ from msgspec import json
 
 from ostrov.tables.features.evenings import NO_EVENING, next_evening
 from ostrov.tables.features.seasons import Basis, CloseSeason
+from ostrov.tables.history.form import Form
 from ostrov.tables.wire.refusals import Refusal
 from ostrov.tables.wire.results import Standings
 from ostrov.web.edge import limits
 from ostrov.web.routes import bodies
 from ostrov.web.routes.files import json_response, saved_as
+from ostrov.web.routes.openapi import CLIENT_ONLY
 from ostrov.web.routes.page import site_of
 from ostrov.web.services import TheRegistry
-from ostrov.web.visits import AsHost, Looking
+from ostrov.web.visits import AsHost, AsMember, Looking
 
 router = APIRouter(prefix="/tables/{code}")
 
@@ -41,6 +43,15 @@ class _Calendar(Response):
 async def read_standings(visit: Looking, registry: TheRegistry, season: _Season = None) -> Response:
     return json_response(
         await registry.archive.standings(visit.table.code, Basis.of(visit.table.state), season)
+    )
+
+
+@router.get("/form", response_model=Form, tags=[CLIENT_ONLY])
+@limits.GAMES
+async def read_form(visit: AsMember, registry: TheRegistry, season: _Season = None) -> Response:
+    """The asker's own, and nobody else's."""
+    return json_response(
+        await registry.archive.form(visit.table.code, visit.table.state, visit.player, season)
     )
 
 

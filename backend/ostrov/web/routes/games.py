@@ -7,13 +7,14 @@ from fastapi import APIRouter, Path, Query, Request, Response
 from ostrov.formats import Film, Story, map_file
 from ostrov.tables.history import retelling
 from ostrov.tables.history.reviews import ReviewProgress
+from ostrov.tables.history.second_tries import SecondTry
 from ostrov.tables.model.own_map import OWN_MAP
 from ostrov.tables.protocol.messages import LogPage, MissedMoves
 from ostrov.web.edge import limits
 from ostrov.web.routes.files import FILE_BODY, Toml, json_response, saved_as, unpacking_response
 from ostrov.web.routes.openapi import CLIENT_ONLY
 from ostrov.web.services import TheRegistry
-from ostrov.web.visits import AsMember, Looking
+from ostrov.web.visits import AsHost, AsMember, Looking
 
 router = APIRouter()
 
@@ -82,8 +83,15 @@ async def read_story(visit: Looking, registry: TheRegistry, n: _GameNumber) -> R
 @router.get("/tables/{code}/games/{n}/review", response_model=ReviewProgress, tags=[CLIENT_ONLY])
 @limits.READS
 async def read_review(visit: Looking, registry: TheRegistry, n: _GameNumber) -> Response:
-    """The first request starts the work. Ask again until the review is there."""
+    """If it is not stored, the first request starts the work. Ask again until the review is there."""
     return json_response(await registry.archive.review(visit.table.code, visit.table.state, n))
+
+
+@router.get("/tables/{code}/second-try", response_model=SecondTry, tags=[CLIENT_ONLY])
+@limits.GAMES
+async def read_second_try(visit: AsHost, registry: TheRegistry) -> Response:
+    """It goes by the hand of whoever made the table, so it is the host's alone."""
+    return json_response(await registry.archive.second_try(visit.table.code, visit.table.state))
 
 
 @router.post("/records/replay", response_model=Film, openapi_extra=FILE_BODY, tags=[CLIENT_ONLY])

@@ -91,7 +91,8 @@ async def play_on(
     source, moves = await registry.archive.beginning(visit.table.code, visit.table.state, n, body.moves)
     if body.seat >= len(source.members):
         raise Refusal("unknown_player")
-    steps = playing_on.steps(source, moves, body.seat, attempt.token_hash)
+    mistake = await registry.archive.reviews.mistake(visit.table.code, n, body.seat, body.moves)
+    steps = playing_on.steps(source, moves, body.seat, attempt.token_hash, mistake)
     await registry.open_table(attempt.code, attempt.id, source.plan, *steps)
     return bodies.CreatedTable(attempt.code, attempt.token)
 

@@ -17,6 +17,7 @@ import { Button } from "../../ui";
 import { Figures, figure, Who } from "../results/parts";
 import { agreesAtTable } from "../table/partings";
 import { HeadToHead, Records } from "./Feats";
+import { OwnForm } from "./OwnForm";
 import { PastGames } from "./PastGames";
 import { useStandings } from "./useStandings";
 import "../table/table.css";
@@ -60,6 +61,7 @@ export function Standings({ view }: { view: TableView }) {
         <p class="soft">{t("club.standings.empty")}</p>
       )}
       {bots.length > 0 && <Rows name="bots" rows={bots} />}
+      {view.me.player !== null && <OwnForm view={view} season={season} />}
       <Records records={standings.records} />
       <HeadToHead people={people} rivalries={standings.rivalries} me={view.me.player} />
       <PastGames standings={standings} />

@@ -457,9 +457,29 @@ export interface paths {
         };
         /**
          * Read Review
-         * @description The first request starts the work. Ask again until the review is there.
+         * @description If it is not stored, the first request starts the work. Ask again until the review is there.
          */
         get: operations["read_review"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{code}/second-try": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Second Try
+         * @description It goes by the hand of whoever made the table, so it is the host's alone.
+         */
+        get: operations["read_second_try"];
         put?: never;
         post?: never;
         delete?: never;
@@ -494,6 +514,26 @@ export interface paths {
         };
         /** Read Standings */
         get: operations["read_standings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{code}/form": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Form
+         * @description The asker's own, and nobody else's.
+         */
+        get: operations["read_form"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1425,6 +1465,19 @@ export interface components {
             from_move: number;
         };
         /**
+         * Comparison
+         * @description A second try at a decision. `gain` is how much more chance it leaves than the first.
+         */
+        Comparison: {
+            /**
+             * Verdict
+             * @enum {string}
+             */
+            verdict: "same" | "advised" | "as_good" | "better" | "no_better" | "worse";
+            /** Gain */
+            gain: number;
+        };
+        /**
          * Configure
          * @description In a game, a change that leaves less time waits for each person who is not connected to agree.
          */
@@ -1490,6 +1543,23 @@ export interface components {
             randomness: string;
         };
         /**
+         * CostliestHabit
+         * @description It came in so many `games`, of which `latest` is the last. `cost` is its mean in those, in chance.
+         */
+        CostliestHabit: {
+            /**
+             * Habit
+             * @enum {string}
+             */
+            habit: "winning" | "placing" | "roads" | "building" | "saving" | "hand" | "cards" | "robber" | "trading" | "flood" | "lighthouse";
+            /** Games */
+            games: number;
+            /** Cost */
+            cost: number;
+            /** Latest */
+            latest: number;
+        };
+        /**
          * Countdown
          * @description A seat that the timer waits for. It has a `deadline` only while the clock runs.
          */
@@ -1553,27 +1623,36 @@ export interface components {
         };
         /**
          * Decision
-         * @description Both lists of moves start from the position before `move`.
+         * @description Both lines start from the position before `move`. `cost` is how much more chance `other` leaves.
          *
-         *     For a seat's best decision, `better` is the same as `played`, and `cost` is below 0: it is what the
-         *     next best choice would have cost.
+         *     In a seat's best decision it is below 0, and `other` is the obvious line. The `reasons` speak for the
+         *     better of the two, and `price` is what that one gives up.
          */
         Decision: {
             /** Move */
             move: number;
             /** Round */
             round: number;
-            /** Played */
-            played: (components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["BuildShip"] | components["schemas"]["MoveShip"] | components["schemas"]["MovePirate"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["BuildDyke"] | components["schemas"]["GiveCards"] | components["schemas"]["KeepVow"] | components["schemas"]["DeclareVow"] | components["schemas"]["PlayDiscoveries"] | components["schemas"]["Discard"] | components["schemas"]["MakeOffer"] | components["schemas"]["CounterOffer"] | components["schemas"]["EndByVote"] | components["schemas"]["CallLastRound"] | components["schemas"]["ForfeitCards"] | components["schemas"]["PickGold"] | components["schemas"]["TakeThanks"])[];
-            /** Better */
-            better: (components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["BuildShip"] | components["schemas"]["MoveShip"] | components["schemas"]["MovePirate"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["BuildDyke"] | components["schemas"]["GiveCards"] | components["schemas"]["KeepVow"] | components["schemas"]["DeclareVow"] | components["schemas"]["PlayDiscoveries"] | components["schemas"]["Discard"] | components["schemas"]["MakeOffer"] | components["schemas"]["CounterOffer"] | components["schemas"]["EndByVote"] | components["schemas"]["CallLastRound"] | components["schemas"]["ForfeitCards"] | components["schemas"]["PickGold"] | components["schemas"]["TakeThanks"])[];
-            /** Cost */
-            cost: number;
             /**
-             * Reason
+             * Topic
              * @enum {string}
              */
-            reason: "wins_game" | "richer_site" | "better_mix" | "better_road" | "rob_leader" | "better_block" | "keep_for_build" | "good_trade" | "poor_trade" | "feeds_rival" | "build_city" | "build_settlement" | "buy_card" | "longest_road" | "play_card" | "better_place" | "build_dyke" | "give_cards" | "too_many_cards" | "save_cards";
+            topic: "site" | "path" | "robber" | "discard" | "trade" | "turn";
+            /** Played */
+            played: (components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["BuildShip"] | components["schemas"]["MoveShip"] | components["schemas"]["MovePirate"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["BuildDyke"] | components["schemas"]["GiveCards"] | components["schemas"]["KeepVow"] | components["schemas"]["DeclareVow"] | components["schemas"]["PlayDiscoveries"] | components["schemas"]["Discard"] | components["schemas"]["MakeOffer"] | components["schemas"]["CounterOffer"] | components["schemas"]["EndByVote"] | components["schemas"]["CallLastRound"] | components["schemas"]["ForfeitCards"] | components["schemas"]["PickGold"] | components["schemas"]["TakeThanks"])[];
+            /** Other */
+            other: (components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["BuildShip"] | components["schemas"]["MoveShip"] | components["schemas"]["MovePirate"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["BuildDyke"] | components["schemas"]["GiveCards"] | components["schemas"]["KeepVow"] | components["schemas"]["DeclareVow"] | components["schemas"]["PlayDiscoveries"] | components["schemas"]["Discard"] | components["schemas"]["MakeOffer"] | components["schemas"]["CounterOffer"] | components["schemas"]["EndByVote"] | components["schemas"]["CallLastRound"] | components["schemas"]["ForfeitCards"] | components["schemas"]["PickGold"] | components["schemas"]["TakeThanks"])[];
+            /** Cost */
+            cost: number;
+            /** Reasons */
+            reasons: components["schemas"]["Reason"][];
+            /** Price */
+            price: components["schemas"]["Reason"][];
+            /**
+             * Habit
+             * @enum {string}
+             */
+            habit: "winning" | "placing" | "roads" | "building" | "saving" | "hand" | "cards" | "robber" | "trading" | "flood" | "lighthouse";
         };
         /** DeclareVow */
         DeclareVow: {
@@ -1992,6 +2071,26 @@ export interface components {
              */
             do: "forfeit_cards";
         };
+        /**
+         * Form
+         * @description Of the member's `games` that have a review. `unreviewed` more are to come.
+         *
+         *     `luck` and `play` are in wins, and add up to the wins beyond an even share. With fewer games than
+         *     `needed`, they are null.
+         */
+        Form: {
+            /** Games */
+            games: number;
+            /** Unreviewed */
+            unreviewed: number;
+            /** Needed */
+            needed: number;
+            /** Luck */
+            luck?: number | null;
+            /** Play */
+            play?: number | null;
+            habit?: components["schemas"]["CostliestHabit"] | null;
+        };
         /** FoulCalled */
         FoulCalled: {
             who: components["schemas"]["Person"];
@@ -2266,6 +2365,32 @@ export interface components {
              * @constant
              */
             do: "pick_gold";
+        };
+        /**
+         * Happening
+         * @description Something that `seat` did or rolled. `other` is the seat to which it happened.
+         */
+        Happening: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "start" | "roll" | "miss" | "blocked" | "seven" | "discard" | "flood" | "theft" | "robber" | "draw" | "play" | "monopoly" | "pick" | "trade" | "bank" | "forfeit" | "build" | "award" | "island" | "gift" | "storey" | "vow";
+            /** Seat */
+            seat: number;
+            /** Other */
+            other?: number | null;
+            /** Item */
+            item?: string | null;
+            /** Cards */
+            cards?: {
+                [key: string]: number;
+            };
+            /**
+             * Count
+             * @default 0
+             */
+            count: number;
         };
         /** Harbour */
         Harbour: {
@@ -3645,6 +3770,36 @@ export interface components {
              */
             type: "reaction";
         };
+        /**
+         * Reason
+         * @description One way in which a line of moves does better than another. `count` is its figure, and `against` the
+         *     other line's. `seat` is the rival that it concerns.
+         */
+        Reason: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "wins" | "builds" | "takes" | "loses" | "cuts" | "gives_away" | "lamp" | "pips" | "only" | "more_of" | "harbour" | "lowland" | "opens" | "heads" | "longer" | "dead_end" | "monopoly" | "plays" | "thin_monopoly" | "buys" | "dyke" | "leads_storey" | "idle_gift" | "seven" | "keeps" | "cheaper" | "scarce" | "own_hex" | "leader" | "blocks" | "steals" | "finished" | "completed" | "broke" | "helped_leader" | "uneven" | "rare";
+            /** Seat */
+            seat?: number | null;
+            /** Item */
+            item?: string | null;
+            /** Cards */
+            cards?: {
+                [key: string]: number;
+            };
+            /**
+             * Count
+             * @default 0
+             */
+            count: number;
+            /**
+             * Against
+             * @default 0
+             */
+            against: number;
+        };
         /** RefusedMessage */
         RefusedMessage: {
             /** Id */
@@ -3779,7 +3934,7 @@ export interface components {
         };
         /**
          * Review
-         * @description `swings` are in the order of the game, and `seats` by seat.
+         * @description `swings` are in the order of the game, and `seats` by seat. An unfinished game has no `victory`.
          */
         Review: {
             /** Chances */
@@ -3788,6 +3943,7 @@ export interface components {
             swings: components["schemas"]["Swing"][];
             /** Seats */
             seats: components["schemas"]["SeatReview"][];
+            victory: components["schemas"]["Victory"] | null;
         };
         /**
          * ReviewProgress
@@ -4221,6 +4377,15 @@ export interface components {
             code: string;
             /** Tokens */
             tokens: string[];
+        };
+        /**
+         * SecondTry
+         * @description `topic` is null unless the table tries a mistake again, and `comparison` until the choice is made.
+         */
+        SecondTry: {
+            /** Topic */
+            topic?: ("site" | "path" | "robber" | "discard" | "trade" | "turn") | null;
+            comparison?: components["schemas"]["Comparison"] | null;
         };
         /**
          * SeedProblem
@@ -4763,21 +4928,23 @@ export interface components {
         };
         /**
          * Swing
-         * @description The turn from `move` on changed this seat's chance by `change`, which is `dice` plus `choice`.
+         * @description The moves from `move` up to `end` took this seat's chance from `before` to `after`.
          */
         Swing: {
             /** Move */
             move: number;
+            /** End */
+            end: number;
             /** Round */
             round: number;
             /** Seat */
             seat: number;
-            /** Change */
-            change: number;
-            /** Dice */
-            dice: number;
-            /** Choice */
-            choice: number;
+            /** Before */
+            before: number;
+            /** After */
+            after: number;
+            /** Causes */
+            causes: components["schemas"]["Happening"][];
         };
         /** TableNamed */
         TableNamed: {
@@ -5171,6 +5338,25 @@ export interface components {
              * @constant
              */
             type: "update";
+        };
+        /**
+         * Victory
+         * @description `scores` are those of a sole winner, who was the favourite at every turn from round `ahead_from` on.
+         */
+        Victory: {
+            /** Winners */
+            winners: number[];
+            /** Round */
+            round: number;
+            /**
+             * By
+             * @enum {string}
+             */
+            by: "target" | "vote" | "last_round";
+            /** Scores */
+            scores: components["schemas"]["ScoreLine"][];
+            /** Ahead From */
+            ahead_from: number | null;
         };
         /**
          * VoiceLink
@@ -6580,6 +6766,46 @@ export interface operations {
             };
         };
     };
+    read_second_try: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SecondTry"];
+                };
+            };
+            /** @description Not now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     replay_file: {
         parameters: {
             query?: never;
@@ -6643,6 +6869,49 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Standings"];
+                };
+            };
+            /** @description Not now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    read_form: {
+        parameters: {
+            query?: {
+                /** @description Seasons are numbered from 1. Without it, all time. */
+                season?: number | null;
+            };
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Form"];
                 };
             };
             /** @description Not now */

@@ -55,14 +55,14 @@ function Lines({ review: { chances, swings }, seats, chosen, width }: ChartProps
       0,
       chances.findIndex((each) => each.round >= round),
     );
-  const stepAfter = (move: number) => chances.findIndex((each) => each.move > move);
+  const stepAt = (move: number) => chances.findIndex((each) => each.move === move);
   const drawn = seats
     .map((each, seat) => ({ ...each, seat }))
     .sort((a, b) => +(a.seat === chosen) - +(b.seat === chosen));
   // Turns that follow each other would have their numbers on top of each other.
   let room = width + MARK_GAP - RIGHT;
   const marks = swings
-    .map(({ move }, index) => ({ index, at: x(stepAfter(move)) }))
+    .map(({ end }, index) => ({ index, at: x(stepAt(end)) }))
     .reverse()
     .map((mark) => {
       room = Math.min(mark.at, room - MARK_GAP);

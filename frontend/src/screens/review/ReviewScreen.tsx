@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Icon } from "../../art";
+import { fetchCoachingWords } from "../../features/coaching/chance";
 import { modulesOf } from "../../features/game/inPlay";
 import { WithModules } from "../../features/game/WithModules";
 import { type Film, fetchFilm } from "../../features/replays/film";
@@ -10,12 +11,13 @@ import { answerTo, api, type Schemas, useAnswer, view, wordRefusal } from "../..
 import type { Answer } from "../../platform/net/api";
 import { loadServerInfo } from "../../platform/net/serverInfo";
 import { tokenFor } from "../../platform/net/tokens";
-import { t } from "../../platform/words";
+import { addWords, t } from "../../platform/words";
 import { Masthead, MessagePage, useTitle } from "../../ui/Page";
 import { ChancesChart } from "./ChancesChart";
 import { Decisions } from "./Decisions";
 import { PASSING_REFUSALS, type Review, useReview } from "./review";
-import { Shares, Swings } from "./Swings";
+import { Swings } from "./Swings";
+import { wordOpening } from "./wording";
 import "../../features/replays/replay.css";
 import "../../features/results/result.css";
 import "./review.css";
@@ -25,7 +27,13 @@ interface Game {
   game: number;
 }
 
-export function ReviewScreen({ code, game }: Game) {
+export async function withItsWords() {
+  const words = addWords("review", async (language) => [(await import(`./later.${language}.json`)).default]);
+  await Promise.all([words, fetchCoachingWords()]);
+  return ReviewScreen;
+}
+
+function ReviewScreen({ code, game }: Game) {
   const answer = useReview(code, game);
   const film = useAnswer(() => fetchFilm(code, game), [code, game]);
   const standings = useAnswer(
@@ -96,16 +104,7 @@ function Findings({
   const report = review.seats[seat];
   return (
     <>
-      <section class="panel result-panel" data-testid="chances">
-        <h2>{t("review.chances.title")}</h2>
-        <ChancesChart review={review} seats={players} chosen={seat} />
-      </section>
-      <section class="panel result-panel" data-testid="swings">
-        <h2>{t("review.swings")}</h2>
-        <Swings {...game} review={review} seats={players} />
-        <p class="soft result-note">{t("review.swingsNote")}</p>
-      </section>
-      <section class="panel result-panel review-decisions">
+      <section class="panel result-panel review-opening" data-testid="opening">
         <div class="panel-head">
           <h2>{t(seat === own ? "review.yours" : "review.theirs")}</h2>
           <select
@@ -121,14 +120,23 @@ function Findings({
             ))}
           </select>
         </div>
+        {wordOpening(review, seat, players).map((sentence) => (
+          <p key={sentence}>{sentence}</p>
+        ))}
+      </section>
+      <section class="panel result-panel review-decisions">
+        <h2>{t("review.decisions")}</h2>
         {report && (
-          <>
-            <p>
-              {t("review.overall")} <Shares {...report} />
-            </p>
-            <Decisions key={seat} {...game} seat={seat} report={report} scenes={scenes} seats={players} />
-          </>
+          <Decisions key={seat} {...game} seat={seat} report={report} scenes={scenes} seats={players} />
         )}
+      </section>
+      <section class="panel result-panel" data-testid="chances">
+        <h2>{t("review.chances.title")}</h2>
+        <ChancesChart review={review} seats={players} chosen={seat} />
+      </section>
+      <section class="panel result-panel" data-testid="swings">
+        <h2>{t("review.swings")}</h2>
+        <Swings {...game} review={review} seats={players} />
       </section>
     </>
   );

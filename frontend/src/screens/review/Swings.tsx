@@ -4,18 +4,8 @@ import { writeLink } from "../../features/replays/scenes";
 import { Who } from "../../features/results/parts";
 import { paths } from "../../platform/browser/router";
 import { t } from "../../platform/words";
-import { classes } from "../../ui";
-import { change, type Review } from "./review";
-
-/** How much of a change was dice, and how much choice. */
-export function Shares({ dice, choice }: { dice: number; choice: number }) {
-  return (
-    <span class="review-shares soft">
-      <span>{t("review.dice", { change: change(dice) })}</span>
-      <span>{t("review.choice", { change: change(choice) })}</span>
-    </span>
-  );
-}
+import { percent, type Review } from "./review";
+import { wordSwing } from "./wording";
 
 export function Swings({
   code,
@@ -28,6 +18,7 @@ export function Swings({
   review: Review;
   seats: readonly Seated[];
 }) {
+  if (review.swings.length === 0) return <p>{t("review.noSwing")}</p>;
   return (
     <ol class="review-swings">
       {review.swings.map((swing, index) => (
@@ -35,13 +26,14 @@ export function Swings({
           <a href={paths.replay(code, game) + writeLink(swing.move, null)}>
             <b class="review-number">{index + 1}</b>
             <span>
-              <Who {...seatAt(seats, swing.seat)} size={20} />
-              <span class="soft"> · {wordRound(swing.round)}</span>
-              <Shares {...swing} />
+              {wordSwing(swing, seats)}
+              <span class="review-shift">
+                <Who {...seatAt(seats, swing.seat)} size={18} />
+                <b class={swing.after > swing.before ? "good" : "bad"}>
+                  {percent(swing.before)} → {percent(swing.after)}
+                </b>
+              </span>
             </span>
-            <b class={classes("luck-figure serif", swing.change > 0 ? "good" : "bad")}>
-              {change(swing.change)}
-            </b>
             <Icon name="ui-play" size={16} label={t("result.replay")} />
           </a>
         </li>
@@ -49,5 +41,3 @@ export function Swings({
     </ol>
   );
 }
-
-export const wordRound = (round: number): string => t(round > 0 ? "review.round" : "review.setUp", { round });

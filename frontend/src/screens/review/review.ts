@@ -32,9 +32,3 @@ export function useReview(code: string, n: number): Answer<Schemas["ReviewProgre
 }
 
 export const percent = (share: number): string => share.toLocaleString(language.value, { style: "percent" });
-
-/** A change of a chance, in percentage points. */
-export const change = (share: number): string =>
-  Math.round(share * 100)
-    .toLocaleString(language.value, { signDisplay: "exceptZero" })
-    .replace("-", "−");
