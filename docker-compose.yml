@@ -3,7 +3,7 @@
 name: ostrov
 
 services:
-  ostrov:
+  ostrov: &ostrov
     build: .
     # Without it, `up` would keep the old image after `git pull`.
     pull_policy: build
@@ -18,11 +18,12 @@ services:
     env_file:
       - path: .env
         required: false
-    environment:
+    environment: &settings
       OSTROV_HOST: 0.0.0.0
       OSTROV_PORT: "8000"
       # It would find the container's address. OSTROV_PUBLIC_URL takes the computer's.
       OSTROV_LAN: "false"
+      OSTROV_SHARE: "false"
       OSTROV_SEEDS_DIR: /seeds
       OSTROV_BACKUP_DIR: /data/backups
       OSTROV_DATABASE_URL: postgresql://ostrov@database/ostrov
@@ -35,7 +36,7 @@ services:
     volumes:
       # On the host, so that `down --volumes` leaves the backups. Each copy of Ostrov has a folder of its own.
       - &backups ${OSTROV_BACKUP_DIR:-./backups}/${COMPOSE_PROJECT_NAME}:/data/backups:z
-      - ${OSTROV_SEEDS_DIR:-no-seeds}:/seeds:ro
+      - &seeds ${OSTROV_SEEDS_DIR:-no-seeds}:/seeds:ro
     networks: [front, back]
     depends_on:
       database:
@@ -90,8 +91,67 @@ services:
       ostrov:
         condition: service_healthy
 
+  # `docker compose --profile share up`, or `--profile tailscale`. It is a second server on the same games, which only
+  # the tunnel reaches. So a tunnel never leads to a server that lets anyone make a table.
+  shared:
+    <<: *ostrov
+    profiles: [share, tailscale]
+    ports: []
+    environment:
+      <<: *settings
+      OSTROV_SHARE: "true"
+      OSTROV_TUNNELS: /tailscale/tailscaled.sock http://cloudflared:2000
+      OSTROV_PUBLIC_URL: ""
+      OSTROV_TRUSTED_PROXIES: containers
+    volumes:
+      - *backups
+      - *seeds
+      - tailscale-socket:/tailscale
+    networks: [tunnel, back]
+    depends_on:
+      ostrov:
+        condition: service_healthy
+
+  cloudflared:
+    profiles: [share]
+    image: cloudflare/cloudflared:latest
+    restart: unless-stopped
+    command: [tunnel, --metrics, "0.0.0.0:2000", --grace-period, 1s, --url, "http://shared:8000"]
+    read_only: true
+    cap_drop: [ALL]
+    networks: [tunnel]
+
+  tailscale:
+    profiles: [tailscale]
+    image: tailscale/tailscale:stable
+    restart: unless-stopped
+    environment:
+      TS_AUTHKEY: ${TS_AUTHKEY:-}
+      TS_AUTH_ONCE: "true"
+      TS_HOSTNAME: ${COMPOSE_PROJECT_NAME}
+      TS_STATE_DIR: /var/lib/tailscale
+      TS_SOCKET: /tailscale/tailscaled.sock
+      TS_SERVE_CONFIG: /funnel/serve.json
+    configs:
+      - source: funnel
+        target: /funnel/serve.json
+    volumes:
+      - tailscale:/var/lib/tailscale
+      - tailscale-socket:/tailscale
+    networks: [tunnel]
+
+configs:
+  funnel:
+    content: |
+      {
+        "TCP": {"443": {"HTTPS": true}},
+        "Web": {"$${TS_CERT_DOMAIN}:443": {"Handlers": {"/": {"Proxy": "http://shared:8000"}}}},
+        "AllowFunnel": {"$${TS_CERT_DOMAIN}:443": true}
+      }
+
 networks:
   front:
+  tunnel:
   back:
     internal: true
 
@@ -100,5 +160,8 @@ volumes:
   # Empty, once `backup-folder` has run.
   backups:
   certificates:
+  # Tailscale's identity, on which the address depends.
+  tailscale:
+  tailscale-socket:
   # Empty. It is mounted while OSTROV_SEEDS_DIR names no folder.
   no-seeds:

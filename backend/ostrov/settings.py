@@ -13,6 +13,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from ostrov import container_network
 
 _PROXY_WORDS = {"gateway": container_network.gateways, "containers": container_network.containers}
+_TUNNEL_PROGRAMS = ("tailscale", "cloudflared")
 _PATH_CHARACTERS = frozenset("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~/")
 
 
@@ -28,6 +29,8 @@ class Settings(BaseSettings):
     host: str = "127.0.0.1"
     port: int = Field(8000, ge=0, le=65535)
     lan: bool = False
+    share: bool = False
+    tunnels: Annotated[tuple[str, ...], NoDecode] = _TUNNEL_PROGRAMS
     workers: PositiveInt = 1
     database_url: str = Field(default_factory=_default_database_url, repr=False)
     public_url: str | None = None
@@ -112,6 +115,17 @@ class Settings(BaseSettings):
         if not all(re.fullmatch(r"https?://[a-z0-9.-]+(:\d+)?", origin) for origin in origins):
             raise ValueError("each must look like https://push.example.org, with no path")
         return origins
+
+    @field_validator("tunnels", mode="before")
+    @classmethod
+    def _split_tunnels(cls, tunnels: object) -> object:
+        if not isinstance(tunnels, str):
+            return tunnels
+        each = tuple(tunnels.replace(",", " ").split())
+        are_places = all(place.startswith(("http://", "/")) for place in each)
+        if not each or not (are_places or set(each) <= set(_TUNNEL_PROGRAMS)):
+            raise ValueError("it must name tailscale or cloudflared, or else the places of running ones")
+        return each
 
     @field_validator("trusted_proxies", mode="before")
     @classmethod

@@ -2,6 +2,7 @@
 
 import errno
 import socket
+from functools import partial
 from ipaddress import ip_address
 from typing import TYPE_CHECKING, Annotated
 
@@ -32,6 +33,9 @@ def serve(
     lan: Annotated[
         bool, typer.Option("--lan", help="Let phones on this network join, by a QR code.")
     ] = False,
+    share: Annotated[
+        bool, typer.Option("--share", help="Let friends anywhere join, through Tailscale or cloudflared.")
+    ] = False,
 ) -> None:
     """Migrate the database, then serve the game. Every option is also an OSTROV_* variable."""
     from ostrov.store import CannotOpen
@@ -39,10 +43,12 @@ def serve(
     from ostrov.web import server
 
     settings = load_settings(
-        host=host, port=port, database_url=database_url, workers=workers, lan=lan or None
+        host=host, port=port, database_url=database_url, workers=workers, lan=lan or None, share=share or None
     )
     if settings.workers > 1 and not is_postgres(settings.database_url):
         fail("several workers need PostgreSQL: SQLite cannot tell one process of another's moves")
+    if settings.share and settings.public_url is not None:
+        fail("--share finds the public address itself; unset OSTROV_PUBLIC_URL")
     if settings.lan:
         settings = _open_to_lan(settings)
     try:
@@ -60,8 +66,13 @@ def serve(
         fail(str(error))
     with reservation:
         with_store(settings.database_url, lambda store: store.healthy())
-        _announce(settings, database.label)
-        server.run(settings, listener)
+        if settings.share:
+            from ostrov.cli.share import serve_shared
+
+            serve_shared(settings, listener, partial(_announce, database=database.label))
+        else:
+            _announce(settings, database.label)
+            server.run(settings, listener)
 
 
 def http_url(host: str, port: int) -> str:
@@ -113,9 +124,9 @@ def _announce(settings: "Settings", database: str) -> None:
     if settings.public_url is not None:
         typer.echo(f"Friends open {settings.public_url}/")
     elif _is_loopback(settings.host):
-        typer.echo("Only this computer can open it. To let in phones on your network, add --lan.")
+        typer.echo("Only this computer can open it. Add --lan for this Wi-Fi, or --share for other towns.")
     if settings.owner_password is not None:
         site = settings.public_url or http_url(settings.host, settings.port)
         typer.echo(f"The owner's page is at {site}/owner")
-    if settings.lan:
+    if settings.lan or settings.share:
         print_qr_code(f"{settings.public_url}/")

@@ -21,11 +21,6 @@ Code = Annotated[str, typer.Argument(help="The table's code, or its link.")]
 Yes = Annotated[bool, typer.Option("--yes", help="Do not ask first.")]
 Someone = TypeVar("Someone", "SeatRow", "Candidate")
 
-_IS_FINAL = (
-    "works once, within a day. "
-    "Opening it signs out the seat's other devices, and none can take the seat back."
-)
-
 
 @app.callback(invoke_without_command=True)
 def tables(
@@ -100,33 +95,33 @@ def link(
     database_url: DatabaseUrl = None,
 ) -> None:
     """Print a link that gives a seat back for good: opening it signs out the seat's other devices."""
-    from ostrov.tables.runtime.operating import link_to
+    from ostrov.tables.runtime.operating import LINK_IS_FINAL, link_to
 
-    site, code = _site(), _bare(code)
+    code = _bare(code)
 
     async def create(store: "Store") -> str:
         people = await _people(store, code)
         if (chosen := _chosen({seat.position + 1: seat for seat in people}, name)) is None:
             fail(f"name one of the people at {code}: {_names(people)}")
-        return await link_to(store, site, code, chosen)
+        return await link_to(store, await _site(store), code, chosen)
 
     typer.echo(with_store(existing_database(database_url or context.obj), create))
-    typer.echo(f"The link {_IS_FINAL}", err=True)
+    typer.echo(f"The link {LINK_IS_FINAL}", err=True)
 
 
 @app.command()
 def links(context: typer.Context, code: Code, database_url: DatabaseUrl = None) -> None:
     """Print such a link for every member, for a server that has moved to a new address."""
-    from ostrov.tables.runtime.operating import link_to
+    from ostrov.tables.runtime.operating import LINK_IS_FINAL, link_to
 
-    site, code = _site(), _bare(code)
+    code = _bare(code)
 
     async def create(store: "Store") -> list[str]:
-        people = await _people(store, code) or fail(f"{code} has no members")
+        people, site = await _people(store, code) or fail(f"{code} has no members"), await _site(store)
         return [f"{printable(seat.name)}: {await link_to(store, site, code, seat)}" for seat in people]
 
     typer.echo("\n".join(with_store(existing_database(database_url or context.obj), create)))
-    typer.echo(f"Send each line to that person alone. A link {_IS_FINAL}", err=True)
+    typer.echo(f"Send each line to that person alone. A link {LINK_IS_FINAL}", err=True)
 
 
 @app.command()
@@ -174,9 +169,12 @@ def _chosen(people: Mapping[int, Someone], typed: str) -> Someone | None:
     return chosen[0] if len(chosen) == 1 else None
 
 
-def _site() -> str:
+async def _site(store: "Store") -> str:
+    from ostrov.store.schema import SHARED_ADDRESS_KEY
+
     settings = load_settings()
-    return settings.public_url or http_url(settings.host, settings.port)
+    public_url = settings.public_url or await store.outbox.find_key(SHARED_ADDRESS_KEY)
+    return public_url or http_url(settings.host, settings.port)
 
 
 def _bare(code: str) -> str:

@@ -1,16 +1,19 @@
 """Runs the checks in order. One that needs what an earlier one found broken is left out."""
 
 from collections.abc import AsyncIterator
+from contextlib import suppress
 
 from ostrov.doctor import address, clock, configuration, database, files
 from ostrov.doctor.findings import Finding, problem
 from ostrov.settings import Settings
-from ostrov.store import CannotOpen
+from ostrov.store import CannotOpen, StoreError
+from ostrov.store.outbox import Outbox
+from ostrov.store.schema import SHARED_ADDRESS_KEY
 from ostrov.store.urls import connect
 
 
 async def examine(settings: Settings, url: str) -> AsyncIterator[Finding]:
-    """`url` is where friends would open the site."""
+    """`url` is where friends would open the site, unless it is being shared through a tunnel."""
     for finding in configuration.check(settings):
         yield finding
     try:
@@ -22,6 +25,9 @@ async def examine(settings: Settings, url: str) -> AsyncIterator[Finding]:
         findings, contents = await database.check(opened)
         for finding in (*findings, *files.check(settings, has_tables=bool(contents and contents.tables))):
             yield finding
+        if contents and settings.public_url is None:
+            with suppress(StoreError):  # An old schema has no keys.
+                url = await Outbox(opened).find_key(SHARED_ADDRESS_KEY) or url
         findings, server_ahead = await address.check(settings, url, opened if contents else None)
         for finding in (*findings, *clock.check(contents, server_ahead)):
             yield finding

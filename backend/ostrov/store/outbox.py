@@ -44,15 +44,23 @@ class Outbox:
 
     async def key(self, name: str, make: Callable[[], str]) -> str:
         """The server's key of this name. The first process to need it makes it."""
-        find = select(server_keys.c.value).where(server_keys.c.name == name)
 
         def keep_new(connection: Connection) -> None:
             connection.execute(insert(server_keys).values(name=name, value=make()))
 
-        while (key := await self._database.read(lambda connection: connection.scalar(find))) is None:
+        while (key := await self.find_key(name)) is None:
             with suppress(Conflict):
                 await self._database.write(keep_new)
-        return str(key)
+        return key
+
+    async def find_key(self, name: str) -> str | None:
+        find = select(server_keys.c.value).where(server_keys.c.name == name)
+        key: str | None = await self._database.read(lambda connection: connection.scalar(find))
+        return key
+
+    async def put_key(self, name: str, value: str) -> None:
+        await self.drop_key(name)
+        await self.key(name, lambda: value)
 
     async def drop_key(self, name: str) -> None:
         drop = delete(server_keys).where(server_keys.c.name == name)

@@ -169,6 +169,8 @@ subscriptions = Table(
 
 #: The name of the key that signs the operator's cookies.
 OPERATORS_KEY = "owner"
+#: The name of the address that a tunnel gives the server, for as long as it does.
+SHARED_ADDRESS_KEY = "shared_address"
 server_keys = Table(
     "server_keys",
     metadata,

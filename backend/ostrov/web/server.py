@@ -48,7 +48,7 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def run(settings: Settings, listener: socket.socket) -> None:
+def run(settings: Settings, *listeners: socket.socket) -> None:
     """Serve until a signal says to stop."""
     logs.configure(settings)
     _allow_many_sockets()
@@ -81,11 +81,11 @@ def run(settings: Settings, listener: socket.socket) -> None:
         # uvicorn raises the signal again once it has drained, and a clean stop should end with status 0.
         for stop in HANDLED_SIGNALS:
             signal.signal(stop, lambda *_: sys.exit(0))
-        uvicorn.Server(config).run([listener])
+        uvicorn.Server(config).run(list(listeners))
         return
     with TemporaryDirectory(prefix="ostrov-metrics-") as folder:
         os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
-        supervisor = Multiprocess(config, [listener])
+        supervisor = Multiprocess(config, list(listeners))
         supervisor.run()
     if any(worker.exitcode == uvicorn.config.STARTUP_FAILURE for worker in supervisor.processes):
         sys.exit(1)

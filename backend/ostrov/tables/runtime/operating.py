@@ -21,6 +21,10 @@ from ostrov.tables.wire.refusals import Refusal
 log = logging.getLogger(__name__)
 
 _ATTEMPTS = 20
+LINK_IS_FINAL = (
+    "works once, within a day. "
+    "Opening it signs out the seat's other devices, and none can take the seat back."
+)
 
 
 @dataclass(frozen=True, slots=True)
