@@ -1,4 +1,4 @@
-# Needs Python 3.11+ and Node 20.19+. Every target does its own set-up, inside this folder.
+# Needs Python 3.11+ and Node 22.12+ or 20.19+. Every target does its own set-up, inside this folder.
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --use-pep517 -c constraints.txt
@@ -65,8 +65,8 @@ clean:
 	@touch .venv/.installed $@
 
 $(NODE_MODULES): frontend/package.json frontend/package-lock.json
-	@node -e 'const [major, minor] = process.versions.node.split(".").map(Number); process.exit(major * 100 + minor < 2019 ? 1 : 0)' \
-		|| { echo "Ostrov needs Node 20.19 or newer to build its client."; exit 1; }
+	@node -e 'const [a, b] = process.versions.node.split(".").map(Number), v = a * 100 + b; process.exit(v >= 2212 || (a === 20 && b >= 19) ? 0 : 1)' \
+		|| { echo "Ostrov needs Node 22.12 or newer, or 20.19, to build its client."; exit 1; }
 	cd frontend && npm ci --no-audit --no-fund
 	@touch $@
 

@@ -102,7 +102,7 @@ class BuildOstrov(BuildHookInterface[BuilderConfig]):
         """Build afresh and elsewhere: the checkout's own build may be stale, or being served."""
         npm = shutil.which("npm")
         if npm is None:
-            raise RuntimeError("Building Ostrov from its repository needs Node 20.19 or newer.")
+            raise RuntimeError("Building Ostrov from its repository needs Node 22.12 or newer, or 20.19.")
         if not (frontend / "node_modules").is_dir():
             subprocess.run([npm, "ci", "--include=dev", "--no-audit", "--no-fund"], cwd=frontend, check=True)
         built = self._scratch / "client"

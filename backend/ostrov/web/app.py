@@ -29,6 +29,7 @@ from ostrov.web.operator import routes as operator_routes
 from ostrov.web.routes import api, client, health, openapi
 from ostrov.web.services import WebServices
 from ostrov.web.socket import conversation, probe
+from ostrov.web.wakefulness import kept_awake
 
 log = logging.getLogger(__name__)
 
@@ -84,6 +85,7 @@ async def _lifespan(settings: Settings, app: FastAPI) -> AsyncIterator[dict[str,
         await store.downtime.since_last_pulse()
         registry = TableRegistry(store, settings, build)
         running.push_async_callback(registry.close)
+        running.enter_context(kept_awake(registry.is_played_on))
         backups = BackupKeeper(settings, store, registry.workers.backups)
         for chore in (backups.each_night(), sweep_hourly(store, settings.lobby_expiry_days * _DAY)):
             running.callback(asyncio.create_task(chore).cancel)

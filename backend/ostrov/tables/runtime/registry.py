@@ -47,6 +47,8 @@ _SLOW_IDLE_MS = 15_000
 _DUE_SECONDS = 1
 _WAKES_AT_ONCE = 50
 _WAKE_AGAIN_SECONDS = 30
+# Longer than a break for supper, and far shorter than a forgotten tab stays open.
+_PLAYED_ON_MS = 45 * 60_000
 
 
 def request_id() -> str:
@@ -138,6 +140,11 @@ class TableRegistry:
                 raise Unavailable
             await table.catch_up()
         return table
+
+    def is_played_on(self) -> bool:
+        """It may be asked on any thread."""
+        since = monotonic_ms() - _PLAYED_ON_MS
+        return any(not each.room.is_empty and each.written_at > since for each in list(self._tables.values()))
 
     def look_at(self, code: str) -> None:
         """This process has written to a table's journal from outside its queue."""
