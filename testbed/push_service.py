@@ -26,7 +26,7 @@ class Posted:
 
 
 class PushService:
-    """`answers` has the status and headers for the next posts. After those, it takes everything."""
+    """`answers` has the status and headers, with any `body`, for the next posts. Later ones are all taken."""
 
     def __init__(self):
         self.posted, self.answers = [], []
@@ -41,9 +41,11 @@ class PushService:
                 service.answering.wait()
                 status, headers = service.answers.pop(0) if service.answers else (201, {})
                 self.send_response(status)
-                for name, value in (headers | {"Content-Length": "0"}).items():
+                body = headers.pop("body", "").encode()
+                for name, value in (headers | {"Content-Length": str(len(body))}).items():
                     self.send_header(name, value)
                 self.end_headers()
+                self.wfile.write(body)
 
             def log_message(self, *_):
                 pass

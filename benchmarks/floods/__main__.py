@@ -21,7 +21,6 @@ from benchmarks.floods import turns
 from benchmarks.floods.bystanders import Bystanders
 from benchmarks.floods.cases import CASES, METRICS_TOKEN, without_a_case
 from benchmarks.floods.memory import peak_memory
-from benchmarks.floods.targets import PUSH_SERVICE
 from testbed.server import Server
 
 _MEMORY_CAP = 1 << 30
@@ -32,7 +31,6 @@ _SETTINGS = {
     "metrics_token": METRICS_TOKEN,
     "owner_password": "never guessed",
     "away_seconds": 0,
-    "push_services": PUSH_SERVICE,
 }
 _HEADER = """\
 | flood | p99 | against calm | server's CPU | its memory | with its workers | the flooder got |
@@ -98,6 +96,12 @@ async def run(server: Server, pool: Executor, ready: Barrier, names: list[str], 
     return missed
 
 
+def _server(folder: str) -> Server:
+    server = Server(folder, settings=_SETTINGS)
+    server.settings["push_services"] = server.url
+    return server
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.floods")
     parser.add_argument("words", nargs="*", help="run only the floods whose names hold one of these")
@@ -115,7 +119,7 @@ def main() -> None:
     started, spawn = time.monotonic(), get_context("spawn")
     with (
         TemporaryDirectory() as folder,
-        Server(folder, settings=_SETTINGS) as server,
+        _server(folder) as server,
         ProcessPoolExecutor(1, spawn) as pool,
         spawn.Manager() as manager,
     ):

@@ -129,6 +129,13 @@ async def _claim_and_withdraw(flooder: Flooder, tables: list[Target]) -> None:
     await asyncio.gather(*map(keep_claiming, range(6)))
 
 
+def _subscribe(method: str, route: str, flooder: Flooder, tables: list[Target]) -> Awaitable[None]:
+    table, body = tables[0], targets.subscription(flooder.port)
+    return flooder.requests(
+        lambda: request(method, f"/api/tables/{table.code}/{route}", table.tokens[0], body)
+    )
+
+
 def _summaries(flooder: Flooder, tables: list[Target]) -> Awaitable[None]:
     known = [{"code": table.code, "token": table.tokens[0]} for table in tables]
     return flooder.requests(lambda: request("POST", "/api/summaries", body={"tables": known}))
@@ -268,7 +275,8 @@ CASES: dict[str, Case] = {
     **asking(f"GET {_TABLE}/evening.ics", with_an_evening),
     f"GET {_TABLE}/missed": Case(_missed_moves, long_game),
     **asking(f"GET {_TABLE}/push"),
-    **asking(f"PUT {_TABLE}/push", body=targets.subscription()),
+    f"PUT {_TABLE}/push": Case(partial(_subscribe, "PUT", "push"), crowd=True),
+    f"POST {_TABLE}/push/trial": Case(partial(_subscribe, "POST", "push/trial")),
     **asking(f"DELETE {_TABLE}/push"),
     **asking(f"GET {_TABLE}/games/{{n}}/record", long_finished_game),
     **asking(f"GET {_TABLE}/games/{{n}}/story", long_finished_game),

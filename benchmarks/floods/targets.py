@@ -16,8 +16,6 @@ from ostrov.tables.model.codes import new_code
 from ostrov.tables.model.own_map import OwnMap
 from testbed.sitting import SETTINGS, Sitting, able
 
-PUSH_SERVICE = "http://127.0.0.1:9"
-
 _LARGEST_MAP = "large-shores"
 _LONG_GAME_ENTRIES = 10_000
 _PLAYED_OUT_MOVES = 2900
@@ -157,7 +155,7 @@ def stopped() -> Sitting:
     return table
 
 
-def subscription() -> dict[str, object]:
-    """Its table has no second member, so nothing is ever posted to it."""
+def subscription(port: int) -> dict[str, object]:
+    """The flooded server stands in for the push service, and refuses whatever is posted."""
     keys = {"p256dh": public_key(new_key()), "auth": "A" * 22}
-    return {"endpoint": f"{PUSH_SERVICE}/{'a' * 1900}", "keys": keys}
+    return {"endpoint": f"http://127.0.0.1:{port}/{'a' * 1900}", "keys": keys}

@@ -277,6 +277,7 @@ ROUTES = {
     "GET /push": Attempt("member"),
     # It names no push service, so nothing is ever sent anywhere.
     "PUT /push": Attempt("member", lambda s: {"endpoint": "", "keys": {"p256dh": "", "auth": ""}}),
+    "POST /push/trial": Attempt("member", lambda s: {"endpoint": "", "keys": {"p256dh": "", "auth": ""}}),
     "DELETE /push": Attempt("member"),
     "POST /bots": Attempt("starter", lambda s: {"level": "easy"}, when=_between),
     "POST /start": Attempt("starter", effect=Oracle.started, when=_between),
@@ -285,7 +286,7 @@ ROUTES = {
     "DELETE ": Attempt("host"),
 }
 ATTEMPTS = COMMANDS | ROUTES
-NEVER_ACCEPTED = {"GET /games/{n}/review", "PUT /push"}
+NEVER_ACCEPTED = {"GET /games/{n}/review", "PUT /push", "POST /push/trial"}
 
 # These follow "/owner/tables/{code}". Anybody tries them, and only the operator's session may get through.
 OPERATORS_ROUTES = ("GET ", "POST /link", "POST /links", "POST /host", "POST /delete", "POST /restore")

@@ -68,7 +68,7 @@ def test_a_code_that_was_read_out_opens_its_table(visitor, new_table):
 
 def test_a_loopback_link_comes_with_a_warning_and_its_cure(visitor, new_table):
     page = visitor(host="localhost").sit(new_table())
-    expect(page.get_by_test_id("loopback")).to_contain_text(re.compile("Friends cannot.*--lan.*PUBLIC_URL"))
+    expect(page.get_by_test_id("loopback")).to_contain_text(re.compile("Friends cannot.*serve --share"))
 
 
 def test_whoever_cannot_sit_watches_at_once_and_is_told_why(visitor, new_table):

@@ -52,7 +52,11 @@ _COUNT_NOTES = """{
 
 _COUNT_WAKE_LOCKS = """{
     window.locks = {asked: 0, released: 0};
-    const request = async () => (locks.asked++, {release: async () => locks.released++});
+    // As in WebKit, the first request is refused, since it comes in no tap.
+    const request = async () => {
+        if (++locks.asked === 1) throw new DOMException("", "NotAllowedError");
+        return (locks.held = {release: async () => locks.released++});
+    };
     Object.defineProperty(navigator, "wakeLock", {value: {request}});
 }"""
 
@@ -210,7 +214,10 @@ def test_sound_waits_for_a_tap_and_then_warns_when_time_runs_short(visitor, new_
 def test_the_screen_is_kept_awake_at_the_table_and_again_after_a_look_elsewhere(visitor, new_table):
     page = regular(visitor, before_first_roll(new_table), spy=_COUNT_WAKE_LOCKS).page
     page.wait_for_function("() => locks.asked === 1")
-    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    page.wait_for_function("() => locks.asked === 2")
+    for _ in range(2):
+        page.evaluate("document.body.click()")
+    assert page.evaluate("locks.asked") == 2
+    page.evaluate("locks.held.onrelease(); document.dispatchEvent(new Event('visibilitychange'))")
+    page.wait_for_function("() => locks.asked === 3")
     page.evaluate("history.pushState(null, '', '/'); dispatchEvent(new PopStateEvent('popstate'))")
     page.wait_for_function("() => locks.released === 1")

@@ -77,6 +77,51 @@ def test_a_phone_asks_to_be_notified_and_shows_what_the_server_sends(whole_brows
     assert bogdan.leave() == []
 
 
+def test_a_phone_is_checked_with_a_real_notification_and_follows_a_new_address(
+    whole_browser, new_table, start_server
+):
+    with PushService() as service:
+        server = start_server(push_services=service.origin)
+        table, bogdan = new_table(server=server), Visitor(whole_browser, server, PHONE, host="127.0.0.1")
+        bogdan.context.grant_permissions(["notifications", "clipboard-read", "clipboard-write"])
+        bogdan.context.add_init_script(_SUBSCRIBE % json.dumps(service.subscription()))
+        page = bogdan.sit(table, 1)
+        bogdan.choose_from_menu("Check this phone")
+
+        def trial(name):
+            bogdan.push("Try", row := page.locator(f"[data-trial={name}]"))
+            return row
+
+        bogdan.push("No", trial("sound"))
+        expect(page.locator("[data-trial=sound]")).to_contain_text("silent mode")
+        expect(trial("cookie")).to_contain_text("It works.")
+        row, (posted,) = trial("notification"), wait_until(lambda: service.posted)
+        (worker,) = bogdan.context.service_workers
+        for _ in range(2):
+            worker.evaluate("message => show(message)", posted.message)
+        assert page.evaluate(_SHOWN) == [["Notifications reach this device.", f"t/{table.code}"]]
+        bogdan.push("Yes", row)
+        assert_tidy(page), assert_accessible(page)
+        bogdan.push("Copy the report")
+        # The reply is in the dialog, where it needs no popover to be seen.
+        expect(bogdan.dialog.locator("[data-notice=toast]")).to_be_in_viewport()
+        report = page.evaluate("navigator.clipboard.readText()")
+        assert (
+            "sound: failed\nbuzz: not tried\nscreen: not tried\ncookie: works\nnotification: works" in report
+        )
+        assert not [each for each in (table.code, table.tokens[1], "/phone", "Bogdan") if each in report]
+
+        bogdan.go_back()
+        bogdan.push("Notifications", bogdan.dialog)
+        bogdan.press(bogdan.dialog.get_by_role("switch").first)
+        expect(bogdan.dialog.get_by_role("switch").first).to_be_checked()
+        bogdan.open("/rules")
+        worker.evaluate("moved => renew({toJSON: () => moved})", service.subscription("/moved"))
+        table.start()
+        assert wait_until(lambda: service.texts("/moved"))[0].endswith("A game has started.")
+    assert bogdan.leave() == []
+
+
 def test_over_plain_http_the_page_says_what_it_takes(visitor, new_table):
     ana = visitor(PHONE)
     ana.sit(new_table())

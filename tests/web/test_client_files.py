@@ -73,6 +73,8 @@ def test_under_a_prefix_a_proxy_may_strip_it_or_not(site):
         head = Head(visitor.get(prefix or "/")).says
         assert head["base"] == "/games/ostrov/"
         assert head["ostrov-public-url"] == "https://example.org/games/ostrov"
+        assert head["og:url"].startswith("https://example.org/games/ostrov/")
+        assert head["og:url"].count("/games/ostrov") == 1
         assert head["og:image"].startswith("https://example.org/games/ostrov/")
         assert visitor.get(f"{prefix}/icon.svg").text == "<svg/>"
         assert visitor.get(f"{prefix}/healthz").json() == {"status": "ok"}

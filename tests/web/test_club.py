@@ -30,6 +30,14 @@ async def test_the_standings_download_as_csv_in_which_every_name_stays_text(site
     assert [(row["played"], row["won"]) for row in rows] == [("1", "1"), ("1", "0"), ("1", "0")]
 
 
+async def test_the_romanian_csv_has_the_semicolons_and_commas_that_excel_expects_there(site):
+    table = await after_a_game(site, "Ana.M", "Ștefan; 2")
+    answer = await site.request("GET", f"/tables/{table.code}/standings.csv?language=ro")
+    rows = list(csv.DictReader(io.StringIO(answer.content.decode("utf-8-sig")), delimiter=";"))
+    assert {row["nume"] for row in rows} == {"Ana.M", "Ștefan; 2"}
+    assert rows[0]["puncte în medie"] == "3,0"
+
+
 async def test_closing_a_season_names_its_champion_to_everyone(site):
     table = await after_a_game(site, "Ana", "Bogdan")
     path, watcher = f"/tables/{table.code}", await site.connect(table.code)

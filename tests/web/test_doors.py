@@ -79,6 +79,7 @@ ROUTES = {
     f"GET {TABLE}/second-try": (None, HOST, False),
     f"GET {TABLE}/push": (None, SEATED, False),
     f"PUT {TABLE}/push": ({"endpoint": "", "keys": {"p256dh": "", "auth": ""}}, SEATED, False),
+    f"POST {TABLE}/push/trial": ({"endpoint": "", "keys": {"p256dh": "", "auth": ""}}, SEATED, False),
     f"DELETE {TABLE}/push": (None, SEATED, False),
     f"POST {TABLE}/seasons": (None, HOST, False),
     f"GET {TABLE}/games/{{n}}/record": (None, ANYONE, True),

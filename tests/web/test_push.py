@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from ostrov.push import keys
 from ostrov.push.subscription import Subscription
 from testbed.players import Site
 from testbed.push_service import PushService
@@ -82,7 +83,7 @@ async def test_it_is_signed_encrypted_merged_in_the_devices_language_and_holds_n
     )
     assert code not in str(posted.headers)
     assert posted.server_key == (await site.get(f"/tables/{code}/push", bogdan))["key"]
-    assert (posted.claims["aud"], posted.claims["sub"]) == (service.origin, site.server.url)
+    assert (posted.claims["aud"], posted.claims["sub"]) == (service.origin, "mailto:ostrov@example.org")
     assert time.time() < posted.claims["exp"] <= time.time() + 24 * 3600
 
 
@@ -292,3 +293,35 @@ async def test_a_backup_carries_the_key_and_two_processes_send_each_once(
             await propose(host), await eventually(lambda sent=sent: len(service.posted) >= sent)
         await host.do("start"), await eventually(lambda: BOTH in service.texts())
     assert service.texts() == [EVENING] * 3 + [BOTH]
+
+
+@pytest.mark.parametrize(
+    ("site_url", "contact"),
+    [
+        ("https://ostrov.example.ro:8443/joc", "https://ostrov.example.ro"),
+        *(
+            (local, "mailto:ostrov@example.org")
+            for local in ("http://example.ro", "https://localhost", "https://pi.local", "https://192.168.1.2")
+        ),
+    ],
+)
+def test_the_contact_is_one_that_apple_takes(site_url, contact):
+    assert keys.contact_for(site_url) == contact
+
+
+def test_chromiums_other_channels_have_a_known_service():
+    assert Subscription("https://jmt17.google.com/fcm/send/a", "", "").is_at_known_service(())
+    assert not Subscription("https://script.google.com/fcm/send/a", "", "").is_at_known_service(())
+
+
+async def test_a_trial_goes_at_once_under_one_token_and_a_refusal_keeps_its_reason(site, service):
+    code, (ana, _) = await site.table()
+    secret = "s" * 40
+    service.answers.append((403, {"body": f'{{"reason":"BadJwtToken","for":"{secret}"}}' + " " * 10**5}))
+    refused, taken = [
+        await site.post(f"/tables/{code}/push/trial", ana, **service.subscription()) for _ in range(2)
+    ]
+    assert refused == {"taken": False, "reason": '403 {"reason":"BadJwtToken","for":"…"}'}
+    assert (taken["taken"], service.texts()[-1]) == (True, "Notifications reach this device.")
+    assert ("BadJwtToken" in site.server.log(), secret in site.server.log()) == (True, False)
+    assert len({each.headers["Authorization"] for each in service.posted}) == 1

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 import time
 from contextlib import suppress
 from dataclasses import dataclass
@@ -19,6 +20,9 @@ log = logging.getLogger(__name__)
 
 _ANSWER_SECONDS = 10
 _LONGEST_RETRY_SECONDS = 24 * 3600
+_REASON_BYTES = 200
+# A long run of letters may be part of the device's address.
+_SECRET = re.compile(r"[\w:%+=-]{32,}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +42,8 @@ class Delivery:
     outcome: Literal["taken", "unsubscribed", "later"]
     #: How long the service asked to be left alone.
     retry_seconds: float = 0
+    #: Why it was not taken, in the service's own words.
+    reason: str = ""
 
 
 class Courier:
@@ -47,11 +53,12 @@ class Courier:
     async def close(self) -> None:
         await self._http.aclose()
 
-    async def deliver(self, message: Message, to: Subscription, key: str, contact: str) -> Delivery:
+    async def deliver(self, message: Message, to: Subscription, key: str, site: str) -> Delivery:
         if to.expires is not None and to.expires <= 1000 * time.time():
             return Delivery("unsubscribed")
         headers = {
-            "Authorization": keys.authorization(key, to.origin, contact),
+            "Authorization": keys.authorization(key, to.origin, keys.contact_for(site)),
+            "Accept-Encoding": "identity",
             "Content-Encoding": "aes128gcm",
             "Content-Type": "application/octet-stream",
             "TTL": str(message.keep_seconds),
@@ -65,28 +72,29 @@ class Courier:
             auth_secret=from_base64url(to.auth),
         )
         try:
-            # The answer's body is never read, so a service cannot fill the memory with it.
             async with (
                 asyncio.timeout(_ANSWER_SECONDS),
                 self._http.stream("POST", to.endpoint, headers=headers, content=sealed) as answer,
             ):
-                return _meaning(answer, to)
+                return await _meaning(answer, to)
         except (httpx.HTTPError, TimeoutError) as error:
             log.warning(
                 "a push service did not answer", extra={"service": to.origin, "cause": type(error).__name__}
             )
-            return Delivery("later")
+            return Delivery("later", reason=type(error).__name__)
 
 
-def _meaning(answer: httpx.Response, to: Subscription) -> Delivery:
-    if answer.status_code in (404, 410):
-        return Delivery("unsubscribed")
+async def _meaning(answer: httpx.Response, to: Subscription) -> Delivery:
     if answer.is_success:
         return Delivery("taken")
-    log.warning(
-        "a push service refused a message", extra={"service": to.origin, "status": answer.status_code}
-    )
-    return Delivery("later", min(_seconds_in(answer.headers.get("Retry-After", "")), _LONGEST_RETRY_SECONDS))
+    # No more of the body is read, so a service cannot fill the memory with it.
+    words = (await anext(answer.aiter_raw(_REASON_BYTES), b"")).decode(errors="replace")
+    reason = f"{answer.status_code} {_SECRET.sub('…', words)}".strip()
+    if answer.status_code in (404, 410):
+        return Delivery("unsubscribed", reason=reason)
+    log.warning("a push service refused a message", extra={"service": to.origin, "reason": reason})
+    asked = min(_seconds_in(answer.headers.get("Retry-After", "")), _LONGEST_RETRY_SECONDS)
+    return Delivery("later", asked, reason)
 
 
 def _seconds_in(retry_after: str) -> float:

@@ -8,9 +8,10 @@ from urllib.parse import urlsplit
 
 from cryptography.hazmat.primitives.asymmetric import ec
 
-# The services of Chrome and its relatives, Firefox, Safari and Edge.
+# The services of Chrome and its relatives, Firefox, Safari and Edge. Chromium's betas use the second.
 _KNOWN_SERVICES = re.compile(
-    r"https://(fcm\.googleapis\.com|([a-z0-9-]+\.)+(push\.services\.mozilla|push\.apple|notify\.windows)\.com)"
+    r"https://(fcm\.googleapis\.com|jmt17\.google\.com"
+    r"|([a-z0-9-]+\.)+(push\.services\.mozilla|push\.apple|notify\.windows)\.com)"
 )
 _PLAIN_ADDRESS = re.compile(r"(https?://[a-z0-9.-]+(:\d+)?)/[!-~]*")
 _AUTH_BYTES = 16

@@ -5,7 +5,7 @@ import { t } from "../platform/words";
 import { Button } from "../ui";
 import { Confirmation } from "../ui/confirm";
 import { lazyScreen } from "../ui/lazyScreen";
-import { FloatingReply } from "../ui/MessageArea";
+import { PageReply } from "../ui/MessageArea";
 import { MessagePage } from "../ui/Page";
 
 /** A screen that shows a table or its log needs the features. */
@@ -85,7 +85,7 @@ export function App() {
       <Sprite />
       <GuardedScreen key={JSON.stringify(route.value)} />
       <Confirmation />
-      <FloatingReply />
+      <PageReply />
     </>
   );
 }

@@ -2,6 +2,7 @@
 
 import absence from "../features/absence";
 import birds from "../features/birds";
+import checkup from "../features/checkup";
 import coaching from "../features/coaching";
 import devices from "../features/devices";
 import evenings from "../features/evenings";
@@ -38,6 +39,7 @@ registerFeatures(
   standings,
   notifications,
   devices,
+  checkup,
   settings,
   pause,
   votes,

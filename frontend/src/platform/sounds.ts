@@ -48,10 +48,12 @@ const SILENCE = 0.0001;
 
 let context: AudioContext | undefined;
 
-export async function allowSound(): Promise<void> {
-  if (muted.peek() || !globalThis.AudioContext) return;
+/** Resolves with whether sound can now be played. */
+export async function allowSound(): Promise<boolean> {
+  if (muted.peek() || !globalThis.AudioContext) return false;
   context ??= new AudioContext();
   if (context.state !== "running") await context.resume().catch(() => undefined);
+  return context.state === "running";
 }
 
 /** Browsers allow sound only after a tap, and iOS asks again after a call or a locked screen. */

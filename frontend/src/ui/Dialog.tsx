@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { useBackCloses } from "../platform/browser/history";
@@ -6,6 +6,7 @@ import { useGivesWay } from "../platform/causes";
 import { t } from "../platform/words";
 import { IconButton } from "./Button";
 import { classes } from "./classes";
+import { FloatingReply } from "./MessageCard";
 import { Questions } from "./Questions";
 
 interface DialogProps {
@@ -17,7 +18,9 @@ interface DialogProps {
   children: ComponentChildren;
 }
 
-export const openDialogs = signal(0);
+/** The last is uppermost. */
+const stack = signal<string[]>([]);
+export const openDialogs = computed(() => stack.value.length);
 
 /** What must stay in sight and in reach while a dialog is open. Nothing outside a modal can, so each one draws it. */
 export const overDialogs = signal<ComponentChildren>(null);
@@ -32,11 +35,11 @@ export function Dialog({ title, onClose, onBack, wide, children }: DialogProps) 
     const dialog = ref.current;
     const opener = document.activeElement;
     dialog?.showModal();
-    openDialogs.value++;
+    stack.value = [...stack.peek(), titleId];
     // Left to the browser, the focus would ring the Close button for someone who only tapped.
     if (!dialog?.querySelector("[autofocus]")) dialog?.focus();
     return () => {
-      openDialogs.value--;
+      stack.value = stack.peek().filter((each) => each !== titleId);
       if (opener instanceof HTMLElement) queueMicrotask(() => opener.focus());
     };
   }, []);
@@ -63,6 +66,7 @@ export function Dialog({ title, onClose, onBack, wide, children }: DialogProps) 
         {children}
       </div>
       {overDialogs.value}
+      <FloatingReply shown={stack.value.at(-1) === titleId} />
     </dialog>
   );
 }

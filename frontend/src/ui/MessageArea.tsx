@@ -1,56 +1,13 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Icon, type IconName } from "../art";
-import { pageVisible } from "../platform/browser/visibility";
-import { dueMessages, type Message, type MessageKind, PASSING } from "../platform/messages";
+import { dueMessages } from "../platform/messages";
 import { t } from "../platform/words";
-import { IconButton } from "./Button";
 import { classes } from "./classes";
 import { Dialog, openDialogs } from "./Dialog";
-
-const ICONS: Partial<Record<MessageKind, IconName>> = {
-  trouble: "ui-warning",
-  news: "ui-flag",
-  note: "ui-info",
-  tip: "ui-hint",
-};
-
-/** Past so many letters, a phone sets a text smaller. */
-const [LONG, LONG_BESIDE_BUTTONS] = [120, 58];
-
-/** Time to notice it, and to read it slowly. */
-const readingTime = (text: string) => 3000 + text.length * 70;
+import { Card, FloatingReply } from "./MessageCard";
 
 const areas = signal(0);
-
-/** Over a dialog, or on a page with no room for it, a reply floats at the top. */
-const repliesFloat = () => openDialogs.value > 0 || areas.value === 0;
-
-function Card({ message, inSight }: { message: Message; inSight: boolean }) {
-  const { name, kind, text = "", body, actions, bad, onShown, onClose } = message;
-  const watched = inSight && pageVisible.value;
-  useEffect(() => {
-    if (!watched) return;
-    onShown?.();
-    if (!onClose || !PASSING.includes(kind)) return;
-    const timer = setTimeout(onClose, readingTime(text));
-    return () => clearTimeout(timer);
-  }, [watched]);
-  const icon = ICONS[kind];
-  return (
-    <div class={classes("message", bad && "bad")} data-message={kind} data-notice={name}>
-      {icon && !actions && <Icon name={icon} size={18} />}
-      {body ?? (
-        <p class={classes("message-text", text.length > (actions ? LONG_BESIDE_BUTTONS : LONG) && "long")}>
-          {text}
-        </p>
-      )}
-      {actions && <div class="message-actions">{actions}</div>}
-      {onClose && <IconButton icon="ui-close" label={t("common.close")} onClick={onClose} />}
-    </div>
-  );
-}
 
 interface MessageAreaProps {
   /** How many it has room for. */
@@ -109,17 +66,5 @@ export function MessageArea({ room = 1, slim, idle }: MessageAreaProps) {
   );
 }
 
-export function FloatingReply() {
-  const ref = useRef<HTMLDivElement>(null);
-  const reply = repliesFloat() ? dueMessages.value.find(({ kind }) => kind === "reply") : undefined;
-  // Only the top layer is drawn over a modal dialog, and the last to enter it is uppermost.
-  useLayoutEffect(() => {
-    ref.current?.togglePopover?.(false);
-    ref.current?.togglePopover?.(true);
-  }, [reply, openDialogs.value]);
-  return (
-    <div ref={ref} class="floating-reply" role="status" popover="manual">
-      {reply && <Card key={reply.id} message={reply} inSight />}
-    </div>
-  );
-}
+/** For a page that has no place for messages. */
+export const PageReply = () => <FloatingReply shown={openDialogs.value === 0 && areas.value === 0} />;

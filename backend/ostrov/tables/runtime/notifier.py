@@ -10,7 +10,7 @@ from functools import cached_property
 from msgspec import DecodeError, json
 
 from ostrov.push import keys
-from ostrov.push.delivery import Courier, Message
+from ostrov.push.delivery import Courier, Delivery, Message
 from ostrov.push.subscription import Subscription, to_base64url
 from ostrov.settings import Settings
 from ostrov.store import DueAlerts, SubscriptionRow
@@ -24,7 +24,7 @@ from ostrov.tables.runtime.alert_words import word_alerts
 from ostrov.tables.runtime.live_table import LiveTable
 from ostrov.tables.tasks import Tasks
 from ostrov.tables.wire.refusals import Refusal
-from ostrov.words import Language
+from ostrov.words import Language, Words
 
 _AT_ONCE = 64
 # Longer than a service is waited for. After it, the alerts of a process that died are taken again.
@@ -35,6 +35,8 @@ _LOOK_SECONDS = 3
 _OF_EVENINGS = {"evening", "called_off"}
 # How long a push service keeps a message for a phone that is off.
 _LIVE_SECONDS, _LASTING_SECONDS = 3600, 3 * 24 * 3600
+# A topic must be whole base64url, so its length is a multiple of four.
+_TRIAL, _TRIAL_SECONDS = "test", 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,12 +71,23 @@ class Notifier:
         return keys.public_key(await self._key())
 
     async def subscribe(self, table: LiveTable, token_hash: str, player: int, recipient: Recipient) -> None:
-        if not recipient.subscription.is_at_known_service(self._settings.push_services):
-            raise Refusal(UNKNOWN_PUSH_SERVICE)
-        if not recipient.subscription.has_usable_keys():
-            raise Refusal(BAD_SUBSCRIPTION)
+        self._require_usable(recipient.subscription)
         row = SubscriptionRow(table.code, token_hash, str(player), json.encode(recipient).decode())
         await self._outbox.subscribe(row, _tokens_that_may_work(table.state))
+
+    async def send_trial(self, code: str, recipient: Recipient) -> Delivery:
+        """At once, and nothing is stored."""
+        self._require_usable(recipient.subscription)
+        text = Words(recipient.language)("trial.arrived")
+        body = json.encode({"title": "Ostrov", "body": text, "path": f"t/{code}", "tag": _TRIAL})
+        message = Message(body, _TRIAL, _TRIAL_SECONDS, is_urgent=True)
+        return await self._courier.deliver(message, recipient.subscription, await self._key(), recipient.site)
+
+    def _require_usable(self, subscription: Subscription) -> None:
+        if not subscription.is_at_known_service(self._settings.push_services):
+            raise Refusal(UNKNOWN_PUSH_SERVICE)
+        if not subscription.has_usable_keys():
+            raise Refusal(BAD_SUBSCRIPTION)
 
     async def send_due(self) -> None:
         for due in await self._outbox.take_due(_AT_ONCE - self._under_way, _LOAN_SECONDS):

@@ -137,6 +137,13 @@ class PushKey:
 
 
 @dataclass(frozen=True, slots=True)
+class PushTrial:
+    taken: bool
+    #: Why not, in the words of the push service.
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
 class Stored:
     seq: int
 

@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 from typing import Annotated
 
 import icalendar
+from babel.numbers import get_decimal_symbol
 from fastapi import APIRouter, Query, Request, Response
 from msgspec import json
 
@@ -22,6 +23,7 @@ from ostrov.web.routes.openapi import CLIENT_ONLY
 from ostrov.web.routes.page import site_of
 from ostrov.web.services import TheRegistry
 from ostrov.web.visits import AsHost, AsMember, Looking
+from ostrov.words import Language, Words
 
 router = APIRouter(prefix="/tables/{code}")
 
@@ -57,12 +59,21 @@ async def read_form(visit: AsMember, registry: TheRegistry, season: _Season = No
 
 @router.get("/standings.csv", response_class=_Csv)
 @limits.GAMES
-async def download_standings(visit: Looking, registry: TheRegistry, season: _Season = None) -> Response:
+async def download_standings(
+    visit: Looking, registry: TheRegistry, season: _Season = None, language: Language = "en"
+) -> Response:
     counted = await registry.archive.standings(visit.table.code, Basis.of(visit.table.state), season)
-    text = io.StringIO()
-    writer = csv.DictWriter(text, _COLUMNS, extrasaction="ignore")
-    writer.writeheader()
-    writer.writerows(row | {"name": _as_text(row["name"])} for row in json.decode(counted)["players"])
+    text, say, point = io.StringIO(), Words(language), get_decimal_symbol(language)
+
+    def cell(value: object) -> object:
+        if isinstance(value, float):
+            return str(value).replace(".", point)
+        return _as_text(value) if isinstance(value, str) else value
+
+    # Where the comma marks decimals, Excel splits at semicolons.
+    writer = csv.writer(text, delimiter=";" if point == "," else ",")
+    writer.writerow(say(f"csv.{column}") for column in _COLUMNS)
+    writer.writerows([cell(row[column]) for column in _COLUMNS] for row in json.decode(counted)["players"])
     # Without the byte order mark, Excel would spoil the diacritics.
     return _Csv(text.getvalue().encode("utf-8-sig"), headers=saved_as("ostrov-standings.csv"))
 

@@ -4,6 +4,7 @@ import asyncio
 import re
 from contextlib import suppress
 from html import escape
+from urllib.parse import quote
 
 from starlette.requests import Request
 
@@ -35,6 +36,7 @@ async def render(template: str, request: Request) -> str:
         ("property", "og:site_name", "Ostrov"),
         ("property", "og:title", say("preview.invitation", name=inviter) if inviter else "Ostrov"),
         ("property", "og:description", say("preview.description")),
+        ("property", "og:url", site_of(request) + quote(request.scope["path"])),
         ("property", "og:image", f"{site_of(request)}/preview.png"),
     )
     head = f'<head><base href="{escape(settings.prefix)}/">' + "".join(

@@ -7,6 +7,7 @@ from ostrov.tables.features import notifications
 from ostrov.tables.runtime.notifier import Recipient
 from ostrov.web.edge import limits
 from ostrov.web.routes import bodies
+from ostrov.web.routes.openapi import CLIENT_ONLY
 from ostrov.web.routes.page import site_of
 from ostrov.web.services import TheRegistry
 from ostrov.web.visits import AsMember
@@ -26,11 +27,24 @@ async def subscribe(
     body: bodies.NewSubscription, visit: AsMember, registry: TheRegistry, request: Request
 ) -> None:
     """It replaces this token's last subscription."""
-    subscription = Subscription(body.endpoint, body.keys.p256dh, body.keys.auth, body.expiration_time)
-    recipient = Recipient(subscription, body.language or "en", site_of(request))
+    recipient = _recipient(body, request)
     await registry.notifier.subscribe(visit.table, visit.token_hash or "", visit.player, recipient)
     if not visit.table.state.member(visit.player).preferences.subscribed:
         await visit.ask(notifications.NoteSubscription())
+
+
+@router.post("/trial", tags=[CLIENT_ONLY])
+@limits.TEST_MESSAGES
+async def try_subscription(
+    body: bodies.NewSubscription, visit: AsMember, registry: TheRegistry, request: Request
+) -> bodies.PushTrial:
+    delivery = await registry.notifier.send_trial(visit.table.code, _recipient(body, request))
+    return bodies.PushTrial(delivery.outcome == "taken", delivery.reason)
+
+
+def _recipient(body: bodies.NewSubscription, request: Request) -> Recipient:
+    subscription = Subscription(body.endpoint, body.keys.p256dh, body.keys.auth, body.expiration_time)
+    return Recipient(subscription, body.language or "en", site_of(request))
 
 
 @router.delete("", status_code=204)

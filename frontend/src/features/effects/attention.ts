@@ -60,16 +60,27 @@ export function buzzWhenNeeded(): () => void {
   };
 }
 
-/** Browsers offer this only over HTTPS, may refuse it to save the battery, and drop it when the tab is hidden. */
+/** Browsers offer this only over HTTPS, and drop it when the tab is hidden. WebKit grants it only in a tap. */
 export function keepAwake(): () => void {
-  let lock: Promise<WakeLockSentinel | undefined> | undefined;
-  const request = () => {
-    if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => undefined);
-  };
+  let lock: Promise<WakeLockSentinel | undefined> = Promise.resolve(undefined);
+  let isWanted = true;
+  function wantAgain() {
+    isWanted = true;
+  }
+  function request() {
+    if (!isWanted || document.hidden || !navigator.wakeLock) return;
+    isWanted = false;
+    lock = navigator.wakeLock.request("screen").then(
+      (held) => Object.assign(held, { onrelease: wantAgain }),
+      () => void wantAgain(),
+    );
+  }
+  const asking = new AbortController();
+  for (const type of ["visibilitychange", "touchend", "click"])
+    document.addEventListener(type, request, { capture: true, passive: true, signal: asking.signal });
   request();
-  document.addEventListener("visibilitychange", request);
   return () => {
-    document.removeEventListener("visibilitychange", request);
-    lock?.then((held) => held?.release());
+    asking.abort();
+    lock.then((held) => held?.release());
   };
 }

@@ -26,8 +26,7 @@ export function QrCode({ text }: { text: string }) {
 export function LoopbackWarning() {
   return (
     <p class="invite-warning" data-testid="loopback">
-      {t("sheets.invite.loopback")} <code>ostrov serve --lan</code> {t("sheets.invite.loopbackPublic")}{" "}
-      <code>OSTROV_PUBLIC_URL</code>.
+      {t("sheets.invite.loopback")} <code>ostrov serve --share</code>
     </p>
   );
 }

@@ -12,7 +12,7 @@ import {
   wordRefusal,
 } from "../../platform/net";
 import { download } from "../../platform/net/download";
-import { listOf, t } from "../../platform/words";
+import { language, listOf, t } from "../../platform/words";
 import { Button } from "../../ui";
 import { Figures, figure, Who } from "../results/parts";
 import { agreesAtTable } from "../table/partings";
@@ -46,7 +46,7 @@ export function Standings({ view }: { view: TableView }) {
   const saveCsv = () =>
     download(
       code.peek(),
-      `standings.csv${season ? `?season=${season}` : ""}`,
+      `standings.csv?language=${language.peek()}${season ? `&season=${season}` : ""}`,
       `ostrov-${t("club.standings.fileName")}.csv`,
     );
   return (

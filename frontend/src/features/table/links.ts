@@ -13,7 +13,7 @@ export function isLoopback(link: string): boolean {
 }
 
 /** Over plain HTTP there is no clipboard API, but a selected field can still be copied. */
-export async function copyField(field: HTMLInputElement): Promise<boolean> {
+export async function copyField(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
   field.focus();
   field.setSelectionRange(0, field.value.length);
   try {

@@ -28,9 +28,7 @@ async function remember(code: string): Promise<void> {
 }
 
 /** It also makes them the newest, and so the last to give way. */
-export function rememberSeats(code: string): void {
-  void inTurn(() => remember(code));
-}
+export const rememberSeats = (code: string): Promise<void> => inTurn(() => remember(code));
 
 /** What the server does not answer stays on the list, for the next visit. */
 async function forget(): Promise<void> {

@@ -618,6 +618,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{code}/push/trial": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Try Subscription */
+        post: operations["try_subscription"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/maps/survey": {
         parameters: {
             query?: never;
@@ -3727,6 +3744,13 @@ export interface components {
             p256dh: string;
             /** Auth */
             auth: string;
+        };
+        /** PushTrial */
+        PushTrial: {
+            /** Taken */
+            taken: boolean;
+            /** Reason */
+            reason: string;
         };
         /**
          * QuietHours
@@ -6939,6 +6963,7 @@ export interface operations {
             query?: {
                 /** @description Seasons are numbered from 1. Without it, all time. */
                 season?: number | null;
+                language?: "en" | "ro";
             };
             header?: never;
             path: {
@@ -7156,6 +7181,50 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Not now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    try_subscription: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSubscription"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PushTrial"];
+                };
             };
             /** @description Not now */
             503: {
