@@ -73,6 +73,7 @@ def check(python: str, system: tuple[str, str]) -> bool:
     with tempfile.TemporaryDirectory() as target:
         command = [sys.executable, "-m", "pip", "install", "--dry-run", "--only-binary=:all:", "--no-deps"]
         command += ["--quiet", "--ignore-installed", "--target", target, "--python-version", python]
+        command += ["--ignore-requires-python"]  # Older pips judge that by their own Python.
         command += [f"--platform={tag}" for tag in SYSTEMS[system]]
         pip = subprocess.run([*command, *needed_pins(markers)], capture_output=True, text=True)
     errors = [line for line in pip.stderr.splitlines() if line.startswith("ERROR")]

@@ -32,6 +32,14 @@ TOOLS = {
         _CHROMIUM.folders,
     ),
     "webkit": Tool(("WebKitWebDriver",), "sudo apt install webkit2gtk-driver"),
+    "firefox": Tool(
+        ("firefox-esr", "firefox"),
+        "sudo apt install firefox-esr, or brew install --cask firefox",
+        _CHROMIUM.folders,
+    ),
+    "geckodriver": Tool(
+        ("geckodriver",), "micromamba install -c conda-forge geckodriver, or brew install geckodriver"
+    ),
     "xvfb": Tool(("Xvfb",), "sudo apt install xvfb"),
     "postgresql": Tool(
         ("initdb",),

@@ -164,10 +164,10 @@ class Driver:
     def _address(self, seats):
         if not self.find(f'[data-addressee="{seats[0]}"]').count():
             self.press("side_deal")
-        for each in self.find("[data-addressee]").all():
-            is_wanted = int(each.get_attribute("data-addressee")) in seats
-            if is_wanted != (each.get_attribute("aria-pressed") == "true"):
-                self.press(each)
+        for seat in range(6):
+            wrong = self.find(f'[data-addressee="{seat}"][aria-pressed={str(seat not in seats).lower()}]')
+            if wrong.count():
+                self.press(wrong)
 
     def _accept_offer(self, move):
         self.press(move["do"])

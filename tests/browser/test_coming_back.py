@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from testbed.browser.visitors import LINE_DOWN, PHONE
-from testbed.browser.webkit import WebKitVisitor, webkit
+from testbed.browser.webdriven import DrivenVisitor, webkit
 from testbed.server import Server
 from testbed.waiting import wait_until
 
@@ -123,7 +123,7 @@ def test_with_only_its_cookies_a_shared_device_still_knows_its_players(visitor, 
 def test_webkit_knows_its_player_by_its_cookies(server, new_table, tmp_path):
     table = new_table()
     with webkit(tmp_path) as browser:
-        bogdan = WebKitVisitor(browser, server, PHONE, language="en")
+        bogdan = DrivenVisitor(browser, server, PHONE, language="en")
         page = bogdan.sit(table, 1)
         wait_until(lambda: table.code in page.evaluate(_IN_COOKIES))
         page.evaluate(_CLEAR)

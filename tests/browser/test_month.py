@@ -9,7 +9,7 @@ from testbed.browser.driver import perform
 from testbed.browser.inspector import Inspector
 from testbed.browser.rehearsal import SPENDER, choose, script, winner_at
 from testbed.browser.visitors import LAPTOP, PHONE
-from testbed.browser.webkit import WebKitVisitor, webkit
+from testbed.browser.webdriven import DrivenVisitor, webkit
 from testbed.server import Server
 from testbed.waiting import wait_until
 
@@ -32,7 +32,7 @@ def ana(request, server, tmp_path):
         yield Inspector(request.getfixturevalue("visitor")(PHONE, language="ro"))
         return
     with webkit(tmp_path) as browser:
-        visitor = WebKitVisitor(browser, server, LAPTOP, language="en")
+        visitor = DrivenVisitor(browser, server, LAPTOP, language="en")
         yield Inspector(visitor)
         assert visitor.errors() == []
 

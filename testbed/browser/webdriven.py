@@ -1,6 +1,6 @@
-"""Real WebKit, through selenium, behind as much of Playwright's interface as `Driver` and the checks use.
+"""Real WebKit and Firefox, through selenium, behind as much of Playwright's interface as the tests use.
 
-Playwright drives only a WebKit build of its own, which no package manager has.
+Playwright drives only builds of its own, which no package manager has.
 """
 
 import os
@@ -81,7 +81,7 @@ class Page:
         return self.browser.execute_script(f"return (\n{function.rstrip().rstrip(';')}\n)(arguments[0])", arg)
 
 
-class WebKitVisitor(Menus):
+class DrivenVisitor(Menus):
     """Somebody with a mouse, at any width: WebKit's driver for Linux makes no touches."""
 
     def __init__(self, browser, server, device, *, language):
@@ -164,3 +164,19 @@ def webkit(home):
         service = webdriver.WebKitGTKService(driver, port=free_port(), env=environment)
         with webdriver.WebKitGTK(options, service) as browser:
             yield browser
+
+
+@contextmanager
+def firefox(home):
+    """Headless, with `home` for its files. Motion is reduced."""
+    options = webdriver.FirefoxOptions()
+    options.binary_location = require("firefox")
+    options.add_argument("-headless")
+    options.timeouts = {"script": 2 * PATIENCE * 1000}
+    options.set_preference("ui.prefersReducedMotion", 1)
+    options.set_preference("network.dns.disabled", True)  # So it asks nothing of its makers.
+    options.set_preference("network.proxy.type", 0)
+    environment = {"PATH": os.environ["PATH"], "HOME": str(home)}
+    service = webdriver.FirefoxService(require("geckodriver"), port=free_port(), env=environment)
+    with webdriver.Firefox(options, service) as browser:
+        yield browser

@@ -1,4 +1,4 @@
-"""A whole game in WebKit, which every iPhone uses, with each screen on the way checked for overlaps."""
+"""A whole game in WebKit, which every iPhone uses, and in Firefox. Each screen is checked for overlaps."""
 
 import pytest
 
@@ -8,7 +8,7 @@ from testbed.browser.inspector import Inspector
 from testbed.browser.rehearsal import choose, script, winner_at
 from testbed.browser.scenes import THREE
 from testbed.browser.visitors import LAPTOP, PHONE
-from testbed.browser.webkit import WebKitVisitor, webkit
+from testbed.browser.webdriven import DrivenVisitor, firefox, webkit
 from testbed.server import Server
 
 # With each sheet, something that is there only once it is filled.
@@ -46,12 +46,16 @@ def kinds_of_ana(moves):
 
 
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's warning to itself.
-@pytest.mark.parametrize(("device", "language"), [(LAPTOP, "en"), (PHONE, "ro")], ids=str)
-def test_a_whole_game_and_every_screen_around_it(server, new_table, tmp_path, device, language):
+@pytest.mark.parametrize(
+    ("launch", "device", "language"),
+    [(webkit, LAPTOP, "en"), (webkit, PHONE, "ro"), (firefox, LAPTOP, "ro")],
+    ids=["webkit-laptop", "webkit-phone", "firefox-laptop"],
+)
+def test_a_whole_game_and_every_screen_around_it(server, new_table, tmp_path, launch, device, language):
     table = new_table(THREE, target=4, robber="open")
     remotes = {seat: table.attend(seat) for seat in (1, 2)}
-    with webkit(tmp_path) as browser:
-        visitor = WebKitVisitor(browser, server, device, language=language)
+    with launch(tmp_path) as browser:
+        visitor = DrivenVisitor(browser, server, device, language=language)
         ana = Inspector(visitor)
         visitor.open(table.path)
         ana.inspect("joining", "dialog input")
