@@ -128,6 +128,19 @@
       if (each.playState === "running" && each.effect.getComputedTiming().endTime < SHORT_ANIMATION_MS) each.finish();
   }
 
+  // An endless pulse would have the page drawn sixty times a second, for as long as the test lasts.
+  addEventListener("animationstart", ({ target }) => {
+    for (const each of target.getAnimations()) if (each.effect.getTiming().iterations === Infinity) each.pause();
+  });
+
+  /** A new size can arrive after the call that set it has returned, and its event only with the next frame. */
+  let knownSize;
+  function isResizing(size) {
+    const before = knownSize;
+    knownSize = `${screen.width}x${screen.height}`;
+    return knownSize !== before || (size && knownSize !== `${size.width}x${size.height}`);
+  }
+
   const openLines = () => [...lines].flatMap(([socket, line]) => (socket.readyState <= WebSocket.OPEN ? [line] : []));
   const table = () => location.pathname.match(/\/t\/(\w+)/)?.[1];
 
@@ -148,7 +161,7 @@
     if ((place() ?? least) < least) return `entry ${least}, at ${place()}`;
   }
 
-  window.settle = async ({ latest, seq, shows, insist, patience }) => {
+  window.settle = async ({ latest, seq, shows, size, insist, patience }) => {
     let late = false;
     const alarm = setTimeout(() => ((late = true), wake()), patience);
     const expectsServer = () => insist || !(window.lineIsSpoiled || document.querySelector("[data-connection=offline]"));
@@ -165,7 +178,7 @@
         if (late) throw new Error(`The page did not settle. It waits for ${cause}.`);
         await new Promise((woken) => (wake = woken));
         round = 0;
-      } else if ((stirred || frames.size) && round < 2 * MOST_ROUNDS) {
+      } else if ((isResizing(size) || stirred || frames.size) && round < 2 * MOST_ROUNDS) {
         stirred = false;
         finishShortAnimations();
         await new Promise((drawn) => requestAnimationFrame(drawn));

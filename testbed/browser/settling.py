@@ -29,6 +29,7 @@ def settle(page, seq=0, *, shows=None, insist=False):
     socket is waited for only with `insist`, and a request never.
     """
     wish = {"latest": latest, "seq": seq, "shows": shows, "insist": insist, "patience": PATIENCE * 1000}
+    wish["size"] = page.viewport_size
     while True:
         try:
             reached = page.evaluate("(wish) => settle(wish)", wish)

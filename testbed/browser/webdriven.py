@@ -68,6 +68,8 @@ class Locator:
 
 
 class Page:
+    viewport_size = None  # The visitor waits for a new size itself.
+
     def __init__(self, browser):
         self.browser = browser
 
