@@ -8,6 +8,12 @@ from testbed.browser.visitors import SCREENS
 
 _HERE = Path(__file__).parent
 _AXE = _HERE.parents[1] / "frontend/node_modules/axe-core/axe.min.js"
+# A rule has one impact, so those that could find nothing serious are not run.
+_RUN_AXE = """async () => {
+    const lesser = axe._audit.rules.filter(({impact}) => impact === "minor" || impact === "moderate");
+    const rules = Object.fromEntries(lesser.map(({id}) => [id, {enabled: false}]));
+    return (await axe.run({rules, resultTypes: ["violations"], selectors: false})).violations;
+}"""
 
 
 @cache
@@ -20,11 +26,9 @@ def access_faults(page):
     settle(page)
     if not page.evaluate("'axe' in window"):
         page.evaluate(f"() => {{ {_script(_AXE)} }}")
-    violations = page.evaluate("axe.run({resultTypes: ['violations']}).then((found) => found.violations)")
     return [
         f"{violation['id']}: {node['html'][:160]} {node['failureSummary']}"
-        for violation in violations
-        if violation["impact"] in ("serious", "critical")
+        for violation in page.evaluate(_RUN_AXE)
         for node in violation["nodes"]
     ]
 
