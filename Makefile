@@ -20,10 +20,10 @@ run: .venv/.installed $(CLIENT)
 test: .venv/.installed-dev $(CLIENT)
 	@$(MAKE) --no-print-directory --jobs 2 --keep-going test-python test-client
 
-# What needs no browser and no PostgreSQL, without the long games and the fault harness.
+# What needs no browser, no PostgreSQL and no server of its own, without the long games and the faults.
 quick: .venv/.installed-dev $(CLIENT)
 	@$(MAKE) --no-print-directory --jobs 2 --keep-going test-python test-client \
-		ONLY='--ignore tests/browser -m "not postgres and not slow" --maxprocesses 3'
+		ONLY='--ignore tests/browser --ignore tests/faults -m "not postgres and not slow" --maxprocesses 3'
 
 test-python:
 	$(BIN)/pytest --quiet --numprocesses auto --maxprocesses 6 --dist worksteal $(ONLY) $(ARGS)

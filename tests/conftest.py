@@ -104,6 +104,8 @@ def pytest_itemcollected(item):
     given = item.callspec.params.values() if hasattr(item, "callspec") else ()
     if "postgres" in item.fixturenames or "postgres" in filter(lambda value: isinstance(value, str), given):
         item.add_marker("postgres")
+    if "start_server" in item.fixturenames:
+        item.add_marker("slow")
 
 
 def pytest_collection_finish():

@@ -167,6 +167,7 @@ def test_open_files_are_raised_as_far_as_macos_allows(monkeypatch):
     assert granted == [10240]
 
 
+@pytest.mark.slow
 async def test_the_loop_for_windows_plays_and_keeps_within_what_select_can_watch(tmp_path):
     with Server(tmp_path, command=(sys.executable, "-m", "tests.cli.as_on_windows")) as server:
         async with Site(server) as site:

@@ -120,6 +120,7 @@ def servers(quick_server, tmp_path_factory):
         yield quick_server, second
 
 
+@pytest.mark.slow
 async def test_the_comparison_catches_a_planted_leak_even_behind_a_cache(quick_server, tmp_path):
     leaking = {"settings": quick_server.settings, "command": sabotage.command(sabotage.cached_leak)}
     with Server(tmp_path / "first", **leaking) as one, Server(tmp_path / "second", **leaking) as other:
