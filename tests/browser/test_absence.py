@@ -22,7 +22,7 @@ def test_the_home_page_lists_my_tables_and_puts_my_turn_first(visitor, new_table
     theirs.play_until_turn(1)
     ana = visitor(PHONE)
     for table in (mine, theirs, lobby):
-        ana.sit(table)
+        ana.keep_seat(table, 0)
     links = ana.open().get_by_test_id("my-tables").get_by_role("link")
     expect(links).to_have_text(
         [re.compile(each) for each in ("Bogdan.*Your turn", "Dan.*Gath", "Cora.*In play")]
