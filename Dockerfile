@@ -4,11 +4,12 @@ FROM python:3.13-slim-bookworm AS build
 COPY --from=node /usr/local/bin/node /usr/local/bin/
 COPY --from=node /usr/local/lib/node_modules/npm /usr/local/lib/node_modules/npm
 RUN ln -s ../lib/node_modules/npm/bin/npm-cli.js /usr/local/bin/npm
+RUN apt-get update && apt-get install -y --no-install-recommends gcc libc6-dev && rm -rf /var/lib/apt/lists/*
 WORKDIR /src
 COPY frontend/package.json frontend/package-lock.json frontend/
 RUN cd frontend && npm ci --no-audit --no-fund
 COPY . .
-RUN python -m venv /opt/ostrov && /opt/ostrov/bin/pip install --no-cache-dir -c constraints.txt .
+RUN python -m venv /opt/ostrov && OSTROV_COMPILE=yes /opt/ostrov/bin/pip install --no-cache-dir -c constraints.txt .
 
 FROM python:3.13-slim-bookworm
 RUN useradd --uid 10001 --no-create-home ostrov && install -d -o ostrov /data /data/backups

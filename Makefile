@@ -48,7 +48,7 @@ dist: .venv/.installed-dev
 	$(BIN)/python -m build
 
 clean:
-	rm -rf .venv dist frontend/dist frontend/node_modules
+	rm -rf .venv build dist frontend/dist frontend/node_modules
 
 .venv/.created:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' \

@@ -27,9 +27,11 @@ INTERPRETED = [
     *(f"engine/{name}.py" for name in ("chance", "draws", "errors", "reasons", "templates", "views")),
     *(f"engine/{name}.py" for name in ("layout", "swapping", "rules/__init__")),
 ]
+COMPILED += [f"tables/viewers/{name}.py" for name in ("audience", "patches", "views")]
 
 # Other libraries are `Any` to mypyc, so the result does not depend on which are installed.
 # Fused multiply-adds would round otherwise than the interpreter, and a bot would then play another game.
+# Functions that are hidden from other libraries can be inlined.
 _SETUP = """
 import os, sys
 from mypyc.build import mypycify
@@ -39,7 +41,7 @@ level, *files = sys.argv[1:]
 options = ["--follow-imports=silent", "--ignore-missing-imports", "--no-site-packages"]
 modules = mypycify([*options, *files], opt_level=level, debug_level="0", group_name="ostrov")
 for module in modules:
-    module.extra_compile_args += [] if os.name == "nt" else ["-ffp-contract=off"]
+    module.extra_compile_args += [] if os.name == "nt" else ["-ffp-contract=off", "-fvisibility=hidden"]
 setup(name="ostrov", packages=[], ext_modules=modules, script_args=["-q", "build_ext", "--build-lib=built"])
 """
 

@@ -1,22 +1,25 @@
 """Moves a second in random four-seat games: Ostrov's engine and Catanatron's, in one run.
 
     python -m benchmarks.engine [--games N]
+    python -m testbed.compiled -m benchmarks.engine
 
 Both list the legal moves at every step, pick one at random, judge it and play it. Neither trades between
-players. Catanatron must already be installed; without it, only Ostrov is measured.
+players. A second row plays Ostrov as a search does, which judges nothing and makes no events.
+Catanatron must already be installed; without it, only Ostrov is measured.
 """
 
 import argparse
 import importlib.util
 import time
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
 from random import Random
 
 from ostrov import engine
-from ostrov.engine.cards import one_by_one
+from ostrov.engine import simulation
+from ostrov.engine.counts import card_by_card
 from ostrov.formats import built_in
 
 SEATS = 4
@@ -33,11 +36,15 @@ class Tally:
     seconds: float = 0
 
 
-def _any_cards(pile: engine.Cards, count: int, rng: Random) -> engine.Cards:
-    return dict(Counter(rng.sample(one_by_one(pile), count)))
+def _any_cards(pile: list[int], count: int, rng: Random) -> engine.Cards:
+    cards, drawn = card_by_card(pile), {}
+    for _ in range(count):
+        card = cards.pop(int(rng.random() * len(cards)))
+        drawn[card] = drawn.get(card, 0) + 1
+    return drawn
 
 
-def play_ostrov(seed: int, tally: Tally) -> None:
+def play_ostrov(list_moves: Callable, play: Callable, seed: int, tally: Tally) -> None:
     rng = Random(seed)
     # Catanatron has no undo, so no earlier positions are kept here either.
     rules = built_in().rules({"preset": "official", "undo": False})
@@ -47,15 +54,15 @@ def play_ostrov(seed: int, tally: Tally) -> None:
     started = time.process_time()
     while (waiting := engine.waiting_on(game)) and game.main_turns < MAX_TURNS:
         seat = waiting[0]
-        listed = engine.legal_moves(game, seat)
+        listed = list_moves(game, seat)
         if type(listed[-1]) is engine.OfferTemplate:
             listed.pop()
         move = listed[int(rng.random() * len(listed))]
         if type(move) is engine.DiscardTemplate:
-            move = engine.Discard(_any_cards(game.players[seat].hand, move.count, rng))
+            move = engine.Discard(_any_cards(game.players[seat].counts, move.count, rng))
         elif type(move) is engine.DiscoveriesTemplate:
-            move = engine.PlayDiscoveries(_any_cards(game.bank, move.count, rng))
-        engine.play(game, seat, move, chance)
+            move = engine.PlayDiscoveries(_any_cards(game.stock, move.count, rng))
+        play(game, seat, move, chance)
         steps += 1
     tally.seconds += time.process_time() - started
     tally.steps += steps
@@ -76,7 +83,10 @@ def play_catanatron(seed: int, tally: Tally) -> None:
 
 def measure(games: int) -> dict[str, Tally]:
     """The engines take turns game by game, so that a noisy machine slows both alike."""
-    engines: dict[str, Callable[[int, Tally], None]] = {"Ostrov": play_ostrov}
+    engines: dict[str, Callable[[int, Tally], None]] = {
+        "Ostrov": partial(play_ostrov, engine.legal_moves, engine.play),
+        "searching": partial(play_ostrov, simulation.moves, simulation.advance),
+    }
     if importlib.util.find_spec("catanatron"):
         engines["Catanatron"] = play_catanatron
     tallies = {name: Tally() for name in engines}

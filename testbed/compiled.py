@@ -34,7 +34,7 @@ def _extensions(copy):
     sources = {*hatch_build.compiled_sources(PACKAGE), *PACKAGE.glob("engine/**/*.py")}
     folder = COPIES / f"extensions-{_digest([*sources, Path(hatch_build.__file__)])}"
     if not folder.exists():
-        print("Compiling, which takes a minute or two.", file=sys.stderr)
+        print("Compiling, which takes a few minutes.", file=sys.stderr)
         with tempfile.TemporaryDirectory(dir=COPIES) as scratch:
             hatch_build.compile_package(copy, Path(scratch)).rename(folder)
     return folder

@@ -48,6 +48,7 @@ TOOLS = {
     ),
     "pgbouncer": Tool(("pgbouncer",), "sudo apt install pgbouncer, or brew install pgbouncer", ("usr/sbin",)),
     "nginx": Tool(("nginx",), "sudo apt install nginx, or brew install nginx", ("usr/sbin",)),
+    "compiler": Tool(("cc",), "sudo apt install gcc python3-dev, or xcode-select --install"),
     "openssl": Tool(("openssl",), "sudo apt install openssl"),
 }
 

@@ -88,6 +88,7 @@ def test_a_sound_server_passes_and_is_left_as_it_was(doctor, start_server, datab
     assert said["status"] == 0
     assert "reaches this very server, with a WebSocket" in said["address"]
     assert {said[topic][:3] for topic in ("settings", "backups", "address", "clock")} == {"ok:"}
+    assert said["engine"].startswith("ok: The rules and the bots are interpreted")
     assert ("does not flush" in said["database"]) == database_url.startswith("postgres")
     left = "SELECT count(*) FROM processes WHERE id LIKE 'challenge%'"
     assert asyncio.run(run(database_url, lambda connection: connection.scalar(sql.text(left)))) == 0

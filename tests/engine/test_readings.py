@@ -77,7 +77,7 @@ def test_points_gained_in_anothers_turn_win_at_once_only_if_the_table_says_so(re
 
 def test_a_foul_takes_only_the_named_cards_that_are_held():
     foul = ForfeitCards({"ore": 2, "wool": 1}, 2, {"brick": 1})
-    assert Position().refusal(1, foul) == "not_in_these_rules"
+    assert Position(fouls=False).refusal(1, foul) == "not_in_these_rules"
     position = Position(fouls=True).give(1, ore=1, grain=1).give(2, brick=2)
     assert position.refusal(2, foul) == "wrong_partner"
     assert position.refusal(1, ForfeitCards({"ore": -1}, 2, {})) == "wrong_count"

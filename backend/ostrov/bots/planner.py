@@ -6,8 +6,8 @@ from operator import attrgetter
 from typing import Final, Literal, NamedTuple
 
 from ..engine import BuildCity, BuildSettlement, BuyCard, Move
-from ..engine.cards import Purchase
 from ..engine.geometry import CORNER_NAMES, CORNERS, places_in
+from ..engine.modules import Purchase
 from .appraisal import WIN, Appraiser
 from .choice import Hint, HintReason
 from .holdings import Holdings

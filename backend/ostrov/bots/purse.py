@@ -5,7 +5,6 @@ from operator import add, sub
 from typing import Final, NamedTuple
 
 from ..engine import COSTS, RESOURCES, Cards, TradeBank
-from ..engine.cards import Purchase
 
 Hand = tuple[int, ...]
 
@@ -22,7 +21,7 @@ def as_cards(hand: Hand) -> Cards:
     return {resource: count for resource, count in zip(RESOURCES, hand, strict=True) if count}
 
 
-PRICE: Final[Mapping[Purchase, Hand]] = {item: as_hand(cost) for item, cost in COSTS.items()}
+PRICE: Final[Mapping[str, Hand]] = {item: as_hand(cost) for item, cost in COSTS.items()}
 
 
 def plus(hand: Hand, cards: Hand) -> Hand:

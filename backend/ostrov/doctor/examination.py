@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import suppress
 
-from ostrov.doctor import address, clock, configuration, database, files
+from ostrov.doctor import address, clock, configuration, database, engine, files
 from ostrov.doctor.findings import Finding, problem
 from ostrov.settings import Settings
 from ostrov.store import CannotOpen, StoreError
@@ -16,6 +16,7 @@ async def examine(settings: Settings, url: str) -> AsyncIterator[Finding]:
     """`url` is where friends would open the site, unless it is being shared through a tunnel."""
     for finding in configuration.check(settings):
         yield finding
+    yield engine.check()
     try:
         opened = connect(settings.database_url)
     except CannotOpen as error:

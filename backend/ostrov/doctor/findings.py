@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Topic = Literal["settings", "database", "disk", "backups", "address", "clock"]
+Topic = Literal["settings", "engine", "database", "disk", "backups", "address", "clock"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, lru_cache
-from typing import Final, get_args
+from typing import Final, cast, get_args
 
-from .cards import COSTS, RESOURCES, Cards, FrozenCards, Purchase, missing
-from .counts import as_pile
+from .cards import COSTS, Cards, FrozenCards
+from .counts import CARD_PRICE, KIND_OF, KINDS, as_pile
 from .game import Game
 from .geometry import HEX_NAMES, places_in
 from .legal import fallback_move
+from .modules import Piece
 from .reasons import Verdict
 from .rules.development import why_not_play
 from .rules.pieces import PieceKind
@@ -20,15 +21,15 @@ from .waits import BaseStep
 _BASE_STEPS: Final = frozenset(get_args(BaseStep))
 _MOST_ASKED: Final = max(count for cost in COSTS.values() for count in cost.values())
 
-# Each purchase with its cost, and what would stop it even with the cards in hand.
-Obstacles = tuple[tuple[Purchase, FrozenCards, Verdict], ...]
+# Each piece, or None for a development card, and what would stop its purchase even with the cards in hand.
+Obstacles = tuple[tuple[PieceKind | None, Verdict], ...]
 
 
 def usual_advice(game: Game, seat: int, in_the_way: Obstacles) -> Advice:
     player = game.players[seat]
     # No price asks for more of a resource than this, so few hands differ in their tags.
     hand = tuple([min(count, _MOST_ASKED) for count in player.counts])
-    return Advice(_price_tags(hand, in_the_way), as_pile(player.lots), barred=(), fallback=None)
+    return _advice(hand, tuple(player.lots), in_the_way)
 
 
 def advice_in_a_wait(game: Game, seat: int, usual: Advice) -> Advice:
@@ -39,16 +40,9 @@ def advice_in_a_wait(game: Game, seat: int, usual: Advice) -> Advice:
     return usual if step in _BASE_STEPS else replace(usual, fallback=fallback_move(game, seat))
 
 
-def obstacles(game: Game) -> list[Obstacles]:
-    """By seat."""
+def obstacles(game: Game, seat: int) -> Obstacles:
     no_card: Verdict = None if any(game.deck.values()) else "deck_empty"
-    return [
-        (
-            *[(piece.name, piece.cost, _obstacle(game, seat, piece)) for piece in game.pieces],
-            ("card", COSTS["card"], no_card),
-        )
-        for seat in range(len(game.players))
-    ]
+    return (*[(piece, _obstacle(game, seat, piece)) for piece in game.pieces], (None, no_card))
 
 
 def _obstacle(game: Game, seat: int, piece: PieceKind) -> Verdict:
@@ -58,16 +52,27 @@ def _obstacle(game: Game, seat: int, piece: PieceKind) -> Verdict:
 
 
 @lru_cache(maxsize=4096)
-def _price_tags(counts: tuple[int, ...], in_the_way: Obstacles) -> tuple[PriceTag, ...]:
-    hand = dict(zip(RESOURCES, counts, strict=True))
-    return tuple(
-        _price_tag(item, cost, FrozenCards(missing(hand, cost)), why) for item, cost, why in in_the_way
-    )
+def _advice(counts: tuple[int, ...], lots: tuple[int, ...], in_the_way: Obstacles) -> Advice:
+    tags = [_price_tag(piece, _lacking(piece, counts), why) for piece, why in in_the_way]
+    return Advice(tuple(tags), _rates(lots), barred=(), fallback=None)
 
 
 @cache
-def _price_tag(item: Purchase, cost: Cards, short: Cards, obstacle: Verdict) -> PriceTag:
-    return PriceTag(item, cost, short, obstacle or ("cannot_afford" if short else None))
+def _rates(lots: tuple[int, ...]) -> Cards:
+    return FrozenCards(as_pile(list(lots)))
+
+
+def _lacking(piece: PieceKind | None, counts: tuple[int, ...]) -> tuple[int, ...]:
+    price = CARD_PRICE if piece is None else piece.price
+    return tuple([max(0, price[kind] - counts[kind]) for kind in range(KINDS)])
+
+
+@cache
+def _price_tag(piece: PieceKind | None, lacking: tuple[int, ...], obstacle: Verdict) -> PriceTag:
+    cost = COSTS["card"] if piece is None else piece.cost
+    short = FrozenCards({kind: lacking[KIND_OF[kind]] for kind in cost if lacking[KIND_OF[kind]]})
+    why_not = obstacle or ("cannot_afford" if short else None)
+    return PriceTag("card" if piece is None else cast(Piece, piece.name), cost, short, why_not)
 
 
 def _barred_hexes(game: Game) -> Iterator[BarredHex]:

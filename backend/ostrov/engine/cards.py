@@ -7,8 +7,7 @@ from typing import Any, Final, Literal, NoReturn, TypeVar, get_args
 
 Resource = Literal["lumber", "wool", "grain", "brick", "ore"]
 DevelopmentCard = Literal["knight", "victory_point", "road_building", "discoveries", "monopoly"]
-Piece = Literal["road", "ship", "settlement", "city", "dyke"]
-Purchase = Literal[Piece, "card"]
+BasePiece = Literal["road", "settlement", "city"]
 
 # Hands and the bank list all five resources. Elsewhere a zero may be left out.
 Cards = dict[Resource, int]
@@ -31,19 +30,35 @@ class FrozenCards(Cards):
     __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
 
 
+class CountedCards(FrozenCards):
+    """A move's cards, found to be resources in whole counts that are not negative. `counts` has all five."""
+
+    __slots__ = ("counts",)
+    counts: list[int]
+
+    def __reduce__(self) -> tuple[Any, tuple[Cards]]:
+        return frozen, (dict(self),)
+
+
 def frozen(cards: Mapping[Resource, Any]) -> FrozenCards:
-    """Whole numbers of another type, such as NumPy's, become plain ones, which compiled rules insist on."""
-    for count in cards.values():
-        if type(count) is not int:
-            return FrozenCards({key: index(n) if hasattr(n, "__index__") else n for key, n in cards.items()})
-    return FrozenCards(cards)
+    """They are counted once, unless a judge will refuse them. NumPy's whole numbers become plain ones."""
+    counts = [0, 0, 0, 0, 0]
+    for resource, count in cards.items():
+        if type(count) is not int and hasattr(count, "__index__"):
+            return frozen({**cards, resource: index(count)})
+        if resource not in RESOURCES or type(count) is not int or count < 0:
+            return FrozenCards(cards)
+        counts[RESOURCES.index(resource)] = count
+    counted = CountedCards(cards)
+    counted.counts = counts
+    return counted
 
 
 # Draws of chance count through cards in these orders, so they can never change.
 RESOURCES: Final[tuple[Resource, ...]] = get_args(Resource)
 DEVELOPMENT_CARDS: Final[tuple[DevelopmentCard, ...]] = get_args(DevelopmentCard)
 
-COSTS: Final[Mapping[Purchase, FrozenCards]] = MappingProxyType(
+COSTS: Final[Mapping[str, FrozenCards]] = MappingProxyType(
     {
         "road": FrozenCards({"lumber": 1, "brick": 1}),
         "ship": FrozenCards({"lumber": 1, "wool": 1}),
@@ -52,7 +67,7 @@ COSTS: Final[Mapping[Purchase, FrozenCards]] = MappingProxyType(
         "card": FrozenCards({"wool": 1, "grain": 1, "ore": 1}),
     }
 )
-PIECES: Final[Mapping[Piece, int]] = MappingProxyType({"road": 15, "ship": 15, "settlement": 5, "city": 4})
+PIECES: Final[Mapping[str, int]] = MappingProxyType({"road": 15, "ship": 15, "settlement": 5, "city": 4})
 
 Kind = TypeVar("Kind")
 

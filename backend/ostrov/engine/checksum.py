@@ -8,6 +8,7 @@ from typing import Final
 from zlib import crc32
 
 from .geometry import HEX_NAMES
+from .player import Player
 from .state import GameState, ModuleState
 
 _BASE_BITS: Final = 32
@@ -26,12 +27,17 @@ def has_checksum(game: GameState, stored: int) -> bool:
 def _of_base_game(game: GameState) -> int:
     """Of what the rules work out from the moves. The pieces are left out, because the moves name them."""
     awaited = game.awaited
-    asked = [(seat, awaited.count(seat)) for seat in awaited.seats(game)]
-    seats = [
-        (*player.counts, len(player.cards), player.points, player.road_length) for player in game.players
-    ]
-    honours = game.longest_road, game.largest_army, game.winners
-    return crc32(f"{game.active} {awaited.step} {asked} {seats} {honours} {HEX_NAMES[game.robber]}".encode())
+    asked = ", ".join([f"({seat}, {awaited.count(seat)})" for seat in awaited.seats(game)])
+    seats = ", ".join([_of_seat(player) for player in game.players])
+    honours = f"({game.longest_road}, {game.largest_army}, {game.winners})"
+    text = f"{game.active} {awaited.step} [{asked}] [{seats}] {honours} {HEX_NAMES[game.robber]}"
+    return crc32(text.encode())
+
+
+def _of_seat(player: Player) -> str:
+    lumber, wool, grain, brick, ore = player.counts
+    cards, points, length = len(player.cards), player.points, player.road_length
+    return f"({lumber}, {wool}, {grain}, {brick}, {ore}, {cards}, {points}, {length})"
 
 
 # Most moves leave a module's state as it was.

@@ -5,7 +5,7 @@ Moves, events and views name their cards instead, as `Cards`.
 
 from typing import Final
 
-from .cards import COSTS, RESOURCES, Cards, Resource
+from .cards import COSTS, RESOURCES, Cards, CountedCards, Resource
 
 Counts = list[int]
 
@@ -15,6 +15,8 @@ _NAMES: Final = list(RESOURCES)
 
 
 def as_counts(cards: Cards) -> Counts:
+    if type(cards) is CountedCards:
+        return cards.counts.copy()
     counts = [0, 0, 0, 0, 0]
     for resource in cards:
         counts[KIND_OF[resource]] = cards[resource]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar, Literal, Self
 
-from .cards import Cards, DevelopmentCard, Piece, Resource
+from .cards import Cards, DevelopmentCard, Resource
 from .draws import Dice
 
 Award = Literal["longest_road", "largest_army"]
@@ -180,7 +180,7 @@ class Built(ReversibleEvent):
     """`paid` is empty for a starting or a free piece."""
 
     seat: int
-    piece: Piece
+    piece: str
     at: str
     paid: Cards
     type: Literal["built"] = "built"

@@ -6,7 +6,7 @@ from typing import Final, SupportsIndex, cast
 from .game import Game
 from .modules import LegalMove, Move
 from .moves import Undo
-from .rules.offers import legal_dealings
+from .rules.offers import add_dealings
 
 _UNDO: Final = Undo()
 
@@ -18,7 +18,7 @@ def waiting_on(game: Game) -> tuple[int, ...]:
 
 def legal_moves(game: Game, seat: SupportsIndex) -> list[LegalMove]:
     """Every move that this seat can make now, some of them as templates."""
-    return _listed(game, index(seat), in_full=True)
+    return _listed(game, seat if isinstance(seat, int) else index(seat), in_full=True)
 
 
 def moves_alone(game: Game, seat: int) -> list[LegalMove]:
@@ -32,7 +32,7 @@ def _listed(game: Game, seat: int, in_full: bool) -> list[LegalMove]:
         return []
     moves = awaited.legal(game, seat) if seat in awaited.seats(game) else []
     if in_full and (awaited.step == "act" or game.offers):
-        moves += legal_dealings(game, seat)
+        add_dealings(game, seat, moves)
     if in_full and game.way_back is not None and seat == game.active:
         moves.append(_UNDO)
     for module in game.modules:

@@ -16,7 +16,8 @@ from .values import Value
 from .waits import Listed
 
 if TYPE_CHECKING:
-    from .state import Entitlement, GameState, Turn
+    from .harvests import Entitlement
+    from .state import GameState, Turn
 
 
 class Rule:

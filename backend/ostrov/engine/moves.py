@@ -23,7 +23,7 @@ class MoveWithCards(GameMove):
     def __post_init__(self) -> None:
         for name in self.__slots__:
             value = getattr(self, name)
-            if isinstance(value, Mapping):
+            if type(value) is dict or isinstance(value, Mapping):
                 object.__setattr__(self, name, frozen(value))
             elif isinstance(value, list):
                 object.__setattr__(self, name, tuple(value))

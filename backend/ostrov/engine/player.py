@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from .cards import DEVELOPMENT_CARDS, Cards, DevelopmentCard, FrozenCards
 from .counts import Counts, as_counts, as_pile, total
+from .geometry import edges_at
 
 
 @dataclass(slots=True)
@@ -33,6 +34,9 @@ class Player:
     victory_cards: int = 0
     road_length: int = 0
     order_rolls: tuple[int, ...] = ()
+    # The last question to `edges_from`, and its answer.
+    _corners: int = field(default=0, compare=False)
+    _edges: int = field(default=0, compare=False)
 
     def copy(self) -> "Player":
         twin = Player.__new__(Player)
@@ -53,7 +57,19 @@ class Player:
         twin.victory_cards = self.victory_cards
         twin.road_length = self.road_length
         twin.order_rolls = self.order_rolls
+        twin._corners = self._corners
+        twin._edges = self._edges
         return twin
+
+    def edges_from(self, corners: int) -> int:
+        """`edges_at`, for the corners that the seat builds on from. They seldom change, and mostly grow."""
+        if corners != self._corners:
+            if corners & self._corners == self._corners:
+                self._edges |= edges_at(corners ^ self._corners)
+            else:
+                self._edges = edges_at(corners)
+            self._corners = corners
+        return self._edges
 
     @property
     def hand(self) -> Cards:

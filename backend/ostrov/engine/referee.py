@@ -46,8 +46,9 @@ _MODULE_OF: Final = {kind: module.name for module in MODULES for kind in module.
 
 def play(game: Game, seat: SupportsIndex, move: Move, chance: Chance) -> list[Event]:
     """Judge a move, carry it out and return what it caused. A refused move changes nothing."""
-    judge(game, index(seat), move)
-    return apply(game, index(seat), move, chance)
+    mover = seat if isinstance(seat, int) else index(seat)
+    judge(game, mover, move)
+    return apply(game, mover, move, chance)
 
 
 def judge(game: Game, seat: int, move: Move) -> None:

@@ -1,15 +1,15 @@
 """The one door by which a game's facts reach a viewer: `view` for the position, `redact` for events."""
 
+from functools import lru_cache
 from operator import index
 from typing import Any, Final, SupportsIndex, cast
 
 from .advice import advice_in_a_wait, held_cards, obstacles, usual_advice
-from .cards import Piece
 from .counts import as_pile
 from .game import Game
 from .geometry import CORNER_NAMES, EDGE_NAMES, HEX_NAMES, pick
 from .legal import legal_moves, waiting_on
-from .modules import Event, ModuleSecrets, ModuleViews, Step
+from .modules import Event, ModuleSecrets, ModuleViews, Piece, Step
 from .parts import ScoreLine
 from .rules.ending import at_dead_end, turns_to_play
 from .rules.robber import shielded
@@ -21,6 +21,8 @@ from .views import Awards, BankView, PlacedPieces, PlayerView, PrivateView, Publ
 
 _SPECTATOR: Final = PrivateView(seat=None, hand=None, cards=(), legal=(), advice=None)
 _NO_MODULES: Final = ModuleViews()
+_NO_SECRETS: Final = ModuleSecrets()
+_wait: Final = lru_cache(maxsize=256)(Wait)
 
 
 def view(game: Game, seat: SupportsIndex | None) -> View:
@@ -41,36 +43,43 @@ def redact(event: Event, seat: SupportsIndex | None) -> Event | None:
 class Views:
     """The fields of one position's views. What a move has left alone is taken from those `before`."""
 
-    __slots__ = ("_cache", "_game")
-
     def __init__(self, game: Game, before: "Views | None" = None) -> None:
         self._game = game
         self._cache: ViewCache = ViewCache(game, before._cache if before else None)
+        self._bank: BankView | None = before._bank if before else None
+        self._stock: list[int] = before._stock if before else []
 
     def public_parts(self) -> dict[str, Any]:
         """Of a `PublicView`. The protocol also has some of the modules' parts outside `modules`."""
         game, of_board = self._game, self._cache.of_board
         shown: dict[str, Any] = {module.name: module.view(game) for module in game.modules}
         modules = ModuleViews(**shown) if shown else _NO_MODULES
-        stocks = of_board.once(_stocks, game)
-        players = [
-            of_seat.once(_player, game, seat, stocks[seat], modules)
-            for seat, of_seat in enumerate(self._cache.of_seat)
-        ]
+        if of_board.awards is None:
+            of_board.awards = Awards(game.longest_road, game.largest_army)
+            of_board.pieces, of_board.scores = _pieces(game, modules), _scores(game)
+            of_board.stocks = _stocks(game)
+        for seat, of_seat in enumerate(self._cache.of_seat):
+            if of_seat.player is None:
+                of_seat.player = _player(game, seat, of_board.stocks[seat], modules)
+        if self._bank is None or self._stock != game.stock or self._bank.deck != sum(game.deck.values()):
+            self._bank, self._stock = (
+                BankView(as_pile(game.stock), sum(game.deck.values())),
+                game.stock.copy(),
+            )
         return {
             "board": game.board,
             "rules": game.rules,
-            "pieces": of_board.once(_pieces, game, modules),
+            "pieces": of_board.pieces,
             "robber": HEX_NAMES[game.robber],
             "pirate": modules.sea.pirate if modules.sea else None,
-            "players": tuple(players),
-            "awards": of_board.once(Awards, game.longest_road, game.largest_army),
-            "bank": BankView(as_pile(game.stock), sum(game.deck.values())),
+            "players": tuple([of_seat.player for of_seat in self._cache.of_seat]),
+            "awards": of_board.awards,
+            "bank": self._bank,
             "turn": _turn(game),
             "offers": game.offers,
             "winners": game.winners,
             "rolls": tuple(game.rolls),
-            "scores": of_board.once(_scores, game),
+            "scores": of_board.scores,
             "modules": modules,
         }
 
@@ -78,16 +87,18 @@ class Views:
         """Of a `PrivateView`."""
         if seat is None:
             return vars(_SPECTATOR).copy()
-        game, cache = self._game, self._cache
-        advice = cache.of_seat[seat].once(
-            usual_advice, game, seat, cache.of_board.once(obstacles, game)[seat]
-        )
+        game, of_board, of_seat = self._game, self._cache.of_board, self._cache.of_seat[seat]
+        if not of_board.obstacles[seat]:
+            of_board.obstacles[seat] = obstacles(game, seat)
+        if of_seat.advice is None:
+            of_seat.hand = as_pile(game.players[seat].counts)
+            of_seat.advice = usual_advice(game, seat, of_board.obstacles[seat])
         return {
             "seat": seat,
-            "hand": as_pile(game.players[seat].counts),
+            "hand": of_seat.hand,
             "cards": held_cards(game, seat),
             "legal": tuple(legal_moves(game, seat)),
-            "advice": advice_in_a_wait(game, seat, advice),
+            "advice": advice_in_a_wait(game, seat, of_seat.advice),
             "secrets": module_secrets(game, seat),
         }
 
@@ -96,7 +107,7 @@ def module_secrets(game: Game, seat: int) -> ModuleSecrets:
     kept: dict[str, Any] = {
         each.name: part for each in game.modules if (part := each.secret_view(game, seat))
     }
-    return ModuleSecrets(**kept) if kept else _SPECTATOR.secrets
+    return ModuleSecrets(**kept) if kept else _NO_SECRETS
 
 
 def _names(names: list[str], places: int) -> tuple[str, ...]:
@@ -117,7 +128,8 @@ def _pieces(game: Game, modules: ModuleViews) -> tuple[PlacedPieces, ...]:
 
 def _stocks(game: Game) -> list[dict[Piece, int]]:
     return [
-        {piece.name: piece.stock(game, seat) for piece in game.pieces} for seat in range(len(game.players))
+        {cast(Piece, piece.name): piece.stock(game, seat) for piece in game.pieces}
+        for seat in range(len(game.players))
     ]
 
 
@@ -151,7 +163,7 @@ def _turn(game: Game) -> TurnView:
         seat=game.active if game.order else None,
         kind=game.turn.kind,
         step=cast(Step, game.step),
-        waiting=tuple([Wait(seat, game.awaited.count(seat)) for seat in waiting_on(game)]),
+        waiting=tuple([_wait(seat, game.awaited.count(seat)) for seat in waiting_on(game)]),
         order=game.order,
         dice=game.dice,
         rolled=game.rolled,

@@ -7,12 +7,13 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Final, Self, TypeVar
 
 from .board import Board
-from .cards import RESOURCES, Cards, DevelopmentCard, FrozenCards
+from .cards import Cards, DevelopmentCard, FrozenCards
 from .chart import Chart
-from .counts import KINDS, Counts, as_pile, shift
+from .counts import Counts, as_pile, shift
 from .draws import ALL_ROLLS, Chance, Dice, Draw, Option
-from .events import Payout, TurnKind
-from .geometry import EDGE_CORNER_MASK, ENDS_OF_EDGE, HEX_NAMES, ends_of
+from .events import TurnKind
+from .geometry import EDGE_CORNER_MASK, ENDS_OF_EDGE, ends_of
+from .harvests import Entitlement, Harvest
 from .module import Module
 from .moves import GameMove
 from .options import Rules
@@ -28,24 +29,6 @@ if TYPE_CHECKING:
 MIN_SEATS: Final = 2
 MAX_SEATS: Final = 6
 NO_SNUBS: Final[frozenset[tuple[int, int]]] = frozenset()
-
-
-class Entitlement(Value):
-    """The hex `tile` owes the seat `count` cards of its `crop`."""
-
-    def __init__(self, seat: int, tile: int, crop: int, count: int) -> None:
-        self.seat, self.tile, self.crop, self.count = seat, tile, crop, count
-        self._payout: Payout | None = None
-
-    def parts(self) -> tuple[object, ...]:
-        return self.seat, self.tile, self.crop, self.count
-
-    @property
-    def payout(self) -> Payout | None:
-        """As an event tells it, if the crop is a resource."""
-        if self._payout is None and 0 <= self.crop < KINDS:
-            self._payout = Payout(self.seat, HEX_NAMES[self.tile], RESOURCES[self.crop], self.count)
-        return self._payout
 
 
 class Turn(Value):
@@ -110,6 +93,8 @@ class GameState:
     starting_sites: tuple[int, ...] = ()
     # What each hex owes when its number is rolled. It is replaced whenever a building is put down.
     claims: dict[int, tuple[Entitlement, ...]] = field(default_factory=dict)
+    # The same by the total rolled, worked out when it first comes up. Copies share it until one builds.
+    harvests: dict[int, Harvest] = field(default_factory=dict, compare=False)
 
     # `active` acts now. `roller` has the main turn, and differs in a turn that a module adds.
     order: tuple[int, ...] = ()
@@ -174,6 +159,7 @@ class GameState:
         self.ways = other.ways
         self.starting_sites = other.starting_sites
         self.claims = other.claims
+        self.harvests = other.harvests
         self.order = other.order
         self.active = other.active
         self.roller = other.roller

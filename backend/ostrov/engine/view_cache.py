@@ -3,44 +3,65 @@
 A test compares kept views with fresh ones, so a part that comes to depend on something more is noticed.
 """
 
-from collections.abc import Callable
-from operator import attrgetter
-from typing import Any, TypeVar
-
+from .advice import Obstacles
+from .cards import Cards
 from .game import Game
+from .modules import Piece
+from .parts import ScoreLine
+from .player import Player
+from .views import Advice, Awards, PlacedPieces, PlayerView
 
-Part = TypeVar("Part")
 
-_on_the_board = attrgetter("board", "buildings", "paths", "longest_road", "largest_army", "over")
-_built_by_a_seat = attrgetter("cities", "visible_points", "victory_cards", "road_length")
+class OfBoard:
+    """It lasts until something is built or scored, or a module's state changes."""
+
+    def __init__(self, key: list[object], seats: int) -> None:
+        self.key = key
+        self.pieces: tuple[PlacedPieces, ...] = ()
+        self.scores: tuple[tuple[ScoreLine, ...], ...] = ()
+        self.stocks: list[dict[Piece, int]] = []
+        self.awards: Awards | None = None
+        self.obstacles: list[Obstacles] = [()] * seats
 
 
-class KeptParts(dict[Callable[..., Any], Any]):
-    def once(self, make: Callable[..., Part], *arguments: object) -> Part:
-        if make not in self:
-            self[make] = make(*arguments)
-        part: Part = self[make]
-        return part
+class OfSeat:
+    """It ends with the board's, and when the seat's cards change."""
+
+    def __init__(self, player: Player) -> None:
+        self._counts, self._cards = player.counts.copy(), player.cards
+        self._played, self._order_rolls = player.played, player.order_rolls
+        self.player: PlayerView | None = None
+        self.hand: Cards | None = None
+        self.advice: Advice | None = None
+
+    def holds_for(self, player: Player) -> bool:
+        return (
+            self._counts == player.counts
+            and self._cards == player.cards
+            and self._played == player.played
+            and self._order_rolls == player.order_rolls
+        )
 
 
 class ViewCache:
-    """`of_board` lasts until something is built or scored. `of_seat` also ends with the seat's cards."""
-
-    __slots__ = ("_board", "_cards", "of_board", "of_seat")
+    """Its parts are filled in when they are first asked for."""
 
     def __init__(self, game: Game, before: "ViewCache | None") -> None:
-        self._board = (
-            _on_the_board(game),
-            game.turn.kind == "setup",
-            any(game.deck.values()),
-            *game.module_states.values(),
-            *map(_built_by_a_seat, game.players),
-        )
-        self._cards = [(*each.counts, each.cards, each.played, each.order_rolls) for each in game.players]
-        if before is None or before._board != self._board:
-            self.of_board: KeptParts = KeptParts()
-            self.of_seat: list[KeptParts] = [KeptParts() for _ in game.players]
+        key = _on_the_board(game)
+        if before is None or before.of_board.key != key:
+            self.of_board: OfBoard = OfBoard(key, len(game.players))
+            self.of_seat: list[OfSeat] = [OfSeat(player) for player in game.players]
         else:
-            seats = zip(before.of_seat, before._cards, self._cards, strict=True)
             self.of_board = before.of_board
-            self.of_seat = [parts if was == now else KeptParts() for parts, was, now in seats]
+            self.of_seat = [
+                before.of_seat[seat] if before.of_seat[seat].holds_for(player) else OfSeat(player)
+                for seat, player in enumerate(game.players)
+            ]
+
+
+def _on_the_board(game: Game) -> list[object]:
+    key: list[object] = [game.board, game.buildings, game.paths, game.longest_road, game.largest_army]
+    key += [game.over, game.turn.kind == "setup", any(game.deck.values()), game.module_states.copy()]
+    for player in game.players:
+        key += [player.cities, player.visible_points, player.victory_cards, player.road_length]
+    return key

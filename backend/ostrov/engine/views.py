@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 
 from .board import Board
-from .cards import Cards, DevelopmentCard, Piece, Purchase
+from .cards import Cards, DevelopmentCard
 from .draws import Dice
 from .events import TurnKind
-from .modules import LegalMove, ModuleSecrets, ModuleViews, Move, Reason, Step
+from .modules import LegalMove, ModuleSecrets, ModuleViews, Move, Piece, Purchase, Reason, Step
 from .options import Rules
 from .parts import Offer, ScoreLine
 

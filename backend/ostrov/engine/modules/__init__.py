@@ -7,8 +7,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Final, Literal
 
-from ..cards import Cards
-from ..events import BaseEvent, ReversibleEvent
+from ..cards import BasePiece, Cards
+from ..events import BaseEvent, Built, ReversibleEvent
 from ..module import Module
 from ..moves import BaseListedMove, BaseUndoableMove, BaseUnlistedMove
 from ..reasons import BaseReason
@@ -17,7 +17,7 @@ from ..waits import BaseStep
 from .five_or_six import FiveOrSix
 from .five_or_six.messages import AskSpecialBuild, CrowdView, SpecialBuildAsked
 from .floods import Floods
-from .floods.messages import BuildDyke, FloodEvent, FloodReason, FloodView
+from .floods.messages import BuildDyke, FloodEvent, FloodPiece, FloodReason, FloodView
 from .lighthouse import Lighthouse
 from .lighthouse.messages import (
     GiveCards,
@@ -28,7 +28,7 @@ from .lighthouse.messages import (
     ThanksTemplate,
 )
 from .sea import Sea
-from .sea.messages import GoldTemplate, MovePirate, PickGold, SeaEvent, SeaReason, SeaView, ShipMove
+from .sea.messages import GoldTemplate, MovePirate, PickGold, SeaEvent, SeaPiece, SeaReason, SeaView, ShipMove
 from .vows import Vows
 from .vows.messages import DeclareVow, KeepVow, OwnVows, VowEvent, VowReason, VowsView
 
@@ -63,6 +63,11 @@ Move = ListedMove | BaseUnlistedMove | PickGold | TakeThanks
 Template = BaseTemplate | GoldTemplate | ThanksTemplate
 LegalMove = ListedMove | Template
 UndoableMove = BaseUndoableMove | ShipMove | BuildDyke
+
+Piece = Literal[BasePiece, SeaPiece, FloodPiece]
+Purchase = Literal[Piece, "card"]
+# The base game builds any piece by its name. The protocol's schema lists the names.
+Built.__annotations__["piece"] = Built.__dataclass_fields__["piece"].type = Piece
 
 Step = Literal[BaseStep, "gold", "flood", "thanks", "vow"]
 Reason = Literal[BaseReason, SeaReason, FloodReason, LighthouseReason, VowReason]

@@ -2,23 +2,26 @@
 
 from typing import Final
 
-from ..cards import RESOURCES, Cards
-from ..counts import KIND_OF, as_cards, as_counts, covers, total
+from ..cards import RESOURCES, Cards, CountedCards
+from ..counts import KIND_OF, KINDS, as_cards, as_counts, covers, total
 from ..draws import Chance
 from ..events import BankTraded, GameEvent
 from ..moves import TradeBank
 from ..reasons import Verdict
 from ..state import GameState
+from ..waits import Listed
 from .timing import out_of_turn
 
 # By the rate, the resource given and the resource got.
-SINGLE_LOTS: Final = [
+_SINGLE_LOTS: Final = [
     [[TradeBank({given: rate}, {got: 1}) for got in RESOURCES] for given in RESOURCES] for rate in range(5)
 ]
 
 
 def judge_cards(cards: object) -> Verdict:
     """What the cards in any move must be: resources, in whole counts that are not negative."""
+    if type(cards) is CountedCards:
+        return None
     if not isinstance(cards, dict):
         return "not_a_move"
     for resource in cards:
@@ -44,8 +47,9 @@ def judge_terms(give: Cards, get: Cards) -> Verdict:
     """What no trade may have, with the bank or with a player."""
     if refusal := judge_cards(give) or judge_cards(get):
         return refusal
-    for resource in give:
-        if resource in get and give[resource] and get[resource]:
+    given, got = as_counts(give), as_counts(get)
+    for kind in range(KINDS):
+        if given[kind] and got[kind]:
             return "same_resource"
     return None
 
@@ -80,12 +84,11 @@ def trade_bank(game: GameState, seat: int, move: TradeBank, chance: Chance) -> l
     return [] if game.quiet else [BankTraded(seat, as_cards(give), as_cards(get))]
 
 
-def legal_bank_trades(game: GameState, seat: int) -> list[TradeBank]:
+def add_bank_trades(game: GameState, seat: int, moves: list[Listed]) -> None:
     """Single lots only: a trade of several lots is the same as several of these."""
-    player, moves = game.players[seat], []
+    player = game.players[seat]
     for given, rate in enumerate(player.lots):
         if player.counts[given] >= rate:
-            for got, move in enumerate(SINGLE_LOTS[rate][given]):
+            for got, move in enumerate(_SINGLE_LOTS[rate][given]):
                 if got != given and game.stock[got]:
                     moves.append(move)
-    return moves

@@ -1,5 +1,8 @@
 """Placing roads, settlements and cities: paid for, in set-up, or free by a card."""
 
+from functools import lru_cache
+
+from ..cards import FrozenCards
 from ..counts import KINDS, covers
 from ..draws import Chance
 from ..events import Built, GameEvent
@@ -39,7 +42,7 @@ def legal_paths(game: GameState, seat: int) -> list[Build]:
 
 
 def judge_build(game: GameState, seat: int, piece: PieceKind, at: str) -> str | None:
-    if late := out_of_turn(game, seat, *piece.steps):
+    if late := out_of_turn(game, seat, game.step if game.step in piece.steps else "act"):
         return late
     place = piece.places.get(at)
     if place is None:
@@ -57,9 +60,14 @@ def pay_for(game: GameState, seat: int, piece: PieceKind, at: str) -> list[GameE
     awaited = game.awaited
     if isinstance(awaited, FreePiece):
         awaited.on_placed(game, piece.places[at])
-        return [] if game.quiet else [Built(seat, piece.name, at, {})]
+        return [] if game.quiet else [_built(seat, piece, at, False)]
     game.pay(seat, piece.price)
-    return [] if game.quiet else [Built(seat, piece.name, at, piece.cost.copy())]
+    return [] if game.quiet else [_built(seat, piece, at, True)]
+
+
+@lru_cache(maxsize=4096)
+def _built(seat: int, piece: PieceKind, at: str, is_paid: bool) -> Built:
+    return Built(seat, piece.name, at, piece.cost if is_paid else FrozenCards())
 
 
 def judge_build_road(game: GameState, seat: int, move: BuildRoad) -> str | None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from ..cards import COSTS, DEVELOPMENT_CARDS, RESOURCES, DevelopmentCard, one_by_one
+from ..cards import COSTS, RESOURCES, DevelopmentCard, one_by_one
 from ..counts import CARD_PRICE, KIND_OF, as_cards, as_counts, covers, of_kind, total
 from ..draws import Chance
 from ..events import CardBought, CardPlayed, Discovered, GameEvent, Monopolised
@@ -150,11 +150,9 @@ def play_monopoly(game: GameState, seat: int, move: PlayMonopoly, chance: Chance
     return [*_lay_face_up(game, seat, "monopoly"), Monopolised(seat, move.resource, taken)]
 
 
-def legal_plays(game: GameState, seat: int) -> list[Listed]:
-    moves: list[Listed] = []
+def add_plays(game: GameState, seat: int, moves: list[Listed]) -> None:
     player = game.players[seat]
-    if len(player.cards) > player.victory_cards:
-        for card in DEVELOPMENT_CARDS:
-            if card != "victory_point" and card in player.cards and why_not_play(game, seat, card) is None:
+    if len(player.cards) > player.victory_cards and not game.card_played:
+        for card in dict.fromkeys(player.cards):
+            if card != "victory_point" and why_not_play(game, seat, card) is None:
                 moves += _LISTED.get(card) or [_DISCOVERING[_discoverable(game)]]
-    return moves

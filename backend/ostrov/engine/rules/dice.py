@@ -45,4 +45,5 @@ def roll(game: GameState, seat: int, move: Roll, chance: Chance) -> list[GameEve
     events: list[GameEvent] = [_ROLLED[seat][dice[0] - 1][dice[1] - 1]]
     for module in game.modules:
         events += module.on_roll(game, total)
-    return events + (roll_seven(game) if total == 7 else produce(game, total))
+    events += roll_seven(game) if total == 7 else produce(game, total)
+    return events

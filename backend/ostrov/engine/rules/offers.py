@@ -11,7 +11,7 @@ from ..events import Confiscated, GameEvent, OfferAnswered, Offered, Traded
 from ..moves import AcceptOffer, CloseTrade, CounterOffer, DeclineOffer, MakeOffer, WithdrawOffer
 from ..parts import Offer
 from ..reasons import Verdict
-from ..state import GameState
+from ..state import MAX_SEATS, GameState
 from ..templates import CounterTemplate, OfferTemplate
 from ..waits import Listed
 from .bank import judge_terms
@@ -203,20 +203,25 @@ def _confiscate(game: GameState, offered: Offer, partner: int, partner_cards: Ca
     return [Confiscated(offered.seat, offered.give, partner, partner_cards)]
 
 
+# The active seat's template, by the number of seats and then by seat.
+_TO_ALL: Final = [
+    [OfferTemplate(_others(seats, seat), ()) for seat in range(seats)] for seats in range(MAX_SEATS + 1)
+]
+
+
 @cache
-def _template(seats: int, seat: int, active: int, side_deals: str) -> OfferTemplate:
-    if seat == active:
-        return OfferTemplate(_others(seats, seat), ())
+def _while_waiting(seats: int, seat: int, active: int, side_deals: str) -> OfferTemplate:
     if side_deals == "blocked":
         return OfferTemplate((active,), ())
     return OfferTemplate(_others(seats, seat), _others(seats, seat, active))
 
 
-def legal_dealings(game: GameState, seat: int) -> list[Listed]:
-    moves: list[Listed] = []
+def add_dealings(game: GameState, seat: int, moves: list[Listed]) -> None:
     trading = game.awaited.step == "act" and game.turn.player_trades
-    if trading:
-        moves.append(_template(len(game.players), seat, game.active, game.rules.side_deals))
+    if trading and seat == game.active:
+        moves.append(_TO_ALL[len(game.players)][seat])
+    elif trading:
+        moves.append(_while_waiting(len(game.players), seat, game.active, game.rules.side_deals))
     for offered in game.offers:
         if offered.seat == seat:
             moves.append(WithdrawOffer(offered.id))
@@ -228,4 +233,3 @@ def legal_dealings(game: GameState, seat: int) -> list[Listed]:
                 moves.append(DeclineOffer(offered.id))
             if trading:
                 moves.append(CounterTemplate(offered.id))
-    return moves

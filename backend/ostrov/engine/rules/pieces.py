@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Final
 
-from ..cards import COSTS, PIECES, FrozenCards, Piece
+from ..cards import COSTS, PIECES, FrozenCards
 from ..counts import as_counts
-from ..geometry import CORNER_EDGE_MASK, CORNERS, EDGES, edges_at, ends_of, pick
+from ..geometry import CORNER_EDGE_MASK, CORNERS, EDGES, ends_of, pick
 from ..moves import Build, BuildCity, BuildRoad, BuildSettlement
 from ..state import GameState
 from ..waits import BaseStep
@@ -19,14 +19,14 @@ class PieceKind:
 
     def __init__(
         self,
-        name: Piece,
+        name: str,
         cost: FrozenCards,
         supply: int,
         steps: tuple[BaseStep, ...],
         places: dict[str, int],
         move: Callable[[str], Build],
     ) -> None:
-        self.name: Piece = name
+        self.name = name
         self.cost, self.price, self.supply = cost, as_counts(cost), supply
         self.steps, self.places = steps, places
         self.moves = [move(at) for at in places]
@@ -59,7 +59,7 @@ class PieceKind:
 class PathKind(PieceKind):
     """A piece that lies on an edge and counts toward the Longest Road. The base game has only the road."""
 
-    def __init__(self, name: Piece, cost: FrozenCards, supply: int, move: Callable[[str], Build]) -> None:
+    def __init__(self, name: str, cost: FrozenCards, supply: int, move: Callable[[str], Build]) -> None:
         super().__init__(name, cost, supply, ("act", "setup_road", "free_road"), EDGES, move)
 
     def onward(self, game: GameState, seat: int, line: int) -> int:
@@ -68,7 +68,7 @@ class PathKind(PieceKind):
             return CORNER_EDGE_MASK[game.starting_sites[-1]] & ~game.paths
         player = game.players[seat]
         ends = player.reach if line == player.paths else ends_of(line)
-        return edges_at(player.buildings | ends & ~game.buildings) & ~game.paths
+        return player.edges_from(player.buildings | ends & ~game.buildings) & ~game.paths
 
 
 class Road(PathKind):

@@ -2,10 +2,11 @@
 
 from ..board import GOLD
 from ..cards import RESOURCES
-from ..counts import KINDS, covers
-from ..events import BankShort, Blocked, GameEvent, Produced
+from ..counts import covers
+from ..events import BankShort, Blocked, GameEvent
 from ..geometry import HEX_CORNER_MASK, HEX_NAMES, HEXES_OF_CORNER
-from ..state import Entitlement, GameState
+from ..harvests import Entitlement, Harvest
+from ..state import GameState
 from .robber import shielded
 
 
@@ -24,63 +25,79 @@ def renew_claims(game: GameState, seat: int, corner: int) -> None:
             by_seat = [each for each in others if each.seat < seat]
             by_seat.append(claim(game, seat, tile, count))
             claims[tile] = tuple(by_seat + [each for each in others if each.seat > seat])
-    game.claims = claims
+    game.claims, game.harvests = claims, {}
     earned = game.chart.corner_income[corner]
     player.income = [player.income[crop] + earned[crop] for crop in range(GOLD + 1)]
 
 
-def claims_on(game: GameState, total: int) -> tuple[list[Entitlement], list[int]]:
-    """What this roll would owe, and the seats that the robber blocks. It never blocks a shielded one."""
-    claims: list[Entitlement] = []
-    blocked: list[int] = []
-    for tile in game.chart.hexes_by_token[total]:
-        for each in game.claims.get(tile, ()):
-            if tile == game.robber and not shielded(game, each.seat):
-                blocked.append(each.seat)
-            else:
-                claims.append(each)
+def _is_blocked(game: GameState, owed: Entitlement) -> bool:
+    """The robber never blocks a shielded seat."""
+    return owed.tile == game.robber and not shielded(game, owed.seat)
+
+
+def _due(game: GameState, owed: Entitlement) -> int:
+    """What is left of a claim, after the robber and the modules."""
+    if _is_blocked(game, owed):
+        return 0
     for module in game.modules:
-        claims = [
-            each if due == each.count else claim(game, each.seat, each.tile, due)
-            for each in claims
-            if (due := module.cards_due(game, each))
-        ]
-    return claims, blocked
+        if (due := module.cards_due(game, owed)) != owed.count:
+            owed = claim(game, owed.seat, owed.tile, due)
+    return owed.count
+
+
+def _usual_harvest(game: GameState, total: int) -> Harvest:
+    harvest = game.harvests.get(total)
+    if harvest is None:
+        claims = [each for tile in game.chart.hexes_by_token[total] for each in game.claims.get(tile, ())]
+        harvest = game.harvests[total] = Harvest(claims)
+    return harvest
+
+
+def _harvest_now(game: GameState, usual: Harvest) -> Harvest:
+    for each in usual.claims:
+        if _due(game, each) != each.count:
+            left = [claim(game, owed.seat, owed.tile, _due(game, owed)) for owed in usual.claims]
+            return Harvest([owed for owed in left if owed.count])
+    return usual
+
+
+def _blocked_seats(game: GameState, usual: Harvest) -> list[int]:
+    return [each.seat for each in usual.claims if _is_blocked(game, each)]
+
+
+def claims_on(game: GameState, total: int) -> tuple[list[Entitlement], list[int]]:
+    """What this roll would owe, and the seats that the robber blocks."""
+    usual = _usual_harvest(game, total)
+    return _harvest_now(game, usual).claims.copy(), _blocked_seats(game, usual)
 
 
 def produce(game: GameState, total: int) -> list[GameEvent]:
-    claims, blocked = claims_on(game, total)
-    events = pay_claims(game, claims, starting=False)
-    if blocked and not game.quiet:
+    usual = _usual_harvest(game, total)
+    harvest = _harvest_now(game, usual)
+    events = pay_out(game, harvest)
+    if harvest is not usual and not game.quiet and (blocked := _blocked_seats(game, usual)):
         events.append(Blocked(HEX_NAMES[game.robber], tuple(blocked)))
     return events
 
 
-def pay_claims(game: GameState, claims: list[Entitlement], starting: bool) -> list[GameEvent]:
-    paid: list[Entitlement] = []
-    asked = [0, 0, 0, 0, 0]
-    for each in claims:
-        if 0 <= each.crop < KINDS:
-            paid.append(each)
-            asked[each.crop] += each.count
-
+def pay_out(game: GameState, harvest: Harvest) -> list[GameEvent]:
+    paid = harvest
     events: list[GameEvent] = []
-    if not covers(game.stock, asked):
-        for crop in dict.fromkeys([each.crop for each in paid]):
-            if asked[crop] > game.stock[crop]:
-                paid, shortage = _ration(game, paid, crop)
+    if not covers(game.stock, harvest.asked):
+        for crop in dict.fromkeys([each.crop for each in harvest.payable]):
+            if harvest.asked[crop] > game.stock[crop]:
+                kept, shortage = _ration(game, paid.payable, crop)
+                paid = Harvest(kept, harvest.starting)
                 events.append(shortage)
 
     # No offer is open before the roll, so there is none to lapse.
-    for each in paid:
+    for each in paid.payable:
         game.stock[each.crop] -= each.count
         game.players[each.seat].counts[each.crop] += each.count
-    if paid and not game.quiet:
-        events.insert(
-            0, Produced(tuple([payout for each in paid if (payout := each.payout) is not None]), starting)
-        )
+    if paid.payable and not game.quiet:
+        events.insert(0, paid.event())
     for module in game.modules:
-        events += module.on_production(game, claims)
+        events += module.on_production(game, harvest.claims)
     return events
 
 

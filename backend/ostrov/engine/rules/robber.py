@@ -1,6 +1,7 @@
 """Rule 6, second half: where the robber may go, and whom it robs."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Final
 
 from ..counts import KIND_OF, card_by_card, of_kind, total
@@ -14,6 +15,10 @@ from ..waits import Awaited, Listed
 from .timing import out_of_turn
 
 SHIELD_POINTS: Final = 2
+
+# An event never changes, and finding one is quicker than making it.
+_moved: Final = cache(RobberMoved)
+_stolen: Final = cache(Stolen)
 
 
 def shielded(game: GameState, seat: int) -> bool:
@@ -75,7 +80,8 @@ ROBBER: Final = Robber(MoveRobber, "needs_land")
 def allowed_hexes(game: GameState, raider: Raider) -> int:
     """The mask of the hexes to which the active seat may move the raider, by the table's options."""
     allowed = raider.hexes(game) & ~raider.place(game)
-    if game.rules.robber == "open":
+    rule = game.rules.robber
+    if rule == "open":
         return allowed
     beside_shielded = beside_targets = 0
     for seat in range(len(game.players)):
@@ -84,7 +90,7 @@ def allowed_hexes(game: GameState, raider: Raider) -> int:
         elif seat != game.active:
             beside_targets |= raider.touched(game, seat)
     allowed &= ~beside_shielded | (beside_targets if game.rules.shared_hexes == "allowed" else 0)
-    return allowed & beside_targets if game.rules.robber == "house" else allowed
+    return allowed & beside_targets if rule == "house" else allowed
 
 
 def why_barred(game: GameState, raider: Raider, tile: int) -> tuple[BaseReason, tuple[int, ...]]:
@@ -133,7 +139,10 @@ class RobberMove(Awaited):
         return _retreat(game)
 
     def legal(self, game: GameState, seat: int) -> list[Listed]:
-        return [move for raider in game.raiders for move in _legal_raids(game, raider)]
+        moves: list[Listed] = []
+        for raider in game.raiders:
+            moves += _legal_raids(game, raider)
+        return moves
 
     def fallback(self, game: GameState, seat: int) -> GameMove:
         """Spare the seat's own pieces, then rob nobody, then block as little as can be."""
@@ -186,7 +195,7 @@ def finish_raid(game: GameState, seat: int, victim: int | None, chance: Chance) 
         resource = game.draw(chance, "theft", card_by_card(game.players[victim].counts))
         game.hand_over(victim, seat, of_kind(KIND_OF[resource], 1))
         if not game.quiet:
-            events.append(Stolen(seat, victim, resource))
+            events.append(_stolen(seat, victim, resource))
     game.finish_wait()
     return events
 
@@ -202,4 +211,4 @@ def move_robber(game: GameState, seat: int, move: MoveRobber, chance: Chance) ->
         return _retreat(game)
     theft = finish_raid(game, seat, move.victim, chance)
     game.robber = HEXES[move.to]
-    return [] if game.quiet else [RobberMoved(seat, move.to), *theft]
+    return [] if game.quiet else [_moved(seat, move.to), *theft]

@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from ..draws import ALL_ROLLS, Chance
 from ..events import GameEvent, OrderRolled, OrderSet, OrderTied
 from ..geometry import CORNERS, HEXES_OF_CORNER
+from ..harvests import Entitlement, Harvest
 from ..moves import GameMove, Roll
-from ..state import MAIN, SETUP, Entitlement, GameState
+from ..state import MAIN, SETUP, GameState
 from ..waits import Automatic, Awaited, Listed
 from .building import FreePath, FreePiece
 from .pieces import SETTLEMENT
-from .production import claim, pay_claims
+from .production import claim, pay_out
 from .turns import TURN_ROLL, NewTurn
 
 
@@ -96,7 +97,7 @@ class StartingCards(Automatic):
     """One card for each producing hex around a seat's second settlement."""
 
     def carry_out(self, game: GameState, chance: Chance) -> Sequence[GameEvent]:
-        return pay_claims(game, starting_claims(game), starting=True)
+        return pay_out(game, Harvest(starting_claims(game), starting=True))
 
 
 def starting_claims(game: GameState) -> list[Entitlement]:

@@ -2,15 +2,14 @@
 
 from ..reasons import BaseReason, Verdict
 from ..state import GameState
-from ..waits import BaseStep
 
 
-def out_of_turn(game: GameState, seat: int, *steps: BaseStep) -> Verdict:
-    """Why this seat cannot now make a move that the active seat makes in one of these steps."""
-    step = game.awaited.step
-    if seat != game.active and step != "order":
+def out_of_turn(game: GameState, seat: int, step: str, or_step: str = "") -> Verdict:
+    """Why this seat cannot now make a move that the active seat makes in this step, or in that one."""
+    now = game.awaited.step
+    if seat != game.active and now != "order":
         return "not_your_turn"
-    return None if step in steps else wrong_step(game)
+    return None if now in (step, or_step) else wrong_step(game)
 
 
 def wrong_step(game: GameState) -> BaseReason:

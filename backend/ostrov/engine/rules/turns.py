@@ -10,8 +10,8 @@ from ..moves import BuyCard, EndTurn, GameMove, Roll
 from ..reasons import Verdict
 from ..state import MAIN, MAX_SEATS, NO_SNUBS, GameState, Turn
 from ..waits import Automatic, Awaited, Listed
-from .bank import legal_bank_trades
-from .development import legal_plays
+from .bank import add_bank_trades
+from .development import add_plays
 from .ending import end_after_last_round
 from .timing import out_of_turn
 
@@ -27,7 +27,9 @@ class TurnRoll(Awaited):
     step = "roll"
 
     def legal(self, game: GameState, seat: int) -> list[Listed]:
-        return [_ROLL, *legal_plays(game, seat)]
+        moves: list[Listed] = [_ROLL]
+        add_plays(game, seat, moves)
+        return moves
 
     def fallback(self, game: GameState, seat: int) -> GameMove:
         return _ROLL
@@ -45,8 +47,8 @@ class TurnActions(Awaited):
         if covers(hand, CARD_PRICE) and any(game.deck.values()):
             moves.append(_BUY_CARD)
         if not game.turn.only_building:
-            moves += legal_bank_trades(game, seat)
-            moves += legal_plays(game, seat)
+            add_bank_trades(game, seat, moves)
+            add_plays(game, seat, moves)
         return moves
 
     def fallback(self, game: GameState, seat: int) -> GameMove:

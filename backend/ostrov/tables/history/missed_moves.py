@@ -31,8 +31,6 @@ def missed_moves(entries: Sequence[Entry], player: int, seat: int | None, after:
     for entry in log:
         if state.current.move_seq == entry.seq:
             now = vars(public_view(state.game))
-            moves.append(
-                MissedMove(views.events_for(entry.events, seat), patch(shown, views.changed(shown, now)))
-            )
+            moves.append(MissedMove(views.events_for(entry.events, seat), patch(shown, now)))
             shown = now
     return json.encode(MissedMoves(start, tuple(moves), state.seq))

@@ -16,8 +16,9 @@ from ostrov.tables.protocol.messages import (
     UpdateMessage,
 )
 from ostrov.tables.viewers import views
-from ostrov.tables.viewers.patches import patch
+from ostrov.tables.viewers.patches import differences
 from ostrov.tables.wire.encoding import to_json
+from ostrov.tables.wire.news import LogEvent
 from ostrov.tables.wire.parts import Me, Presence
 from ostrov.tables.wire.refusals import Refusal
 
@@ -58,6 +59,35 @@ class _Group:
 
     told: views.Parts
     viewers: list[Viewer] = field(default_factory=list)
+
+
+class _Update:
+    """One entry's message, written again only for viewers who are told something else."""
+
+    def __init__(self, entry: LogEntry, news: views.Parts, patch: views.Parts) -> None:
+        self._entry, self._news, self._patch = entry, news, patch
+        self._encoded_news: views.Parts | None = None
+        self._events = entry.events
+        self._own_news: views.Parts = {}
+        self._texts: dict[bool, bytes] = {}
+
+    def address(self, events: tuple[LogEvent, ...], own_news: views.Parts) -> None:
+        """What the next viewers are told, beside the public changes."""
+        if own_news or self._own_news or events is not self._events:
+            self._events, self._own_news, self._texts = events, own_news, {}
+
+    def text(self, as_patch: bool) -> bytes:
+        text = self._texts.get(as_patch)
+        if text is None:
+            view = (self._patch if as_patch else self._whole_parts()) | self._own_news
+            text = to_json(UpdateMessage(self._entry.seq, self._entry.at, self._events, view))
+            self._texts[as_patch] = text
+        return text
+
+    def _whole_parts(self) -> views.Parts:
+        if self._encoded_news is None:
+            self._encoded_news = {name: Raw(to_json(part)) for name, part in self._news.items()}
+        return self._encoded_news
 
 
 class Audience:
@@ -105,25 +135,19 @@ class Audience:
     def tell_update(self, state: TableState, entry: LogEntry, *, same_table: bool) -> None:
         """The public changes are worked out once for everyone."""
         self._game = game = views.GameParts(state, self._game if same_table else None)
-        news = views.changed(
+        news, patch = differences(
             self._told, game.public() if same_table else game.public() | views.table_parts(state)
         )
-        public: dict[bool, views.Parts] = {}
-        open_events = entry.events if views.hold_no_secret(entry.events) else None
+        update = _Update(entry, news, patch)
+        is_open = views.hold_no_secret(entry.events)
         for me, group in self._groups.items():
             own = game.own(me)
             own_news, group.told = views.changed(group.told, own), own
-            events = open_events or views.events_for(entry.events, state.seat_in_game(me))
-            texts: dict[bool, bytes] = {}
+            events = entry.events if is_open else views.events_for(entry.events, state.seat_in_game(me))
+            update.address(events, own_news)
             for viewer in group.viewers:
-                as_patch = viewer.takes_patches
-                if as_patch not in public:
-                    public[as_patch] = patch(self._told, news) if as_patch else _encode_each(news)
-                if as_patch not in texts:
-                    view = public[as_patch] | own_news
-                    texts[as_patch] = to_json(UpdateMessage(entry.seq, entry.at, events, view))
-                viewer.line.send(texts[as_patch])
-        self._told |= news
+                viewer.line.send(update.text(viewer.takes_patches))
+        self._told.update(news)
 
     def tell_presence(self, presence: Presence, newcomer: Viewer | None = None) -> None:
         if presence != self._presence:
@@ -153,7 +177,3 @@ class Audience:
                 else:
                     self._groups.setdefault(viewer.me, _Group(group.told)).viewers.append(viewer)
         return restarted
-
-
-def _encode_each(parts: views.Parts) -> views.Parts:
-    return {name: Raw(to_json(part)) for name, part in parts.items()}

@@ -6,7 +6,7 @@ What no feature marks as `@shown`, and is not listed here, stays secret.
 from collections.abc import Sequence
 from functools import cache
 from operator import attrgetter
-from typing import Any
+from typing import Any, Final
 
 from ostrov.engine import redact
 from ostrov.engine.events import PublicEvent
@@ -26,7 +26,7 @@ from ostrov.tables.wire.parts import Me
 # A view's top-level parts, by name. Together the three kinds below make a `TableView`.
 Parts = dict[str, Any]
 
-_UNTOLD = object()
+UNTOLD: Final = object()
 _game_in_hand = attrgetter("status", "paused_by", "last_round_at", "kept", "chatter")
 
 
@@ -49,8 +49,6 @@ def table_parts(state: TableState) -> Parts:
 class GameParts:
     """The parts that moves change. Made from those `before`, they cost only what has changed."""
 
-    __slots__ = ("_state", "_views")
-
     def __init__(self, state: TableState, before: "GameParts | None" = None) -> None:
         self._state = state
         earlier: Views | None = before._views if before else None
@@ -61,7 +59,9 @@ class GameParts:
         clock = state.current.clock and state.current.clock.view()
         if self._views is None:
             return {"clock": clock, "rules": state.plan.rules, "board": state.plan.board, "winners": ()}
-        return {"clock": clock} | self._views.public_parts()
+        parts: Parts = {"clock": clock}
+        parts.update(self._views.public_parts())
+        return parts
 
     def own(self, me: Me) -> Parts:
         state = self._state
@@ -82,7 +82,7 @@ def changed(before: Parts, after: Parts) -> Parts:
     return {
         name: part
         for name, part in after.items()
-        if (was := before.get(name, _UNTOLD)) is not part and was != part
+        if (was := before.get(name, UNTOLD)) is not part and was != part
     }
 
 

@@ -1157,7 +1157,7 @@ export interface components {
              * Piece
              * @enum {string}
              */
-            piece: "road" | "ship" | "settlement" | "city" | "dyke";
+            piece: "road" | "settlement" | "city" | "ship" | "dyke";
             /** At */
             at: string;
             /** Paid */
@@ -3642,7 +3642,7 @@ export interface components {
              * Item
              * @enum {string}
              */
-            item: "road" | "ship" | "settlement" | "city" | "dyke" | "card";
+            item: "road" | "settlement" | "city" | "ship" | "dyke" | "card";
             /** Cost */
             cost: {
                 [key: string]: number;

@@ -5,9 +5,10 @@ from typing import ClassVar
 
 from ...events import GameEvent
 from ...geometry import CORNER_NAMES, CORNERS, HEX_NAMES, mask_of, pick
+from ...harvests import Entitlement
 from ...module import Module, Rule
 from ...parts import ScoreLine
-from ...state import Entitlement, GameState
+from ...state import GameState
 from .dykes import DYKE, KEEPER_POINTS, build_dyke, judge_build_dyke
 from .lowland import lowland_of
 from .messages import (

@@ -7,6 +7,7 @@ from typing import Final, Literal
 from ...events import CardsReturned, PublicEvent
 from ...moves import Build
 
+FloodPiece = Literal["dyke"]
 Water = Literal["dry", "flood", "silt"]
 
 

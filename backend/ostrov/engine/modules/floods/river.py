@@ -9,8 +9,9 @@ from ...counts import as_cards
 from ...draws import Chance
 from ...events import GameEvent
 from ...geometry import HEX_CORNER_MASK, HEX_NAMES
+from ...harvests import Entitlement
 from ...rules.seven import Discards
-from ...state import Entitlement, GameState
+from ...state import GameState
 from ...waits import Automatic
 from .dykes import DYKE
 from .messages import (

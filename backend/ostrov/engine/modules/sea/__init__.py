@@ -6,10 +6,11 @@ from typing import ClassVar
 from ...board import Board
 from ...events import GameEvent
 from ...geometry import EDGE_NAMES, EDGES, HEX_NAMES, HEXES, mask_of, places_in
+from ...harvests import Entitlement
 from ...module import Module, Rule
 from ...options import Rules
 from ...parts import ScoreLine
-from ...state import Entitlement, GameState
+from ...state import GameState
 from ...waits import Listed
 from .gold import judge_pick_gold, pick_gold, resume_gold, strike_gold
 from .islets import islet_score, settle_islet

@@ -7,11 +7,12 @@ from ...cards import without_zeros
 from ...draws import Chance
 from ...events import GameEvent
 from ...geometry import HEX_NAMES
+from ...harvests import Entitlement
 from ...reasons import Verdict
 from ...rules.picking import Picks, judge_pick, take_pick
 from ...rules.production import claims_on
 from ...rules.setup import starting_claims
-from ...state import Entitlement, GameState
+from ...state import GameState
 from .messages import (
     GoldPicked,
     GoldStruck,

@@ -9,6 +9,7 @@ from ...events import CardsPicked, PublicEvent, ReversibleEvent
 from ...moves import Build, GameMove, MoveWithCards, Raid
 from ...templates import PickTemplate
 
+SeaPiece = Literal["ship"]
 SeaReason = Literal[
     "needs_water", "pirate_blocks", "not_your_ship", "ship_already_moved", "ship_is_new", "ship_not_open"
 ]
