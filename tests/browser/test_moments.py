@@ -57,6 +57,8 @@ def test_the_win_is_counted_out_and_is_the_winners_alone(visitor, new_table):
     lit = ana.page.locator("[data-piece=counted]").evaluate_all("all => all.map((each) => each.dataset.at)")
     assert (sorted(lit), scores(ana.page)["seat-0"]) == (sorted(buildings), shown)
 
+    table.do(2, "chat", text="So close")
+    ana.visitor.settle()
     hold_win(ana.page, None)
     expect(title(ana.page)).to_have_text("You won!")
     expect(title(ana.page)).to_be_focused()
@@ -64,6 +66,7 @@ def test_the_win_is_counted_out_and_is_the_winners_alone(visitor, new_table):
         f"{shown + hidden} points · a first win at this table"
     )
     expect(ana.page.locator(".confetti")).to_be_visible()
+    expect(ana.page.locator(".win .bubble", has_text="So close")).to_be_visible()
     assert scores(ana.page)["seat-0"] == shown + hidden
     assert FANFARE in heard(ana.page)
 

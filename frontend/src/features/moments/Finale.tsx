@@ -102,7 +102,7 @@ export function Finale({ view, ending, tv, onDone }: FinaleProps) {
   return (
     <>
       <div class="win-rays" />
-      {!tv && <TalkLane />}
+      <TalkLane />
       <div class="win-title">
         <h1 class={classes(title.length > SHORT_TITLE && "long")} tabIndex={-1} aria-describedby="win-facts">
           {title}

@@ -10,6 +10,7 @@ import { Avatar, Button, birdOf, classes } from "../../ui";
 import type { FaceDown } from "../game/ClientModule";
 import { inOrder, seatAt } from "../game/model";
 import { modules } from "../game/modules";
+import { holdBubbles } from "../talk/bubbles";
 import { Cards, Island, Tally } from "./Counting";
 import { countOut, type Gain, hiddenPoints, pointsAfter, type Step, totalOf } from "./count";
 import { noteWinPlayed } from "./due";
@@ -91,12 +92,14 @@ export function Win({ view, onDone, tv = false }: WinProps) {
     const timer = setTimeout(() => setIndex((now) => Math.max(now, index + 1)), step.ms);
     return () => clearTimeout(timer);
   }, [index, isSeen]);
+  // What is said during the count, such as a bird's last word, is read after it.
+  useEffect(holdBubbles, [index]);
   // A screen reader reads the heading of each half, and the keys below reach the page.
   useLayoutEffect(() => main.current?.querySelector("h1")?.focus(), [!step]);
 
   function onKeyDown({ key, target, repeat }: KeyboardEvent) {
-    const isOnHeading = (target as Element).matches("h1") && (key === "Enter" || key === " ");
-    if (!repeat && (key === "Escape" || isOnHeading)) (step ? skip : onDone)();
+    const goesOn = (target as Element).matches("h1, main") && (key === "Enter" || key === " ");
+    if (!repeat && (key === "Escape" || goesOn)) (step ? skip : onDone)();
   }
 
   return (
@@ -105,6 +108,7 @@ export function Win({ view, onDone, tv = false }: WinProps) {
       class={classes("win", tv && "on-tv")}
       data-testid="win"
       data-stage={step ? (step.deck ? "cards" : "count") : "won"}
+      tabIndex={-1}
       onClick={step && skip}
       onKeyDown={onKeyDown}
     >

@@ -78,6 +78,11 @@ export function showBubble(who: Speaker, text: string, mood: Mood = "calm", said
   );
 }
 
+/** Starts every bubble's time again, for a screen that has had no room for them. */
+export function holdBubbles(): void {
+  advance((queue.peek() ?? []).map((bubble) => ({ ...bubble, since: undefined })));
+}
+
 /** Turns what people say into bubbles, until the returned function is called. */
 export function hearTalk(): () => void {
   return onUpdate(({ events, view: { me } }) => {
