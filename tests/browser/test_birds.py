@@ -1,6 +1,7 @@
 """The bots' faces and voices."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -9,7 +10,9 @@ from playwright.sync_api import expect
 from ostrov import engine
 from testbed.browser.rehearsal import STOCKIST, NoSevens, begin, by_taste, roll, stage
 from testbed.browser.scenes import legal, move, regular
+from testbed.browser.shows import make
 from testbed.browser.visitors import LAPTOP, PHONE
+from tests.browser.test_moments import before_anas_win, watcher
 
 VOICES = Path(__file__).parents[2] / "frontend/src/features/birds"
 QUIET = "if (location.host) localStorage.setItem('ostrov.chatter', 'false')"
@@ -67,3 +70,12 @@ def test_with_the_chatter_off_a_bird_keeps_quiet(visitor, table):
     ana.settle()
     expect(ana.find(".latest")).to_contain_text("stole")
     expect(ana.page.get_by_test_id("remark")).to_be_empty()
+
+
+def test_a_bird_congratulates_the_winner_over_the_win(visitor, new_table, start_server, sqlite_url):
+    table, winning = before_anas_win(new_table, bots=["easy"], server=start_server(sqlite_url, bot_pace=60))
+    ana = watcher(visitor, table, 0, language="ro")
+    make(table, *winning)
+    bubble = ana.page.locator(".win .bubble")
+    lines = [line.replace("{{name}}", "Ana") for line in voice("ro", "pelican")["lost"]]
+    expect(bubble).to_have_text(re.compile("|".join(map(re.escape, lines))))

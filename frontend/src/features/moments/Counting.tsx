@@ -1,13 +1,13 @@
 /** The parts of the count: the island with the winner's buildings lit, the cards that turn, and the tally. */
 
 import { useMemo } from "preact/hooks";
-import { type Colour, Emblem, fontOf, Icon, pieceMarkup } from "../../art";
+import { type Colour, fontOf, Icon, pieceMarkup } from "../../art";
 import { Board, type Piece } from "../../board";
 import { chartOf } from "../../board/chart";
 import { boxAround, pointOf } from "../../board/geometry";
 import type { GameView } from "../../platform/net";
 import { hasWords, t } from "../../platform/words";
-import { classes } from "../../ui";
+import { Avatar, birdOf, classes } from "../../ui";
 import type { FaceDown } from "../game/ClientModule";
 import { seatAt } from "../game/model";
 import { piecesOf } from "../game/pieces";
@@ -71,7 +71,7 @@ export function Cards({ view, deck, turned }: { view: GameView; deck: FaceDown; 
   return (
     <div class="win-cards" style={{ "--rows": rows, "--columns": Math.ceil(length / rows) }}>
       {deck.cards.map(({ seat, label }, i) => {
-        const { name, colour } = seatAt(view.seats, seat);
+        const who = seatAt(view.seats, seat);
         return (
           <div key={i} class="win-card" data-turned={i < turned} data-back={deck.back}>
             <div class="win-card-back">
@@ -82,8 +82,8 @@ export function Cards({ view, deck, turned }: { view: GameView; deck: FaceDown; 
               <b class="serif">{label}</b>
             </div>
             <p>
-              <Emblem colour={colour} size="1.3em" />
-              <bdi data-abridged>{name}</bdi>
+              <Avatar colour={who.colour} bird={birdOf(who)} size="1.3em" />
+              <bdi data-abridged>{who.name}</bdi>
             </p>
           </div>
         );
