@@ -76,3 +76,8 @@ def stored(server, sitting):
     with ThreadPoolExecutor(1) as thread:
         thread.submit(asyncio.run, sitting.store(server.database_url)).result()
     return SimpleNamespace(server=server, code=sitting.code, tokens=sitting.tokens, path=f"/t/{sitting.code}")
+
+
+def hold_talk(page, at=0):
+    """Stop the clock by which bubbles pass, at this many seconds. They pass only when it is set later."""
+    page.evaluate("ms => { performance.now = () => ms; }", at * 1000)

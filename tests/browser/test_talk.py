@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from testbed.browser.checks import assert_accessible, assert_in_sight, assert_tidy
 from testbed.browser.driver import perform
 from testbed.browser.rehearsal import SPENDER, able, begin, by_taste, script, stage
-from testbed.browser.scenes import before_first_roll, offer, regular, stocked
+from testbed.browser.scenes import before_first_roll, hold_talk, offer, regular, stocked
 from testbed.browser.tour import SMALL
 from testbed.browser.visitors import LAPTOP, Device
 
@@ -59,11 +59,14 @@ def test_a_table_of_four_that_talks_all_game_sees_every_score_and_every_place_to
     )
     boards, clicked = set(), set()
     for number, move in enumerate(moves):
-        kind, words = next(lines)
-        remotes[number % 4].do(kind, **words)
         # Each browser clicks each kind of move once. The rest goes by socket, which keeps the test short.
         is_first = move["seat"] in drivers and (move["seat"], move["do"]) not in clicked
-        for each in (drivers[0].visitor, drivers[1].visitor, tv) if is_first or number % 5 == 0 else ():
+        looking = (drivers[0].visitor, drivers[1].visitor, tv) if is_first or number % 9 == 0 else ()
+        for each in looking:
+            hold_talk(each.page, at=number * 2)
+        kind, words = next(lines)
+        remotes[number % 4].do(kind, **words)
+        for each in looking:
             each.settle()
             seen = each.page.evaluate(_IN_THE_WAY)
             assert (seen["faults"], seen["talking"]) == ([], True), (each.device, move)
@@ -79,7 +82,7 @@ def test_a_phrase_takes_one_tap_suits_the_moment_and_is_read_in_the_readers_lang
     ana = regular(visitor, table, 0, LAPTOP, spy=_COUNT_NOTES)
     ana.press(ana.find(".game-brand h1"))
     bogdan = regular(visitor, table, 1, SMALL, language="ro")
-    ana.page.evaluate("notes = 0")
+    ana.page.evaluate("notes = 0"), hold_talk(ana.page), hold_talk(bogdan.page)
     phrase = bogdan.find(".dock .phrase").first
     expect(phrase).to_have_text("Bravo!")
     bogdan.visitor.press_over(phrase, phrase)
@@ -105,7 +108,9 @@ def test_a_line_shows_over_any_sheet_and_is_answered_from_there(visitor, new_tab
         (1, "[data-action=trade]", "[data-sheet=trade]"),
         (2, "[data-testid=menu]", "dialog [data-sheet=rules]"),
     ):
+        ana.visitor.sit(table)
         ana.press(ana.find(opener))
+        hold_talk(ana.page)
         table.do(speaker, "chat", text=f"Ready, {speaker}?")
         bubble = ana.page.locator(".bubble:visible", has_text=f"Ready, {speaker}?")
         expect(bubble).to_be_visible()

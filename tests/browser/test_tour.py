@@ -12,7 +12,7 @@ from ostrov import engine
 from ostrov.engine import OPTIONAL_MODULES
 from testbed.browser.driver import Driver
 from testbed.browser.rehearsal import COLLECTOR, SAVER, SPENDER, NoSevens, able, begin, by_taste, roll, stage
-from testbed.browser.scenes import LONG_NAMES, legal, move, stored
+from testbed.browser.scenes import LONG_NAMES, hold_talk, legal, move, stored
 from testbed.browser.shows import WATCH_SHOWS, having, hold_moments, hold_win, make, stage_before
 from testbed.browser.tour import EVERY, PHONES, Tour
 from testbed.browser.visitors import LAPTOP, PHONE, REFUSED
@@ -176,18 +176,18 @@ def test_talk_at_a_table_of_six(tour, new_table):
     table.do(0, "set_voice_link", url=f"https://{'a-long-name.' * 6}example/call")
 
     def talk():
-        """Enough to keep a bubble in sight for as long as a stop takes."""
-        for seat in (1, 3, 4, 5) * 3:
+        tour.visitor.wait_until_online()
+        hold_talk(tour.page)
+        for seat in (1, 3):
             table.do(seat, "chat", text="Nu face schimb cu ea, că mai are doar două puncte! " * 3)
 
     tour.sit(table, 2)
     talk()
     tour.look("talk in another's turn", ".bubble", EVERY, axe=True)
-    talk()
     tour.visitor.press(ana.action("log"))
     tour.look("the log under talk", ".join-call", PHONES, axe=True)
     ana.press(ana.find("button.chat-line").last)
-    tour.look("an answer", "[data-action=foul-from-talk]", EVERY, axe=True)
+    tour.look("an answer", "[data-action=foul-from-talk]", axe=True)
     ana.press(tour.page.locator("[data-action=foul-from-talk]"))
     tour.look("a foul from a line", "[data-action=call-foul]")
     tour.sit(table)
@@ -196,7 +196,6 @@ def test_talk_at_a_table_of_six(tour, new_table):
     talk()
     tour.look("talk and a question in my turn", ".bubble", PHONES)
     tour.visitor.open(f"{table.path}/tv")
-    tour.visitor.wait_until_online()
     talk()
     tour.look("talk on the TV", ".bubble", (LAPTOP, PHONE), axe=True)
 

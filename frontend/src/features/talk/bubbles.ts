@@ -51,6 +51,9 @@ function advance(waiting = queue.peek() ?? []): void {
   if (left.length) timer = setTimeout(() => advance(), next - now);
 }
 
+// A lane has room for fewer than the panels have.
+layout.subscribe(() => advance());
+
 function chipOf({ id }: Speaker): number | undefined {
   const now = view.peek();
   if (!now || now.status === "lobby") return undefined;

@@ -13,6 +13,7 @@ test("a lane holds one short line on each side, or one long one, and panels hold
   const all = [0, 1, 2, 3].map((id) => line(id, "Hello"));
   expect(inSight(all, true)).toEqual([0, 2]);
   expect(inSight(all, false)).toEqual([0, 1, 2, 3]);
+  expect(inSight(advanced(all, 0, false).bubbles, true)).toEqual([0, 2]);
   expect(inSight([line(3, "This one is too long for half of the lane"), ...all], true)).toEqual([3]);
 });
 

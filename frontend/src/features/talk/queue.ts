@@ -46,7 +46,7 @@ export function advanced<Each extends Waiting>(queue: readonly Each[], now: numb
   const left = queue.filter((each) => endOf(each, queue) > now);
   const bubbles = left.map((each, index) =>
     left.slice(0, index).some((earlier) => clash(earlier, each))
-      ? each
+      ? { ...each, since: undefined }
       : { ...each, since: each.since ?? now },
   );
   return { bubbles, next: Math.min(...bubbles.map((each) => endOf(each, bubbles))) };
