@@ -192,12 +192,13 @@ def test_talk_at_a_table_of_six(tour, new_table):
     tour.look("a foul from a line", "[data-action=call-foul]")
     tour.sit(table)
     look_at_sheets(tour, voice=".join-call")
-    table.attend(1).do("call_vote")
-    talk()
-    tour.look("talk and a question in my turn", ".bubble", PHONES)
     tour.visitor.open(f"{table.path}/tv")
     talk()
     tour.look("talk on the TV", ".bubble", (LAPTOP, PHONE), axe=True)
+    tour.sit(table)
+    table.attend(1).do("call_vote")
+    talk()
+    tour.look("talk and a question in my turn", ".bubble", PHONES)
 
 
 def look_at_sheets(tour, **ready):

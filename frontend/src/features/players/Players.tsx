@@ -27,7 +27,7 @@ const isCrowded = ({ players }: Scene): boolean => players.length > 4;
 export function Players({ layout, onOpen, ...company }: PlayersProps) {
   const Shape = SHAPES[layout];
   const { players } = company.scene;
-  const abridged = isCrowded(company.scene) || viewport.value.height < 700;
+  const abridged = isCrowded(company.scene) || viewport.value.height < 770;
   return (
     <ol
       class="players"

@@ -128,7 +128,8 @@ function Top({ view, atTable }: { view: GameView; atTable: boolean }) {
 
 /** While the dock is in use, the phrases have what room the messages leave: a row on a tall screen, or else one button. */
 function News({ view, talking }: { view: GameView; talking: boolean }) {
-  const isTall = layout.value === "upright" && viewport.value.height >= TALL;
+  const isTall =
+    layout.value === "upright" && viewport.value.height >= TALL && dueQuestions.value.length === 0;
   return (
     <div class={classes("news-line", talking && isTall && "with-phrases")}>
       <Latest view={view} abridged={talking} />
