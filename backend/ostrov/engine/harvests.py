@@ -34,6 +34,7 @@ class Harvest(Value):
 
     def __init__(self, claims: list[Entitlement], starting: bool = False) -> None:
         self.claims, self.starting = claims, starting
+        self.tiles = [each.tile for each in claims]
         self.payable = [each for each in claims if 0 <= each.crop < KINDS]
         self.asked = [0, 0, 0, 0, 0]
         for each in self.payable:

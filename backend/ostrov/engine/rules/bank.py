@@ -1,8 +1,9 @@
 """Rule 8, with the bank: whole lots at the seat's best rate. Other rules judge a move's cards here too."""
 
+from functools import lru_cache
 from typing import Final
 
-from ..cards import RESOURCES, Cards, CountedCards
+from ..cards import RESOURCES, Cards, CountedCards, FrozenCards
 from ..counts import KIND_OF, KINDS, as_cards, as_counts, covers, total
 from ..draws import Chance
 from ..events import BankTraded, GameEvent
@@ -81,7 +82,12 @@ def trade_bank(game: GameState, seat: int, move: TradeBank, chance: Chance) -> l
     game.take(seat, get)
     for module in game.modules:
         module.on_bank_trade(game, seat, total(get))
-    return [] if game.quiet else [BankTraded(seat, as_cards(give), as_cards(get))]
+    return [] if game.quiet else [_traded(seat, tuple(give), tuple(get))]
+
+
+@lru_cache(maxsize=1024)
+def _traded(seat: int, give: tuple[int, ...], get: tuple[int, ...]) -> BankTraded:
+    return BankTraded(seat, FrozenCards(as_cards(list(give))), FrozenCards(as_cards(list(get))))
 
 
 def add_bank_trades(game: GameState, seat: int, moves: list[Listed]) -> None:

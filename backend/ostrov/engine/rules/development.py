@@ -1,6 +1,7 @@
 """Rules 9, 10 and 13: buying and playing development cards."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Final
 
 from ..cards import COSTS, RESOURCES, DevelopmentCard, one_by_one
@@ -52,7 +53,12 @@ def buy_card(game: GameState, seat: int, move: BuyCard, chance: Chance) -> list[
     game.pay(seat, CARD_PRICE)
     game.players[seat].take_card(card)
     game.players[seat].fresh += (card,)
-    return [] if game.quiet else [CardBought(seat, card, COSTS["card"].copy())]
+    return [] if game.quiet else [_bought(seat, card)]
+
+
+@cache
+def _bought(seat: int, card: DevelopmentCard) -> CardBought:
+    return CardBought(seat, card, COSTS["card"])
 
 
 def why_not_play(game: GameState, seat: int, card: DevelopmentCard) -> Verdict:

@@ -1,6 +1,7 @@
 """Rules 4 and 5: the kinds of piece, and where each may stand, whatever it costs."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Final
 
 from ..cards import COSTS, PIECES, FrozenCards
@@ -53,7 +54,13 @@ class PieceKind:
 
     def legal(self, game: GameState, seat: int) -> list[Build]:
         """The moves that would place one if it cost nothing."""
-        return pick(self.moves, self.sites(game, seat)) if self.stock(game, seat) else []
+        return list(_builds_at(self, self.sites(game, seat))) if self.stock(game, seat) else []
+
+
+# A seat's sites mostly stay the same from turn to turn.
+@lru_cache(maxsize=1024)
+def _builds_at(piece: PieceKind, sites: int) -> tuple[Build, ...]:
+    return tuple(pick(piece.moves, sites))
 
 
 class PathKind(PieceKind):

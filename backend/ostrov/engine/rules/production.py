@@ -54,6 +54,8 @@ def _usual_harvest(game: GameState, total: int) -> Harvest:
 
 
 def _harvest_now(game: GameState, usual: Harvest) -> Harvest:
+    if not game.modules and game.robber not in usual.tiles:
+        return usual
     for each in usual.claims:
         if _due(game, each) != each.count:
             left = [claim(game, owed.seat, owed.tile, _due(game, owed)) for owed in usual.claims]
