@@ -1,7 +1,7 @@
 // Lists the scores, lit places and controls that a message lies over. Run in the page by test_messages.py.
 () => {
   const SLACK = 1;
-  const isShown = (element) => element.checkVisibility({ visibilityProperty: true });
+  const isShown = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest("[data-stowed]");
   const all = (selector) => [...document.querySelectorAll(selector)].filter(isShown);
   const meet = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&

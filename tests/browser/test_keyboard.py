@@ -87,6 +87,6 @@ def test_a_panel_that_is_put_away_is_hidden_from_the_keyboard_and_from_screen_re
     ):
         ana.visitor.press_key(key)
         expect(ana.page.get_by_role("button", name=name, exact=True)).to_have_count(0)
-        expect(hidden).to_be_hidden()
+        assert not hidden.evaluate("button => button.checkVisibility({opacityProperty: true})")
         assert not hidden.evaluate(takes_focus)
         assert shown.evaluate(takes_focus)

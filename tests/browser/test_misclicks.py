@@ -203,7 +203,7 @@ def test_a_double_tap_on_give_or_on_the_banks_trade_makes_one_move(visitor, new_
     ana.settle()
     assert table.get()["seq"] == before + 1
     for opened in ("dialog", "[data-sheet=trade]", "[data-action=confirm]"):
-        expect(ana.page.locator(opened)).to_be_hidden()
+        expect(ana.page.locator(f"{opened}:not([data-stowed] *)")).to_be_hidden()
 
 
 def test_a_zoomed_board_cannot_be_dragged_out_of_sight(visitor, new_table):

@@ -1,4 +1,5 @@
 import { type ComponentChildren, createContext } from "preact";
+import { useEffect, useState } from "preact/hooks";
 
 /** Whether the panel that holds a component is out of sight. */
 export const Stowed = createContext(false);
@@ -11,11 +12,16 @@ interface StowableProps {
   children: ComponentChildren;
 }
 
-/** A panel that is hidden while another has its place. Showing it again is much quicker than building it anew. */
+/**
+ * A panel that is hidden while another has its place. It stays painted, on a layer of its own, so showing it again costs
+ * next to nothing. To make it inert styles all that it holds anew, so that waits until the change is on the screen.
+ */
 export function Stowable({ name, shown, children }: StowableProps) {
+  const [inert, setInert] = useState(!shown);
+  useEffect(() => setInert(!shown), [shown]);
   return (
-    <div class={`stowable ${name}`} data-stowed={!shown || undefined}>
-      <Stowed.Provider value={!shown}>{children}</Stowed.Provider>
+    <div class={`stowable ${name}`} data-stowed={!shown || undefined} inert={inert} aria-hidden={inert}>
+      <Stowed.Provider value={inert}>{children}</Stowed.Provider>
     </div>
   );
 }

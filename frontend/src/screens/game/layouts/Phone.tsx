@@ -113,6 +113,13 @@ function OwnTurnDeal({ view }: { view: GameView }) {
   return null;
 }
 
+/** A player's panel would close the log, and with it a half-written line. */
+const isLogOpen = computed(() => sheet.value === "log");
+
+function Chips({ view }: { view: GameView }) {
+  return <Players layout="chips" {...companyOf(view)} onOpen={isLogOpen.value ? undefined : openPlayer} />;
+}
+
 /** Over a sheet the bar goes, and the chips shrink to a strip of scores. */
 function Top({ view, atTable }: { view: GameView; atTable: boolean }) {
   return (
@@ -120,7 +127,7 @@ function Top({ view, atTable }: { view: GameView; atTable: boolean }) {
       <Stowable name="bar-place" shown={atTable}>
         <Bar view={view} />
       </Stowable>
-      <Players layout="chips" {...companyOf(view)} onOpen={atTable ? openPlayer : undefined} />
+      <Chips view={view} />
       <TalkLane />
     </div>
   );
@@ -147,7 +154,7 @@ export function Phone({ view }: { view: GameView }) {
       <Top view={view} atTable={atTable} />
       <MessageArea
         slim={isCramped.value}
-        idle={atTable && <News view={view} talking={!isResting(view) && !isCramped.value} />}
+        idle={shown !== "log" && <News view={view} talking={!isResting(view) && !isCramped.value} />}
       />
       <Questions />
       {isMyTurn(view) && shown !== "trade" && pressingDeals(view).length > 0 && <OwnTurnDeal view={view} />}

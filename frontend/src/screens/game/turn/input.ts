@@ -45,7 +45,7 @@ export function useFocusKept(): void {
       const homes = [...document.querySelectorAll<HTMLElement>(".game-sheet, .prompt")];
       homes.find((home) => !isStowed(home))?.focus({ preventScroll: true });
     });
-    changes.observe(document.body, { childList: true, subtree: true, attributeFilter: ["data-stowed"] });
+    changes.observe(document.body, { childList: true, subtree: true, attributeFilter: ["inert"] });
     return () => changes.disconnect();
   }, []);
 }
