@@ -1,10 +1,13 @@
 """Trade takes seconds: the taps are counted on a phone."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from testbed.browser.checks import assert_accessible, assert_in_sight
-from testbed.browser.scenes import changed, legal, move, offer, regular, stocked
+from testbed.browser.checks import assert_accessible, assert_in_sight, assert_tidy
+from testbed.browser.rehearsal import STOCKIST, NoSevens, begin, by_taste, stage
+from testbed.browser.scenes import changed, is_stocked, legal, move, offer, regular, stocked
 from testbed.browser.visitors import LAPTOP, PHONE
 
 WOOL, ORE, BRICK = {"wool": 1}, {"ore": 1}, {"brick": 1}
@@ -92,6 +95,15 @@ def test_the_tv_shows_an_offer_and_its_replies_until_nobody_wants_it(visitor, ne
     expect(shown.locator("[data-reply=waiting]")).to_contain_text("Cora")
     move(table, 2, "decline_offer", offer=number)
     expect(page.locator(".tv-latest")).to_be_visible()
+
+
+def test_a_bot_that_refuses_says_why_in_its_row(visitor, new_table):
+    table = begin(new_table(["Ana"], bots=["hard"]))
+    stage(table, is_stocked, by_taste(STOCKIST), NoSevens)
+    ana = regular(visitor, table)
+    ana.make({"do": "offer", "give": WOOL, "get": {"ore": 3, "grain": 3}})
+    expect(ana.find("[data-deal=declined] .deal-reason")).to_contain_text(re.compile(r"\w+ \w+"))
+    assert_tidy(ana.page)
 
 
 def test_a_bank_trade_takes_four_taps_at_the_best_rate(visitor, new_table):

@@ -3,6 +3,7 @@ import { type GameView, type Move, sendMove } from "../../platform/net";
 import { t } from "../../platform/words";
 import { classes } from "../../ui";
 import { SteadyButton } from "../../ui/SteadyButton";
+import { refusalOf } from "../birds/reasons";
 import { seatAt } from "../game/model";
 import { type Deal, dealsOf } from "./deals";
 import { openCounter } from "./draft";
@@ -111,12 +112,13 @@ export function WaitingOffer({ view, deal, form, position }: DealProps) {
 
 export function DealRow(props: DealProps) {
   const { view, deal, form } = props;
-  const { partner, state, sideDeal } = deal;
+  const { offer, partner, state, sideDeal } = deal;
   const isTheirs = !deal.withdraw;
   // These stand under the offer's own cards, and need not repeat them.
   const isBare = state === "declined" || state === "waiting";
   const word = sideDeal && state !== "declined" ? "side" : deal.unpayable ? "lacking" : state;
-  const mood = state === "accepted" ? "pleased" : undefined;
+  const reason = state === "declined" ? refusalOf(view, offer, partner) : undefined;
+  const mood = reason ? "cross" : state === "accepted" ? "pleased" : undefined;
   return (
     <div class={classes("deal", `as-${form}`)} data-deal={state} data-side={word === "side" || undefined}>
       <Face view={view} seat={partner} size={32} mood={mood} />
@@ -126,6 +128,7 @@ export function DealRow(props: DealProps) {
           {isTheirs && state !== "counter" && <OfferLife view={view} maker={partner} />}
         </State>
       </div>
+      {reason && <p class="deal-reason">{reason}</p>}
       {!isBare && <Terms give={deal.give} get={deal.get} />}
       {!isBare && form !== "quote" && <Answers {...props} />}
     </div>

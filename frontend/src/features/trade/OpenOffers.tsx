@@ -1,5 +1,6 @@
 import type { GameView } from "../../platform/net";
 import { t } from "../../platform/words";
+import { refusalOf } from "../birds/reasons";
 import { inOrder, type Offer, seatAt } from "../game/model";
 import { Face, State } from "./Partner";
 import { Terms } from "./Terms";
@@ -36,6 +37,7 @@ function OpenOffer({ view, offer }: { view: GameView; offer: Offer }) {
                 {seatAt(view.seats, each).name}
               </b>
               <State word={answerOf(offer, each)} />
+              {isNamed && <small data-abridged>{refusalOf(view, id, each)}</small>}
             </li>
           ))}
       </ul>

@@ -127,6 +127,8 @@ export function TradeForm({ view }: { view: GameView }) {
   const muted = view.seats.filter((_, seat) => muteOf(view, seat) !== "off").map(({ name }) => name);
   const closable = deals[0]?.state === "accepted";
   const timed = waitsFor(view, view.seat) ? view.seat : view.turn.seat;
+  // Others' offers come first, until the player begins one: where that goes must be in sight before it is sent.
+  const isBegun = size(draft.value.give) + size(draft.value.get) > 0 || !!proposal?.sideDeal;
   return (
     <SheetFrame
       name="trade"
@@ -136,7 +138,7 @@ export function TradeForm({ view }: { view: GameView }) {
     >
       {isOut ? <SentOffer /> : <Composer view={view} />}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <div class="trade-replies" tabIndex={0}>
+      <div class="trade-replies" data-begun={isBegun} tabIndex={0}>
         {answered && <DealRow view={view} deal={answered} form="quote" />}
         {answered?.sideDeal && <p class="trade-warning">{t("trade.side.warning")}</p>}
         {deals.map((deal, position) => {
