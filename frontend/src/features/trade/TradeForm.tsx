@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { type GameView, sendMove } from "../../platform/net";
 import { listOf, t } from "../../platform/words";
 import { Button, IconButton } from "../../ui";
@@ -129,6 +130,9 @@ export function TradeForm({ view }: { view: GameView }) {
   const timed = waitsFor(view, view.seat) ? view.seat : view.turn.seat;
   // Others' offers come first, until the player begins one: where that goes must be in sight before it is sent.
   const isBegun = size(draft.value.give) + size(draft.value.get) > 0 || !!proposal?.sideDeal;
+  const replies = useRef<HTMLDivElement>(null);
+  // Each of these steps puts something new at the top, such as the side deal's warning.
+  useLayoutEffect(() => void replies.current?.scrollTo(0, 0), [isBegun, proposal?.sideDeal, out]);
   return (
     <SheetFrame
       name="trade"
@@ -138,7 +142,7 @@ export function TradeForm({ view }: { view: GameView }) {
     >
       {isOut ? <SentOffer /> : <Composer view={view} />}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <div class="trade-replies" data-begun={isBegun} tabIndex={0}>
+      <div ref={replies} class="trade-replies" data-begun={isBegun} tabIndex={0}>
         {answered && <DealRow view={view} deal={answered} form="quote" />}
         {answered?.sideDeal && <p class="trade-warning">{t("trade.side.warning")}</p>}
         {deals.map((deal, position) => {
