@@ -139,7 +139,7 @@ function News({ view, talking }: { view: GameView; talking: boolean }) {
     layout.value === "upright" && viewport.value.height >= TALL && dueQuestions.value.length === 0;
   return (
     <div class={classes("news-line", talking && isTall && "with-phrases")}>
-      <Latest view={view} abridged={talking} />
+      <Latest view={view} abridged={talking || isCramped.value} />
       {talking && (isTall ? <Phrases /> : <SayButton />)}
     </div>
   );
