@@ -18,7 +18,7 @@ from ostrov.doctor.findings import Finding, ok, problem, warning
 from ostrov.settings import Settings
 from ostrov.store import StoreError, challenges
 from ostrov.store.database import Database
-from ostrov.web.socket.probe import PATH, Sighting
+from ostrov.web.socket.sighting import PATH, Sighting
 
 _SECONDS = 8
 _POINT_IT = "Point the address, or its proxy, at this server. Check the path in OSTROV_PUBLIC_URL too."

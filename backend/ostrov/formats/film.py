@@ -24,6 +24,7 @@ from ..engine.modules.floods.messages import WaterChanged
 from ..engine.modules.lighthouse.messages import StoreyBuilt
 from ..engine.modules.vows.messages import VowDeclared
 from ..engine.secrecy import module_secrets
+from .described import only_described
 from .records import Record, new_game, steps
 
 TurningKind = Literal[
@@ -69,6 +70,7 @@ class TurningPoint:
     seat: int | None
 
 
+@only_described
 @dataclass(frozen=True, slots=True)
 class Film:
     players: tuple[str, ...]

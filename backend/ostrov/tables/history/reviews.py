@@ -13,6 +13,7 @@ from msgspec import DecodeError, Raw, json
 from pydantic import TypeAdapter
 
 from ostrov.bots.review import Mistake, Review, SeatReview, review, reviewer
+from ostrov.formats.described import only_described
 from ostrov.store import Entry, StoreError
 from ostrov.tables.history.form import summary_of
 from ostrov.tables.history.retelling import record_of
@@ -35,6 +36,7 @@ _Made = tuple[str, str] | None
 Reader = Callable[[Callable[[list[Entry]], _Made], Queue], Awaitable[_Made]]
 
 
+@only_described
 @dataclass(frozen=True, slots=True)
 class ReviewProgress:
     """`review` is null until it is ready. `ahead` reviews come before it, and `percent` of it is done."""

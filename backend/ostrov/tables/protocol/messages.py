@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, Literal, get_args, get_type_hints
 
 from ostrov.bots import HintReason
 from ostrov.engine import Board, Cards, Event, LegalMove, Move, PublicView, Reason, Rules, View
+from ostrov.formats.described import only_described
 from ostrov.tables.features import declared, declared_kinds
 from ostrov.tables.model.facts import GameStarted, StoppedByVote, TimedOut
 from ostrov.tables.model.hooks import Shown
@@ -71,6 +72,7 @@ class LogEntry:
     events: tuple[LogEvent, ...]
 
 
+@only_described
 @dataclass(frozen=True, slots=True)
 class LogPage:
     """Oldest first. With `earlier`, there is more to ask for before the first of these."""
@@ -87,6 +89,7 @@ class MissedMove:
     changes: dict[str, Any]
 
 
+@only_described
 @dataclass(frozen=True, slots=True)
 class MissedMoves:
     """The game from `start` up to `seq`, as one seat saw it."""

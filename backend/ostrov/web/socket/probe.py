@@ -3,7 +3,7 @@
 import asyncio
 import time
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
@@ -12,21 +12,9 @@ from ostrov.settings import Settings
 from ostrov.store import StoreError
 from ostrov.web.edge import limits
 from ostrov.web.services import TheServices
+from ostrov.web.socket.sighting import PATH, Sighting
 
 router = APIRouter()
-
-PATH = "/healthz/ws"
-
-
-@dataclass(frozen=True, slots=True)
-class Sighting:
-    """What the server says of itself, and how the visitor looked to it."""
-
-    version: str
-    now: float
-    public_url: str | None
-    address: str
-    forwarded_for: str
 
 
 @router.websocket(PATH)
