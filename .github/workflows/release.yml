@@ -23,7 +23,7 @@ jobs:
       - run: test "v$(.venv/bin/python -c 'import ostrov; print(ostrov.__version__)')" = "$GITHUB_REF_NAME"
       - run: .venv/bin/python .ci/wheels.py
       # This wheel is interpreted, for any system that has no compiled one.
-      - run: OSTROV_COMPILE=0 .venv/bin/python -m build
+      - run: OSTROV_COMPILE=no .venv/bin/python -m build
       - uses: actions/upload-artifact@v4
         with:
           name: source
