@@ -18,7 +18,10 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 _IN_WHEEL = "ostrov/bundled"
 
 # What mypyc compiles, under backend/ostrov/.
-COMPILED = ["engine/**/*.py"]
+COMPILED = [
+    "engine/**/*.py",
+    *(f"bots/{name}/*.py" for name in ("knowledge", "modules", "evaluation", "search")),
+]
 # Pydantic reads these files' annotations, which compiling erases. Or they are too seldom run to repay it.
 INTERPRETED = [
     "engine/**/messages.py",
@@ -26,6 +29,9 @@ INTERPRETED = [
     *(f"engine/{name}.py" for name in ("__init__", "board", "cards", "events", "moves", "options", "parts")),
     *(f"engine/{name}.py" for name in ("chance", "draws", "errors", "reasons", "templates", "views")),
     *(f"engine/{name}.py" for name in ("layout", "swapping", "rules/__init__")),
+    *(f"bots/knowledge/{name}.py" for name in ("choice", "memory")),
+    *(f"bots/{name}/__init__.py" for name in ("knowledge", "evaluation", "search")),
+    *(f"bots/{name}.py" for name in ("evaluation/network", "search/style")),
 ]
 COMPILED += [f"tables/viewers/{name}.py" for name in ("audience", "patches", "views")]
 

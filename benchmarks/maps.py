@@ -4,7 +4,7 @@ import argparse
 import math
 from random import Random
 
-from ostrov.bots.win_rate import WinRate
+from ostrov.bots.arena.win_rate import WinRate
 from ostrov.formats import built_in
 from ostrov.resources import SEEDS
 from ostrov.tables.bots.trial import try_map

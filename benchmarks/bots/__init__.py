@@ -1,1 +1,1 @@
-"""Measuring and tuning the bots. docs/bots.md has the commands and the figures."""
+"""Measuring the bots. docs/bots.md has the commands and the figures."""

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
 from random import Random
 from statistics import mean, median
 from typing import TypeVar
@@ -13,33 +14,33 @@ from typing import TypeVar
 from rich.console import Console
 from rich.progress import track
 
+from benchmarks.bots import release
 from benchmarks.bots.mixed import MAPS, outing
 from ostrov.bots import Bot, Level, Memory, decide, play_game
-from ostrov.bots.appraisal import appraiser_of
-from ostrov.bots.levels import master_move
-from ostrov.bots.planner import planner_of
-from ostrov.bots.series import Series, in_parallel
-from ostrov.bots.strategist import styled_move
-from ostrov.bots.weights import HARD
-from ostrov.bots.win_rate import WinRate
+from ostrov.bots.arena.series import Series, in_parallel
+from ostrov.bots.arena.win_rate import WinRate
+from ostrov.bots.knowledge.spread import forget_surveys
+from ostrov.bots.levels import styled_move
+from ostrov.bots.levels.styles import HARD, MASTER
 from ostrov.engine import OPTIONAL_MODULES, BuildShip, Move, View, public_view
 from ostrov.formats import built_in, dump_record, read_record, replay
 
 Answer = TypeVar("Answer")
 
 WITHOUT_TRADE = {
-    level: partial(move, replace(HARD, trades=False))
-    for level, move in (("hard", styled_move), ("master", master_move))
+    level: partial(styled_move, replace(style, generosity=0))
+    for level, style in (("hard", HARD), ("master", MASTER))
 }
 
 
 @dataclass(frozen=True)
 class Run:
-    """`games` overrides a measure's usual number. The tuner never sees a seed that is a number."""
+    """`games` overrides a measure's usual number. The trainer never sees a seed that is a number."""
 
     seed: int
     games: int | None
     jobs: int | None
+    release: Path | None = None
 
     def play(self, game: Callable[[int], Answer], usual: int) -> list[Answer]:
         games, terminal = self.games or usual, Console(stderr=True)
@@ -58,6 +59,22 @@ class Run:
 def against_level(level: Level, below: Level, run: Run, **choices: object) -> Iterator[str]:
     rate = run.rates([level, below, below, below], **choices)[0]
     yield f"{level} against three {below} {choices}: {rate.wins} of {rate.games}, {rate}"
+
+
+def against_release(run: Run, **choices: object) -> Iterator[str]:
+    duels = run.play(
+        partial(release.duel, partial(decide, "master"), "master", run.release, choices, run.seed), 400
+    )
+    rate = WinRate(sum(duels), len(duels))
+    yield f"master against three of the release's {choices}: {rate.wins} of {rate.games}, {rate}"
+
+
+def looking_ahead(run: Run) -> Iterator[str]:
+    """Two of each at a table, so an equal wins half of the games."""
+    blind = partial(styled_move, replace(MASTER, futures=0))
+    first, _, second, _ = run.rates(["master", blind] * 2)
+    rate = WinRate(first.wins + second.wins, first.games)
+    yield f"two masters against two that do not look past their turn: {rate.wins} of {rate.games}, {rate}"
 
 
 def against_catanatron(level: Level, rival: str, usual: int, run: Run) -> Iterator[str]:
@@ -82,8 +99,7 @@ def _think_times(level: Level, map_name: str, seed: int, number: int) -> list[fl
 
     def timed(view: View, memory: Memory, rng: Random) -> Move | None:
         # As in a busy pool, where the last decision was another table's.
-        appraiser_of.cache_clear()
-        planner_of.cache_clear()
+        forget_surveys()
         began = time.process_time()
         move = decide(level, view, memory, rng)
         if move is not None and len(view.legal) > 1:

@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from random import Random
-from typing import Literal, get_args, get_origin, get_type_hints
 
 from ostrov import engine
 from ostrov.bots import LEVELS, Level, Memory, decide, play_game
-from ostrov.bots.manners import OFFERS_A_TURN, is_about_to_win
-from ostrov.bots.match import Ending
+from ostrov.bots.arena.match import Ending
+from ostrov.bots.arena.tables import any_options
+from ostrov.bots.knowledge.standing import is_about_to_win
+from ostrov.bots.levels.manners import OFFERS_A_TURN
 from ostrov.formats import built_in, dump_record, read_record, replay
 
 MAPS = tuple(built_in().maps)
@@ -22,7 +23,7 @@ MODULE_SETS = [
 ]
 # Most games are short, so that more of the time goes to new settings.
 TARGETS = (3, 4, 5, 6, 6, 7, 7, 8, 8, 10, 10, 14, 20)
-# A master thinks ten times as long as the others, so it takes fewer of the seats.
+# A master thinks much longer than the others, so it takes fewer of the seats.
 MASTERS_SHARE = 0.25
 
 
@@ -33,18 +34,6 @@ class Outing:
     ending: Ending
     moves: int
     waits: Counter[tuple[Level, str]]
-
-
-def any_options(rng: Random) -> dict[str, object]:
-    """A value for every option with a list of values, so that a new option is covered by itself."""
-    options: dict[str, object] = {
-        "preset": rng.choice(("house", "official")),
-        "hand_limit": rng.randint(5, 20),
-    }
-    for name, kind in get_type_hints(engine.Rules).items():
-        if kind is bool or get_origin(kind) is Literal:
-            options[name] = rng.choice(get_args(kind) or (False, True))
-    return options
 
 
 class Chaperone:

@@ -1,26 +1,32 @@
-"""What makes a module good: the figures of docs/modules.md, with `normal` bots on `base`."""
+"""What makes a module good: the figures of docs/modules.md, with four seats on `base`."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import dataclass
+from functools import cache, partial
 from random import Random
 from statistics import mean, median
 
 from benchmarks.bots.measures import Run
 from ostrov import engine
 from ostrov.bots import Bot, Level, Memory, decide, play_game
-from ostrov.bots.strategist import styled_move
-from ostrov.bots.weights import NORMAL
-from ostrov.bots.win_rate import WinRate
+from ostrov.bots.arena.win_rate import WinRate
+from ostrov.bots.evaluation.network import NETWORK, Network
+from ostrov.bots.training.course import margin
+from ostrov.bots.training.self_play import SelfPlay, Setting
 from ostrov.engine.cards import size
 from ostrov.formats import built_in
 from ostrov.formats.records import new_game, steps
 
 SEATS = 4
 GAMES = 400
-# A twin that cares this many times as much for its vow gives up anything for it.
-OBSESSION = 10.0
+# The input that sways a twin, and its weight: the dykes built, whether it has given, the vow's promise.
+SWAYS = {
+    ("floods", "never"): (3, -30.0),
+    ("lighthouse", "never"): (6, -10.0),
+    ("vows", "never"): (0, 0.0),
+    ("vows", "always"): (0, 5.0),
+}
 
 
 @dataclass(frozen=True)
@@ -55,17 +61,42 @@ def play(bots: Sequence[Level | Bot], choices: dict[str, object], seed: int, num
     )
 
 
-def caring(module: str, zeal: float) -> Bot:
-    """At 0 it never builds a dyke or gives a card, and declares its vow only if that comes true by itself."""
-    return partial(styled_move, replace(NORMAL, weights=replace(NORMAL.weights, **{module: zeal})))
+@cache
+def swayed(module: str, choice: str) -> Network:
+    """The network, but for what one of the module's inputs adds straight to a seat's strength."""
+    row, weight = SWAYS[module, choice]
+    weights = {name: each.copy() for name, each in NETWORK.weights.items()}
+    if module == "vows":
+        weights[module][:] = 0
+    weights[module][row, -1] = weight
+    return Network(weights)
 
 
-def spendthrift(view: engine.View, memory: Memory, rng: Random) -> engine.Move | None:
-    """It builds every dyke and gives every card that it can, before anything else."""
-    gifts = [move for move in view.legal if isinstance(move, engine.GiveCards)]
-    dykes = [move for move in view.legal if isinstance(move, engine.BuildDyke)]
-    spending = max(gifts, key=lambda gift: size(gift.cards), default=None) or next(iter(dykes), None)
-    return spending or decide("normal", view, memory, rng)
+class WithSpendthrifts(SelfPlay):
+    """These seats build every dyke and give every card that they can, before anything else."""
+
+    spendthrifts: Sequence[int] = ()
+
+    def moves_of(self, seat: int) -> tuple[engine.Move, ...]:
+        legal = engine.legal_moves(self.game, seat) if seat in self.spendthrifts else []
+        gifts = [move for move in legal if isinstance(move, engine.GiveCards)]
+        dykes = [move for move in legal if isinstance(move, engine.BuildDyke)]
+        spending = max(gifts, key=lambda gift: size(gift.cards), default=None) or next(iter(dykes), None)
+        return (spending,) if spending else super().moves_of(seat)
+
+
+def both_ways(module: str, choice: str, seed: int, number: int) -> float:
+    """One board and its dice, played twice with the seats swapped: the share of those who choose freely."""
+    rules, name, share = built_in().rules({"modules": [module], "undo": False}), f"{seed}/{number}", 0.0
+    setting = Setting(rules, built_in().lay(rules, Random(name)), SEATS, trades=True, called_at=0)
+    is_swayed = (module, choice) in SWAYS
+    twin = swayed(module, choice) if is_swayed else NETWORK
+    for first in (0, 1):
+        networks = [NETWORK if seat % 2 == first else twin for seat in range(SEATS)]
+        game = WithSpendthrifts(setting, networks, NETWORK, name, mistakes=0.0)
+        game.spendthrifts = () if is_swayed else range(1 - first, SEATS, 2)
+        share += game.play().scores[first::2].sum() / 2
+    return share
 
 
 def keeping_any_vow(view: engine.View, memory: Memory, rng: Random) -> engine.Move | None:
@@ -73,13 +104,12 @@ def keeping_any_vow(view: engine.View, memory: Memory, rng: Random) -> engine.Mo
     return rng.choice(dealt) if dealt else decide("normal", view, memory, rng)
 
 
-def twins(module: str, run: Run) -> Iterator[str]:
-    spender = caring(module, OBSESSION) if module == "vows" else spendthrift
-    for name, twin in (("ignore it", caring(module, 0.0)), ("always spend on it", spender)):
-        games = run.play(partial(play, ["normal", twin] * 2, {"modules": [module]}, run.seed), GAMES)
-        # A win that the two kinds share counts against the bot.
-        rate = WinRate(sum(set(game.winners) <= {0, 2} for game in games), len(games))
-        yield f"  two that play it against two that {name}: {rate.wins} of {rate.games}, {rate}"
+def choices(module: str, run: Run) -> Iterator[str]:
+    """As the trainer plays, with the luck of the dice taken out. `--games` counts pairs of games."""
+    for choice in ("never", "always"):
+        shares = run.play(partial(both_ways, module, choice, run.seed), GAMES // 2)
+        won = f"{mean(shares):.1%} ± {margin(shares):.1%} of {2 * len(shares)} games"
+        yield f"{module}: two that choose won {won} against two that {choice} spend on it"
 
 
 def _wins_by_place(games: Sequence[Played]) -> list[float]:
@@ -106,14 +136,12 @@ def floods(run: Run) -> Iterator[str]:
     counts = [game.floods for game in games]
     yield f"floods: {_length_and_order(games)}"
     yield f"  {mean(counts):.1f} floods a game, two to four in {mean(2 <= each <= 4 for each in counts):.0%}"
-    yield from twins("floods", run)
 
 
 def lighthouse(run: Run) -> Iterator[str]:
     games = _table(["lighthouse"], run)
     yield f"lighthouse: {_length_and_order(games)}"
     yield f"  the lamp is lit in {WinRate(sum(game.lamp for game in games), len(games))}"
-    yield from twins("lighthouse", run)
 
 
 def dead_ends(run: Run) -> Iterator[str]:
@@ -128,7 +156,6 @@ def vows(run: Run) -> Iterator[str]:
     games = _table(["vows"], run)
     yield f"vows: {_length_and_order(games)}"
     yield from _declared(games)
-    yield from twins("vows", run)
 
 
 def each_vow(run: Run) -> Iterator[str]:
@@ -151,3 +178,5 @@ MEASURES = no_module, floods, lighthouse, dead_ends, vows, each_vow
 def every_line(run: Run) -> Iterator[str]:
     for measure in MEASURES:
         yield from measure(run)
+    for module in engine.OPTIONAL_MODULES:
+        yield from choices(module, run)

@@ -26,9 +26,9 @@ each_planner = pytest.mark.parametrize("level", PLANNERS)
 
 
 def one_ore_short_of_a_city(seat, seats=3):
-    company = Company(seats).give(seat, grain=2, ore=2, wool=2)
+    company = Company(seats).give(seat, grain=2, ore=2, brick=2)
     for other in set(range(seats)) - {seat}:
-        company.give(other, ore=2, lumber=1)
+        company.give(other, ore=3, lumber=1, wool=1)
     return company.rolled()
 
 
@@ -41,7 +41,7 @@ def answer_all(company, answer):
 @each_level
 def test_a_bot_takes_the_card_that_it_needs_and_keeps_it(level):
     company = one_ore_short_of_a_city(1)
-    good = company.offer(0, {"ore": 1}, {"wool": 1})
+    good = company.offer(0, {"ore": 1}, {"brick": 1})
     assert company.let(level, 1) == AcceptOffer(good)
     company.offer(0, {"lumber": 1}, {"ore": 2})
     assert not isinstance(company.choice(level, 1), AcceptOffer)
@@ -52,7 +52,7 @@ def test_a_bot_asks_for_the_card_that_it_needs_closes_and_builds(level):
     company = one_ore_short_of_a_city(0)
     company.give(1, grain=1).give(2, grain=1)
     offer = company.let(level, 0)
-    assert (type(offer), offer.get, list(offer.give)) == (MakeOffer, {"ore": 1}, ["wool"])
+    assert (type(offer), offer.get, list(offer.give)) == (MakeOffer, {"ore": 1}, ["brick"])
     answer_all(company, AcceptOffer)
     assert isinstance(company.let(level, 0), CloseTrade)
     assert isinstance(company.let(level, 0), BuildCity | MakeOffer)
@@ -60,7 +60,8 @@ def test_a_bot_asks_for_the_card_that_it_needs_closes_and_builds(level):
 
 @each_planner
 def test_a_bot_asks_only_those_who_by_its_count_hold_the_card(level):
-    company = Company().give(0, grain=2, ore=2, wool=2).give(1, lumber=3).give(2, ore=1, grain=1).rolled()
+    company = Company().give(0, grain=2, ore=2, brick=2).give(1, brick=3)
+    company.give(2, ore=3, lumber=2).rolled()
     assert company.choice(level, 0).to == (2,)
 
 
@@ -77,7 +78,7 @@ def test_a_bot_counters_a_poor_offer_with_terms_that_suit_both(level):
 
 @each_planner
 def test_a_bot_makes_two_offers_a_turn_at_most_and_none_that_was_refused(level):
-    company, made = one_ore_short_of_a_city(0), []
+    company, made = one_ore_short_of_a_city(0).give(1, grain=1).give(2, grain=1), []
     for _ in range(4):
         offers = []
         while not isinstance(move := company.choice(level, 0), EndTurn | engine.BuyCard):
@@ -96,9 +97,9 @@ def test_a_bot_makes_two_offers_a_turn_at_most_and_none_that_was_refused(level):
 
 @each_planner
 def test_a_bot_never_follows_a_refused_offer_with_a_worse_one(level):
-    company = one_ore_short_of_a_city(0).give(0, wool=1).give(1, grain=1).give(2, grain=1)
+    company = one_ore_short_of_a_city(0).give(0, brick=1).give(1, grain=1).give(2, grain=1)
     assert company.choice(level, 0).get == {"ore": 1}
-    refused = company.offer(0, {"wool": 3}, {"ore": 1})
+    refused = company.offer(0, {"brick": 3}, {"ore": 1})
     answer_all(company, DeclineOffer)
     company.play(0, engine.WithdrawOffer(refused))
     assert not isinstance(company.choice(level, 0), MakeOffer)
@@ -107,13 +108,13 @@ def test_a_bot_never_follows_a_refused_offer_with_a_worse_one(level):
         company.play(seat, EndTurn())
         company.rolled()
     move = company.choice(level, 0)
-    assert not isinstance(move, MakeOffer) or (list(move.give), move.get) != (["wool"], {"ore": 1})
+    assert not isinstance(move, MakeOffer) or (list(move.give), move.get) != (["brick"], {"ore": 1})
 
 
 @each_level
 def test_nobody_feeds_a_seat_that_is_about_to_win(level):
     company = one_ore_short_of_a_city(1).points(0, 4)
-    tempting = company.offer(0, {"ore": 2}, {"wool": 1})
+    tempting = company.offer(0, {"ore": 2}, {"brick": 1})
     assert company.choice(level, 1) == DeclineOffer(tempting)
 
     company = one_ore_short_of_a_city(0).points(1, 4)
@@ -124,7 +125,7 @@ def test_nobody_feeds_a_seat_that_is_about_to_win(level):
 def test_of_two_takers_a_bot_picks_the_one_who_is_behind_whoever_answered_first(level):
     for takers in permutations((1, 2)):
         company = one_ore_short_of_a_city(0).points(1, 3)
-        offer = company.offer(0, {"wool": 1}, {"ore": 1})
+        offer = company.offer(0, {"brick": 1}, {"ore": 1})
         for seat in takers:
             company.play(seat, AcceptOffer(offer))
         assert company.choice(level, 0) == CloseTrade(offer, 2)
@@ -133,7 +134,7 @@ def test_of_two_takers_a_bot_picks_the_one_who_is_behind_whoever_answered_first(
 @pytest.mark.parametrize("level", LEVELS)
 def test_no_level_takes_part_in_a_side_deal(level):
     company = one_ore_short_of_a_city(1)
-    tempting = company.offer(2, {"ore": 2}, {"wool": 1}, to=(1,))
+    tempting = company.offer(2, {"ore": 2}, {"brick": 1}, to=(1,))
     assert company.choice(level, 1) == DeclineOffer(tempting)
 
 

@@ -9,7 +9,9 @@ import pytest
 
 from ostrov import engine
 from ostrov.bots import LEVELS, Memory, decide, hint, play_game
-from ostrov.bots.appraisal import appraiser_of
+from ostrov.bots.knowledge.spread import forget_surveys
+from ostrov.bots.levels import styled_move
+from ostrov.bots.levels.styles import HINT
 from ostrov.engine.cards import one_by_one
 from ostrov.engine.modules.vows.state import VowsState, put_pledge
 from ostrov.formats import built_in
@@ -71,14 +73,14 @@ def test_changing_what_is_hidden_from_a_seat_never_changes_its_move(level, map_n
         if (move := decide(level, engine.view(game, seat), memory, Random(1))) is not None:
             twin = dealt_anew(game, seat, rng)
             # Nothing that was worked out for an earlier position, or for another seat, may count either.
-            appraiser_of.cache_clear()
+            forget_surveys()
             assert decide(level, engine.view(twin, seat), other_memory, Random(1)) == move
             compared += twin != game
     assert compared > 20
 
 
 @pytest.mark.slow
-def test_a_hint_is_hards_move_and_changes_neither_the_view_nor_the_memory():
+def test_a_hint_is_hards_move_without_mistakes_and_changes_neither_the_view_nor_the_memory():
     memory = Memory(1)
     for game, events in history("base", engine.OPTIONAL_MODULES):
         for event in events:
@@ -87,7 +89,7 @@ def test_a_hint_is_hards_move_and_changes_neither_the_view_nor_the_memory():
         before = pickle.loads(pickle.dumps((seen, vars(memory))))
         advice = hint(seen, memory)
         assert (seen, vars(memory)) == before
-        assert (advice and advice.move) == decide("hard", seen, memory, Random(0))
+        assert (advice and advice.move) == styled_move(HINT, seen, memory, Random(0))
         if advice:
             engine.judge(game, 1, advice.move)
 

@@ -5,7 +5,7 @@ from tests.bots.company import Company
 
 def advice(company, seat=0):
     hint = company.hint(seat)
-    assert hint.move == company.choice("hard", seat)
+    engine.judge(company.game, seat, hint.move)
     return type(hint.move), hint.reason
 
 

@@ -5,6 +5,7 @@ A few games say little of a bot's strength, so each of its parts is judged on ma
 """
 
 from collections import Counter
+from dataclasses import replace
 from importlib.resources import files
 from math import exp, log
 from random import Random
@@ -15,9 +16,9 @@ import pytest
 from benchmarks.bots.mixed import Chaperone
 from ostrov import engine
 from ostrov.bots import Memory, decide, play_game
-from ostrov.bots.master.guessing import guesses
-from ostrov.bots.master.judge import Outcome
-from ostrov.bots.review.adviser import chances
+from ostrov.bots.evaluation.chances import chances
+from ostrov.bots.levels.styles import MASTER
+from ostrov.bots.levels.thinking import Thinker, choose
 from ostrov.engine import BuildRoad, PlayRoadBuilding, Rules, Stolen
 from ostrov.engine.geometry import CORNERS, HEXES, HEXES_OF_CORNER
 from ostrov.formats.records import new_game, steps
@@ -116,17 +117,17 @@ def test_the_guesses_at_a_hand_fit_all_that_the_seat_has_seen():
     )
     company.game.hand_over(2, 1, [0, 1, 0, 0, 0])
     company.memories[0].observe(Stolen(1, 2, None))
-    guessed = guesses(company.view(0), company.memories[0], 1)
+    guessed = Thinker(replace(MASTER, guesses=20), company.view(0), company.memories[0]).judge.guesses[1]
     assert {each.hand for each in guessed} == {(0, 1, 0, 0, 2), (0, 0, 1, 0, 2)}
     assert {(sum(each.held), each.held[-1]) for each in guessed} == {(2, 0)}
 
 
-def test_master_plays_on_however_sure_it_is_of_winning(monkeypatch):
-    monkeypatch.setattr(Outcome, "field", -30.0)
-    company = Company().deal(0, "road_building").rolled()
+def test_master_plays_on_however_sure_it_is_of_winning():
+    company = Company().deal(0, "road_building").points(0, 3).rolled()
     company.play(0, PlayRoadBuilding())
-    assert isinstance(company.choice("master", 0), BuildRoad)
+    choice = choose(replace(MASTER, greed=10.0), company.view(0), company.memories[0])
+    assert isinstance(choice.move, BuildRoad)
 
 
 def test_the_weights_are_under_two_megabytes():
-    assert len(files("ostrov.bots.master").joinpath("network.npz").read_bytes()) < 2_000_000
+    assert len(files("ostrov.bots.evaluation").joinpath("network.npz").read_bytes()) < 2_000_000

@@ -7,7 +7,7 @@ import pytest
 
 from ostrov import engine
 from ostrov.bots import Memory, decide
-from ostrov.bots.manners import turns_to_come
+from ostrov.bots.knowledge.standing import turns_to_come
 from ostrov.engine.modules.floods.dykes import DYKE
 from ostrov.engine.modules.lighthouse.state import LighthouseState
 from ostrov.engine.modules.vows.state import pledge_of, put_pledge
@@ -58,12 +58,11 @@ def test_a_bot_finishes_a_storey_that_it_leads_and_keeps_the_cards_for_a_city(le
 
 
 @each_planner
-@pytest.mark.parametrize(("gifts_in_all", "gives"), [((0, 1, 0), True), ((0, 4, 3), False)])
-def test_a_bot_joins_a_rivals_storey_unless_the_tower_rises_fast(level, gifts_in_all, gives):
+def test_a_bot_joins_a_rivals_storey_that_is_nearly_finished_for_the_thanks(level):
     company = Company(modules=["lighthouse"]).give(0, brick=1).rolled()
     tower = company.game.get(LighthouseState)
-    company.game.put(replace(tower, gifts=(0, 1, 0), gifts_in_all=gifts_in_all, leader=1))
-    assert (engine.GiveCards({"brick": 1}) in turn_of(company, level)) == gives
+    company.game.put(replace(tower, gifts=(0, 4, 0), gifts_in_all=(0, 4, 0), leader=1))
+    assert engine.GiveCards({"brick": 1}) in turn_of(company, level)
 
 
 def test_a_bot_counts_on_neighbours_when_it_chooses_a_vow():
@@ -93,10 +92,10 @@ def test_in_its_last_turn_a_bot_buys_what_may_score_and_saves_for_nothing(level)
     assert engine.BuyCard() in turn_of(company, level)
 
 
-@pytest.mark.parametrize(("turns_before", "to_come"), [(0, [0, 1, 1]), (1, [1, 1, 2]), (5, [1, 1, 1])])
-def test_a_bot_counts_its_turns_to_come(turns_before, to_come):
+@pytest.mark.parametrize(("turns_before", "to_come"), [(0, [1, 1, 1]), (1, [1, 2, 2]), (5, [1, 1, 2])])
+def test_a_bot_counts_the_rolls_that_it_has_still_to_make(turns_before, to_come):
     company = Company()
     for _ in range(turns_before):
         company.rolled().play(company.game.active, engine.EndTurn())
     company.play(0, engine.CallLastRound())
-    assert [turns_to_come(company.view(seat), seat) for seat in range(3)] == to_come
+    assert [turns_to_come(company.game, seat) for seat in range(3)] == to_come

@@ -5,8 +5,8 @@ import os
 import pytest
 from typer.testing import CliRunner
 
-from ostrov.bots.series import cores, in_parallel
-from ostrov.bots.win_rate import WinRate
+from ostrov.bots.arena.series import cores, in_parallel
+from ostrov.bots.arena.win_rate import WinRate
 from ostrov.cli.app import app
 from ostrov.formats import read_record, replay
 from testbed.server import run_ostrov

@@ -9,7 +9,7 @@ import pytest
 from benchmarks.bots.measures import easy_game
 from benchmarks.bots.mixed import Chaperone, outing
 from ostrov.bots import LEVELS, decide, play_game
-from ostrov.bots.memory import Memory
+from ostrov.bots.knowledge.memory import Memory
 from ostrov.engine import OPTIONAL_MODULES, EndTurn, IllegalMove, Rules, events
 from ostrov.engine.views import Step
 from ostrov.formats import built_in

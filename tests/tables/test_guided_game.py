@@ -13,7 +13,8 @@ from testbed.sitting import Sitting
 
 
 def obedient(view, memory, rng):
-    return bots.decide("hard", view, memory, rng)
+    hint = bots.hint(view, memory)
+    return hint and hint.move
 
 
 def contrary(view, memory, rng):

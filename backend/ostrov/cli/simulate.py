@@ -12,7 +12,7 @@ from ostrov.cli.output import fail
 
 if TYPE_CHECKING:
     from ostrov.bots import Level
-    from ostrov.bots.series import Result
+    from ostrov.bots.arena.series import Result
     from ostrov.engine import Rules
 
 
@@ -43,7 +43,7 @@ def simulate(
     from rich.console import Console
     from rich.progress import track
 
-    from ostrov.bots.series import Series, in_parallel
+    from ostrov.bots.arena.series import Series, in_parallel
     from ostrov.formats.presets import dump_rules
 
     levels = _levels(bots)
@@ -106,7 +106,7 @@ def _rules(settings: list[str], seats: int) -> "Rules":
 
 
 def _figures(levels: list["Level"], results: list["Result"]) -> dict[str, Any]:
-    from ostrov.bots.win_rate import WinRate
+    from ostrov.bots.arena.win_rate import WinRate
 
     wins = [sum(bot in result.winners for result in results) for bot in range(len(levels))]
     return {
@@ -127,7 +127,7 @@ def _print_table(figures: dict[str, Any]) -> None:
     from rich.console import Console
     from rich.table import Column, Table
 
-    from ostrov.bots.win_rate import WinRate
+    from ostrov.bots.arena.win_rate import WinRate
     from ostrov.formats import built_in
     from ostrov.formats.presets import dump_rules
 

@@ -120,7 +120,7 @@ from .parts import Offer, ScoreLine
 from .quick_chance import RandomChance
 from .referee import apply, judge, play, redo
 from .rules.ending import at_dead_end
-from .secrecy import public_view, redact, view
+from .secrecy import Views, public_view, redact, view
 from .swapping import swap
 from .templates import CounterTemplate, DiscardTemplate, DiscoveriesTemplate, OfferTemplate
 from .views import (
@@ -253,6 +253,7 @@ __all__ = [
     "Undo",
     "Undone",
     "View",
+    "Views",
     "VowDeclared",
     "VowKept",
     "VowsDealt",

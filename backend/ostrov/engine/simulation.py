@@ -36,30 +36,39 @@ from .geometry import (
 from .guessing import deal_unseen
 from .legal import fallback_move, moves_alone
 from .modules import LegalMove, Move, Template
-from .modules.floods.dykes import DYKE
+from .modules.five_or_six import SPECIAL_BUILD
+from .modules.floods.dykes import DYKE, KEEPER_DYKES, KEEPER_POINTS
 from .modules.floods.river import FLOOD_MARK
 from .modules.floods.state import FloodState, water
-from .modules.lighthouse.state import STOREYS, LighthouseState, room_for_gifts, storey_size
+from .modules.lighthouse.state import GIFTS_A_TURN, STOREYS, LighthouseState, room_for_gifts, storey_size
+from .modules.sea.islets import ISLAND_POINTS
+from .modules.sea.pirate import pirate_edges
 from .modules.sea.ships import SHIP
 from .modules.sea.state import SeaState
 from .modules.vows.deck import VOWS
+from .modules.vows.declaring import VOW_POINTS
+from .modules.vows.deeds import Deeds
+from .modules.vows.messages import VowName
 from .modules.vows.state import VowsState, deeds_of, pledge_of
 from .moves import Discard, PlayDiscoveries
 from .player import Player
 from .quick_chance import RandomChance
 from .rebuilding import rebuild, restore_waits
 from .referee import advance, apply
-from .rules.development import MIN_ARMY
+from .rules.awards import AWARD_POINTS
+from .rules.development import DISCOVERIES, FREE_ROADS, MIN_ARMY
 from .rules.ending import at_dead_end, turns_to_play
 from .rules.longest_road import MIN_LENGTH
 from .rules.pieces import CITY, ROAD, SETTLEMENT, PieceKind
 from .rules.robber import shielded
+from .rules.turns import TURN_ACTIONS, start_turn
 from .state import MAX_SEATS
 from .templates import DiscardTemplate, DiscoveriesTemplate, PickTemplate
 from .views import View
 
 __all__ = [
     "ALL_ROLLS",
+    "AWARD_POINTS",
     "CARD_PRICE",
     "CITY",
     "CORNERS",
@@ -67,17 +76,23 @@ __all__ = [
     "CORNER_NAMES",
     "CORNER_VICINITY_MASK",
     "DEVELOPMENT_CARDS",
+    "DISCOVERIES",
     "DYKE",
     "EDGES",
     "EDGE_CORNER_MASK",
     "EDGE_NAMES",
     "ENDS_OF_EDGE",
     "FLOOD_MARK",
+    "FREE_ROADS",
+    "GIFTS_A_TURN",
     "GOLD",
     "HEXES",
     "HEXES_OF_CORNER",
     "HEX_CORNER_MASK",
     "HEX_NAMES",
+    "ISLAND_POINTS",
+    "KEEPER_DYKES",
+    "KEEPER_POINTS",
     "MAX_SEATS",
     "MIN_ARMY",
     "MIN_LENGTH",
@@ -87,11 +102,15 @@ __all__ = [
     "ROAD",
     "SETTLEMENT",
     "SHIP",
+    "SPECIAL_BUILD",
     "STOREYS",
+    "TURN_ACTIONS",
     "VOWS",
+    "VOW_POINTS",
     "Chance",
     "Chart",
     "Counts",
+    "Deeds",
     "FloodState",
     "Game",
     "LighthouseState",
@@ -102,6 +121,7 @@ __all__ = [
     "RandomChance",
     "RecordedChance",
     "SeaState",
+    "VowName",
     "VowsState",
     "advance",
     "apply",
@@ -115,6 +135,7 @@ __all__ = [
     "fallback_move",
     "moves",
     "one_step_on",
+    "pirate_edges",
     "places_in",
     "pledge_of",
     "room_for_gifts",
@@ -123,6 +144,7 @@ __all__ = [
     "selections",
     "shielded",
     "spell_out",
+    "start_turn",
     "storey_size",
     "to_move",
     "total",

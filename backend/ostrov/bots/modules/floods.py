@@ -1,20 +1,25 @@
 """The Flood: a dyke is worth the cards that it will save, and its part in the race for Keeper."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property
+from functools import lru_cache
 from typing import Final
 
-from ...engine import BuildDyke, Game, View
-from ...engine.geometry import CORNER_NAMES, CORNERS, HEXES, HEXES_OF_CORNER, mask_of, places_in
-from ...engine.modules.floods.dykes import DYKE, KEEPER_DYKES, KEEPER_POINTS
-from ...engine.modules.floods.lowland import corners_beside
-from ...engine.modules.floods.state import FloodState
-from ..holdings import Holdings
-from ..land import Land
-from ..position import Estate, Position
-from ..purse import Hand, as_hand, lacking
-from ..pursuit import Extra, Pursuit
+from ...engine import BuildDyke, Move
+from ...engine.simulation import (
+    DYKE,
+    FLOOD_MARK,
+    HEXES_OF_CORNER,
+    KEEPER_DYKES,
+    KEEPER_POINTS,
+    FloodState,
+    Game,
+    places_in,
+    water,
+)
+from ..knowledge.choice import HintReason
+from ..knowledge.hands import Hand, as_hand, lacking
+from ..knowledge.packing import clipped, packed
+from ..knowledge.spread import Spread, Survey, survey_of
+from .play import Play
 
 _PRICE: Final = as_hand(DYKE.cost)
 # The floods that come while the leader gains one point, and what a card is worth.
@@ -25,101 +30,87 @@ _TITLE_AT_RISK: Final = 0.7
 _TITLE_NEAR: Final = 0.3
 
 
-@dataclass(frozen=True)
-class Dykes(Pursuit):
-    """`needed` dykes make the seat Keeper. `rise` is how near the next flood is, from 0 to 1."""
+class Floods(Play):
+    def __init__(self) -> None:
+        super().__init__("floods", 18)
 
-    land: Land
-    lowland: int
-    dykes: int
-    needed: int
-    seats: int
-    rise: float
-    name = "floods"
+    def inputs(self, game: Game, seat: int, spread: Spread, gap: float, knows_secrets: bool) -> bytes:
+        state, player = game.get(FloodState), game.players[seat]
+        stake = _stake(spread.survey, state.lowland, player.buildings, player.cities, state.dykes[seat])
+        rivals = max([dykes.bit_count() for other, dykes in enumerate(state.dykes) if other != seat])
+        river = state.gauge, water(game), len(game.players)
+        return _inputs(stake, _needed(state, seat), rivals, river, gap)
 
-    @cached_property
-    def _losses(self) -> dict[int, float]:
-        """For each corner beside lowland, the harvest of which a flood costs a settlement."""
-        return {
-            corner: sum(
-                self.land.chart.pips[tile] for tile in HEXES_OF_CORNER[corner] if self.lowland >> tile & 1
-            )
-            * self.seats
-            / 36
-            for corner in places_in(corners_beside(self.lowland))
-        }
+    def ceiling(self, game: Game, seat: int, cards: int, free_paths: int) -> tuple[int, int]:
+        state = game.get(FloodState)
+        within_reach = min(DYKE.supply, state.dykes[seat].bit_count() + cards // sum(_PRICE))
+        return (KEEPER_POINTS if state.keeper != seat and within_reach >= _needed(state, seat) else 0), 0
 
-    @cached_property
-    def _low_corners(self) -> int:
-        return corners_beside(self.lowland)
-
-    def _planned(self, holdings: Holdings) -> int:
-        return self.dykes | mask_of(
-            CORNERS[move.at] for move in holdings.extras if isinstance(move, BuildDyke)
-        )
-
-    def _floods_to_come(self, gap: float) -> float:
-        return _FLOODS_A_POINT * (gap - 1) + self.rise / 2
-
-    def _cards_a_flood(self, corner: int, is_city: int, is_dry: int) -> float:
-        """What the silt brings, less what the flood takes."""
-        harvest = self._losses[corner]
-        return harvest if is_dry else -1 - harvest * is_city
-
-    def points(self, holdings: Holdings) -> int:
-        return KEEPER_POINTS * (self._planned(holdings).bit_count() >= self.needed)
-
-    def hopes(self, holdings: Holdings, gap: float) -> float:
-        estate, dykes = holdings.estate, self._planned(holdings)
-        low = estate.buildings & self._low_corners
-        cards = sum(
-            self._cards_a_flood(corner, estate.cities >> corner & 1, dykes >> corner & 1)
-            for corner in places_in(low)
-        )
-        count, title = dykes.bit_count(), 0.0
-        if self.needed <= count < DYKE.supply:
-            title = _TITLE_AT_RISK - 1
-        elif count < self.needed <= min(DYKE.supply, low.bit_count()):
-            title = _TITLE_NEAR ** (self.needed - count)
-        return _CARD * cards * self._floods_to_come(gap) + KEEPER_POINTS * title
-
-    def extras(self, holdings: Holdings) -> Iterator[Extra]:
-        estate, dykes = holdings.estate, self._planned(holdings)
-        exposed = places_in(estate.buildings & self._low_corners & ~dykes)
-        if exposed and dykes.bit_count() < DYKE.supply:
-            corner = max(exposed, key=lambda each: self._losses[each] * (1 + (estate.cities >> each & 1)))
-            yield Extra(BuildDyke(CORNER_NAMES[corner]), _PRICE, "keep_dry")
-
-    def building_gain(self, estate: Estate, corner: int, gap: float) -> float:
-        if corner not in self._losses or self.dykes >> corner & 1:
+    def building_gain(self, game: Game, seat: int, corner: int, gap: float) -> float:
+        state = game.get(FloodState)
+        pips = _low_pips(survey_of(game.chart), state.lowland, corner)
+        if not pips or state.dykes[seat] >> corner & 1:
             return 0.0
-        lost = self._losses[corner] if estate.buildings >> corner & 1 else 1
-        return -_CARD * lost * self._floods_to_come(gap)
+        lost = pips * len(game.players) / 36 if game.players[seat].buildings >> corner & 1 else 1.0
+        return -_CARD * lost * _floods_to_come(state.gauge, water(game), gap)
+
+    def easy_move(self, game: Game, seat: int, spare: Hand) -> Move | None:
+        dykes = [] if lacking(spare, _PRICE) else DYKE.legal(game, seat)
+        return BuildDyke(dykes[0].at) if dykes else None
+
+    def reason(self, game: Game, seat: int, move: Move) -> HintReason | None:
+        return "keep_dry" if isinstance(move, BuildDyke) else None
 
 
-def pursuit(view: View, seat: int, position: Position) -> Dykes | None:
-    river = view.modules.floods
-    if river is None:
-        return None
-    held = KEEPER_DYKES - 1 if river.keeper is None else len(river.dykes[river.keeper])
-    return Dykes(
-        position.land,
-        lowland=mask_of(HEXES[at] for at in river.lowland),
-        dykes=mask_of(CORNERS[at] for at in river.dykes[seat]),
-        needed=held + (river.keeper != seat),
-        seats=len(view.players),
-        # In two steps, so that a situation outlasts most rolls.
-        rise=float(river.water == "flood" or (river.water == "dry" and 2 * river.gauge >= river.flood_mark)),
+def _needed(state: FloodState, seat: int) -> int:
+    """The dykes with which the seat is Keeper."""
+    if state.keeper is None:
+        return KEEPER_DYKES
+    return state.dykes[state.keeper].bit_count() + int(state.keeper != seat)
+
+
+def _floods_to_come(gauge: int, now: str, gap: float) -> float:
+    is_near = now == "flood" or (now == "dry" and 2 * gauge >= FLOOD_MARK)
+    return _FLOODS_A_POINT * (gap - 1) + (0.5 if is_near else 0.0)
+
+
+def _low_pips(survey: Survey, lowland: int, corner: int) -> int:
+    return sum([survey.chart.pips[tile] for tile in HEXES_OF_CORNER[corner] if lowland >> tile & 1])
+
+
+@lru_cache(maxsize=1024)
+def _stake(survey: Survey, lowland: int, buildings: int, cities: int, dykes: int) -> tuple[int, ...]:
+    """The dykes, the buildings beside lowland that have none, the pips that a flood takes, and the silt's."""
+    exposed = drowned = silt = 0
+    for corner in places_in(buildings):
+        pips = _low_pips(survey, lowland, corner)
+        silt += pips
+        if pips and not dykes >> corner & 1:
+            exposed += 1
+            drowned += pips * (1 + (cities >> corner & 1))
+    return dykes.bit_count(), exposed, drowned, silt
+
+
+@lru_cache(maxsize=4096)
+def _inputs(
+    stake: tuple[int, ...], needed: int, rivals: int, river: tuple[int, str, int], gap: float
+) -> bytes:
+    dykes, exposed, drowned, silt = stake
+    gauge, now, seats = river
+    floods, rise = _floods_to_come(gauge, now, gap), gauge / FLOOD_MARK if now == "dry" else 0.0
+    title = 0.0
+    if needed <= dykes < DYKE.supply:
+        title = _TITLE_AT_RISK - 1
+    elif dykes < needed <= min(DYKE.supply, dykes + exposed):
+        title = _TITLE_NEAR ** (needed - dykes)
+    return packed(
+        [
+            _CARD * floods * ((silt - drowned) * seats / 36 - exposed) + KEEPER_POINTS * title,
+            *[1.0, title, dykes / 3, clipped(dykes - rivals, 2), needed <= dykes, dykes == DYKE.supply],
+            *[exposed / 3, drowned / 20, silt / 20],
+            *[floods * exposed / 6, floods * drowned / 40, floods * silt / 40],
+            *[rise, rise * exposed / 3, rise * drowned / 20],
+            drowned / 20 if now == "flood" else 0.0,
+            silt / 20 if now != "dry" else 0.0,
+        ]
     )
-
-
-def ceiling(game: Game, seat: int, cards: int) -> int:
-    state = game.get(FloodState)
-    needed = KEEPER_DYKES if state.keeper is None else state.dykes[state.keeper].bit_count() + 1
-    within_reach = min(DYKE.supply, state.dykes[seat].bit_count() + cards // sum(_PRICE))
-    return KEEPER_POINTS * (state.keeper != seat and within_reach >= needed)
-
-
-def easy_dyke(view: View, spare: Hand) -> BuildDyke | None:
-    dykes = (move for move in view.legal if isinstance(move, BuildDyke))
-    return None if lacking(spare, _PRICE) else next(dykes, None)

@@ -6,7 +6,7 @@ from random import Random
 from statistics import median
 
 from ostrov import bots
-from ostrov.bots.win_rate import WinRate
+from ostrov.bots.arena.win_rate import WinRate
 from ostrov.engine import Move, View
 from ostrov.formats import built_in
 from ostrov.formats.maps import read_plan

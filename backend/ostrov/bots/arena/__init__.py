@@ -1,0 +1,1 @@
+"""Games between bots, with no server: one, a series of them, and their win rates."""
