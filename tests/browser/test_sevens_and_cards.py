@@ -1,6 +1,5 @@
 """Discards, the robber and the development cards, and the words with which a rule explains itself."""
 
-import pytest
 from playwright.sync_api import expect
 
 from testbed.browser.checks import assert_accessible, assert_in_sight
@@ -8,7 +7,6 @@ from testbed.browser.rehearsal import (
     COLLECTOR,
     SAVER,
     SPENDER,
-    NoSevens,
     able,
     begin,
     by_taste,
@@ -73,28 +71,13 @@ def blocks_ana(events):
     return any(event.type == "blocked" and 0 in event.seats for event in events)
 
 
-def empties_the_bank(events):
-    return any(event.type == "bank_short" for event in events)
-
-
-def pays_nobody(events):
-    return all(event.type == "rolled" or (event.type == "produced" and not event.payouts) for event in events)
-
-
-@pytest.mark.parametrize(
-    ("wanted", "rehearsal", "reason"),
-    [
-        (blocks_ana, (), "The robber blocks this hex"),
-        (empties_the_bank, (by_taste(SAVER), NoSevens), "The bank"),
-        (pays_nobody, (by_taste(SAVER), NoSevens), "Nobody has built on that number"),
-    ],
-)
-def test_the_page_says_why_a_roll_did_not_pay(visitor, new_table, wanted, rehearsal, reason):
+def test_the_page_says_why_a_roll_did_not_pay(visitor, new_table):
+    """The other reasons are in `surprises.test.ts`."""
     table = begin(new_table(robber="open"))
-    total = stage_roll(table, wanted, *rehearsal)
+    total = stage_roll(table, blocks_ana)
     ana = regular(visitor, table)
     roll(table, total)
-    expect(ana.note).to_contain_text(reason)
+    expect(ana.note).to_contain_text("The robber blocks this hex")
 
 
 def test_each_development_card_is_played_by_taps_and_stays_face_up(visitor, new_table):

@@ -74,6 +74,12 @@ test("a discard is news if a standing order made it, even after my own roll", ()
   expect(told([rolled(0), [discarded]], { held })).toEqual([]);
 });
 
+test("a short bank is news to whom it owed, even after their own roll", () => {
+  const short = (seat: number) => [rolled(0, { type: "bank_short", resource: "ore", seats: [seat] })];
+  expect(told(short(0))).toEqual(["The bank ran short of ore, so you did not get all that was due."]);
+  expect(told(short(1))).toEqual([]);
+});
+
 test("a change that nothing has words for is news all the same, but the harvest is not", () => {
   const harvest = { type: "produced", payouts: [{ seat: 0, resource: "ore", count: 2 }] };
   const held = [holding({ ore: 1, wool: 3 }, { islands: 2 }), holding({ ore: 2, wool: 1, grain: 1 })];
