@@ -44,17 +44,14 @@ _OWN_ORIGIN = """new PerformanceObserver((requests) => {
     for (const {name} of requests.getEntries())
         if (new URL(name).origin !== origin) console.error(`asked another origin for ${name}`);
 }).observe({type: "resource"});"""
-# A table has some seventy drawings, each a document of its own, and together a third of its page's work.
-# The page sizes them itself, so nothing but pixels changes if all are the same empty one.
+# A table has some seventy drawings, each a document of its own, and over a third of its page's load.
+# The page sizes them itself, so only pixels change if all are one empty drawing at one address.
 _BLANK_DRAWINGS = """{
     const [type, addressOf] = ["image/svg+xml", URL.createObjectURL];
     const empty = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>';
-    let [blank, count] = [null, 0];
-    URL.createObjectURL = (file) => {
-        if (file.type !== type) return addressOf(file);
-        blank ??= addressOf(new Blob([empty], {type}));
-        return `${blank}#${count++}`;
-    };
+    let blank;
+    URL.createObjectURL = (file) =>
+        file.type === type ? (blank ??= addressOf(new Blob([empty], {type}))) : addressOf(file);
 }"""
 KEEP_TOKEN = """seat => {
     const kept = JSON.parse(localStorage.getItem("ostrov.tokens"));
