@@ -44,7 +44,8 @@ def needed_pins(markers: dict[str, str]) -> list[str]:
             each for each in wanted if not each.marker or each.marker.evaluate(markers | {"extra": extra})
         ]
 
-    names, unread = set(), [("ostrov", "")]
+    names: set[tuple[str, str]] = set()
+    unread = [("ostrov", "")]
     while unread:
         name, extra = unread.pop()
         with suppress(PackageNotFoundError):  # Only another system has it.

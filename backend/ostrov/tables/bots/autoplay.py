@@ -86,14 +86,18 @@ class Autoplay:
     async def _take_one_step(self) -> None:
         """Play what the bots have to play in this position, or return when the table has changed."""
         position, state = self._position(), self._table.state
-        self._set_deadlines(self._answer_deadlines())
+        deadlines = self._answer_deadlines()
+        # A learner reads at their own pace.
+        is_patient = bool(deadlines) and state.current.practice == "guided"
+        self._set_deadlines({} if is_patient else deadlines)
         bots = [seat for seat, member in enumerate(state.members) if member.bot]
         # A bot whose turn it is goes on only when the others' answers are in.
         leading = [
             seat for seat in bots if waiting_on(state.running_game()) == (seat,) == (state.current.active,)
         ]
         moves = await self._choose([seat for seat in bots if seat not in leading], position)
-        if not moves and not await self._interrupted(max(self._deadlines.values(), default=0), position):
+        last_deadline = max(self._deadlines.values(), default=0)
+        if not (moves or is_patient or await self._interrupted(last_deadline, position)):
             moves = await self._choose(leading, position)
         if moves:
             await self._play_together(moves, position)

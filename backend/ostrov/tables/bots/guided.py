@@ -3,25 +3,29 @@
 from random import Random
 
 from ostrov import bots, engine
-from ostrov.engine import Move, View
+from ostrov.engine import Game, Move, View
 from ostrov.engine.board import YIELDS
 from ostrov.engine.cards import size
 from ostrov.engine.geometry import (
-    CORNER_VICINITY_MASK,
     CORNERS,
-    EDGE_CORNER_MASK,
-    EDGES,
     HEX_NAMES,
     HEXES_OF_CORNER,
-    union,
 )
-from ostrov.tables.model.prepared_dice import BUILDER, IDLER, LEARNER
+from ostrov.tables.model.lessons import (
+    BUILDER,
+    IDLER,
+    LEARNER,
+    Done,
+    builders_offer,
+    learners_aim,
+    next_settlement,
+)
 
 _BUILDERS_POINTS = 3
-_ROUNDS_WITH_AN_OFFER = 2
 
 
-def guided_move(view: View, memory: bots.Memory, rng: Random) -> Move | None:
+def guided_move(game: Game, done: Done, view: View, memory: bots.Memory, rng: Random) -> Move | None:
+    """They play a part, and read the learner's hand to do it."""
     if answer := _dealing(view):
         return answer
     if view.seat is None or all(wait.seat != view.seat for wait in view.turn.waiting):
@@ -31,7 +35,7 @@ def guided_move(view: View, memory: bots.Memory, rng: Random) -> Move | None:
         return max(sites, key=lambda move: _appeal(view, move.at))
     if view.turn.step != "act":
         return bots.decide("easy", view, memory, rng)
-    return _building(view) or _offer(view, memory) or engine.EndTurn()
+    return _offer(game, done, view) or _building(game, view) or engine.EndTurn()
 
 
 def _dealing(view: View) -> Move | None:
@@ -61,30 +65,16 @@ def _appeal(view: View, corner: str) -> int:
     return 3 * len(new) - len(here & (taken[LEARNER] | taken[IDLER]))
 
 
-def _building(view: View) -> Move | None:
-    """The builder's one more building, or the road to its site."""
-    if view.seat != BUILDER or view.players[BUILDER].points >= _BUILDERS_POINTS:
+def _building(game: Game, view: View) -> Move | None:
+    """The builder's one more settlement, or a road to its site."""
+    aim = next_settlement(game, BUILDER)
+    if view.seat != BUILDER or view.players[BUILDER].points >= _BUILDERS_POINTS or aim is None:
         return None
-    built = (CORNERS[at] for pieces in view.pieces for at in pieces.settlements + pieces.cities)
-    free = ~union(CORNER_VICINITY_MASK, built)
-    has_site = union(EDGE_CORNER_MASK, (EDGES[at] for at in view.pieces[BUILDER].roads)) & free
-    roads = [move for move in view.legal if isinstance(move, engine.BuildRoad) and not has_site]
-    buildings = [move for move in view.legal if isinstance(move, engine.BuildSettlement | engine.BuildCity)]
-    return next(
-        iter([*buildings, *(road for road in roads if EDGE_CORNER_MASK[EDGES[road.at]] & free)]), None
-    )
+    if aim.road:
+        return road if (road := engine.BuildRoad(aim.road)) in view.legal else None
+    return next((move for move in view.legal if isinstance(move, engine.BuildSettlement)), None)
 
 
-def _offer(view: View, memory: bots.Memory) -> Move | None:
-    """The builder's spare card for one of the learner's, in each of the first rounds."""
-    hand, theirs = view.hand or {}, memory.hands[LEARNER]
-    terms = [(give, get) for give in hand for get in hand if give != get and hand[give] and theirs[get] >= 1]
-    if (
-        view.seat != BUILDER
-        or view.turn.round > _ROUNDS_WITH_AN_OFFER
-        or memory.offered_this_turn
-        or not terms
-    ):
-        return None
-    give, get = max(terms, key=lambda pair: hand[pair[0]] - theirs[pair[0]] + theirs[pair[1]] - hand[pair[1]])
-    return engine.MakeOffer({give: 1}, {get: 1}, (LEARNER,))
+def _offer(game: Game, done: Done, view: View) -> Move | None:
+    hands = game.players[LEARNER].counts, game.players[BUILDER].counts
+    return builders_offer(learners_aim(game, done), done, *hands) if view.seat == BUILDER else None

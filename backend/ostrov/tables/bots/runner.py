@@ -23,7 +23,8 @@ from ostrov.store import Entry, Store
 from ostrov.tables.bots import thinking
 from ostrov.tables.bots.guided import guided_move
 from ostrov.tables.bots.table import BotTable
-from ostrov.tables.model.prepared_dice import LEARNER
+from ostrov.tables.bots.tutor import suggest
+from ostrov.tables.model.lessons import LEARNER
 from ostrov.tables.protocol import journal
 from ostrov.tables.protocol.messages import HintMessage, LogEntry
 from ostrov.tables.wire.news import News
@@ -78,9 +79,14 @@ class BotRunner:
         if me.seat is None:
             raise Refusal("not_seated")
         self._table.state.running_game()
-        if not self._table.state.settings.hints:
+        is_guided = self._table.state.current.practice == "guided" and me.seat == LEARNER
+        if not (is_guided or self._table.state.settings.hints):
             raise Refusal("hints_off")
         memory = await self._memory(me.seat)
+        if is_guided:
+            state = self._table.state
+            move, lesson = suggest(state.running_game(), state.current.done, memory) or (None, None)
+            return HintMessage(command_id, move, None, lesson)
         seen = view(self._table.state.running_game(), me.seat)
         try:
             async with asyncio.timeout(_HINT_SECONDS):
@@ -94,8 +100,9 @@ class BotRunner:
     async def _think(
         self, level: Level, seen: View, memory: bots.Memory, stream: str, *, is_awaited: bool
     ) -> Move | None:
-        if self._table.state.current.practice == "guided" and seen.seat != LEARNER:
-            return guided_move(seen, memory, Random(stream))
+        state = self._table.state
+        if state.current.practice == "guided" and seen.seat != LEARNER:
+            return guided_move(state.running_game(), state.current.done, seen, memory, Random(stream))
         if level in _QUICK_LEVELS or not _has_a_choice(seen, is_awaited=is_awaited):
             return bots.decide(level, seen, memory, Random(stream))
         async with asyncio.timeout(self._think_seconds):

@@ -11,7 +11,7 @@ from ostrov.tables.features.settings import Configured
 from ostrov.tables.model.draft import Draft
 from ostrov.tables.model.game_plan import Choices, GamePlan
 from ostrov.tables.model.hooks import Phase, follows
-from ostrov.tables.model.prepared_dice import BUILDER, IDLER, LEARNER
+from ostrov.tables.model.lessons import BUILDER, IDLER, LEARNER, SIDE_DEAL
 from ostrov.tables.wire.parts import TableSettings
 
 _CHOICES: Choices = {"target": 6}
@@ -53,7 +53,7 @@ def start(draft: Draft) -> None:
 def _stage_side_deal(draft: Draft) -> None:
     """Once, in the learner's turn, the two bots break rule 8 and pay for it."""
     state = draft.state
-    if state.current.practice != "guided" or state.current.has_seen_side_deal or not state.is_in_play:
+    if state.current.practice != "guided" or SIDE_DEAL in state.current.done or not state.is_in_play:
         return
     game = state.running_game()
     is_time = round_number(game) >= _SIDE_DEAL_ROUND and (game.active, game.step) == (LEARNER, "act")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ostrov.engine import Move, checksum, play
+from ostrov.engine import Chance, Move, checksum, play
 from ostrov.engine.events import GameEnded
 from ostrov.tables.model.attendance import Attendance
 from ostrov.tables.model.config import ServerConfig
@@ -69,9 +69,10 @@ class Draft:
         """Raises `IllegalMove`."""
         state = self.state
         game = state.running_game().copy()
-        chance = state.club.seed.chance()
-        is_guided = state.current.practice == "guided"
-        events = play(game, seat, move, PreparedDice(game, seat, chance) if is_guided else chance)
+        chance: Chance = state.club.seed.chance()
+        if state.current.practice == "guided":
+            chance = PreparedDice(game, seat, state.current.done, chance)
+        events = play(game, seat, move, chance)
         state.current.game = game
         moved = Moved(seat, move, by, game.last_draws, checksum(game))
         self.events += moved.follow(state, events, self.at)

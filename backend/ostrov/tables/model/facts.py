@@ -14,6 +14,7 @@ from ostrov.tables.model import length
 from ostrov.tables.model.club import Club
 from ostrov.tables.model.game_in_hand import GameInHand
 from ostrov.tables.model.game_plan import GamePlan
+from ostrov.tables.model.lessons import LEARNER, SIDE_DEAL
 from ostrov.tables.model.seed import Seed
 from ostrov.tables.model.state import TableState
 from ostrov.tables.model.turn_clock import REPEATABLE_MOVES, Clock, Mover
@@ -126,6 +127,8 @@ class Moved(Fact):
             current.turnout = current.turnout.after_own_move(self.seat, current.active, current.turns)
         elif self.by in ("bot", "timer"):
             current.turnout = current.turnout.after_move_for(self.seat, current.active)
+        if current.practice == "guided" and self.seat == LEARNER:
+            current.done |= {self.move.do}
         new_turn = False
         for event in events:
             if type(event) is TurnStarted:
@@ -138,7 +141,7 @@ class Moved(Fact):
             elif type(event) is LastRoundSet:
                 current.last_round_at = None
             elif type(event) is Confiscated:
-                current.has_seen_side_deal = True
+                current.done |= {SIDE_DEAL}
             elif type(event) is GameEnded:
                 _end_turn(current)
                 _note_length(state, event, at)

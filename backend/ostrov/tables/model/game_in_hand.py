@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from ostrov.engine import Game
 from ostrov.tables.model.chatter import Chatter
 from ostrov.tables.model.kept import Kept
+from ostrov.tables.model.lessons import Done
 from ostrov.tables.model.turn_clock import Clock
 from ostrov.tables.model.turnout import Turnout
 from ostrov.tables.wire.parts import Practice, Status, VoteOutcome
@@ -33,7 +34,8 @@ class GameInHand:
     agreed_to_end: tuple[int, ...] = ()
     is_set_aside: bool = False
     ended_slow: bool = False
-    has_seen_side_deal: bool = False
+    #: What the learner of a guided game has been through.
+    done: Done = frozenset()
     kept: Mapping[str, Kept] = field(default_factory=dict)
     chatter: Chatter = field(default_factory=Chatter)
 

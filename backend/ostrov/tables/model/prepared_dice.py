@@ -1,33 +1,43 @@
 """The guided game's dice. They are chosen for what the learner should see next, and the page says so."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import cast
 
-from ostrov.engine import COSTS, Cards, Chance, Game, Resource
+from ostrov.engine import Chance, Game
 from ostrov.engine.board import TOKENS, pips
-from ostrov.engine.cards import missing, size
+from ostrov.engine.counts import KIND_OF, KINDS, Counts
 from ostrov.engine.draws import Dice, Option
-from ostrov.engine.rules.pieces import SETTLEMENT
 from ostrov.engine.rules.production import claims_on
 from ostrov.engine.rules.robber import shielded
 from ostrov.engine.rules.timing import round_number
-
-# The seats, which are also the order of play. The builder comes to 3 points, and the idler stays on 2.
-LEARNER, BUILDER, IDLER = range(3)
+from ostrov.tables.model.lessons import (
+    BUILDER,
+    IDLER,
+    LEARNER,
+    ROUNDS_OF_LESSONS,
+    Aim,
+    Done,
+    builders_offer,
+    learners_aim,
+    next_settlement,
+)
 
 _ORDER_ROLLS: tuple[Dice, ...] = ((5, 6), (4, 3), (1, 3))
 # The learner rolls the first seven as soon as the builder can be robbed, but within these rounds.
 _SEVEN_ROUNDS = (3, 5)
 # The bots spend little, and would empty the bank if no seven made them discard.
 _HOARD = 12
+# A card that is played, and that helps on.
+_FIRST_CARD = "discoveries"
 
 
 class PreparedDice:
-    def __init__(self, game: Game, seat: int, otherwise: Chance) -> None:
-        self._game, self._seat, self._otherwise = game, seat, otherwise
+    def __init__(self, game: Game, seat: int, done: Done, otherwise: Chance) -> None:
+        self._game, self._seat, self._done, self._otherwise = game, seat, done, otherwise
 
     def pick(self, stream: str, draw: int, options: Sequence[Option]) -> Option:
+        if stream == "deck" and draw == 0:
+            return cast(Option, _FIRST_CARD)
         if stream != "dice":
             return self._otherwise.pick(stream, draw, options)
         if not self._game.order:
@@ -40,38 +50,50 @@ class PreparedDice:
     def _is_time_for_a_seven(self) -> bool:
         game, now = self._game, round_number(self._game)
         if game.rolls[7 - 2]:
-            return any(size(game.players[seat].hand) > _HOARD for seat in (BUILDER, IDLER))
+            return any(game.players[seat].hand_size > _HOARD for seat in (BUILDER, IDLER))
         is_ready = not shielded(game, BUILDER) or game.players[LEARNER].points >= game.rules.target - 2
         return self._seat == LEARNER and now >= _SEVEN_ROUNDS[0 if is_ready else -1]
 
-    def _usefulness(self, total: int) -> float:
+    def _usefulness(self, total: int) -> tuple[bool, float]:
         game = self._game
-        paid: dict[int, Counter[Resource]] = {seat: Counter() for seat in game.order}
+        paid = [[0] * KINDS for _ in game.players]
         for claim in claims_on(game, total)[0]:
             if claim.payout:
-                paid[claim.seat][claim.payout.resource] += claim.count
-        # Until the seven has been seen, the learner gets a little of each roll and no more.
-        hurry = 3 * self._progress(LEARNER, paid[LEARNER]) + size(paid[LEARNER])
-        learner = 4 * bool(paid[LEARNER]) + (hurry if game.rolls[7 - 2] else -size(paid[LEARNER]))
-        builder = 4 * self._progress(BUILDER, paid[BUILDER]) if shielded(game, BUILDER) else 0
-        idler = bool(paid[IDLER]) and not size(game.players[IDLER].hand)
-        return learner + builder + idler + pips(total) / 10 - game.rolls[total - 2] / 3
+                paid[claim.seat][KIND_OF[claim.payout.resource]] += claim.count
+        for kind in range(KINDS):
+            if sum(cards[kind] for cards in paid) > game.stock[kind]:  # The bank could not pay it.
+                for cards in paid:
+                    cards[kind] = 0
+        # The first roll comes with the lesson on production.
+        is_first_harvest = any(paid[LEARNER]) and not any(game.rolls)
+        learner = 3 * self._learners_progress(paid[LEARNER]) + any(paid[LEARNER])
+        aim = next_settlement(game, BUILDER) if shielded(game, BUILDER) else None
+        builder = 4 * _progress(aim, game.players[BUILDER].counts, paid[BUILDER]) if aim else 0
+        learners, builders = (_added(game.players[seat].counts, paid[seat]) for seat in (LEARNER, BUILDER))
+        if self._seat == BUILDER and builders_offer(
+            learners_aim(game, self._done), self._done, learners, builders
+        ):
+            builder += 8
+        idler = any(paid[IDLER]) and not game.players[IDLER].hand_size
+        variety = pips(total) / 10 - min(game.rolls[total - 2], 3) / 3
+        return is_first_harvest, learner + builder + idler + variety
 
-    def _progress(self, seat: int, paid: Counter[Resource]) -> int:
-        """How many cards nearer they bring the seat to its nearest building."""
-        hand = self._game.players[seat].hand
-        after = {resource: count + paid[resource] for resource, count in hand.items()}
-        lacked, lacks = (
-            min(size(missing(each, bill)) for bill in self._bills(seat)) for each in (hand, after)
-        )
-        return lacked - lacks
+    def _learners_progress(self, paid: Counts) -> float:
+        learner, aim = self._game.players[LEARNER], learners_aim(self._game, self._done)
+        hand = learner.counts
+        after = _added(hand, paid)
+        toward_a_lot = min(max(aim.spare(after)), 4) - min(max(aim.spare(hand)), 4)
+        is_late = round_number(self._game) > ROUNDS_OF_LESSONS
+        if aim.purchase == "settlement" or "trade_bank" in self._done or is_late:
+            return _progress(aim, hand, paid) + sum(paid) / 4
+        # The last card is to come from the bank.
+        return _progress(aim, hand, paid) + toward_a_lot if any(aim.lacking(after)) else -2
 
-    def _bills(self, seat: int) -> list[Cards]:
-        game = self._game
-        road: Cards = {} if SETTLEMENT.sites(game, seat) else COSTS["road"]
-        settlement: Cards = Counter(COSTS["settlement"]) + Counter(road)
-        return (
-            [settlement, COSTS["city"]]
-            if game.players[seat].settlements and seat == LEARNER
-            else [settlement]
-        )
+
+def _added(hand: Counts, paid: Counts) -> Counts:
+    return [hand[kind] + paid[kind] for kind in range(KINDS)]
+
+
+def _progress(aim: Aim, hand: Counts, paid: Counts) -> int:
+    """How many cards nearer they bring it."""
+    return sum(map(min, aim.lacking(hand), paid))

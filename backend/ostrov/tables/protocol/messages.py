@@ -11,7 +11,7 @@ from ostrov.tables.model.facts import GameStarted, StoppedByVote, TimedOut
 from ostrov.tables.model.hooks import Shown
 from ostrov.tables.protocol.unions import union
 from ostrov.tables.wire.news import News
-from ostrov.tables.wire.parts import ClockView, Me, Person, Presence
+from ostrov.tables.wire.parts import ClockView, Lesson, Me, Person, Presence
 from ostrov.tables.wire.preferences import Preferences
 from ostrov.tables.wire.refusals import CommonCode, Displaced, Refusal, Why
 
@@ -174,11 +174,13 @@ class PongMessage:
 
 @dataclass(frozen=True, slots=True)
 class HintMessage:
-    """What the strongest bot would do in the asker's place, and a code for why."""
+    """What a good bot would do in the asker's place, and a code for why."""
 
     id: str
     move: Move | None
     reason: HintReason | None
+    #: In the guided game the move is the guide's, and this names what it teaches.
+    lesson: Lesson | None = None
     type: Literal["hint"] = "hint"
 
 

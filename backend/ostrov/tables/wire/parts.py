@@ -9,6 +9,31 @@ Colour = Literal["poppy", "cobalt", "amber", "ivory", "plum", "lagoon"]
 Pace = Literal["slow", "normal", "fast"]
 # A game that counts in no standings: the guided first game, or one played on from a finished game's move.
 Practice = Literal["guided", "played_on"]
+Lesson = Literal[
+    "order",
+    "first_settlement",
+    "second_settlement",
+    "first_road",
+    "roll",
+    "road",
+    "free_road",
+    "settlement",
+    "city",
+    "card",
+    "play_card",
+    "bank",
+    "offer",
+    "close_trade",
+    "refused",
+    "good_offer",
+    "poor_offer",
+    "discard",
+    "robber",
+    "nothing_to_buy",
+    "save_for_settlement",
+    "save_for_city",
+    "save_for_card",
+]
 Status = Literal["lobby", "playing", "finished"]
 
 

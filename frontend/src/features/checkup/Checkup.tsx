@@ -82,7 +82,7 @@ export function Checkup() {
       </ul>
       <label class="form-label">
         {t("checkup.report")}
-        <textarea ref={report} class="field checkup-report" readOnly rows={3} value={reportOf(outcomes)} />
+        <textarea ref={report} class="field checkup-report" readOnly rows={2} value={reportOf(outcomes)} />
       </label>
       <Button kind="sea" icon="ui-copy" onClick={copy}>
         {t("checkup.copy")}

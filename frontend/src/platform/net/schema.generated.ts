@@ -2542,7 +2542,7 @@ export interface components {
         };
         /**
          * HintMessage
-         * @description What the strongest bot would do in the asker's place, and a code for why.
+         * @description What a good bot would do in the asker's place, and a code for why.
          */
         HintMessage: {
             /** Id */
@@ -2551,6 +2551,8 @@ export interface components {
             move: components["schemas"]["Roll"] | components["schemas"]["BuildRoad"] | components["schemas"]["BuildSettlement"] | components["schemas"]["BuildCity"] | components["schemas"]["BuyCard"] | components["schemas"]["PlayKnight"] | components["schemas"]["PlayRoadBuilding"] | components["schemas"]["PlayMonopoly"] | components["schemas"]["MoveRobber"] | components["schemas"]["TradeBank"] | components["schemas"]["AcceptOffer"] | components["schemas"]["DeclineOffer"] | components["schemas"]["WithdrawOffer"] | components["schemas"]["CloseTrade"] | components["schemas"]["EndTurn"] | components["schemas"]["Undo"] | components["schemas"]["BuildShip"] | components["schemas"]["MoveShip"] | components["schemas"]["MovePirate"] | components["schemas"]["AskSpecialBuild"] | components["schemas"]["BuildDyke"] | components["schemas"]["GiveCards"] | components["schemas"]["KeepVow"] | components["schemas"]["DeclareVow"] | components["schemas"]["PlayDiscoveries"] | components["schemas"]["Discard"] | components["schemas"]["MakeOffer"] | components["schemas"]["CounterOffer"] | components["schemas"]["EndByVote"] | components["schemas"]["CallLastRound"] | components["schemas"]["ForfeitCards"] | components["schemas"]["PickGold"] | components["schemas"]["TakeThanks"] | null;
             /** Reason */
             reason: ("best_production" | "new_resource" | "harbour" | "toward_site" | "longest_road" | "largest_army" | "more_points" | "wins_game" | "slow_leader" | "free_own_hex" | "completes_build" | "too_many_cards" | "keep_for_goal" | "save_up" | "good_trade" | "bad_trade" | "helps_leader" | "only_move" | "keep_dry" | "lead_storey" | "earn_thanks" | "likeliest_vow" | "toward_vow") | null;
+            /** Lesson */
+            lesson?: ("order" | "first_settlement" | "second_settlement" | "first_road" | "roll" | "road" | "free_road" | "settlement" | "city" | "card" | "play_card" | "bank" | "offer" | "close_trade" | "refused" | "good_offer" | "poor_offer" | "discard" | "robber" | "nothing_to_buy" | "save_for_settlement" | "save_for_city" | "save_for_card") | null;
             /**
              * Type
              * @default hint

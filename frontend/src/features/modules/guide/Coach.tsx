@@ -1,42 +1,42 @@
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../../../art";
 import { stored } from "../../../platform/browser/storage";
-import { code, connection, type GameView, log, type Move, sent } from "../../../platform/net";
+import { code, connection, type GameView, log, type Received, sent } from "../../../platform/net";
 import { outbox } from "../../../platform/net/session";
-import { hasWords, t } from "../../../platform/words";
+import { t } from "../../../platform/words";
 import { Button } from "../../../ui";
 import { pointedAt } from "../../game/state";
-import { offersHint, placesOf, wordMove } from "../../hints/HintButton";
-import { dueNote, lessonFor } from "./lessons";
+import { placesOf, wordMove } from "../../hints/HintButton";
+import { dueNote, hasAMove, standing } from "./lessons";
 
 const RETRY_MS = 300;
 
 /** The notes that were read at one table, so that the game can be left and taken up again. */
 const progress = stored("guide", { table: "", told: [] as string[] });
 
-/** What the strongest bot would do now. It is asked anew for each position, so the learner may do otherwise. */
-function useSuggestion(view: GameView): Move | null {
-  const [suggestion, setSuggestion] = useState<{ legal: unknown; move: Move } | null>(null);
-  const wanted = offersHint(view) && connection.value === "online";
+/** It is asked anew for each position, so the learner may do otherwise. */
+function useSuggestion(view: GameView): Received<"hint"> | null {
+  const [suggestion, setSuggestion] = useState<{ legal: unknown; hint: Received<"hint"> } | null>(null);
+  const wanted = hasAMove(view) && view.legal.length > 0 && connection.value === "online";
   useEffect(() => {
     let isCurrent = wanted;
     async function ask() {
       const reply = isCurrent ? await outbox.post({ type: "hint" }, true) : null;
-      if (reply?.type === "hint" && reply.move) setSuggestion({ legal: view.legal, move: reply.move });
+      if (reply?.type === "hint") setSuggestion({ legal: view.legal, hint: reply });
       else if (reply?.type === "refused") setTimeout(ask, RETRY_MS);
     }
     void ask();
     return () => {
       isCurrent = false;
     };
-  }, [view.legal, wanted]);
-  return suggestion?.legal === view.legal ? suggestion.move : null;
+  }, [view.legal, view.offers, wanted]);
+  return suggestion?.legal === view.legal ? suggestion.hint : null;
 }
 
 export function Coach({ view }: { view: GameView }) {
   const told = progress.value.table === code.value ? progress.value.told : [];
   const note = dueNote(view, log.value, told);
-  const move = useSuggestion(view);
+  const { move, lesson } = useSuggestion(view) ?? {};
   const next = () => {
     if (note) progress.value = { table: code.peek(), told: [...told, note] };
   };
@@ -48,8 +48,7 @@ export function Coach({ view }: { view: GameView }) {
       pointedAt.value = [];
     };
   }, [move, note]);
-  if (view.winners.length > 0) return <p class="coach panel">{t("guide.won")}</p>;
-  const lesson = move && `guide.move.${lessonFor(view, move.do)}`;
+  if (view.winners.length > 0) return <p class="coach panel">{t(`guide.${standing(view)}`)}</p>;
   const values = { target: view.rules.target, builder: view.seats[1]?.name, idler: view.seats[2]?.name };
   return (
     <section
@@ -62,9 +61,8 @@ export function Coach({ view }: { view: GameView }) {
       <Icon name="ui-hint" size={22} />
       <p aria-live="polite">
         {note && t(`guide.note.${note}`, values)}
-        {!note && lesson && hasWords(lesson) && t(lesson, values)}{" "}
+        {!note && t(lesson ? `guide.move.${lesson}` : `guide.${standing(view)}`, values)}{" "}
         {!note && move && <b>{wordMove(view, move)}</b>}
-        {!note && !offersHint(view) && t("guide.waiting")}
       </p>
       {note && (
         <Button kind="sea" small data-action="next-note" aria-keyshortcuts="N" onClick={next}>

@@ -1,6 +1,7 @@
-/** What the guide has to say. Each has its words under `guide.note` or `guide.move`. */
+/** The guide's notes, under `guide.note`. The server names the lesson that goes with each suggested move. */
 
 import type { GameView, LogEntry } from "../../../platform/net";
+import { can, waitsFor } from "../../game/model";
 
 const happened = (log: readonly LogEntry[], type: string) =>
   log.some(({ events }) => events.some((event) => event.type === type));
@@ -24,12 +25,11 @@ export const dueNote = (
   told: readonly string[],
 ): string | undefined => Object.keys(NOTES).find((name) => !told.includes(name) && NOTES[name]?.(view, log));
 
-/** The lesson that goes with a suggested move. */
-export function lessonFor({ turn, players, seat }: GameView, move: string): string {
-  if (turn.step === "order") return "order";
-  if (turn.step === "setup_road") return "firstRoad";
-  if (turn.step === "setup_settlement")
-    return players[seat ?? -1]?.points ? "secondSettlement" : "firstSettlement";
-  if (move.endsWith("_offer") && turn.seat !== seat) return "answer";
-  return move.startsWith("play_") ? "play_card" : move;
+export const hasAMove = (view: GameView): boolean => can(view, "decline_offer") || waitsFor(view, view.seat);
+
+/** What is said while there is no suggestion. */
+export function standing(view: GameView): "won" | "over" | "paused" | "yours" | "waiting" {
+  if (view.winners.length > 0) return view.winners.includes(view.seat ?? -1) ? "won" : "over";
+  if (view.paused !== null) return "paused";
+  return hasAMove(view) ? "yours" : "waiting";
 }
