@@ -1,7 +1,8 @@
 # Needs Python 3.11+ and Node 22.12+ or 20.19+. Every target does its own set-up, inside this folder.
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --use-pep517 -c constraints.txt
+# A checkout runs interpreted, so that an edit counts at once.
+INSTALL := OSTROV_COMPILE=no $(BIN)/python -m pip install --quiet --disable-pip-version-check --use-pep517 -c constraints.txt
 NODE_MODULES := frontend/node_modules/.package-lock.json
 CLIENT := frontend/dist/index.html
 CLIENT_SOURCES := $(shell find frontend -name node_modules -prune -o -name dist -prune -o ! -name frontend -print)

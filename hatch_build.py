@@ -8,6 +8,7 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -21,6 +22,7 @@ _IN_WHEEL = "ostrov/bundled"
 COMPILED = [
     "engine/**/*.py",
     *(f"bots/{name}/*.py" for name in ("knowledge", "modules", "evaluation", "search")),
+    *(f"tables/viewers/{name}.py" for name in ("audience", "patches", "views")),
 ]
 # Pydantic reads these files' annotations, which compiling erases. Or they are too seldom run to repay it.
 INTERPRETED = [
@@ -33,7 +35,6 @@ INTERPRETED = [
     *(f"bots/{name}/__init__.py" for name in ("knowledge", "evaluation", "search")),
     *(f"bots/{name}.py" for name in ("evaluation/network", "search/style")),
 ]
-COMPILED += [f"tables/viewers/{name}.py" for name in ("audience", "patches", "views")]
 
 # Other libraries are `Any` to mypyc, so the result does not depend on which are installed.
 # Fused multiply-adds would round otherwise than the interpreter, and a bot would then play another game.
@@ -68,7 +69,20 @@ def compile_package(package: Path, scratch: Path) -> Path:
     return scratch / "built"
 
 
+def _tries_to_compile() -> bool:
+    wish = os.environ.get("OSTROV_COMPILE", "")
+    if wish not in ("", "yes", "no"):
+        raise ValueError(f"OSTROV_COMPILE is `yes` or `no`, not {wish!r}.")
+    # Python names no compiler on Windows, where only trying can tell.
+    compiler = os.environ.get("CC") or sysconfig.get_config_var("CC")
+    return wish == "yes" or (not wish and (not compiler or shutil.which(compiler.split()[0]) is not None))
+
+
 class BuildOstrov(BuildHookInterface[BuilderConfig]):
+    def dependencies(self) -> list[str]:
+        """Parts of mypy are C, so a host with no compiler is not asked to install it."""
+        return ["mypy~=2.5.0", "setuptools>=65"] if _tries_to_compile() else []
+
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version == "editable":  # It reads the checkout's own files, and `make` builds the client.
             return
@@ -93,13 +107,10 @@ class BuildOstrov(BuildHookInterface[BuilderConfig]):
             shutil.rmtree(self._scratch)
 
     def _compile(self, package: Path) -> Path | None:
-        wish = os.environ.get("OSTROV_COMPILE", "")
-        if wish not in ("", "yes", "no"):
-            raise ValueError(f"OSTROV_COMPILE is `yes` or `no`, not {wish!r}.")
         try:
-            return None if wish == "no" else compile_package(package, self._scratch)
+            return compile_package(package, self._scratch) if _tries_to_compile() else None
         except subprocess.CalledProcessError:
-            if wish == "yes":
+            if os.environ.get("OSTROV_COMPILE") == "yes":
                 raise
             self.app.display_warning(
                 "Ostrov could not be compiled here. It will run interpreted, more slowly."

@@ -14,11 +14,11 @@ from .rules.building import place_city, place_road, place_settlement
 from .rules.development import FreeRoads
 from .rules.ending import GameOver
 from .rules.robber import SHIELD_POINTS, RobberMove, shielded
-from .rules.setup import OrderRolls, StartingPath, StartingSettlement, set_up_waits
+from .rules.setup import OrderRolls, set_up_waits
 from .rules.seven import Discards
 from .rules.turns import TURN_ACTIONS, TURN_ROLL
 from .state import MAIN, SETUP
-from .views import View
+from .views import TurnView, View
 
 _TURNS = {turn.kind: turn for turn in (SETUP, MAIN, SPECIAL_BUILD, PAIRED)}
 
@@ -54,14 +54,13 @@ def rebuild(view: View) -> Game:
             place_road(game, seat, EDGES[at])
         for card in shown.played:
             player.show_card(card)
+            game.deck[card] -= 1
         player.visible_points, player.road_length = shown.points, shown.road_length
         player.order_rolls = shown.order_rolls
         player.victory_cards = 0 if seat == view.seat else shown.victory_cards
         if seat != view.seat and shielded(game, seat) and not shown.shielded:
             # The table counts face-down points toward the shield, which gives this much away.
             player.victory_cards = SHIELD_POINTS + 1 - shown.points
-        for card in shown.played:
-            game.deck[card] -= 1
     game.stock, game.robber = as_counts(view.bank.resources), HEXES[view.robber]
     game.longest_road, game.largest_army = view.awards.longest_road, view.awards.largest_army
     _restore_turn(game, view)
@@ -70,6 +69,7 @@ def rebuild(view: View) -> Game:
         module.restore(game, getattr(view.modules, module.name))
         if view.seat is not None and (secret := getattr(view.secrets, module.name, None)):
             module.restore_secret(game, view.seat, secret)
+    _restore_waits(game, view.turn)
     return game
 
 
@@ -88,22 +88,11 @@ def _restore_turn(game: Game, view: View) -> None:
     game.last_turn = None if turn.turns_left is None else game.main_turns + turn.turns_left
     game.rolls, game.card_played, game.winners = list(view.rolls), turn.card_played, view.winners
     game.last_scoring_turn = 0 if turn.dead_end else game.main_turns
-    game.awaited = TURN_ACTIONS if turn.rolled else TURN_ROLL
-    match turn.step:
-        case "robber":
-            game.wait_for(RobberMove())
-        case "free_road":
-            game.wait_for(FreeRoads(turn.waiting[0].count))
-        case "setup_settlement":
-            game.wait_for(StartingSettlement(), StartingPath())
-        case "setup_road":
-            game.wait_for(StartingPath())
-
-
-def restore_waits(game: Game, view: View) -> None:
-    """The open offers, and the whole stack of waits from the bottom up."""
     game.offers, game.offers_made = view.offers, max((offer.id for offer in view.offers), default=0)
-    turn, game.later = view.turn, ()
+
+
+def _restore_waits(game: Game, turn: TurnView) -> None:
+    """From the bottom of the stack up."""
     asked = {wait.seat: wait.count for wait in turn.waiting}
     if turn.step in ("order", "over"):
         game.awaited = OrderRolls(tuple(asked)) if asked else GameOver()

@@ -53,7 +53,7 @@ from .modules.vows.state import VowsState, deeds_of, pledge_of
 from .moves import Discard, PlayDiscoveries
 from .player import Player
 from .quick_chance import RandomChance
-from .rebuilding import rebuild, restore_waits
+from .rebuilding import rebuild
 from .referee import advance, apply
 from .rules.awards import AWARD_POINTS
 from .rules.development import DISCOVERIES, FREE_ROADS, MIN_ARMY
@@ -159,7 +159,6 @@ NOBODY: Final = -1
 def samples(view: View, counted: Sequence[Mapping[Resource, float]], rng: Random, count: int) -> list[Game]:
     """Whole games that this view could be of. `counted` has the cards that each seat is thought to hold."""
     seen = rebuild(view)
-    restore_waits(seen, view)
     games = [seen.copy() for _ in range(count)]
     for game in games:
         deal_unseen(game, view, counted, rng)
