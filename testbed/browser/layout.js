@@ -36,6 +36,8 @@
         box[from] = Math.max(box[from], frame[from]);
         box[to] = Math.min(box[to], frame[to]);
       }
+      // What is fixed to the window is not cut by what holds it, such as a reply over a dialog.
+      if (style.position === "fixed") break;
     }
     return box;
   }

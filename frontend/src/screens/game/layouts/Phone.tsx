@@ -128,7 +128,8 @@ function Top({ view, atTable }: { view: GameView; atTable: boolean }) {
         <Bar view={view} />
       </Stowable>
       <Chips view={view} />
-      <TalkLane />
+      {/* The guide's coach needs that room, and has nobody to talk with. */}
+      {view.practice !== "guided" && <TalkLane />}
     </div>
   );
 }
