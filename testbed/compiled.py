@@ -44,15 +44,16 @@ def compiled_copy():
     """The folder to put on the path. Each version has its own, so a long run is safe from later edits."""
     COPIES.mkdir(parents=True, exist_ok=True)
     with FileLock(COPIES / "lock"):
-        files = [file for file in PACKAGE.rglob("*") if file.is_file() and file.suffix != ".pyc"]
+        found = (file for place in (PACKAGE, *BUNDLED.values()) for file in (CHECKOUT / place).rglob("*"))
+        files = [file for file in found if file.is_file() and file.suffix != ".pyc"]
         folder = COPIES / _digest([*files, Path(hatch_build.__file__)])
         if not (folder / "whole").exists():
             shutil.rmtree(folder, ignore_errors=True)
             shutil.copytree(PACKAGE, folder / "ostrov")
             shutil.copytree(_extensions(folder / "ostrov"), folder, copy_function=os.link, dirs_exist_ok=True)
-            (folder / "ostrov/bundled").mkdir()
+            # Not links, as Hatch would leave a folder out of the sdist once it had met a link to it.
             for name, place in BUNDLED.items():
-                (folder / "ostrov/bundled" / name).symlink_to(CHECKOUT / place)
+                shutil.copytree(CHECKOUT / place, folder / "ostrov/bundled" / name)
             (folder / "whole").touch()
     return folder
 
