@@ -44,6 +44,7 @@ jobs:
           name: source
       - run: pipx run cibuildwheel --archs auto64 --output-dir dist ostrov-*.tar.gz
         env:
+          CIBW_ENVIRONMENT: OSTROV_COMPILE=yes
           CIBW_SKIP: "*-musllinux_* cp3??t-*"
           CIBW_TEST_COMMAND: ostrov simulate --bots easy,hard --games 1
       - uses: actions/upload-artifact@v4
