@@ -25,7 +25,8 @@ def _turns(records: list) -> Iterator[list[engine.Game]]:
                 moves = [move for piece in game.pieces for move in piece.legal(game, game.active)]
                 games = [game.copy() for _ in moves]
                 for after, move in zip(games, moves, strict=True):
-                    after.take_from_bank(game.active, engine.COSTS[move.do.removeprefix("build_")])
+                    cost, hand = engine.COSTS[move.do.removeprefix("build_")], game.players[game.active].hand
+                    after.players[game.active].hand = {kind: hand[kind] + cost.get(kind, 0) for kind in hand}
                     engine.apply(after, game.active, move, engine.RandomChance(Random(0)))
                 yield [game.copy(), *(after for after in games if not after.over)]
 
