@@ -14,6 +14,7 @@ from ostrov.engine import OPTIONAL_MODULES, EndTurn, IllegalMove, Rules, events
 from ostrov.engine.views import Step
 from ostrov.formats import built_in
 from testbed.sitting import golden
+from tests.bots.company import THINKERS
 
 
 @pytest.mark.slow
@@ -43,8 +44,8 @@ def test_every_level_plays_every_kind_of_wait(level):
         options["modules"] = list(OPTIONAL_MODULES)
         rules, waits = built_in().rules({**options, "between_turns": between}), Counter()
         board = golden(built_in().lay(rules, Random(seed)))
-        # Five masters would take too long.
-        watched = [Chaperone(level, waits) for _ in range(2 if level == "master" else 5)]
+        # Five that search would take too long.
+        watched = [Chaperone(level, waits) for _ in range(2 if level in THINKERS else 5)]
         play_game([*watched, "easy", "easy", "easy"][:5], rules, seed, board)
         missing -= {wait for _, wait in waits}
         if not missing:

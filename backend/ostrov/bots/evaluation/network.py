@@ -64,7 +64,9 @@ NETWORK: Final = Network(shipped())
 
 @cache
 def eager(greed: float) -> Network:
-    """The network, but each point that a seat has now adds this much more to its strength."""
-    first = NETWORK.weights["first"].copy()
-    first[_POINTS_LACKING, -1] -= 10 * greed
-    return Network(NETWORK.weights | {"first": first})
+    """The network, but each point that a seat has, or that a module promises it, adds this much more."""
+    weights = {name: each.copy() for name, each in NETWORK.weights.items()}
+    weights["first"][_POINTS_LACKING, -1] -= 10 * greed
+    for play in PLAYS:
+        weights[play.name][0, -1] += greed
+    return Network(weights)
