@@ -68,7 +68,7 @@ def test_a_bot_joins_a_rivals_storey_that_is_nearly_finished_for_the_thanks(leve
 def test_a_bot_counts_on_neighbours_when_it_chooses_a_vow():
     game, _ = dealt(seats=4)
     seat = game.order[0]
-    put_pledge(game, seat, replace(pledge_of(game, seat), dealt=("roadmender", "innkeeper", "fisher")))
+    put_pledge(game, seat, replace(pledge_of(game, seat), dealt=("potter", "innkeeper", "fisher")))
     assert decide("normal", engine.view(game, seat), Memory(seat), Random(0)) == engine.KeepVow("innkeeper")
 
 

@@ -14,7 +14,6 @@ from ostrov.engine import OPTIONAL_MODULES, EndTurn, IllegalMove, Rules, events
 from ostrov.engine.views import Step
 from ostrov.formats import built_in
 from testbed.sitting import golden
-from tests.bots.company import THINKERS
 
 
 @pytest.mark.slow
@@ -31,6 +30,20 @@ def test_declined_terms_are_not_offered_again_after_a_trade_on_them():
     assert memory.refused == refused != set()
 
 
+def stand_in(level, waits, missing):
+    """A search takes long, so `easy` plays each kind of wait once the level has played it three times."""
+    watched = Chaperone(level, waits)
+
+    def bot(view, memory, rng):
+        wait = view.turn.kind if view.turn.kind in ("special_build", "paired") else view.turn.step
+        is_tried = wait in missing and waits[level, wait] < 3
+        return (
+            watched(view, memory, rng) if is_tried or level == "random" else decide("easy", view, memory, rng)
+        )
+
+    return bot
+
+
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.slow
 def test_every_level_plays_every_kind_of_wait(level):
@@ -44,9 +57,7 @@ def test_every_level_plays_every_kind_of_wait(level):
         options["modules"] = list(OPTIONAL_MODULES)
         rules, waits = built_in().rules({**options, "between_turns": between}), Counter()
         board = golden(built_in().lay(rules, Random(seed)))
-        # Five that search would take too long.
-        watched = [Chaperone(level, waits) for _ in range(2 if level in THINKERS else 5)]
-        play_game([*watched, "easy", "easy", "easy"][:5], rules, seed, board)
+        play_game([stand_in(level, waits, missing) for _ in range(5)], rules, seed, board)
         missing -= {wait for _, wait in waits}
         if not missing:
             return

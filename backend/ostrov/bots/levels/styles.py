@@ -8,6 +8,6 @@ from ..search.style import Style
 NORMAL: Final = Style(depth=1, width=1, guesses=0, sites=6, mistakes=0.16, greed=0.35)
 HARD: Final = Style(depth=3, width=2, guesses=2, sites=12, mistakes=0.1, greed=0.25)
 MASTER: Final = Style(
-    depth=5, width=4, guesses=6, sites=24, playouts=2, futures=8, generosity=3, is_secretive=True
+    depth=5, width=4, guesses=6, sites=24, playouts=2, futures=6, generosity=3, is_secretive=True
 )
 HINT: Final = replace(HARD, playouts=1, mistakes=0.0)

@@ -1,13 +1,14 @@
 """A decision of `normal`, `hard` or `master`, or a hint: from a view and a memory to the search, and back."""
 
 from random import Random
+from typing import Final
 
 from ...engine import AskSpecialBuild, Roll, View
 from ...engine.simulation import NOBODY, SPECIAL_BUILD, Game, samples, start_turn
 from ..evaluation.network import eager
 from ..knowledge.choice import Hint
 from ..knowledge.memory import Memory
-from ..knowledge.standing import clear_leader, is_awaited, seat_of, unanswered_offers
+from ..knowledge.standing import clear_leader, is_awaited, likely_points, seat_of, unanswered_offers
 from ..search.choices import best_lines
 from ..search.judge import Judge
 from ..search.lines import Line
@@ -17,6 +18,9 @@ from ..search.winning import winning_line
 from .dealing import Dealer
 from .reasons import reason_for
 from .styles import MASTER
+
+# The game is late when somebody is this near the target.
+_LATE: Final = 3
 
 
 class Thinker:
@@ -33,7 +37,12 @@ class Thinker:
         return Dealer(judge, self._view, self._memory)
 
     def looked_into(self, lines: list[Line]) -> list[Line]:
-        return looking_ahead(self.judge, lines, self._samples)
+        """Set-up is played out. Later, a round played on shows most when it may be one of the last."""
+        game = self.judge.game
+        lead = max(likely_points(self._view, seat) for seat in range(len(game.players)))
+        is_late = game.last_turn is not None or lead >= game.rules.target - _LATE
+        is_worth_it = not game.main_turns or (is_late and game.active == self.judge.seat)
+        return looking_ahead(self.judge, lines, self._samples) if is_worth_it else lines
 
     def special_build(self) -> Hint | None:
         """Ask for one if the seat would buy something in it."""
