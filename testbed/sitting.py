@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 from ostrov import engine
-from ostrov.bots.review import Mistake
+from ostrov.bots.review import Mistake, review, reviewer
 from ostrov.engine.layout import lay_board
 from ostrov.formats import built_in, dump_move
 from ostrov.settings import Settings
@@ -19,6 +19,7 @@ from ostrov.tables.clocks import now_ms
 from ostrov.tables.features import claims, devices, planning, playing_on, seating, timer
 from ostrov.tables.features.seasons import Basis, CloseSeason
 from ostrov.tables.history.retelling import record_of
+from ostrov.tables.history.reviews import as_stored
 from ostrov.tables.history.standings import read_results, standings
 from ostrov.tables.model import facts
 from ostrov.tables.model.attendance import Attendance, Sockets
@@ -56,7 +57,7 @@ class Sitting:
             SETTINGS, known_since=self.now, now=lambda: self.now, wall=lambda: self.now
         )
         self.tokens, self.writes, self.events = [], [], []
-        self._lost = 0
+        self._lost, self._reviews = 0, {}
         plan = self._laid(planning.first_plan(catalog(), rules))
         plan = replace(plan, board=relay(plan.board)) if relay else plan
         opened = facts.Opened(plan, Seed(1, f"{seed:064x}"))
@@ -79,11 +80,14 @@ class Sitting:
                 return table
         raise AssertionError("no game came to that position")
 
+    def reviewed(self):
+        """With the review of the game just ended. A server's own would give way to a busy machine."""
+        self._reviews[self.state.current.number] = as_stored(review(self._record()))
+        return self
+
     def tried_again(self, played=_ONLY_ENDING, other=_ONLY_ENDING, cost=0.1):
         """A new table that takes up this game, as if the active seat had gone on to make a mistake."""
-        record = record_of(
-            [entry for write in self.writes for entry in write.entries][self.state.current.first_seq - 1 :]
-        )
+        record = self._record()
         seat, table = self.game.active, copy(self)
         mistake = Mistake(seat, len(record.moves), "turn", played, other, cost)
         table.code, table.tokens, table.writes, table.events = new_code(), [], [], []
@@ -210,6 +214,8 @@ class Sitting:
         try:
             for write in _merged(self.writes):
                 await store.append(write)
+            for number, made in self._reviews.items():
+                await store.keep_review(self.code, number, reviewer(), *made)
         finally:
             await store.close()
         return self
@@ -221,6 +227,10 @@ class Sitting:
 
     def close_season(self, by=0):
         return self.ask(by, CloseSeason(Basis.of(self.state), self.standings(self.view.club.season)))
+
+    def _record(self):
+        entries = [entry for write in self.writes for entry in write.entries]
+        return record_of(entries[self.state.current.first_seq - 1 :])
 
     def _laid(self, plan):
         if not isinstance(plan, UnlaidPlan):

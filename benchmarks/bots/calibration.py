@@ -30,7 +30,7 @@ KINDS: dict[str, tuple[int, dict[str, object]]] = {
 _EVEN_TABLES: tuple[tuple[Level, ...], ...] = (("normal",), ("normal",), ("hard", "normal"))
 _MIXED_TABLE: tuple[Level, ...] = ("easy", "normal", "easy", "hard")
 _TO_THE_END = 400
-_RUNS_TO_THE_END = 12
+_RUNS_TO_THE_END = 3
 
 
 def played(kind: str, levels: tuple[Level, ...], seed: int, number: int) -> Match:
@@ -74,7 +74,7 @@ def calibration(run: Run) -> Iterator[str]:
 
 
 class Retrial(NamedTuple):
-    """A named mistake, played on again: over twice as many fresh dice, and a few times to the game's end."""
+    """A named mistake, played on again: over fresh dice, and a few times to the game's end."""
 
     cost: float
     again: Margin
@@ -95,7 +95,7 @@ def retrials(seed: int, number: int) -> tuple[float, list[Retrial]]:
                 whole(trial, position, mistake.topic, line) for line in (mistake.other, mistake.played)
             )
             ending = trial.margin(other, own, _RUNS_TO_THE_END, _TO_THE_END)
-            found.append(Retrial(mistake.cost, trial.margin(other, own, 2 * RUNS), ending.mean))
+            found.append(Retrial(mistake.cost, trial.margin(other, own, RUNS), ending.mean))
     return seconds, found
 
 

@@ -73,7 +73,8 @@ def test_a_turning_point_names_what_happened_in_it_and_has_the_figures_of_the_ch
         built = {(each.seat, each.piece) for each in within if each.type == "built"}
         assert swing.causes
         for cause in swing.causes:
-            assert cause.kind not in ("roll", "miss", "seven") or (cause.seat, cause.count) in rolls
+            is_one_roll = cause.kind in ("roll", "miss", "seven") and cause.item != "several"
+            assert not is_one_roll or (cause.seat, cause.count) in rolls
             assert cause.kind != "build" or (cause.seat, cause.item) in built
     assert all(one.end < other.move for one, other in zip(found.swings, found.swings[1:], strict=False))
 

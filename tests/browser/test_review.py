@@ -19,7 +19,19 @@ REVIEW_MS = 120_000
 def played_badly():
     table = Sitting(3, target=5)
     assert table.play(lambda game: game.over)
-    return table
+    return table.reviewed()
+
+
+def test_a_review_that_is_not_stored_is_waited_for(visitor, server):
+    sitting = Sitting(2)
+    sitting.do(0, "call_vote"), sitting.do(1, "vote", yes=True)
+    table, guest = stored(server, sitting), visitor(PHONE)
+    page = guest.page
+    page.route("**/api/**/review", lambda route: route.fulfill(json={"ahead": 2, "percent": 0}))
+    guest.open(f"{table.path}/games/1/review")
+    expect(page.get_by_test_id("review-waiting")).to_contain_text("2 other reviews come first")
+    page.unroute("**/api/**/review")
+    expect(page.get_by_test_id("opening")).to_contain_text("share the win", timeout=REVIEW_MS)
 
 
 def play_there(page, server, moves):
@@ -40,9 +52,8 @@ def test_a_player_reads_their_own_review_and_tries_a_mistake_again(
     player = regular(visitor, table, 1, device, language=language)
     page = player.page
     player.visitor.press(page.get_by_test_id("review"))
-    expect(page.get_by_test_id("review-waiting")).to_be_visible()
     decision = page.get_by_test_id("decision")
-    expect(decision).to_be_visible(timeout=REVIEW_MS)
+    expect(decision).to_be_visible()
     expect(page.get_by_role("combobox")).to_have_value("1")
     expect(page.locator(".review > header")).to_contain_text(re.compile("estimates from bot games|estimări"))
     expect(page.get_by_test_id("opening").locator("p")).to_have_count(3)

@@ -237,7 +237,7 @@ def test_a_club_between_two_evenings_its_review_and_a_shared_device(tour, server
         club.do(player, "rename", name=name)
     club.do(0, "start")
     assert club.play(lambda game: game.over)
-    club.do(0, "name_table", name="W" * 40), club.do(1, "propose_evening", at=club.now + 10**9)
+    club.reviewed().do(0, "name_table", name="W" * 40), club.do(1, "propose_evening", at=club.now + 10**9)
     for player, reply in ((2, "yes"), (3, "maybe"), (4, "no")):
         club.do(player, "answer_evening", at=club.now + 10**9, reply=reply)
     club.do(0, "open_lobby")
@@ -246,7 +246,6 @@ def test_a_club_between_two_evenings_its_review_and_a_shared_device(tour, server
     tour.look("a club's home", ".lobby-leader", axe=True)
     look_at_sheets(tour, standings="table", evening="[data-reply]")
     tour.visitor.open(f"{table.path}/games/1/review")
-    expect(tour.page.get_by_test_id("swings")).to_be_visible(timeout=120_000)
     tour.look("the review", "[data-testid=swings]", axe=True)
     tour.visitor.open("/workshop")
     tour.look("the workshop", "[data-testid=findings]")

@@ -58,13 +58,17 @@ async def until_stored(store, table, number=1):
 
 
 async def test_it_shows_its_progress_and_is_then_given_at_once(site):
-    table = finished()
+    table = Sitting(2)
+    table.play(lambda game: game.main_turns == 2)
+    table.do(0, "call_vote"), table.do(1, "vote", yes=True)
     await site.stage(table)
     told = await answers(site, table)
     percents = [each["percent"] for each in told]
     assert (percents[0], percents[-1], percents) == (0, 100, sorted(percents))
     review = told[-1]["review"]
-    assert review["chances"][-1]["chances"] == [float(seat in table.game.winners) for seat in range(2)]
+    assert review["chances"][-1]["chances"] == [
+        (seat in table.game.winners) / len(table.game.winners) for seat in range(2)
+    ]
     assert len(review["seats"]) == 2
     assert await answers(site, table) == told[-1:]
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from math import inf
 from typing import Final
 
 from ...engine import AcceptOffer, CloseTrade, DeclareVow, DeclineOffer, EndTurn, IllegalMove, WithdrawOffer
@@ -20,11 +21,13 @@ COSTLIEST: Final = 3
 RUNS: Final = 48
 # The dice that confirm. Those of the first glance will not do, as they are what made a lead look large.
 CONFIRMING: Final = "trial"
-LEAST_LEAD: Final = 0.015
-# After so many runs, a line that is not yet so many standard errors ahead is given up.
-_STAGES: Final = ((8, 0.5), (20, 1.7), (RUNS, 3.5))
+LEAST_LEAD: Final = 0.02
+# After so many runs, a line is given up unless it leads by so many standard errors, and proved by so many.
+_STAGES: Final = ((8, 0.5, inf), (16, 1.5, 6), (32, 2.4, 5), (RUNS, 3.5, 3.5))
 _GLANCES: Final = 3
-_WORTH_A_TRIAL: Final = 0.008
+# What a mistake must seem to cost at a glance, and a good move to gain, before it is played on.
+_WORTH_A_TRIAL: Final = 0.012
+_WORTH_PRAISE: Final = 0.03
 # These bound the work for a seat.
 _MISTAKES_TRIED: Final = 6
 _PRAISES_TRIED: Final = 2
@@ -52,13 +55,15 @@ class Coach:
     def costliest(self) -> tuple[Decision, ...]:
         """No reason is given twice: a purchase that is put off again is the same mistake."""
         chosen: list[Decision] = []
-        for decision in sorted(self._confirmed(1, _MISTAKES_TRIED), key=lambda each: -each.cost):
+        for decision in self._confirmed(1, _MISTAKES_TRIED):
             told = [reason for other in chosen for reason in other.reasons]
             is_echo = any((other.round, other.habit) == (decision.round, decision.habit) for other in chosen)
             if decision.reasons[0] not in told and not is_echo:
                 new = tuple(reason for reason in decision.reasons if reason not in told)
                 chosen.append(replace(decision, reasons=new))
-        return tuple(chosen[:COSTLIEST])
+            if len(chosen) == COSTLIEST:
+                break
+        return tuple(sorted(chosen, key=lambda each: -each.cost))
 
     def best(self) -> Decision | None:
         return next(self._confirmed(-1, _PRAISES_TRIED), None)
@@ -76,7 +81,7 @@ class Coach:
         assert isinstance(move, AcceptOffer | CloseTrade)
         refusal = (WithdrawOffer(move.offer) if isinstance(move, CloseTrade) else DeclineOffer(move.offer),)
         cost, reasons = trial.glance(refusal, choice.played, _GLANCES).mean, []
-        if cost <= -_WORTH_A_TRIAL:
+        if cost <= -_WORTH_PRAISE:
             reasons = list(for_trade(course, made, self._seat))
         elif cost >= _WORTH_A_TRIAL and not self._trades_again(made):
             ends = (End(trial.played(line), self._seat) for line in (refusal, choice.played))
@@ -111,7 +116,8 @@ def suspected(choice: Choice, position: Position) -> Decision | None:
         reasons = [reason for reason in reasons if reason.kind in PRAISED]
     else:
         (reasons, price), sign = explained(advice, own), 1
-    if reasons and sign * (cost := trial.glance(other, played, _GLANCES).mean) >= _WORTH_A_TRIAL:
+    least = _WORTH_A_TRIAL if sign > 0 else _WORTH_PRAISE
+    if reasons and sign * (cost := trial.glance(other, played, _GLANCES).mean) >= least:
         return _decision(choice, position, other, cost, reasons, price)
     return None
 
@@ -123,10 +129,13 @@ def confirmed(decision: Decision, position: Position) -> Decision | None:
         other, played = (
             whole(trial, position, decision.topic, line) for line in (decision.other, decision.played)
         )
-        for runs, errors in _STAGES:
+        for runs, hopeless, proved in _STAGES:
             margin = trial.margin(other, played, runs)
-            if sign * margin.mean <= errors * margin.error and decision.habit != "winning":
+            is_slight = sign * margin.mean + margin.error < LEAST_LEAD
+            if is_slight or sign * margin.mean <= hopeless * margin.error:
                 return None
+            if sign * margin.mean > proved * margin.error:
+                break
     except IllegalMove:
         return None
     return replace(decision, cost=round(margin.mean, 4)) if sign * margin.mean >= LEAST_LEAD else None

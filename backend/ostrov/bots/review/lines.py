@@ -5,15 +5,15 @@ from math import sqrt
 from random import Random
 from statistics import fmean, stdev
 from typing import Final, NamedTuple
+from zlib import crc32
 
-from ...engine import AcceptOffer, CloseTrade, Event, Game, apply, play, waiting_on
-from ...engine.simulation import Option, advance
+from ...engine import AcceptOffer, CloseTrade, Event, Game, play, waiting_on
+from ...engine.simulation import Option
 from . import adviser
 from .report import Line
 
-# Each seat has had at least two more turns by then, so cards that were saved have been spent.
-_LEAST_ROUNDS: Final = 2
-_LEAST_TURNS: Final = 8
+# The seat has had two more turns by then, so cards that were saved have been spent.
+_ROUNDS: Final = 2
 
 
 class SameDice:
@@ -47,7 +47,7 @@ def follow(start: Game, seat: int, line: Line, dice: SameDice) -> Played:
         if isinstance(move, AcceptOffer) and seat != game.active:
             events += play(game, game.active, CloseTrade(move.offer, seat), dice)
         while game.step == "thanks" and seat not in waiting_on(game):
-            events += apply(game, *adviser.quick_move(game), dice)
+            adviser.play_quickly(game, dice)
     return Played(game, events)
 
 
@@ -80,7 +80,7 @@ class Trial:
 
     def margin(self, one: Line, other: Line, runs: int, turns: int | None = None) -> Margin:
         seats = len(self._position.view.players)
-        return self._margin(one, other, runs, turns or 1 + max(_LEAST_TURNS, _LEAST_ROUNDS * seats))
+        return self._margin(one, other, runs, turns or 1 + _ROUNDS * seats)
 
     def _margin(self, one: Line, other: Line, runs: int, turns: int) -> Margin:
         ends = (self._chances(line, runs, turns) for line in (one, other))
@@ -95,9 +95,7 @@ class Trial:
 
     def _played_on(self, line: Line, run: int, turns: int) -> Game:
         game, dice = self.played(line, run).game, SameDice(f"{self._seed}:{run}:on")
-        last = self.world(run).main_turns + turns
+        last, whim = self.world(run).main_turns + turns, crc32(f"{self._seed}:{run}".encode())
         while not game.over and game.main_turns < last:
-            seat, moves = adviser.quick_moves(game)
-            for move in moves:
-                advance(game, seat, move, dice)
+            adviser.play_quickly(game, dice, whim)
         return game

@@ -55,7 +55,7 @@ def _settled(game: Game, played: PlayedMove, outcome: Outcome) -> Game:
     game, rng = game.copy(), Random(0)
     apply(game, played.seat, played.move, RecordedChance(outcome))
     while game.step not in ("roll", "act", "over"):
-        apply(game, *adviser.quick_move(game), RandomChance(rng))
+        adviser.play_quickly(game, RandomChance(rng))
     return game
 
 

@@ -14,9 +14,11 @@ from ...engine import (
     CardPlayed,
     Cards,
     Monopolised,
+    ShipMoved,
     Stolen,
     view,
 )
+from ...engine.simulation import MIN_ARMY
 from .island import Island
 from .lines import Played
 from .report import Habit, Reason, ReasonKind
@@ -32,6 +34,7 @@ _PRIZES: Final = ("longest_road", "largest_army", "vow", "islands", "storeys", "
 _CLEARLY: Final = 2
 _SCARCE: Final = 3
 _LEAST_ROAD: Final = 4
+_NEAR_THE_ARMY: Final = 2
 
 _KINDS: Final[dict[Habit, tuple[ReasonKind, ...]]] = {
     "winning": ("wins",),
@@ -40,7 +43,7 @@ _KINDS: Final[dict[Habit, tuple[ReasonKind, ...]]] = {
     "building": ("builds", "takes"),
     "saving": ("keeps", "cheaper", "scarce"),
     "hand": ("seven",),
-    "cards": ("monopoly", "plays", "thin_monopoly", "buys"),
+    "cards": ("monopoly", "plays", "thin_monopoly", "buys", "army"),
     "robber": ("own_hex", "leader", "blocks", "steals"),
     "trading": ("finished", "completed", "broke", "helped_leader", "uneven", "rare"),
     "flood": ("dyke",),
@@ -104,7 +107,7 @@ def explained(better: End, worse: End) -> tuple[list[Reason], list[Reason]]:
 
 
 def reasons_for(better: End, worse: End) -> list[Reason]:
-    kinds = _points, _rivals_points, _robber, _corners, _cards_played, _hand, _roads, _modules, _thrift
+    kinds = _points, _rivals_points, _cards_played, _robber, _corners, _hand, _roads, _modules, _thrift
     return [reason for kind in kinds for reason in kind(better, worse)]
 
 
@@ -150,7 +153,11 @@ def _robber(better: End, worse: End) -> Iterator[Reason]:
             item="moved" if worse.count("robber_moved") else "left",
             count=worse.island.blocked(seat),
         )
-    if victim is not None and worse.victim is None:
+    if (
+        victim is not None
+        and worse.victim is None
+        and better.count("card_played") == worse.count("card_played")
+    ):
         yield Reason("steals", victim)
     is_leader = victim is not None and points[victim] == max(points[each] for each in better.rivals)
     if (
@@ -182,7 +189,7 @@ def _corners(better: End, worse: End) -> Iterator[Reason]:
     # A first settlement cannot have everything, and the second is still to come.
     for kind in sorted(RESOURCES, key=lambda each: worse.income[each] - better.income[each]):
         more, less = better.income[kind], worse.income[kind]
-        if own.total() > 1 and less <= _SCARCE and more >= less + _CLEARLY:
+        if own.total() > 1 and less <= _SCARCE and more >= less + _SCARCE:
             yield Reason("more_of" if less else "only", item=kind, count=more, against=less)
             break
     for trade in sorted(better.island.harbours(seat) - worse.island.harbours(seat)):
@@ -212,7 +219,16 @@ def _hand(better: End, worse: End) -> Iterator[Reason]:
     if worse.hand.total() > limit >= better.hand.total() and not (better.view.winners or better.all(Stolen)):
         yield Reason("seven", count=worse.hand.total(), against=better.hand.total())
     if len(better.all(CardBought)) > len(worse.all(CardBought)):
-        yield Reason("buys", count=len(better.all(CardBought)) - len(worse.all(CardBought)))
+        instead = next(
+            (piece for piece in ("road", "ship", "dyke") if worse.built[piece] > better.built[piece]), None
+        )
+        yield Reason("buys", item=instead)
+        players, seat = better.view.players, better.seat
+        lacking = (
+            max(MIN_ARMY, *(players[rival].knights + 1 for rival in better.rivals)) - players[seat].knights
+        )
+        if 0 < lacking <= _NEAR_THE_ARMY and better.view.awards.largest_army != seat:
+            yield Reason("army", count=lacking)
     # What a theft brings is luck, and so no reason.
     if better.all(Stolen) or worse.all(Stolen) or better.view.turn.kind == "setup":
         return
@@ -236,8 +252,8 @@ def _roads(better: End, worse: End) -> Iterator[Reason]:
     near, far = ([end.island.richest_site(seat, more) for end in (better, worse)] for more in (False, True))
     length, other = (end.view.players[seat].road_length for end in (better, worse))
     record = max(better.view.players[rival].road_length for rival in better.rivals)
-    has_laid = better.built["road"] + better.built["ship"] + better.count("ship_moved")
-    if has_laid and not better.paths <= worse.paths:
+    laid = {each.at for each in better.all(Built)} | {each.to for each in better.all(ShipMoved)}
+    if laid & better.paths - worse.paths:
         if better.view.players[seat].stock["settlement"]:
             if near[0] >= near[1] + _CLEARLY:
                 yield Reason("opens", count=near[0], against=near[1])

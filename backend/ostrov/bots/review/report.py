@@ -27,6 +27,7 @@ ReasonKind = Literal[
     "plays",
     "thin_monopoly",
     "buys",
+    "army",
     "dyke",
     "leads_storey",
     "idle_gift",

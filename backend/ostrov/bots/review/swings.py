@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Final, NamedTuple
 
 from ... import engine
@@ -12,12 +13,15 @@ from .island import Island
 from .report import Chances, Happening, Swing
 
 _SWINGS: Final = 5
-_LEAST_SWING: Final = 0.06
+_LEAST_SWING: Final = 0.08
 # A turn that moves a chance the same way by this much belongs to the swing before it.
 _GOES_ON: Final = 0.03
 _MOST_CAUSES: Final = 3
 # A cause is named if it did this share of what the greatest did.
-_LEAST_SHARE: Final = 0.35
+_LEAST_SHARE: Final = 0.4
+_ROLLS: Final = ("roll", "miss", "blocked")
+_SETBACKS: Final = ("miss", "blocked", "discard", "forfeit")
+_EITHER_WAY: Final = ("trade", "seven", "flood")
 _SCORING: Final = ("award", "vow", "storey", "island")
 
 
@@ -65,7 +69,8 @@ def _causes(course: Course, start: Chances, end: Chances, run: _Run) -> tuple[Ha
         if not end.round or not course.games[end.move].main_turns:
             return ()
         income = Island(course.games[end.move]).income(run.seat)
-        return (Happening("start", run.seat, count=income.total(), cards=_by_resource(income)),)
+        lacking = next((kind for kind in engine.RESOURCES if not income[kind] and run.change < 0), None)
+        return (Happening("start", run.seat, item=lacking, count=income.total()),)
     moves = [index for index in range(start.move, end.move) if not course.is_idle(index)]
     chances = adviser.chances([course.games[start.move], *(course.games[index + 1] for index in moves)])
     sign = 1 if run.change > 0 else -1
@@ -79,33 +84,48 @@ def _causes(course: Course, start: Chances, end: Chances, run: _Run) -> tuple[Ha
         if course.moves[index].move.do == "roll":
             roll = len(found)
             found.append((_of_roll(events, gainer, loser), did))
-        elif cause := _of_move(events):
+        elif cause := _of_move(events, gainer):
             found.append((cause, did))
         elif roll is not None:
             # A turn that ends with nothing done is its roll's doing.
             found[roll] = found[roll][0], found[roll][1] + did
+    # The network is not exact, and may count a seat's own gain against it.
+    found = _merged([(each, did) for each, did in found if _points_the_way(each, run)])
     most = max((did for _, did in found), default=0)
     # The cards for a building count before it is built, so the points that came of them are told too.
     weights = [max(did, most / 2) if each.seat == gainer and _scores(each) else did for each, did in found]
     named = sorted(range(len(found)), key=lambda each: -weights[each])[:_MOST_CAUSES]
-    causes = [found[each][0] for each in sorted(named) if weights[each] >= _LEAST_SHARE * most > 0]
-    return tuple(_merged(causes))
+    return tuple(found[each][0] for each in sorted(named) if weights[each] >= _LEAST_SHARE * most > 0)
+
+
+def _points_the_way(cause: Happening, run: _Run) -> bool:
+    """A rise comes of what is good for the seat or bad for another, and a fall of the opposite."""
+    if cause.kind in _EITHER_WAY:
+        return True
+    whom = cause.other if cause.kind in _ROLLS else cause.seat
+    return ((whom == run.seat) == (cause.kind not in _SETBACKS)) == (run.change > 0)
 
 
 def _scores(cause: Happening) -> bool:
     return cause.kind in _SCORING or cause.item in ("city", "settlement", "victory_point")
 
 
-def _merged(causes: Sequence[Happening]) -> Iterator[Happening]:
-    """Two cities are one cause."""
-    for place, cause in enumerate(causes):
-        if cause not in causes[:place]:
-            is_counted = cause.kind in ("build", "draw")
-            yield (
-                Happening(cause.kind, cause.seat, item=cause.item, count=causes.count(cause))
-                if is_counted
-                else cause
-            )
+def _merged(found: Sequence[tuple[Happening, float]]) -> list[tuple[Happening, float]]:
+    """Two cities are one cause, and so are two rolls that paid one seat."""
+    merged: dict[object, tuple[Happening, float]] = {}
+    for cause, did in found:
+        key = cause.kind, cause.other if cause.kind in _ROLLS else (cause.seat, cause.other), cause.item
+        first, so_far = merged.get(key, (None, 0.0))
+        merged[key] = _together(first, cause) if first else cause, so_far + did
+    return list(merged.values())
+
+
+def _together(first: Happening, second: Happening) -> Happening:
+    cards = dict(Counter(first.cards) + Counter(second.cards))
+    if first.kind in ("roll", "miss"):
+        return replace(first, item="several", cards=cards, count=first.count + 1 if first.item else 2)
+    is_summed = first.kind in ("build", "discard", "monopoly")
+    return replace(first, cards=cards, count=first.count + second.count * is_summed)
 
 
 def _by_resource(counts: Counter[str]) -> dict[Resource, int]:
@@ -130,15 +150,18 @@ def _of_roll(events: Sequence[Event], gainer: int, loser: int) -> Happening:
     return Happening("miss", seat, loser, cards=_by_resource(paid[loser]), count=total)
 
 
-def _of_move(events: Sequence[Event]) -> Happening | None:
+def _of_move(events: Sequence[Event], gainer: int) -> Happening | None:
     """What came last of a move says most, such as the award that a road took."""
+    for event in events:
+        if isinstance(event, engine.Traded) and event.partner == gainer:
+            return Happening("trade", gainer, event.seat, cards=dict(event.give))
     return next(filter(None, map(_of_event, reversed(events))), None)
 
 
 def _of_event(event: Event) -> Happening | None:
     match event:
         case engine.Built():
-            return Happening("build", event.seat, item=event.piece)
+            return Happening("build", event.seat, item=event.piece, count=1)
         case engine.AwardMoved() if event.seat is not None:
             return Happening("award", event.seat, event.previous, event.award)
         case engine.KeeperChanged():

@@ -169,5 +169,8 @@ def _made(entries: Sequence[Entry], telling: _Pipe) -> _Made:
 
     if len(record.moves) > MAX_MOVES:
         return None
-    found = review(record, tell)
+    return as_stored(review(record, tell))
+
+
+def as_stored(found: Review) -> tuple[str, str]:
     return json.encode(found).decode(), json.encode(summary_of(found)).decode()

@@ -3806,7 +3806,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "wins" | "builds" | "takes" | "loses" | "cuts" | "gives_away" | "lamp" | "pips" | "only" | "more_of" | "harbour" | "lowland" | "opens" | "heads" | "longer" | "dead_end" | "monopoly" | "plays" | "thin_monopoly" | "buys" | "dyke" | "leads_storey" | "idle_gift" | "seven" | "keeps" | "cheaper" | "scarce" | "own_hex" | "leader" | "blocks" | "steals" | "finished" | "completed" | "broke" | "helped_leader" | "uneven" | "rare";
+            kind: "wins" | "builds" | "takes" | "loses" | "cuts" | "gives_away" | "lamp" | "pips" | "only" | "more_of" | "harbour" | "lowland" | "opens" | "heads" | "longer" | "dead_end" | "monopoly" | "plays" | "thin_monopoly" | "buys" | "army" | "dyke" | "leads_storey" | "idle_gift" | "seven" | "keeps" | "cheaper" | "scarce" | "own_hex" | "leader" | "blocks" | "steals" | "finished" | "completed" | "broke" | "helped_leader" | "uneven" | "rare";
             /** Seat */
             seat?: number | null;
             /** Item */

@@ -52,14 +52,16 @@ export function Position({ scene, seat, decision: { topic, played } }: Props) {
           <OpenCards key={each} scene={scene} seats={seats} viewer={each} />
         ))}
       </div>
-      <ul class="review-scores" aria-label={t("review.scores")}>
-        {inOrder(scene).map((each) => (
-          <li key={each}>
-            <Who {...seatAt(seats, each)} size={18} />
-            <b>{t("review.points", { count: scene.players[each]?.points })}</b>
-          </li>
-        ))}
-      </ul>
+      {(topic === "trade" || topic === "robber") && (
+        <ul class="review-scores" aria-label={t("review.scores")}>
+          {inOrder(scene).map((each) => (
+            <li key={each}>
+              <Who {...seatAt(seats, each)} size={18} />
+              <b>{t("review.points", { count: scene.players[each]?.points })}</b>
+            </li>
+          ))}
+        </ul>
+      )}
     </div>
   );
 }

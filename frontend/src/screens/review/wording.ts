@@ -41,6 +41,7 @@ function blanksOf({ kind, seat, item, cards = {}, count = 0, against = 0 }: Reas
     pips: t("review.pips", { count }),
     points: t("review.points", { count }),
     size: t("common.cards", { count }),
+    knights: t("review.knights", { count }),
     figure: count,
     against,
   };
@@ -98,7 +99,12 @@ export function wordLines({ played, other }: Decision, seats: Seats) {
 }
 
 function wordHappening({ kind, other, item, cards = {}, count = 0 }: Happening, seats: Seats): string {
-  const endings = [item, kind === "award" && other != null && "from", isEmpty(cards) && "none"];
+  const endings = [
+    item,
+    kind === "start" && item && "lacking",
+    kind === "award" && other != null && "from",
+    isEmpty(cards) && "none",
+  ];
   return phrase(`review.cause.${kind}`, endings, {
     name: nameAt(seats, other),
     what: wordThing(item, count || 1),
