@@ -28,9 +28,9 @@ _GLANCES: Final = 3
 # What a mistake must seem to cost at a glance, and a good move to gain, before it is played on.
 _WORTH_A_TRIAL: Final = 0.012
 _WORTH_PRAISE: Final = 0.03
-# These bound the work for a seat.
-_MISTAKES_TRIED: Final = 6
-_PRAISES_TRIED: Final = 2
+# These bound the work: how many decisions are played on for a seat, by the number of seats.
+_MISTAKES_TRIED: Final = {2: 6, 3: 5, 4: 4, 5: 3, 6: 3}
+_PRAISES_TRIED: Final = 1
 PRAISED: Final = frozenset(
     ("takes", "builds", "cuts", "pips", "only", "opens", "monopoly", "keeps", "leader", "blocks", "completed")
 )
@@ -55,7 +55,7 @@ class Coach:
     def costliest(self) -> tuple[Decision, ...]:
         """No reason is given twice: a purchase that is put off again is the same mistake."""
         chosen: list[Decision] = []
-        for decision in self._confirmed(1, _MISTAKES_TRIED):
+        for decision in self._confirmed(1, _MISTAKES_TRIED[len(self._course.seats)]):
             told = [reason for other in chosen for reason in other.reasons]
             is_echo = any((other.round, other.habit) == (decision.round, decision.habit) for other in chosen)
             if decision.reasons[0] not in told and not is_echo:

@@ -14,6 +14,8 @@ from .report import Line
 
 # The seat has had two more turns by then, so cards that were saved have been spent.
 _ROUNDS: Final = 2
+# At a large table that would take too long, and one more turn must do.
+_MOST_TURNS: Final = 8
 
 
 class SameDice:
@@ -80,7 +82,7 @@ class Trial:
 
     def margin(self, one: Line, other: Line, runs: int, turns: int | None = None) -> Margin:
         seats = len(self._position.view.players)
-        return self._margin(one, other, runs, turns or 1 + _ROUNDS * seats)
+        return self._margin(one, other, runs, turns or 1 + min(_ROUNDS * seats, _MOST_TURNS))
 
     def _margin(self, one: Line, other: Line, runs: int, turns: int) -> Margin:
         ends = (self._chances(line, runs, turns) for line in (one, other))
