@@ -17,6 +17,8 @@ _LEAST_SWING: Final = 0.08
 # A turn that moves a chance the same way by this much belongs to the swing before it.
 _GOES_ON: Final = 0.03
 _MOST_CAUSES: Final = 3
+# A roll that paid a seat more cards than this did not let it down.
+_MEAGRE: Final = 2
 # A cause is named if it did this share of what the greatest did.
 _LEAST_SHARE: Final = 0.4
 _ROLLS: Final = ("roll", "miss", "blocked")
@@ -91,11 +93,11 @@ def _causes(course: Course, start: Chances, end: Chances, run: _Run) -> tuple[Ha
             found[roll] = found[roll][0], found[roll][1] + did
     # The network is not exact, and may count a seat's own gain against it.
     found = _merged([(each, did) for each, did in found if _points_the_way(each, run)])
-    most = max((did for _, did in found), default=0)
+    most = max([_GOES_ON, *(did for _, did in found)])
     # The cards for a building count before it is built, so the points that came of them are told too.
     weights = [max(did, most / 2) if each.seat == gainer and _scores(each) else did for each, did in found]
     named = sorted(range(len(found)), key=lambda each: -weights[each])[:_MOST_CAUSES]
-    return tuple(found[each][0] for each in sorted(named) if weights[each] >= _LEAST_SHARE * most > 0)
+    return tuple(found[each][0] for each in sorted(named) if weights[each] >= _LEAST_SHARE * most)
 
 
 def _points_the_way(cause: Happening, run: _Run) -> bool:
@@ -147,7 +149,8 @@ def _of_roll(events: Sequence[Event], gainer: int, loser: int) -> Happening:
         return Happening("seven", seat, count=total)
     if paid[gainer].total() > paid[loser].total() or (paid[gainer] and seat == gainer):
         return Happening("roll", seat, gainer, cards=_by_resource(paid[gainer]), count=total)
-    return Happening("miss", seat, loser, cards=_by_resource(paid[loser]), count=total)
+    kind: Final = "miss" if paid[loser].total() <= _MEAGRE else "roll"
+    return Happening(kind, seat, loser, cards=_by_resource(paid[loser]), count=total)
 
 
 def _of_move(events: Sequence[Event], gainer: int) -> Happening | None:
