@@ -5,7 +5,7 @@ import { birdOf } from "../../ui";
 import { isSilenced } from "../log/silence";
 import { fetchVoices, hasVoices } from "./voices";
 
-/** Why the bot in this seat declined a person's offer: in its own voice, or plainly where that is off. */
+/** Why the bot in this seat declined a person's offer: in its own voice, or plainly where that is off or would repeat itself. */
 export function refusalOf(
   view: Pick<TableView, "excuses" | "seats">,
   offer: number,
@@ -17,8 +17,6 @@ export function refusalOf(
   void fetchVoices();
   if (!hasVoices.value) return undefined;
   const voice = chatter.value && !isSilenced(who.name) && birdOf(who);
-  const lines = `birds.${voice || "plain"}.${excuse.ground}`;
-  let count = 1;
-  while (hasWords(`${lines}.${count}`)) count++;
-  return t(`${lines}.${excuse.times % count}`);
+  const own = `birds.${voice}.${excuse.ground}.${excuse.times}`;
+  return t(voice && hasWords(own) ? own : `birds.plain.${excuse.ground}.0`);
 }
