@@ -16,12 +16,14 @@ async function ask(command: Command, wish?: Wish): Promise<Reply | null> {
     showRefusal("dropped");
     return null;
   }
+  // A second tap before the first is answered is a slip. A line of chat was typed twice, and so is meant.
+  if (!wish && command.type !== "chat" && outbox.endsWith(command)) return null;
   const reply = await outbox.post(command, false, wish);
   if (reply?.type === "refused") showRefusal(reply.code);
   return reply;
 }
 
-/** Whether the table took the command. When it did not, the player has been told why. */
+/** Whether the table took the command. When it did not, the player has been told why, unless it was a second tap. */
 export async function send(command: Command, wish?: Wish): Promise<boolean> {
   return (await ask(command, wish))?.type === "ack";
 }

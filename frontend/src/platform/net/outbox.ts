@@ -51,6 +51,12 @@ export class Outbox {
     });
   }
 
+  /** Whether the last command that awaits an answer is the same as this one. */
+  endsWith(command: Command): boolean {
+    const last = this.waiting.peek().at(-1)?.message;
+    return JSON.stringify(last) === JSON.stringify({ ...command, id: last?.id });
+  }
+
   resend(): void {
     for (const letter of this.waiting.peek()) if (!letter.ack) this.transmit(letter.message);
   }
