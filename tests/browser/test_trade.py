@@ -103,6 +103,7 @@ def test_a_bot_that_refuses_says_why_in_its_row(visitor, new_table):
     ana = regular(visitor, table)
     ana.make({"do": "offer", "give": WOOL, "get": {"ore": 3, "grain": 3}})
     expect(ana.find("[data-deal=declined] .deal-reason")).to_contain_text(re.compile(r"\w+ \w+"))
+    expect(ana.visitor.notice("trade"), "the row has said it").to_have_count(0)
     assert_tidy(ana.page)
 
 

@@ -1,9 +1,18 @@
 import { useEffect } from "preact/hooks";
 import { type GameView, log, seq, view } from "../../platform/net";
 import { post } from "../../ui";
+import { sheet } from "../game/state";
 import { lastSeen } from "../log/bookmarks";
-import { talks } from "../log/talks";
+import { type Talk, talks } from "../log/talks";
+import { draft } from "./draft";
 import { isTradeOf, outcomeOf } from "./outcome";
+
+/** The open sheet has a row for each refusal of the offer that is out, and a note would only shrink the island. */
+function showsRefusals(talk: Talk, { offers, seat: me }: GameView): boolean {
+  const { sent, unfolded } = draft.peek();
+  const isOut = offers.some(({ id, seat }) => id === talk.offers.at(-1)?.offer && seat === me);
+  return sheet.peek() === "trade" && sent && !unfolded && isOut;
+}
 
 /** Tells the player what came of their offers. It reads the log, so it also tells what they missed. */
 export function useTradeNews(): void {
@@ -22,7 +31,8 @@ export function useTradeNews(): void {
           log.value.some(
             (entry) => entry.seq > talk.lastSeq && entry.events.some((event) => isTradeOf(seat, event)),
           );
-        if (!hasTradedSince()) post({ name: "trade", kind: "news", text: outcome }, () => !hasTradedSince());
+        if (hasTradedSince() || showsRefusals(talk, view.peek() as GameView)) continue;
+        post({ name: "trade", kind: "news", text: outcome }, () => !hasTradedSince());
       }
     });
   }, []);
