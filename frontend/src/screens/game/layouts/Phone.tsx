@@ -81,9 +81,12 @@ function Bar({ view }: { view: GameView }) {
   );
 }
 
+/** The guide's coach needs the room, and the learner has nobody to talk with. */
+const hasTalk = (view: GameView) => view.practice !== "guided";
+
 /** The game asks nothing of the player, so the phrases have the primary button's place. */
 const isResting = (view: GameView) =>
-  !isMyTurn(view) && !waitsFor(view, view.seat) && intent.value.kind === "idle";
+  hasTalk(view) && !isMyTurn(view) && !waitsFor(view, view.seat) && intent.value.kind === "idle";
 
 function Dock({ view }: { view: GameView }) {
   const seated = view.hand !== null;
@@ -128,8 +131,7 @@ function Top({ view, atTable }: { view: GameView; atTable: boolean }) {
         <Bar view={view} />
       </Stowable>
       <Chips view={view} />
-      {/* The guide's coach needs that room, and has nobody to talk with. */}
-      {view.practice !== "guided" && <TalkLane />}
+      {hasTalk(view) && <TalkLane />}
     </div>
   );
 }
@@ -155,7 +157,11 @@ export function Phone({ view }: { view: GameView }) {
       <Top view={view} atTable={atTable} />
       <MessageArea
         slim={isCramped.value}
-        idle={shown !== "log" && <News view={view} talking={!isResting(view) && !isCramped.value} />}
+        idle={
+          shown !== "log" && (
+            <News view={view} talking={hasTalk(view) && !isResting(view) && !isCramped.value} />
+          )
+        }
       />
       <Questions />
       {isMyTurn(view) && shown !== "trade" && pressingDeals(view).length > 0 && <OwnTurnDeal view={view} />}
