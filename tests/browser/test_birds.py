@@ -79,3 +79,4 @@ def test_a_bird_congratulates_the_winner_over_the_win(visitor, new_table, start_
     bubble = ana.page.locator(".win .bubble")
     lines = [line.replace("{{name}}", "Ana") for line in voice("ro", "pelican")["lost"]]
     expect(bubble).to_have_text(re.compile("|".join(map(re.escape, lines))))
+    expect(bubble.locator("[data-bird=pelican-pleased]")).to_be_visible()

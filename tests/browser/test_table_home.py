@@ -96,6 +96,7 @@ def test_with_only_cookies_the_link_opens_the_home_and_back_leaves_a_result_for_
 def test_a_fifth_who_joined_for_later_is_seated_by_the_hosts_answer(visitor, new_table):
     table, ana, ema = new_table(("Ana", "Bogdan", "Cora", "Dan")), visitor(PHONE), visitor(PHONE)
     ana.sit(table), ema.watch(table)
+    assert ema.page.locator(".lobby-start .message-text").bounding_box()["width"] > PHONE.width / 2
     ema.push("Ask to play")
     ema.give_name("Ema")
     expect(ema.page.get_by_text("You have no seat in the next game")).to_be_visible()

@@ -145,6 +145,8 @@ def test_a_foul_is_called_from_a_line_with_what_was_said_filled_in(visitor, new_
     ana.visitor.push("Call out a side deal")
     expect(ana.visitor.dialog.locator(".say-quote")).to_contain_text("I need ore")
     assert_tidy(ana.page)
+    ana.visitor.resize(SMALL)
+    assert_in_sight(ana.page.locator("[data-action=call-foul]"))
     ana.visitor.push("Call it")
     accused = [{"player": 3, "cards": {"wool": 1}}, {"player": 1, "cards": {"ore": 1}}]
     assert table.view(2)["foul"]["accused"] == accused
@@ -171,6 +173,7 @@ def test_the_host_keeps_a_link_to_the_call_which_members_see_by_its_host_name(vi
     field = ana.dialog.get_by_label("The call’s link")
     field.fill("http://call.example/vineri"), ana.push("Save")
     expect(ana.toasts).to_contain_text("https://")
+    expect(ana.toasts, "a refusal is white on red over a sheet too").to_have_css("color", "rgb(255, 255, 255)")
     field.fill("https://call.example/vineri"), ana.push("Save")
     link = bogdan.page.get_by_role("link", name="Join the call call.example")
     expect(link).to_have_attribute("href", "https://call.example/vineri")

@@ -43,7 +43,7 @@ function Side({
         {faces.map((face, place) => (
           <span key={place} class="deal-card" data-face={face}>
             <ResourceIcon resource={face} size={40} />
-            {named && <small data-abridged>{resourceName(face)}</small>}
+            {named && <small>{resourceName(face)}</small>}
             {!spread && countOf(cards, face) > 1 && <b>{countOf(cards, face)}</b>}
           </span>
         ))}
