@@ -4,7 +4,13 @@ import time
 
 from playwright.sync_api import expect
 
-from testbed.browser.checks import assert_accessible, assert_tidy, assert_tidy_on_every_screen
+from testbed.browser.checks import (
+    assert_accessible,
+    assert_in_sight,
+    assert_tidy,
+    assert_tidy_on_every_screen,
+)
+from testbed.browser.tour import SMALL
 from testbed.browser.visitors import LAPTOP, PHONE
 
 NAMES = [
@@ -94,12 +100,13 @@ def test_with_only_cookies_the_link_opens_the_home_and_back_leaves_a_result_for_
 
 
 def test_a_fifth_who_joined_for_later_is_seated_by_the_hosts_answer(visitor, new_table):
-    table, ana, ema = new_table(("Ana", "Bogdan", "Cora", "Dan")), visitor(PHONE), visitor(PHONE)
+    table, ana, ema = new_table(("Ana", "Bogdan", "Cora", "Dan")), visitor(SMALL), visitor(PHONE)
     ana.sit(table), ema.watch(table)
     assert ema.page.locator(".lobby-start .message-text").bounding_box()["width"] > PHONE.width / 2
     ema.push("Ask to play")
     ema.give_name("Ema")
     expect(ema.page.get_by_text("You have no seat in the next game")).to_be_visible()
+    assert_in_sight(ana.page.locator("[data-target='10']"))
     ana.press(ana.page.locator("[data-target='10']"))
     expect(seated(ana)).to_have_text(["Ana", "Bogdan", "Cora", "Dan", "Ema"])
 

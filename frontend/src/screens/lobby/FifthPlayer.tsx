@@ -43,11 +43,14 @@ async function makeRoom(map: string, target: number): Promise<void> {
     send({ type: "set_playing", player: id, playing: true });
 }
 
+/** On a short phone it would lie under the Start button. */
+const reveal = (question: HTMLElement | null) => question?.scrollIntoView({ block: "center" });
+
 /** Either answer moves the table to the larger map, and seats whoever waits. */
 export function FifthPlayer({ view }: { view: TableView }) {
   const map = mapWith({ ...extensionsOf(view.rules.map), large: true });
   return (
-    <div class="lobby-fifth" role="status" data-testid="larger-map">
+    <div ref={reveal} class="lobby-fifth" role="status" data-testid="larger-map">
       <p>{t("lobby.fifth.question", { context: isBuiltIn(view.rules.map) ? undefined : "otherMap" })}</p>
       {TARGETS.map((target) => (
         <Target key={target} view={view} map={map} target={target} />
