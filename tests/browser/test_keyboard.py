@@ -40,6 +40,14 @@ def test_a_set_up_by_keyboard_is_announced_with_its_places(visitor, new_table):
     assert table.view()["pieces"][0]["settlements"] == [corner]
 
 
+def test_tab_goes_on_past_a_line_of_the_log_that_marks_the_board(visitor, new_table):
+    ana = regular(visitor, stocked(new_table), device=LAPTOP)
+    lines = ana.find(".feed button.log-line")
+    lines.first.focus()
+    ana.visitor.press_key("Tab")
+    expect(lines.nth(1)).to_be_focused()
+
+
 def test_a_turn_by_keyboard(visitor, new_table):
     table = stocked(new_table, hand_limit=20, also=lambda view: sum(view.hand.values()) <= 20)
     ana = regular(visitor, table, device=LAPTOP)

@@ -173,7 +173,9 @@ def test_the_host_keeps_a_link_to_the_call_which_members_see_by_its_host_name(vi
     field = ana.dialog.get_by_label("The call’s link")
     field.fill("http://call.example/vineri"), ana.push("Save")
     expect(ana.toasts).to_contain_text("https://")
-    expect(ana.toasts, "a refusal is white on red over a sheet too").to_have_css("color", "rgb(255, 255, 255)")
+    expect(ana.toasts, "a refusal is white on red over a sheet too").to_have_css(
+        "color", "rgb(255, 255, 255)"
+    )
     field.fill("https://call.example/vineri"), ana.push("Save")
     link = bogdan.page.get_by_role("link", name="Join the call call.example")
     expect(link).to_have_attribute("href", "https://call.example/vineri")

@@ -38,14 +38,25 @@ export const pressGuards = {
 /** A control that has done its job disappears, and the keyboard's focus would fall back to the top of the page. */
 export function useFocusKept(): void {
   useEffect(() => {
+    // Between two controls the page has no focus, and leaving the first may change it.
+    let next: Element | null = null;
+    const noteNext = ({ type, relatedTarget }: FocusEvent) => {
+      next = type === "blur" ? (relatedTarget as Element | null) : null;
+    };
+    const watching = new AbortController();
+    for (const type of ["blur", "focus"] as const)
+      addEventListener(type, noteNext, { capture: true, signal: watching.signal });
     const changes = new MutationObserver(() => {
-      const focused = document.activeElement;
+      const focused = next?.isConnected ? next : document.activeElement;
       if (lastInput.peek() !== "keyboard" || (focused && focused !== document.body && !isStowed(focused)))
         return;
       const homes = [...document.querySelectorAll<HTMLElement>(".game-sheet, .prompt")];
       homes.find((home) => !isStowed(home))?.focus({ preventScroll: true });
     });
     changes.observe(document.body, { childList: true, subtree: true, attributeFilter: ["inert"] });
-    return () => changes.disconnect();
+    return () => {
+      watching.abort();
+      changes.disconnect();
+    };
   }, []);
 }
