@@ -200,6 +200,7 @@ def test_advice_that_gives_up_points_says_what_it_gives_up_and_what_it_gains():
         reasons, price = explained(better.end, worse.end)
         if reasons and points(better, better.seat) < points(worse, worse.seat):
             met += 1
+            assert points(worse, worse.seat) - points(better, better.seat) == 1
             assert [each for each in price if each.kind in ("builds", "takes", "loses")]
             assert reasons[0].kind in ("builds", "takes", "loses", "lamp", "gives_away", "cuts", "monopoly")
     assert met

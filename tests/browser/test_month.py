@@ -92,7 +92,7 @@ def test_a_month_at_one_table(ana, new_table):
     ana.visitor.open(f"{table.path}/games/2/review")
     for percent in range(10, 101, 10):
         wait_until(lambda percent=percent: table.get("/games/2/review")["percent"] >= percent)
-    ana.inspect("review", "[data-testid=swings] a")
+    ana.inspect("review", "[data-testid=opening]")
 
     table.do(0, "configure", settings={"slow": False})
     table.do(0, "set_rules", rules={"map": "base", "modules": ["floods", "lighthouse", "vows"]})

@@ -46,8 +46,8 @@ def best_lines(seen: View, memory: Memory) -> list[Line]:
 
 
 def obvious_move(seen: View, memory: Memory) -> Move:
-    """What `easy` would do, in a seat that the game waits for."""
-    legal = tuple(move for move in seen.legal if not hasattr(move, "offer"))
+    """What `easy` would do, in a seat that the game waits for. A knight would cut its line short."""
+    legal = tuple(move for move in seen.legal if not hasattr(move, "offer") and move.do != "play_knight")
     return cast(Move, decide("easy", replace(seen, legal=legal, offers=()), memory, Random(0)))
 
 

@@ -26,6 +26,7 @@ from .report import Habit, Reason, ReasonKind
 _Event = TypeVar("_Event")
 
 MOST_REASONS: Final = 2
+_MOST_GIVEN_UP: Final = 1
 # Only these make up for points that a line gives up.
 _WEIGHTY: Final = ("takes", "loses", "builds", "lamp", "gives_away", "cuts", "monopoly")
 _BUILDINGS: Final = ("city", "settlement")
@@ -102,6 +103,9 @@ def explained(better: End, worse: End) -> tuple[list[Reason], list[Reason]]:
     """The reasons for a line, and its price. One that gives up points has none, unless it gains as much."""
     reasons, price = reasons_for(better, worse), price_of(better, worse)
     if any(each.kind != "pips" for each in price) and not (reasons and reasons[0].kind in _WEIGHTY):
+        return [], []
+    # Two rounds of playing on are too few to vouch for more.
+    if worse.points[worse.seat] - better.points[better.seat] > _MOST_GIVEN_UP:
         return [], []
     return reasons[:MOST_REASONS], price
 

@@ -88,6 +88,9 @@ def _causes(course: Course, start: Chances, end: Chances, run: _Run) -> tuple[Ha
             found.append((_of_roll(events, gainer, loser), did))
         elif cause := _of_move(events, gainer):
             found.append((cause, did))
+        elif course.games[index + 1].over:
+            # It ended on points that had been scored before, so nothing here is the cause.
+            return ()
         elif roll is not None:
             # A turn that ends with nothing done is its roll's doing.
             found[roll] = found[roll][0], found[roll][1] + did
@@ -97,7 +100,10 @@ def _causes(course: Course, start: Chances, end: Chances, run: _Run) -> tuple[Ha
     # The cards for a building count before it is built, so the points that came of them are told too.
     weights = [max(did, most / 2) if each.seat == gainer and _scores(each) else did for each, did in found]
     named = sorted(range(len(found)), key=lambda each: -weights[each])[:_MOST_CAUSES]
-    return tuple(found[each][0] for each in sorted(named) if weights[each] >= _LEAST_SHARE * most)
+    told = [found[each][0] for each in sorted(named) if weights[each] >= _LEAST_SHARE * most]
+    # A discard tells of its own 7.
+    has_discard = any(each.kind == "discard" for each in told)
+    return tuple(each for each in told if not (has_discard and each.kind == "seven"))
 
 
 def _points_the_way(cause: Happening, run: _Run) -> bool:
