@@ -24,6 +24,10 @@ def nginx(tmp_path_factory):
     proxy = Nginx(folder, HOST, IDLE_SECONDS)
     settings = proxy.settings | {"ping_seconds": 0.5, "new_tables_per_hour": 5}
     with Server(folder, settings=settings) as server, proxy.in_front_of(server):
+        # The first table waits for a worker to start, which can outlast this proxy's short time-out.
+        elsewhere = {"X-Forwarded-For": "192.0.2.200"}
+        with httpx.Client(timeout=PATIENCE, trust_env=False) as http:
+            http.post(f"{server.url}/api/tables", json={"name": "Ana"}, headers=elsewhere).raise_for_status()
         yield proxy
 
 

@@ -96,7 +96,8 @@ def test_a_phone_is_checked_with_a_real_notification_and_follows_a_new_address(
         expect(page.locator("[data-trial=sound]")).to_contain_text("silent mode")
         expect(trial("cookie")).to_contain_text("It works.")
         row, (posted,) = trial("notification"), wait_until(lambda: service.posted)
-        (worker,) = bogdan.context.service_workers
+        # Playwright hears of a worker only during a call of its own.
+        (worker,) = wait_until(lambda: page.title() and bogdan.context.service_workers)
         for _ in range(2):
             worker.evaluate("message => show(message)", posted.message)
         assert page.evaluate(_SHOWN) == [["Notifications reach this device.", f"t/{table.code}"]]

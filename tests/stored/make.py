@@ -114,6 +114,7 @@ def a_club_in_a_slow_game():
         table.do(1, "propose_evening", at=table.now + 10**9),
         table.do(2, "answer_evening", at=table.now + 10**9, reply="no"),
     )
+    table.attend(0, 1), table.skip(200)  # Cora goes home, so her answer frees her seat.
     table.do(0, "configure", settings={"slow": True}), table.do(0, "start"), table.do(0, "pause")
     table.do(
         1, "set_orders", orders={"keep": {"ore": 3}, "trades": [{"give": {"wool": 1}, "get": {"ore": 1}}]}
@@ -152,6 +153,7 @@ def with_regulars_and_results_that_wait():
         seat, move = random_move(table.game, table.rng)
         table.decide(lambda draft, at=(seat, move): draft.play(*at, "bot"))
     table.do(1, "accept_result", game=2), table.do(3, "leave"), table.do(0, "bring_back", player=3)
+    table.do(3, "set_playing", playing=False)
     table.do(0, "set_regular", player=3, regular=False), table.attend(1), table.wait(5)
     host = table.claim(0)
     table.do(1, "answer_claim", player=0, approve=True), table.skip(120), table.do(2, "confirm_host")
