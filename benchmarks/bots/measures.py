@@ -108,12 +108,12 @@ def _think_times(level: Level, map_name: str, seed: int, number: int) -> list[fl
 
     seats = built_in().plan(map_name).max_seats
     rules = built_in().rules({"map": map_name, "modules": list(OPTIONAL_MODULES) if number % 2 else []})
-    play_game([timed] * seats, rules, f"{seed}/{number}")
+    play_game([timed, *["easy"] * (seats - 1)], rules, f"{seed}/{number}")
     return seconds
 
 
 def thinking(level: Level, run: Run) -> Iterator[str]:
-    """Full tables on each map, every other one with all the modules."""
+    """One seat at a full table of `easy` on each map, in every other game with all the modules."""
     for name in MAPS:
         times = [
             1000 * each
