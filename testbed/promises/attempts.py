@@ -270,7 +270,8 @@ ROUTES = {
     ),
     "GET /missed": Attempt("member", when=_playing),
     "POST /links": Attempt("member", effect=Oracle.made_link),
-    "GET /form": Attempt("member"),
+    # It would have every finished game reviewed.
+    "GET /form": Attempt("member", when=lambda s: not s.table.finished_games),
     "GET /second-try": Attempt("host"),
     "GET /devices": Attempt("member"),
     "DELETE /devices": Attempt("member", effect=Oracle.signed_out),

@@ -7,6 +7,7 @@ import hypothesis
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
+from ostrov.tables.features.playing_on import TriedAgain
 from ostrov.tables.protocol import journal, older
 from testbed.promises.attempts import ATTEMPTS, NEVER_ACCEPTED, OPERATORS_ROUTES
 from testbed.promises.cast import FRIENDS, MISCHIEF, SPANS, Cast
@@ -131,13 +132,17 @@ def explore(simulation, salt, reached, runs=3, steps=25):
     run_state_machine_as_test(club, settings=settings)
 
 
+# Only an older release stored the first, and the second opens a table for practice.
+_NOT_AT_A_CLUB = (older.Met, TriedAgain)
+
+
 def unreached(reached):
     """What the runs should have come to between them, and did not."""
     wanted = [
         *(f"accepted: {name}" for name in ATTEMPTS if name not in NEVER_ACCEPTED),
         *(f"tried: {name}" for name in NEVER_ACCEPTED),
         *(f"tried: the operator's {name}" for name in OPERATORS_ROUTES),
-        *(f"fact: {kind.__name__}" for kind in journal.FACTS if kind is not older.Met),
+        *(f"fact: {kind.__name__}" for kind in journal.FACTS if kind not in _NOT_AT_A_CLUB),
         *DEEP_STATES,
     ]
     return [each for each in wanted if not reached[each]]

@@ -66,6 +66,13 @@ def somebody_would_end_the_game(cast):
 
 
 @step
+def the_table_thinks_better_of_a_last_round(cast):
+    _ask_the_table(cast, "propose_last_round", at=cast.world.scene(cast.rng).now + 3_600_000)
+    if cast.timely(["cancel_last_round"]):
+        cast.attempt(cast.somebody_who_may("cancel_last_round"), "cancel_last_round")
+
+
+@step
 def the_host_would_hurry_the_game(cast):
     for timer in (60, 30):
         _ask_the_table(cast, "configure", settings={"slow": False, "timer": timer})
@@ -88,6 +95,8 @@ def start_a_game(cast):
     if cast.world.table.status == "playing":
         return
     host = cast.device(cast.oracle.host) or cast.somebody_who_may("start")
+    if cast.world.table.people and cast.rng.random() < 0.3:
+        cast.do(host, "set_playing", playing=False, player=cast.rng.choice(cast.world.table.people))
     table = cast.world.table
     for member in table.club.bench[: max(0, 3 - len(table.people))]:
         cast.do(host, "set_playing", playing=True, player=member.id)
