@@ -75,7 +75,7 @@ def test_three_evenings_with_changing_players_come_to_one_right_table(visitor, n
     dan.press(dan.page.locator(".result-actions").get_by_role("button", name="Joc și eu"))
     expect(cora.page.get_by_test_id("bench").locator("bdi")).to_have_text(["Cora"])
     ana.press(page.get_by_test_id("rematch"))
-    expect(page.get_by_test_id("absent")).to_contain_text("Bogdan is not here")
+    expect(page.get_by_test_id("absent")).to_contain_text("1 away")
     ana.push("Start game")
     expect(cora.notice("sitting-out")).to_be_visible()
     second = play_out(table, [*table.tokens[:2], token_of(dan, table)])

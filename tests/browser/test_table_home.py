@@ -105,7 +105,7 @@ def test_a_fifth_who_joined_for_later_is_seated_by_the_hosts_answer(visitor, new
     assert ema.page.locator(".lobby-start .message-text").bounding_box()["width"] > PHONE.width / 2
     ema.push("Ask to play")
     ema.give_name("Ema")
-    expect(ema.page.get_by_text("You have no seat in the next game")).to_be_visible()
+    expect(ema.page.get_by_text("The host is being asked to make room for you")).to_be_visible()
     assert_in_sight(ana.page.locator("[data-target='10']"))
     ana.press(ana.page.locator("[data-target='10']"))
     expect(seated(ana)).to_have_text(["Ana", "Bogdan", "Cora", "Dan", "Ema"])
@@ -166,8 +166,13 @@ def test_the_host_is_told_who_is_missing_and_a_guest_who_is_awaited(visitor, new
     table.close()
     expect(cora.sit(table, 2).locator(".lobby-start")).to_contain_text("Waiting for Ana")
     absent = ana.sit(table).get_by_test_id("absent")
-    expect(absent).to_contain_text("Bogdan is not here, and would be dealt in")
-    ana.push("Free the seat")
+    expect(absent).to_contain_text("1 away")
+    rules = ana.page.locator("[data-sheet=changeRules]")
+    place = rules.bounding_box()
+    with table.seat(1):
+        expect(absent).to_have_count(0)
+        assert rules.bounding_box() == place, "nothing moves as people come and go"
+    ana.press(absent)
     expect(seated(ana)).to_have_text(["Ana", "Cora"])
     expect(absent).to_have_count(0)
 

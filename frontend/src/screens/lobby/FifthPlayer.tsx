@@ -29,6 +29,10 @@ function waiting(view: TableView): Seat[] {
   });
 }
 
+/** Whether the host's question is about this viewer. */
+export const isFifth = (view: TableView): boolean =>
+  couldGrow(view) && waiting(view).some(({ id }) => id === view.me.player);
+
 /** A table of four is full, and somebody is watching or waiting. */
 export function fifthWaits(view: TableView): boolean {
   const someoneWaits = presence.value.spectators > 0 || waiting(view).length > 0;

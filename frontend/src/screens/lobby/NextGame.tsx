@@ -1,7 +1,7 @@
 import { Icon } from "../../art";
 import { addBot } from "../../features/members/SeatChoices";
 import { rulesInBrief } from "../../features/rules/rules";
-import { canSit, isAway, isPerson, openSeats, seated } from "../../features/table/people";
+import { canSit, isAway, isPerson, missed, openSeats, seated } from "../../features/table/people";
 import { opens } from "../../features/table/sheet";
 import { isHost, mayStart, type Seat, send, type TableView } from "../../platform/net";
 import { beside } from "../../platform/net/state";
@@ -18,18 +18,40 @@ export function Length({ view: { length, settings }, brief }: { view: TableView;
   );
 }
 
+/** People come and go by themselves, so this takes the place of a text and moves nothing under a finger. */
+function Absent({ seats, taken }: { seats: Seat[]; taken: string }) {
+  const count = seats.length;
+  function leaveOut() {
+    for (const { id } of seats) send({ type: "set_playing", player: id, playing: false });
+  }
+  return (
+    <button type="button" class="lobby-absent" data-testid="absent" onClick={leaveOut}>
+      <span>
+        <span class="soft">{taken} · </span>
+        {t("lobby.absent", { count })}
+      </span>
+      <span class="lobby-link">{t("lobby.leaveOut", { count })}</span>
+    </button>
+  );
+}
+
 /** Who will play, and by which rules. */
 export function NextGame({ view }: { view: TableView }) {
   const [seats, free] = [seated(view), openSeats(view)];
   const all = view.setup.max_seats;
+  const taken = t("lobby.taken", { taken: seats.length, all });
   return (
     <section class="panel lobby-card">
       <div class="lobby-head">
         <h2>{t(view.club.played > 0 ? "lobby.nextGame" : "lobby.whoPlays")}</h2>
-        <span class="soft">
-          {t("lobby.taken", { taken: seats.length, all })}
-          {view.club.played > 0 && <Length view={view} brief />}
-        </span>
+        {isHost.value && missed(view).length > 0 ? (
+          <Absent seats={missed(view)} taken={taken} />
+        ) : (
+          <span class="soft">
+            {taken}
+            {view.club.played > 0 && <Length view={view} brief />}
+          </span>
+        )}
       </div>
       <div class={classes("lobby-seats", all > 4 && "many")}>
         {seats.length > 0 && (

@@ -1,9 +1,10 @@
 import { Icon } from "../../art";
 import { PageMessages } from "../../features/table/PageMessages";
-import { hasRoom, missed, nameOf, namesOf, seated } from "../../features/table/people";
-import { isHost, mayStart, presence, send, type TableView } from "../../platform/net";
+import { hasRoom, nameOf, namesOf, seated } from "../../features/table/people";
+import { mayStart, presence, send, type TableView } from "../../platform/net";
 import { listOf, t } from "../../platform/words";
 import { Button } from "../../ui";
+import { isFifth } from "./FifthPlayer";
 
 /** After a game the island is dealt anew, unless it was laid by hand. */
 function start({ status, setup }: TableView): void {
@@ -18,25 +19,6 @@ function wordWait(view: TableView): string {
   if (starter === null) return t("lobby.noHost");
   if (!away.includes(starter)) return t("lobby.waitingFor", { name: nameOf(view, starter) });
   return t("lobby.starterAway", { names: listOf(namesOf(view, view.club.regulars), "disjunction") });
-}
-
-function Absent({ view }: { view: TableView }) {
-  const absent = missed(view);
-  if (absent.length === 0) return null;
-  const words = { name: absent[0]?.name, count: absent.length };
-  function leaveOut() {
-    for (const { id } of absent) send({ type: "set_playing", player: id, playing: false });
-  }
-  return (
-    <div class="lobby-absent" data-testid="absent">
-      <span role="status">{t("lobby.absent", words)}</span>
-      {isHost.value && (
-        <Button kind="ghost" small onClick={leaveOut}>
-          {t("lobby.leaveOut", words)}
-        </Button>
-      )}
-    </div>
-  );
 }
 
 /** The home's one gold button. */
@@ -60,7 +42,7 @@ function Main({ view }: { view: TableView }) {
   }
   return (
     <p class="night" role="status">
-      {sitsOut(view) ? t("lobby.noSeat") : wordWait(view)}
+      {sitsOut(view) ? t(isFifth(view) ? "lobby.fifth.asked" : "lobby.noSeat") : wordWait(view)}
     </p>
   );
 }
@@ -74,7 +56,6 @@ export function Start({ view }: { view: TableView }) {
           {t("lobby.noSeat")}
         </div>
       )}
-      {mayStart.value && <Absent view={view} />}
       <Main view={view} />
     </div>
   );
