@@ -18,7 +18,9 @@ function wordWait(view: TableView): string {
   const starter = host ?? view.host;
   if (starter === null) return t("lobby.noHost");
   if (!away.includes(starter)) return t("lobby.waitingFor", { name: nameOf(view, starter) });
-  return t("lobby.starterAway", { names: listOf(namesOf(view, view.club.regulars), "disjunction") });
+  // Any regular will do, and a whole club's names would push the seats out of sight.
+  const names = namesOf(view, view.club.regulars.slice(0, 2));
+  return t("lobby.starterAway", { names: listOf(names, "disjunction") });
 }
 
 /** The home's one gold button. */
