@@ -6,6 +6,7 @@ import { navigate, paths } from "../../platform/browser/router";
 import { code, type Schemas, type TableView } from "../../platform/net";
 import { t } from "../../platform/words";
 import { wordDate } from "../../platform/words/times";
+import "./leaders.css";
 
 type Standings = Schemas["Standings"];
 

@@ -9,6 +9,7 @@ import { t } from "../../platform/words";
 import { wordMinutes } from "../../platform/words/times";
 import { Avatar, birdOf, classes } from "../../ui";
 import { FifthPlayer, fifthWaits } from "./FifthPlayer";
+import "./next-game.css";
 
 export function Length({ view: { length, settings }, brief }: { view: TableView; brief?: boolean }) {
   if (settings.slow) return null;
