@@ -104,10 +104,12 @@ def _run(module, args, environment, outputs):
 def _warm_up():
     from ostrov.settings import Settings
     from ostrov.web.app import create_app
+    from testbed import luck
 
     for module in _IMPORTS:
         importlib.import_module(module)
     create_app(Settings())  # The routes keep their schemas.
+    luck.fix()
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ from contextlib import closing
 import pytest
 
 from ostrov.store import Store
+from testbed import luck
 from testbed.launcher import Launcher
 from testbed.players import Site
 from testbed.postgres import Postgres
@@ -16,7 +17,19 @@ from testbed.tools import LEFT_OUT
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _launcher():
+def _fixed_luck(tmp_path_factory):
+    os.environ[luck.LEDGER] = str(tmp_path_factory.mktemp("luck") / "ledger")
+    luck.begin("any test")
+    luck.fix()
+
+
+@pytest.fixture(autouse=True)
+def _own_luck(request):
+    luck.begin(request.node.nodeid)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _launcher(_fixed_luck):
     with closing(Launcher(environment())) as Server.launcher:
         yield
 

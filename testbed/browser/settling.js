@@ -33,11 +33,18 @@
 
   // Each lazy part of the client announces itself with a link.
   const LAZY = "link[rel=modulepreload], link[rel=stylesheet]";
+  const ending = (link) => new Promise((done) => ["load", "error"].map((end) => link.addEventListener(end, done)));
+  /** A module that has arrived has not run yet. Importing it once more ends when it has. */
+  async function arriveAndRun(links) {
+    const ends = await Promise.all(links.map(ending));
+    if (ends.every(({ type }) => type === "load"))
+      await Promise.allSettled(links.filter(({ rel }) => rel === "modulepreload").map(({ href }) => import(href)));
+  }
   new MutationObserver((changes) => {
-    for (const { target, addedNodes } of changes)
-      for (const link of target === document.head ? addedNodes : [])
-        if (link.matches?.(LAZY) && link.crossOrigin !== null && document.readyState !== "loading")
-          track(link.href, new Promise((done) => ["load", "error"].map((end) => link.addEventListener(end, done))));
+    const links = changes
+      .flatMap(({ target, addedNodes }) => (target === document.head ? [...addedNodes] : []))
+      .filter((link) => link.matches?.(LAZY) && link.crossOrigin !== null && document.readyState !== "loading");
+    if (links.length) track(links[0].href, arriveAndRun(links));
     stir();
   }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
 

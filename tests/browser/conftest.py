@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from ostrov import resources
+from testbed import luck
 from testbed.browser import settling
 from testbed.browser.tables import Table
 from testbed.browser.visitors import CHROMIUM_FLAGS, Visitor
@@ -62,6 +63,7 @@ def visitor(browser, request):
     def arrive(*device, server=None, **options):
         server = server or request.getfixturevalue("server")
         visitors.append(Visitor(browser, server, *device, **usual | options))
+        visitors[-1].context.add_init_script(luck.for_a_browser())
         return visitors[-1]
 
     yield arrive

@@ -64,7 +64,7 @@ class BotRunner:
         if level is None or not seen.legal:
             return None
         # Nothing secret goes into it, and every process draws the same.
-        stream = f"{self._table.code}:{state.current.move_seq}:{seat}"
+        stream = f"{state.current.moves}:{seat}"
         for attempt in dict.fromkeys((level, "easy")):
             try:
                 move = await self._think(attempt, seen, memory, stream, is_awaited=is_awaited)
