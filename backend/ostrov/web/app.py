@@ -30,6 +30,7 @@ from ostrov.web.routes import api, client, health, openapi
 from ostrov.web.services import WebServices
 from ostrov.web.socket import conversation, probe
 from ostrov.web.wakefulness import kept_awake
+from ostrov.web.warming import warm_up
 
 log = logging.getLogger(__name__)
 
@@ -50,6 +51,7 @@ class _App(FastAPI):
 
 
 def create_app(settings: Settings) -> FastAPI:
+    warm_up()
     app = _App(
         title="Ostrov",
         version=__version__,

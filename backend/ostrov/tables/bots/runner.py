@@ -103,8 +103,11 @@ class BotRunner:
         state = self._table.state
         if state.current.practice == "guided" and seen.seat != LEARNER:
             return guided_move(state.running_game(), state.current.done, seen, memory, Random(stream))
-        if level in _QUICK_LEVELS or not _has_a_choice(seen, is_awaited=is_awaited):
+        if level in _QUICK_LEVELS:
             return bots.decide(level, seen, memory, Random(stream))
+        if not _has_a_choice(seen, is_awaited=is_awaited):
+            # The level is not asked, as that would load numpy into this process.
+            return Roll() if is_awaited else None
         async with asyncio.timeout(self._think_seconds):
             return await self._workers.bots.run(thinking.decide, level, thinking.pack(seen, memory), stream)
 

@@ -18,7 +18,7 @@ BAD_ZONE = Why("bad_zone", "There is no such time zone.", 422)
 BAD_SUBSCRIPTION = Why("bad_subscription", "The subscription's keys cannot be used.", 422)
 UNKNOWN_PUSH_SERVICE = Why("unknown_push_service", "The server does not post to that push service.", 422)
 
-_zones = cache(available_timezones)
+time_zones = cache(available_timezones)
 
 
 class SetQuietHours(Command, needs="member"):
@@ -26,7 +26,7 @@ class SetQuietHours(Command, needs="member"):
     quiet: QuietHours | None
 
     def decide(self, draft: Draft, by: int) -> None:
-        if self.quiet is not None and self.quiet.zone not in _zones():
+        if self.quiet is not None and self.quiet.zone not in time_zones():
             raise Refusal(BAD_ZONE)
         change_preferences(draft, by, quiet=self.quiet)
 

@@ -5,7 +5,6 @@ import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
 
 from msgspec import DecodeError, json
 
@@ -57,15 +56,10 @@ class Notifier:
         self._tasks = tasks
         self._load = load
         self._under_way = 0
-
-    @cached_property
-    def _courier(self) -> Courier:
-        """Made on first use: loading the system's certificates takes memory that most servers never need."""
-        return Courier()
+        self._courier = Courier()
 
     async def close(self) -> None:
-        if "_courier" in vars(self):
-            await self._courier.close()
+        await self._courier.close()
 
     async def public_key(self) -> str:
         return keys.public_key(await self._key())

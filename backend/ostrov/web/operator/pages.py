@@ -11,7 +11,7 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from ostrov.tables.model.codes import printed
 from ostrov.web.edge.operator_access import OperatorAccess, Session
 from ostrov.web.services import services_of
-from ostrov.words import LANGUAGES, Words, language_of
+from ostrov.words import Words, language_of
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -52,11 +52,9 @@ def redirect(request: Request, below: str = "") -> Response:
 
 
 def prepare() -> None:
-    """Or the first visitor, who can be anyone, would hold up every table while templates and words load."""
+    """Or the first visitor, who can be anyone, would hold up every table while the templates load."""
     for name in _templates().list_templates():
         _templates().get_template(name)
-    for language in LANGUAGES:
-        Words(language)("count.tables", n=0)
 
 
 @cache
