@@ -5,6 +5,7 @@ import os
 import re
 import signal
 import socketserver
+import sys
 import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler
@@ -97,6 +98,21 @@ def test_tailscale_is_preferred_and_checked_and_its_restart_changes_nothing(tunn
         # The server does not outlive a killed Ostrov.
         os.kill(server.pid, signal.SIGKILL)
         wait_until(lambda: not is_listening(server.port))
+
+        # Nor does its address.
+        server.args = ()
+        server.restart()
+        assert url not in run_ostrov("doctor", database_url=server.database_url, port=server.port).stdout
+
+
+@pytest.mark.slow
+def test_closing_the_terminal_ends_the_tunnel(tunnels, tmp_path):
+    tunnels.install("cloudflared")
+    # The tests themselves may be running under `nohup`.
+    start = "import signal, ostrov.cli; signal.signal(signal.SIGHUP, signal.SIG_DFL); ostrov.cli.main()"
+    with Server(tmp_path, args=["--share"], command=(sys.executable, "-c", start)) as server:
+        server.process.send_signal(signal.SIGHUP)
+        assert (server.process.wait(), psutil.pid_exists(tunnels.runs()[0][0])) == (0, False)
 
 
 def test_a_program_that_fails_is_quoted_and_ends_the_command(tunnels, sqlite_url):

@@ -15,6 +15,7 @@ from ostrov.cli.qr_code import print_qr_code
 
 if TYPE_CHECKING:
     from ostrov.settings import Settings
+    from ostrov.store import Store
 
 _EVERY_ADDRESS = ("0.0.0.0", "::")
 
@@ -65,7 +66,7 @@ def serve(
     except CannotOpen as error:
         fail(str(error))
     with reservation:
-        with_store(settings.database_url, lambda store: store.healthy())
+        with_store(settings.database_url, partial(_tidy, is_alone=not is_postgres(settings.database_url)))
         if settings.share:
             from ostrov.cli.share import serve_shared
 
@@ -73,6 +74,14 @@ def serve(
         else:
             _announce(settings, database.label)
             server.run(settings, listener)
+
+
+async def _tidy(store: "Store", *, is_alone: bool) -> None:
+    """A server that was killed leaves its shared address behind. On PostgreSQL it may be a running one's."""
+    from ostrov.store.schema import SHARED_ADDRESS_KEY
+
+    if is_alone and await store.outbox.find_key(SHARED_ADDRESS_KEY):
+        await store.outbox.drop_key(SHARED_ADDRESS_KEY)
 
 
 def http_url(host: str, port: int) -> str:

@@ -40,7 +40,11 @@ _MOST_TABLES_TOLD = 5
 
 
 def serve_shared(settings: Settings, listener: socket.socket, announce: Callable[[Settings], None]) -> None:
-    for stop in (signal.SIGINT, signal.SIGTERM):
+    stops = [signal.SIGINT, signal.SIGTERM]
+    # The terminal was closed. Under `nohup` that is ignored, and stays so.
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
+        stops.append(signal.SIGHUP)
+    for stop in stops:
         signal.signal(stop, lambda *_: sys.exit(0))
     try:
         with _tunnel_to(settings, listener) as (tunnel, settings, listeners):
@@ -95,7 +99,7 @@ def _serving(
         if not address.lasts:
             typer.echo("This address changes at each start. With Tailscale, it would last.")
         if made:
-            typer.echo(f"Making a table takes this password, and joining one does not: {made}")
+            typer.echo(f"A new table or a practice game takes this password, and joining does not: {made}")
         typer.echo(links, nl=bool(links))
         is_over = threading.Event()
         running.callback(is_over.set)
