@@ -102,6 +102,7 @@ def test_a_phone_is_checked_with_a_real_notification_and_follows_a_new_address(
             worker.evaluate("message => show(message)", posted.message)
         assert page.evaluate(_SHOWN) == [["Notifications reach this device.", f"t/{table.code}"]]
         bogdan.push("Yes", row)
+        expect(row.get_by_role("button", name="Try")).to_be_focused()
         assert_tidy(page), assert_accessible(page)
         bogdan.push("Copy the report")
         # The reply is in the dialog, where it needs no popover to be seen.

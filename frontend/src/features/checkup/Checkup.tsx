@@ -31,7 +31,9 @@ function wordOutcome(name: Trial, state = "about"): string {
 function Row({ name, outcome, tell }: { name: Trial; outcome?: Outcome; tell: (outcome: Outcome) => void }) {
   const state = outcome?.state;
   const isSettled = state && state !== "ask" && state !== "trying";
-  async function attempt() {
+  async function press() {
+    if (state === "trying") return;
+    if (state === "ask") return tell({ ...outcome, state: "failed" });
     tell({ state: "trying" });
     tell(await TRIALS[name]().catch((error: Error) => ({ state: "failed", detail: error.name })));
   }
@@ -46,17 +48,21 @@ function Row({ name, outcome, tell }: { name: Trial; outcome?: Outcome; tell: (o
           {wordOutcome(name, state)}
         </span>
       </p>
-      {state === "ask" ? (
-        (["works", "failed"] as const).map((answer) => (
-          <Button key={answer} small onClick={() => tell({ ...outcome, state: answer })}>
-            {t(`checkup.answer.${answer}`)}
-          </Button>
-        ))
-      ) : (
-        <Button small disabled={state === "trying"} onClick={attempt}>
-          {t("checkup.try")}
+      {state === "ask" && (
+        <Button
+          small
+          onClick={({ currentTarget }) => {
+            (currentTarget.nextElementSibling as HTMLElement).focus();
+            tell({ ...outcome, state: "works" });
+          }}
+        >
+          {t("checkup.answer.works")}
         </Button>
       )}
+      {/* One button throughout, and never `disabled`, so that it keeps the focus. */}
+      <Button small aria-disabled={state === "trying"} onClick={press}>
+        {t(state === "ask" ? "checkup.answer.failed" : "checkup.try")}
+      </Button>
     </li>
   );
 }
@@ -80,13 +86,13 @@ export function Checkup() {
           />
         ))}
       </ul>
+      <Button kind="sea" icon="ui-copy" onClick={copy}>
+        {t("checkup.copy")}
+      </Button>
       <label class="form-label">
         {t("checkup.report")}
         <textarea ref={report} class="field checkup-report" readOnly rows={2} value={reportOf(outcomes)} />
       </label>
-      <Button kind="sea" icon="ui-copy" onClick={copy}>
-        {t("checkup.copy")}
-      </Button>
     </>
   );
 }
