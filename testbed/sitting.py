@@ -82,13 +82,13 @@ class Sitting:
 
     def reviewed(self):
         """With the review of the game just ended. A server's own would give way to a busy machine."""
-        self._reviews[self.state.current.number] = as_stored(review(self._record()))
+        self._reviews[self.state.current.number] = as_stored(review(self.record()))
         return self
 
-    def tried_again(self, played=_ONLY_ENDING, other=_ONLY_ENDING, cost=0.1):
-        """A new table that takes up this game, as if the active seat had gone on to make a mistake."""
-        record = self._record()
-        seat, table = self.game.active, copy(self)
+    def tried_again(self, played=_ONLY_ENDING, other=_ONLY_ENDING, cost=0.1, seat=None):
+        """A new table that takes up this game, as if a seat, by default the active one, had then erred."""
+        record = self.record()
+        seat, table = self.game.active if seat is None else seat, copy(self)
         mistake = Mistake(seat, len(record.moves), "turn", played, other, cost)
         table.code, table.tokens, table.writes, table.events = new_code(), [], [], []
         opened = facts.Opened(self.state.plan, Seed(1, "0" * 64))
@@ -228,7 +228,7 @@ class Sitting:
     def close_season(self, by=0):
         return self.ask(by, CloseSeason(Basis.of(self.state), self.standings(self.view.club.season)))
 
-    def _record(self):
+    def record(self):
         entries = [entry for write in self.writes for entry in write.entries]
         return record_of(entries[self.state.current.first_seq - 1 :])
 

@@ -13,12 +13,13 @@ from pydantic import TypeAdapter
 
 from ostrov import engine
 from ostrov.bots import Memory, decide, play_game
-from ostrov.bots.review import Mistake, Review, compare, review
+from ostrov.bots.review import Mistake, Review, compare, outline, review, with_advice
 from ostrov.bots.review.adviser import Position
-from ostrov.bots.review.coach import Coach, confirmed, suspected
+from ostrov.bots.review.coach import Coach, confirmed, is_true_to_life, suspected
 from ostrov.bots.review.course import Course
 from ostrov.bots.review.decisions import Choice, choices
 from ostrov.bots.review.lines import SameDice, Trial, follow
+from ostrov.bots.review.report import Decision
 from ostrov.formats import PlayedMove, built_in, read_record
 from testbed.position import corners
 from testbed.random_play import any_additions, random_record
@@ -32,8 +33,7 @@ END = engine.EndTurn()
 @cache
 def reviewed():
     record = play_game(["random", "easy", "normal"], built_in().rules({"target": 6}), seed=3).record
-    done = []
-    return record, review(record, done.append), done
+    return record, review(record)
 
 
 def decisions_in(found):
@@ -51,7 +51,7 @@ def assert_playable(record, found):
 
 
 def test_the_chances_run_from_even_to_the_result_and_dice_and_choice_add_up():
-    record, found, done = reviewed()
+    record, found = reviewed()
     (winner,) = found.victory.winners
     assert found.chances[0].chances == pytest.approx([1 / 3] * 3, abs=1e-3)
     assert (found.chances[-1].move, found.chances[-1].chances[winner]) == (len(record.moves), 1)
@@ -59,11 +59,10 @@ def test_the_chances_run_from_even_to_the_result_and_dice_and_choice_add_up():
     for seat, told in enumerate(found.seats):
         assert told.dice + told.choice == pytest.approx((seat == winner) - 1 / 3, abs=1e-3)
     assert sum(line.points for line in found.victory.scores) >= 6
-    assert (done, done[-1]) == (sorted(done), 1)
 
 
 def test_a_turning_point_names_what_happened_in_it_and_has_the_figures_of_the_chart():
-    record, found, _ = reviewed()
+    record, found = reviewed()
     chart, events = {point.move: point.chances for point in found.chances}, Course(record).events
     assert len(found.swings) > 1
     for swing in found.swings:
@@ -71,16 +70,17 @@ def test_a_turning_point_names_what_happened_in_it_and_has_the_figures_of_the_ch
         within = [event for each in events[swing.move : swing.end] for event in each]
         rolls = {(each.seat, sum(each.dice)) for each in within if each.type == "rolled"}
         built = {(each.seat, each.piece) for each in within if each.type == "built"}
-        assert swing.causes
+        assert any(swing.seat in (each.seat, each.other) for each in swing.causes)
+        assert {each.kind for each in swing.causes} - {"miss", "robber", "bank"}
         for cause in swing.causes:
-            is_one_roll = cause.kind in ("roll", "miss", "seven") and cause.item != "several"
+            is_one_roll = cause.kind in ("roll", "miss") and cause.item != "several"
             assert not is_one_roll or (cause.seat, cause.count) in rolls
             assert cause.kind != "build" or (cause.seat, cause.item) in built
     assert all(one.end < other.move for one, other in zip(found.swings, found.swings[1:], strict=False))
 
 
 def test_a_random_player_has_mistakes_each_with_reasons_of_its_own_and_advice_that_can_be_played():
-    record, found, _ = reviewed()
+    record, found = reviewed()
     mistakes = found.seats[0].costliest
     costs, reasons = [each.cost for each in mistakes], [repr(it) for each in mistakes for it in each.reasons]
     assert 1 <= len(costs) <= 3
@@ -90,9 +90,13 @@ def test_a_random_player_has_mistakes_each_with_reasons_of_its_own_and_advice_th
     assert_playable(record, found)
 
 
-def test_a_review_is_the_same_each_time_and_can_be_sent():
-    record, found, _ = reviewed()
-    assert TypeAdapter(Review).validate_json(msgspec.json.encode(review(record))) == found
+def test_a_review_is_the_same_in_any_order_of_seats_and_can_be_sent():
+    record, found = reviewed()
+    again = outline(record)
+    assert not decisions_in(again)
+    for seat in (2, 0, 1):
+        again = with_advice(record, again, seat)
+    assert TypeAdapter(Review).validate_json(msgspec.json.encode(again)) == found
 
 
 @pytest.mark.parametrize(("map_name", "seed", "moves"), [("large-shores", 1, 120), ("base", 0, 0)])
@@ -105,7 +109,7 @@ def mistake_at(name, seat, move):
     course = Course(read_record((Path(__file__).with_name("records") / f"{name}.json").read_bytes()))
     coach = Coach(course, seat)
     (choice,) = (each for each in choices(course) if (each.move, each.seat) == (move, seat))
-    list(coach.consider([choice]))
+    coach.consider([choice])
     return next(iter(coach.costliest()), None)
 
 
@@ -140,6 +144,17 @@ def test_a_decision_is_judged_the_same_whatever_was_hidden():
         verdicts.append(judged(company, END))
     assert verdicts[0].cost > 0
     assert verdicts == verdicts[:1] * 3
+
+
+@pytest.mark.parametrize(("real_grain", "is_told"), [(4, True), (2, False)])
+def test_a_monopoly_is_spoken_of_only_if_the_real_hands_bear_it_out(real_grain, is_told):
+    company = Company().give(0, ore=3).give(1, grain=4).deal(0, "monopoly").rolled()
+    real = (
+        Company().give(0, ore=3).give(1, grain=real_grain, wool=4 - real_grain).deal(0, "monopoly").rolled()
+    )
+    position = Position(real.game, 0, company.view(0), company.memories[0])
+    line = (engine.PlayMonopoly("grain"), END)
+    assert is_true_to_life(Decision(0, 1, "turn", (END,), line, 0.1, (), (), "cards"), position) == is_told
 
 
 def test_a_lead_that_playing_on_does_not_bear_out_is_not_named():
@@ -185,7 +200,7 @@ def tried_again(record, mistake, line):
 
 
 def test_a_second_try_is_compared_once_it_is_complete():
-    record, found, _ = reviewed()
+    record, found = reviewed()
     named = [(seat, each) for seat, each in decisions_in(found) if each.cost > 0]
     assert named
     for seat, each in named:
@@ -194,11 +209,13 @@ def test_a_second_try_is_compared_once_it_is_complete():
         assert tried_again(record, mistake, each.played).verdict == "same"
         advised = tried_again(record, mistake, each.other)
         assert advised, each
-        assert (advised.verdict, advised.gain) == ("advised", each.cost)
+        assert advised.gain == each.cost
+        assert advised.verdict in ("advised", "wins")
+        assert each.habit != "winning" or advised.verdict == "wins"
 
 
 def test_a_second_try_of_its_own_is_played_on():
-    record, _, _ = reviewed()
+    record, _ = reviewed()
     course = Course(record)
     first = next(each for each in choices(course) if each.topic == "site")
     game = course.games[first.move]
@@ -211,6 +228,15 @@ def test_a_second_try_of_its_own_is_played_on():
     )
     better = tried_again(record, Mistake(first.seat, first.move, "site", poorest, middling, 0.9), richest)
     assert (better.verdict, better.gain > 0.05) == ("better", True)
+    beyond = tried_again(record, Mistake(first.seat, first.move, "site", poorest, middling, 0.0), richest)
+    assert (beyond.verdict, beyond.gain) == ("beats", better.gain)
+
+
+def test_a_second_try_that_wins_is_told_so():
+    record = play_game(["easy", "easy"], built_in().rules({"target": 4}), seed=1).record
+    *_, last = record.moves
+    mistake = Mistake(last.seat, len(record.moves) - 1, "turn", (END,), (END,), 0.1)
+    assert compare(record, mistake).verdict == "wins"
 
 
 def test_numpy_is_loaded_only_when_a_master_or_a_review_thinks():

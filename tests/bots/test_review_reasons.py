@@ -16,12 +16,14 @@ from ostrov.bots.review.course import Course
 from ostrov.bots.review.decisions import choices, trade_after
 from ostrov.bots.review.lines import SameDice, follow
 from ostrov.bots.review.reasons import HABITS, End, explained, reasons_for
-from ostrov.bots.review.report import Habit, HappeningKind, ReasonKind
+from ostrov.bots.review.report import Habit, HappeningKind, Reason, ReasonKind
 from ostrov.bots.review.trades import against_trade, for_trade
 from ostrov.engine.cards import COSTS
 from ostrov.engine.geometry import CORNERS, HEXES_OF_CORNER
+from ostrov.engine.modules.vows.state import pledge_of
 from ostrov.formats import built_in
 from testbed.random_play import fill_in
+from tests.engine.test_vows import SITES, sworn
 
 pytestmark = pytest.mark.slow
 SOURCES = Path(__file__).parents[2] / "frontend" / "src"
@@ -30,7 +32,6 @@ RAIDS = ("move_robber", "move_pirate")
 TAKEN_BY = {
     "longest_road": (*PATHS, "build_settlement"),
     "largest_army": ("play_knight",),
-    "vow": ("declare_vow",),
     "islands": ("build_settlement",),
     "storeys": ("give_cards",),
     "keeper": ("build_dyke",),
@@ -85,22 +86,47 @@ def touches(line, resource):
 
 
 def leads_elsewhere(r, a, b):
-    return r.count > r.against and set(a.of(*PATHS)) - set(b.of(*PATHS))
+    return r.count > max(4, r.against + 1) and set(a.of(*PATHS)) - set(b.of(*PATHS))
 
 
 def points(line, seat):
     return line.game.players[seat].visible_points
 
 
+def has_a_true_vow(line):
+    own = line.end.view.secrets and line.end.view.secrets.vows
+    return bool(own and own.kept and own.done == own.needed)
+
+
+def own_points(line):
+    is_secret = has_a_true_vow(line) and not pledge_of(line.game, line.seat).declared
+    return line.player.points + 2 * is_secret
+
+
+def takes(r, a, b):
+    return has_a_true_vow(a) and not has_a_true_vow(b) if r.item == "vow" else a.of(*TAKEN_BY[r.item])
+
+
+def builds(r, a, b):
+    do, monopolies = f"build_{r.item}", [move.resource for move in a.of("play_monopoly")]
+    return (more(a, b, do), len(b.of(do))) == (r.count, r.against) and list(r.cards) in ([], monopolies)
+
+
+def dead_end(r, a, b):
+    if more(b, a, "play_road_building") > 0:
+        return r.item == "road_building"
+    return more(b, a, f"build_{r.item}") > 0
+
+
 # What each reason `r` claims of the better line `a` and the worse line `b`.
 AGREES = {
-    "builds": lambda r, a, b: more(a, b, f"build_{r.item}") == r.count > 0,
-    "takes": lambda r, a, b: a.of(*TAKEN_BY[r.item]) and r.count > 0,
+    "builds": lambda r, a, b: builds(r, a, b) and r.count > 0,
+    "takes": lambda r, a, b: takes(r, a, b) and r.count > 0,
     "loses": lambda r, a, b: b.of("move_ship") and a.game.longest_road == a.seat != b.game.longest_road,
     "cuts": lambda r, a, b: a.of("build_settlement") and b.game.longest_road == r.seat != a.game.longest_road,
     "gives_away": lambda r, a, b: b.of("give_cards") and r.seat != a.seat,
     "lamp": lambda r, a, b: b.of("give_cards") and a.game.last_turn is None and b.game.last_turn,
-    "pips": lambda r, a, b: (pips(a, b), pips(b, a)) == (r.count, r.against) and r.count > r.against,
+    "pips": lambda r, a, b: (pips(a, b), pips(b, a)) == (r.count, r.against) and r.count > r.against + 1,
     "only": lambda r, a, b: elsewhere(a, b) and touches(a, r.item) and not touches(b, r.item),
     "more_of": lambda r, a, b: elsewhere(a, b) and touches(a, r.item) and r.count > r.against > 0,
     "harbour": lambda r, a, b: elsewhere(a, b) and sum(a.player.lots) != 20,
@@ -108,13 +134,13 @@ AGREES = {
     "opens": leads_elsewhere,
     "heads": leads_elsewhere,
     "longer": lambda r, a, b: a.of(*PATHS) and r.count == a.player.road_length > b.player.road_length,
-    "dead_end": lambda r, a, b: more(b, a, f"build_{r.item}") > 0,
+    "dead_end": dead_end,
     "monopoly": lambda r, a, b: [move.resource for move in a.of("play_monopoly")] == list(r.cards),
     "thin_monopoly": lambda r, a, b: b.of("play_monopoly") and not a.of("play_monopoly"),
     "plays": lambda r, a, b: a.of(f"play_{r.item}") and not b.of(f"play_{r.item}"),
     "buys": lambda r, a, b: more(a, b, "buy_card") > 0 and (not r.item or more(b, a, f"build_{r.item}") > 0),
     "army": lambda r, a, b: more(a, b, "buy_card") > 0 and a.player.knights + r.count >= 3,
-    "dyke": lambda r, a, b: more(a, b, "build_dyke") > 0,
+    "dyke": lambda r, a, b: more(a, b, "build_dyke") == r.count > 0,
     "leads_storey": lambda r, a, b: a.given() > b.given(),
     "idle_gift": lambda r, a, b: b.given() - a.given() == r.count > 0,
     "seven": lambda r, a, b: r.count == sum(b.player.hand.values()) > 7 >= sum(a.player.hand.values()),
@@ -198,12 +224,18 @@ def test_advice_that_gives_up_points_says_what_it_gives_up_and_what_it_gains():
     met = 0
     for better, worse in pairs():
         reasons, price = explained(better.end, worse.end)
-        if reasons and points(better, better.seat) < points(worse, worse.seat):
+        if reasons and own_points(better) < own_points(worse):
             met += 1
-            assert points(worse, worse.seat) - points(better, better.seat) == 1
+            assert own_points(worse) - own_points(better) == 1
             assert [each for each in price if each.kind in ("builds", "takes", "loses")]
             assert reasons[0].kind in ("builds", "takes", "loses", "lamp", "gives_away", "cuts", "monopoly")
     assert met
+
+
+def test_a_vow_that_comes_true_is_the_reason_although_it_is_not_declared():
+    position = sworn("mayor", target=20).city(0, *SITES[:2]).settle(0, SITES[2]).give(0, ore=3, grain=2)
+    built, waited = (Line(position.game, 0, moves).end for moves in ((engine.BuildCity(SITES[2]),), ()))
+    assert explained(built, waited)[0][0] == Reason("takes", item="vow", count=2)
 
 
 def test_what_is_said_of_a_trade_is_what_happened():

@@ -2,10 +2,12 @@
 
 import re
 
+import msgspec
 import pytest
 from playwright.sync_api import expect
 from websockets.sync.client import connect
 
+from ostrov.bots.review import outline
 from testbed.browser.checks import assert_accessible, assert_tidy
 from testbed.browser.scenes import regular, stored
 from testbed.browser.tables import Remote
@@ -30,8 +32,19 @@ def test_a_review_that_is_not_stored_is_waited_for(visitor, server):
     page.route("**/api/**/review", lambda route: route.fulfill(json={"ahead": 2, "percent": 0}))
     guest.open(f"{table.path}/games/1/review")
     expect(page.get_by_test_id("review-waiting")).to_contain_text("2 other reviews come first")
+    so_far = {
+        "ahead": 0,
+        "percent": 50,
+        "so_far": msgspec.to_builtins(outline(sitting.record())),
+        "pending": [0],
+    }
+    page.route("**/api/**/review", lambda route: route.fulfill(json=so_far))
+    expect(page.get_by_test_id("review-pending")).to_be_visible()
+    expect(page.get_by_test_id("opening")).to_contain_text("share the win")
+    expect(page.get_by_test_id("opening").locator("p")).to_have_count(2)
     page.unroute("**/api/**/review")
-    expect(page.get_by_test_id("opening")).to_contain_text("share the win", timeout=REVIEW_MS)
+    expect(page.get_by_test_id("opening").locator("p")).to_have_count(3, timeout=REVIEW_MS)
+    expect(page.get_by_test_id("review-pending")).to_be_hidden()
 
 
 def play_there(page, server, moves):
@@ -74,6 +87,7 @@ def test_a_player_reads_their_own_review_and_tries_a_mistake_again(
     assert table.code not in page.url
     expect(player.visitor.notice("second-try")).to_be_visible(timeout=REVIEW_MS)
     play_there(page, table.server, mistake["other"])
-    expect(player.visitor.notice("second-try-verdict")).to_contain_text(f" {figure} ", timeout=REVIEW_MS)
+    verdict = re.compile(f" {figure} |wins the game|câștigi jocul")
+    expect(player.visitor.notice("second-try-verdict")).to_contain_text(verdict, timeout=REVIEW_MS)
     player.visitor.press(page.get_by_test_id("back-to-review"))
     expect(decision).to_be_visible()

@@ -7,7 +7,7 @@ import json
 import pytest
 
 from ostrov import engine
-from ostrov.bots.review import reviewer
+from ostrov.bots.review import Review, reviewer
 from ostrov.store import Store
 from ostrov.tables.history import form, reviews
 from testbed.players import Site
@@ -123,7 +123,7 @@ async def test_only_so_many_wait_and_those_that_nobody_asked_for_leave_room(sqli
     async def read(work, queue):
         await may_end.wait()
         worked.append(work)
-        return "{}", "[]"
+        return Review((), (), (), None), []
 
     store = await Store.open(sqlite_url, serving=False)
     queue = reviews.Reviews(store, queue=None)
@@ -136,10 +136,41 @@ async def test_only_so_many_wait_and_those_that_nobody_asked_for_leave_room(sqli
         await queue.ask("T0", 0, read)
     may_end.set()
     async with asyncio.timeout(PATIENCE):
-        while b'"review":{}' not in await queue.ask(f"T{(room - 1) % tables}", room - 1, read):  # noqa: ASYNC110
+        while b'"review":{' not in await queue.ask(f"T{(room - 1) % tables}", room - 1, read):  # noqa: ASYNC110
             await asyncio.sleep(0.01)
     assert len(worked) == room
     await store.close()
+
+
+async def test_the_outline_comes_first_then_the_askers_decisions_and_the_bots_last(sqlite_url):
+    table = Sitting(1, ["easy"], start=False)
+    table.join("Bogdan"), table.join("Cora"), table.attend(0, 2, 3), table.do(0, "start")
+    table.decide(lambda draft: draft.play(0, engine.EndByVote(), "vote"))
+    entries = [entry for write in table.writes for entry in write.entries][
+        table.state.current.first_seq - 1 :
+    ]
+    begun, may_end = asyncio.Queue(), asyncio.Semaphore(0)
+
+    async def read(work, queue):
+        begun.put_nowait(work)
+        await may_end.acquire()
+        return work(entries)
+
+    async def after_a_step(seat=None):
+        may_end.release()
+        await begun.get()
+        return json.loads(await queue.ask(table.code, 1, read, seat))
+
+    store = await Store.open(sqlite_url, serving=False)
+    queue = reviews.Reviews(store, queue=None)
+    queue.begin(table.code, 1, read)
+    async with asyncio.timeout(PATIENCE):
+        await begun.get()
+        told = [await after_a_step(), await after_a_step(seat=1), await after_a_step(seat=99)]
+    queue.forget()
+    await store.close()
+    assert [each["pending"] for each in told] == [[0, 2, 3, 1], [1, 2, 3], [1, 3]]
+    assert all(each["so_far"]["victory"] and not each["review"] for each in told)
 
 
 async def test_a_second_try_is_compared_for_its_player_alone(site):
@@ -153,6 +184,21 @@ async def test_a_second_try_is_compared_for_its_player_alone(site):
     await me.do("move", move={"do": "end_turn"})
     assert (await site.get(route, table.tokens[0]))["comparison"] == {"verdict": "advised", "gain": 0.25}
     assert (await site.refusal("GET", route))[0] == 401
+
+
+async def test_a_bots_offer_waits_for_whoever_tries_again(start_server):
+    source = Sitting.found(
+        lambda game: able("end_turn")(game) and all(each.counts[0] for each in game.players)
+    )
+    offerer, (given, *_) = source.game.active, engine.RESOURCES
+    source.move(offerer, engine.MakeOffer({given: 1}, {"ore": 1}))
+    table = source.tried_again(seat=1 - offerer)
+    async with Site(start_server(bot_pace=0, commands_per_second=1000)) as site:
+        await table.store(site.server.database_url)
+        me = await site.connect(table.code, table.tokens[0])
+        # At this pace a deadline would have passed at once, and a second table has time for a whole start.
+        await site.table(start=True)
+        await me.do("move", move={"do": "decline_offer", "offer": source.game.offers_made})
 
 
 def summary(dice, *mistakes):

@@ -1,22 +1,48 @@
 """The review of a finished game: the chances as they went, and each seat's best and costliest decisions."""
 
 import hashlib
-from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
 from ...formats import Record
 from .report import Comparison, Habit, Mistake, Review, SeatReview, Topic
 
-__all__ = ["Comparison", "Habit", "Mistake", "Review", "SeatReview", "Topic", "compare", "review", "reviewer"]
+__all__ = [
+    "Comparison",
+    "Habit",
+    "Mistake",
+    "Review",
+    "SeatReview",
+    "Topic",
+    "compare",
+    "outline",
+    "review",
+    "reviewer",
+    "with_advice",
+]
 
 
-def review(record: Record, progress: Callable[[float], None] = lambda done: None) -> Review:
-    """The same record gives the same review. `progress` is told the share that is done, from 0 to 1."""
+def review(record: Record) -> Review:
+    """The same record gives the same review."""
+    found = outline(record)
+    for seat in range(len(found.seats)):
+        found = with_advice(record, found, seat)
+    return found
+
+
+def outline(record: Record) -> Review:
+    """All but the seats' decisions, which take nearly all of the time."""
     # Imported here, so that whoever only passes a review on does without numpy.
-    from .reading import read
+    from . import reading
 
-    return read(record, progress)
+    return reading.outline(record)
+
+
+def with_advice(record: Record, found: Review, seat: int) -> Review:
+    """With this seat's decisions too. The order of the seats makes no difference."""
+    from . import reading
+
+    return reading.with_advice(record, found, seat)
 
 
 def compare(record: Record, mistake: Mistake) -> Comparison | None:

@@ -1,18 +1,27 @@
 """One seat's costliest decisions and its best one. Each needs a reason, and must hold up when played on."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from math import inf
 from typing import Final
 
-from ...engine import AcceptOffer, CloseTrade, DeclareVow, DeclineOffer, EndTurn, IllegalMove, WithdrawOffer
+from ...engine import (
+    AcceptOffer,
+    CloseTrade,
+    DeclareVow,
+    DeclineOffer,
+    EndTurn,
+    IllegalMove,
+    PlayMonopoly,
+    WithdrawOffer,
+)
 from . import adviser
 from .adviser import Position
 from .alternatives import advised, obvious, whole
 from .course import Course
 from .decisions import Choice, trade_after
-from .lines import Trial
+from .lines import SameDice, Trial, follow
 from .reasons import HABITS, MOST_REASONS, End, explained
 from .report import Decision, Line, Reason
 from .trades import against_trade, for_trade
@@ -41,24 +50,22 @@ class Coach:
         self._course, self._seat = course, seat
         self._suspects: list[tuple[Decision, Position]] = []
 
-    def consider(self, choices: Sequence[Choice]) -> Iterator[None]:
-        """It yields after each, so that progress can be told."""
+    def consider(self, choices: Sequence[Choice]) -> None:
         positions = self._course.positions(self._seat, [choice.move for choice in choices])
         for choice, position in zip(choices, positions, strict=True):
             # A line that only the real hidden cards allowed cannot be compared.
             with suppress(IllegalMove):
                 judge = self._suspected_trade if choice.topic == "trade" else suspected
-                if decision := judge(choice, position):
+                if (decision := judge(choice, position)) and is_true_to_life(decision, position):
                     self._suspects.append((decision, position))
-            yield
 
     def costliest(self) -> tuple[Decision, ...]:
         """No reason is given twice: a purchase that is put off again is the same mistake."""
         chosen: list[Decision] = []
-        for decision in self._confirmed(1, _MISTAKES_TRIED[len(self._course.seats)]):
+        for suspect, position in self._likeliest(1, _MISTAKES_TRIED[len(self._course.seats)]):
             told = [reason for other in chosen for reason in other.reasons]
-            is_echo = any((other.round, other.habit) == (decision.round, decision.habit) for other in chosen)
-            if decision.reasons[0] not in told and not is_echo:
+            is_echo = any((other.round, other.habit) == (suspect.round, suspect.habit) for other in chosen)
+            if suspect.reasons[0] not in told and not is_echo and (decision := confirmed(suspect, position)):
                 new = tuple(reason for reason in decision.reasons if reason not in told)
                 chosen.append(replace(decision, reasons=new))
             if len(chosen) == COSTLIEST:
@@ -66,12 +73,12 @@ class Coach:
         return tuple(sorted(chosen, key=lambda each: -each.cost))
 
     def best(self) -> Decision | None:
-        return next(self._confirmed(-1, _PRAISES_TRIED), None)
+        return next(filter(None, (confirmed(*each) for each in self._likeliest(-1, _PRAISES_TRIED))), None)
 
-    def _confirmed(self, sign: int, most: int) -> Iterator[Decision]:
-        """Of the mistakes, or with -1 the good moves, that looked largest."""
-        likeliest = sorted(self._suspects, key=lambda each: -sign * each[0].cost)[:most]
-        return filter(None, (confirmed(*each) for each in likeliest if sign * each[0].cost > 0))
+    def _likeliest(self, sign: int, most: int) -> list[tuple[Decision, Position]]:
+        """The mistakes, or with -1 the good moves, that looked largest."""
+        found = (each for each in self._suspects if sign * each[0].cost > 0)
+        return sorted(found, key=lambda each: -sign * each[0].cost)[:most]
 
     def _suspected_trade(self, choice: Choice, position: Position) -> Decision | None:
         """Against no trade at all."""
@@ -139,6 +146,16 @@ def confirmed(decision: Decision, position: Position) -> Decision | None:
     except IllegalMove:
         return None
     return replace(decision, cost=round(margin.mean, 4)) if sign * margin.mean >= LEAST_LEAD else None
+
+
+def is_true_to_life(decision: Decision, position: Position) -> bool:
+    """A Monopoly is judged on a guess at the hands. What is said of it must hold for the real ones too."""
+    seat, trial = position.seat, Trial(position)
+    return all(
+        End(follow(position.game, seat, line, SameDice("")), seat).haul == End(trial.played(line), seat).haul
+        for line in (decision.played, decision.other)
+        if any(isinstance(move, PlayMonopoly) for move in line)
+    )
 
 
 def _is_forced(choice: Choice, position: Position) -> bool:

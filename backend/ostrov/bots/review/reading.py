@@ -1,6 +1,7 @@
 """Going over a record, to gather all that its review says."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from itertools import takewhile
 from math import ceil, fsum, gcd
 from typing import Final
@@ -19,39 +20,41 @@ from .swings import swings
 _MOST_TURNS: Final = 250
 _MOST_CHOICES: Final = 600
 _DIGITS: Final = 4
-# The shares of the time that luck and the first look at the decisions take. Confirming takes the rest.
-_LUCK_TAKES, _LOOKING_TAKES = 0.1, 0.4
 
 
-def read(record: Record, progress: Callable[[float], None]) -> Review:
+def outline(record: Record) -> Review:
     course = Course(record)
+    looked_into = _looked_into(course)
+    points = _points(course, looked_into)
+    lucks = [
+        luck_of(course.games[index], played)
+        for index, played in enumerate(course.moves)
+        if played.draws and course.games[index].main_turns and looked_into[index]
+    ]
+    seats = []
+    for seat in course.seats:
+        dice = round(fsum(luck[seat] for luck in lucks), _DIGITS)
+        choice = round(points[-1].chances[seat] - points[0].chances[seat] - dice, _DIGITS)
+        seats.append(SeatReview(dice, choice, (), None))
+    return Review(tuple(points), swings(course, points), tuple(seats), _victory(course, points))
+
+
+def with_advice(record: Record, found: Review, seat: int) -> Review:
+    course = Course(record)
+    looked_into, coach, seats = _looked_into(course), Coach(course, seat), list(found.seats)
+    judged = [choice for choice in choices(course) if looked_into[choice.move]][:_MOST_CHOICES]
+    coach.consider(sorted(choice for choice in judged if choice.seat == seat))
+    seats[seat] = replace(seats[seat], costliest=coach.costliest(), best=coach.best())
+    return replace(found, seats=tuple(seats))
+
+
+def _looked_into(course: Course) -> list[bool]:
+    """For each position."""
     stride = max(1, ceil(course.games[-1].main_turns / _MOST_TURNS))
     # So that the turns looked into go round all the seats.
     while gcd(stride, len(course.seats)) > 1:
         stride += 1
-    looked_into = [game.main_turns % stride == 0 for game in course.games]
-    points = _points(course, looked_into)
-
-    lucks = []
-    for index, played in enumerate(course.moves):
-        if played.draws and course.games[index].main_turns and looked_into[index]:
-            lucks.append(luck_of(course.games[index], played))
-            progress(_LUCK_TAKES * index / len(course.moves))
-
-    found = [choice for choice in choices(course) if looked_into[choice.move]][:_MOST_CHOICES]
-    coaches, done = [Coach(course, seat) for seat in course.seats], 0
-    for seat, coach in enumerate(coaches):
-        for _ in coach.consider(sorted(choice for choice in found if choice.seat == seat)):
-            done += 1
-            progress(_LUCK_TAKES + _LOOKING_TAKES * done / len(found))
-
-    seats = []
-    for seat, coach in enumerate(coaches):
-        dice = round(fsum(luck[seat] for luck in lucks), _DIGITS)
-        choice = round(points[-1].chances[seat] - points[0].chances[seat] - dice, _DIGITS)
-        seats.append(SeatReview(dice, choice, coach.costliest(), coach.best()))
-        progress(1 - (1 - _LUCK_TAKES - _LOOKING_TAKES) * (1 - len(seats) / len(coaches)))
-    return Review(tuple(points), swings(course, points), tuple(seats), _victory(course, points))
+    return [game.main_turns % stride == 0 for game in course.games]
 
 
 def _points(course: Course, looked_into: Sequence[bool]) -> list[Chances]:

@@ -34,6 +34,8 @@ _PRIZES: Final = ("longest_road", "largest_army", "vow", "islands", "storeys", "
 # A smaller difference in pips is not worth a sentence, and with no more than `_SCARCE` a seat is short.
 _CLEARLY: Final = 2
 _SCARCE: Final = 3
+# Nobody would build toward a poorer corner than this.
+_WORTH_SETTLING: Final = 5
 _LEAST_ROAD: Final = 4
 _NEAR_THE_ARMY: Final = 2
 
@@ -77,7 +79,21 @@ class End:
         return sum(event.type == event_type for event in self.events)
 
     def score(self, seat: int, source: str) -> int:
+        """The seat's own vow counts once it is true, as declaring it can wait."""
+        vows, own = self.view.modules.vows, self.view.secrets.vows if self.view.secrets else None
+        if (seat, source) == (self.seat, "vow") and vows and own and own.kept and own.done >= own.needed:
+            return vows.points
         return sum(line.points for line in self.view.scores[seat] if line.source == source)
+
+    @property
+    def own_points(self) -> int:
+        """With a true vow, declared or not."""
+        others = sum(line.points for line in self.view.scores[self.seat] if line.source != "vow")
+        return others + self.score(self.seat, "vow")
+
+    @property
+    def haul(self) -> Cards:
+        return {each.resource: sum(each.taken) for each in self.all(Monopolised)}
 
     def missing(self, item: str) -> Cards | None:
         """None if cards alone would not buy it."""
@@ -88,6 +104,10 @@ class End:
         if tag is None or not has_place or not own.stock[tag.item]:  # type: ignore[index]
             return None
         return {kind: count for kind, count in tag.missing.items() if count}
+
+    @property
+    def cards_played(self) -> set[str]:
+        return {each.card for each in self.all(CardPlayed)}
 
     @property
     def paths(self) -> set[str]:
@@ -105,9 +125,17 @@ def explained(better: End, worse: End) -> tuple[list[Reason], list[Reason]]:
     if any(each.kind != "pips" for each in price) and not (reasons and reasons[0].kind in _WEIGHTY):
         return [], []
     # Two rounds of playing on are too few to vouch for more.
-    if worse.points[worse.seat] - better.points[better.seat] > _MOST_GIVEN_UP:
+    if worse.own_points - better.own_points > _MOST_GIVEN_UP:
+        return [], []
+    if reasons and any(_outweighs(each, reasons[0]) for each in price):
         return [], []
     return reasons[:MOST_REASONS], price
+
+
+def _outweighs(price: Reason, reason: Reason) -> bool:
+    """A harbour or dry ground makes up for a few pips, and no more."""
+    is_slight = reason.kind in ("harbour", "lowland")
+    return price.kind == "pips" and is_slight and price.count - price.against > _CLEARLY
 
 
 def reasons_for(better: End, worse: End) -> list[Reason]:
@@ -129,7 +157,8 @@ def _points(better: End, worse: End) -> Iterator[Reason]:
             yield Reason("loses" if was_held else "takes", next(holder, None), prize, count=more)
     for piece in _BUILDINGS:
         if (more := better.built[piece] - worse.built[piece]) > 0:
-            yield Reason("builds", item=piece, count=more)
+            haul = better.haul if better.haul != worse.haul else {}
+            yield Reason("builds", item=piece, cards=haul, count=more, against=worse.built[piece])
 
 
 def _rivals_points(better: End, worse: End) -> Iterator[Reason]:
@@ -188,7 +217,7 @@ def _corners(better: End, worse: End) -> Iterator[Reason]:
     if any(better.built[piece] != worse.built[piece] for piece in _BUILDINGS) or own == others:
         return
     count, against = better.island.pips_at(own - others), better.island.pips_at(others - own)
-    if count > against:
+    if count >= against + _CLEARLY:
         yield Reason("pips", count=count, against=against)
     # A first settlement cannot have everything, and the second is still to come.
     for kind in sorted(RESOURCES, key=lambda each: worse.income[each] - better.income[each]):
@@ -205,15 +234,15 @@ def _corners(better: End, worse: End) -> Iterator[Reason]:
 
 
 def _cards_played(better: End, worse: End) -> Iterator[Reason]:
-    hauls = [{each.resource: sum(each.taken) for each in end.all(Monopolised)} for end in (better, worse)]
+    hauls = better.haul, worse.haul
     more, less = (sum(haul.values()) for haul in hauls)
-    if more > less:
+    # One that paid for a building is told with it.
+    has_built = any(better.built[piece] > worse.built[piece] for piece in _BUILDINGS)
+    if more >= less + _CLEARLY and not has_built:
         yield Reason("monopoly", cards=hauls[0], against=less)
     elif hauls[1] and not hauls[0] and less <= _SCARCE:
         yield Reason("thin_monopoly", count=less)
-    for card in {each.card for each in better.all(CardPlayed)} - {
-        each.card for each in worse.all(CardPlayed)
-    }:
+    for card in better.cards_played - worse.cards_played:
         if card != "monopoly":
             yield Reason("plays", item=card)
 
@@ -259,22 +288,24 @@ def _roads(better: End, worse: End) -> Iterator[Reason]:
     laid = {each.at for each in better.all(Built)} | {each.to for each in better.all(ShipMoved)}
     if laid & better.paths - worse.paths:
         if better.view.players[seat].stock["settlement"]:
-            if near[0] >= near[1] + _CLEARLY:
+            if near[0] >= max(near[1] + _CLEARLY, _WORTH_SETTLING):
                 yield Reason("opens", count=near[0], against=near[1])
-            elif far[0] >= far[1] + _CLEARLY:
+            elif far[0] >= max(far[1] + _CLEARLY, _WORTH_SETTLING):
                 yield Reason("heads", count=far[0], against=far[1])
         has_news = better.score(seat, "longest_road") == worse.score(seat, "longest_road")
         if has_news and length > other and length >= _LEAST_ROAD and abs(length - record) <= _CLEARLY:
             yield Reason("longer", count=length, against=record)
     is_in_the_race = length < other and other >= max(_LEAST_ROAD, record - 1)
     if better.paths < worse.paths and near[0] >= near[1] and far[0] >= far[1] and not is_in_the_race:
-        yield Reason("dead_end", item="ship" if worse.built["ship"] > better.built["ship"] else "road")
+        piece = "ship" if worse.built["ship"] > better.built["ship"] else "road"
+        card = "road_building"
+        yield Reason("dead_end", item=card if card in worse.cards_played - better.cards_played else piece)
 
 
 def _modules(better: End, worse: End) -> Iterator[Reason]:
     seat = better.seat
-    if better.built["dyke"] > worse.built["dyke"]:
-        yield Reason("dyke")
+    if (more := better.built["dyke"] - worse.built["dyke"]) > 0:
+        yield Reason("dyke", count=more)
     tower, other = better.view.modules.lighthouse, worse.view.modules.lighthouse
     if tower and other and tower.storeys == other.storeys:
         if tower.leader == seat != other.leader:

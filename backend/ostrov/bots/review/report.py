@@ -51,7 +51,6 @@ HappeningKind = Literal[
     "roll",
     "miss",
     "blocked",
-    "seven",
     "discard",
     "flood",
     "theft",
@@ -201,5 +200,5 @@ class Mistake:
 class Comparison:
     """A second try at a decision. `gain` is how much more chance it leaves than the first."""
 
-    verdict: Literal["same", "advised", "as_good", "better", "no_better", "worse"]
+    verdict: Literal["wins", "same", "advised", "beats", "as_good", "better", "no_better", "worse"]
     gain: float

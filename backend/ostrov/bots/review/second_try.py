@@ -1,6 +1,7 @@
 """How a second try at a decision compares with the first, over the dice that confirmed the mistake."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from ...engine import AcceptOffer, EndTurn, Game, IllegalMove, Traded
 from ...formats import Record
@@ -31,12 +32,18 @@ class _AsItWas(Trial):
 
 def compare(record: Record, mistake: Mistake) -> Comparison | None:
     """`record` goes on from the position before the mistake. None until the seat has chosen again."""
-    course, seat = Course(record), mistake.seat
+    course = Course(record)
     end = next(
         (index for index in range(mistake.move, len(course.moves)) if _ends(course, index, mistake)), None
     )
     if end is None:
         return None
+    found = _compared(course, end, mistake)
+    return replace(found, verdict="wins") if mistake.seat in course.games[end + 1].winners else found
+
+
+def _compared(course: Course, end: int, mistake: Mistake) -> Comparison:
+    seat = mistake.seat
     tried, (position,) = range(mistake.move, end + 1), course.positions(seat, [mistake.move])
     own = (index for index in tried if course.moves[index].seat == seat)
     line = tuple(course.moves[index].move for index in own if index == end or not course.is_idle(index))
@@ -89,4 +96,6 @@ def _comparison(margin: Margin, mistake: Mistake) -> Comparison:
         return Comparison("no_better", gain)
     if gain < 0:
         return Comparison("worse", gain)
+    if gain > mistake.cost + max(LEAST_LEAD, _SURE * margin.error):
+        return Comparison("beats", gain)
     return Comparison("as_good" if gain >= mistake.cost - LEAST_LEAD / 2 else "better", gain)

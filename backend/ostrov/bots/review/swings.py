@@ -23,7 +23,7 @@ _MEAGRE: Final = 2
 _LEAST_SHARE: Final = 0.4
 _ROLLS: Final = ("roll", "miss", "blocked")
 _SETBACKS: Final = ("miss", "blocked", "discard", "forfeit")
-_EITHER_WAY: Final = ("trade", "seven", "flood")
+_EITHER_WAY: Final = ("trade", "flood")
 _SCORING: Final = ("award", "vow", "storey", "island")
 
 
@@ -46,10 +46,27 @@ def swings(course: Course, points: Sequence[Chances]) -> tuple[Swing, ...]:
         if any(run.first < other.last + gap and other.first < run.last + gap for other, _ in chosen):
             continue
         start, end = points[run.first], points[run.last]
-        if causes := _causes(course, start, end, run):
+        if _is_worth_telling(causes := _causes(course, start, end, run), run.seat):
             chances = start.chances[run.seat], end.chances[run.seat]
             chosen.append((run, Swing(start.move, end.move, start.round, run.seat, *chances, causes)))
     return tuple(sorted((swing for _, swing in chosen), key=lambda swing: swing.move))
+
+
+def _is_worth_telling(causes: Sequence[Happening], seat: int) -> bool:
+    """They must name the seat whose chance is shown, and be more than any turn has."""
+    is_named = any(seat in (_whom(each), each.other) for each in causes)
+    return is_named and not all(map(_is_everyday, causes))
+
+
+def _is_everyday(cause: Happening) -> bool:
+    is_meagre = cause.kind in ("roll", "pick") and sum(cause.cards.values()) <= _MEAGRE
+    is_a_path = cause.kind == "build" and cause.item in ("road", "ship")
+    return is_meagre or is_a_path or cause.kind in ("miss", "robber", "bank")
+
+
+def _whom(cause: Happening) -> int | None:
+    """A roll is told of the seat that it paid or failed."""
+    return cause.other if cause.kind in _ROLLS else cause.seat
 
 
 def _runs(points: Sequence[Chances]) -> Iterator[_Run]:
@@ -80,12 +97,17 @@ def _causes(course: Course, start: Chances, end: Chances, run: _Run) -> tuple[Ha
     rival = min(course.seats, key=lambda seat: sign * changes[seat])
     gainer, loser = (run.seat, rival)[::sign]
     found: list[tuple[Happening, float]] = []
-    roll = None
+    roll, carried = None, 0.0
     for index, now, then in zip(moves, chances, chances[1:], strict=False):
-        did, events = sign * (then[run.seat] - now[run.seat]), course.events[index]
+        did, events = carried + sign * (then[run.seat] - now[run.seat]), course.events[index]
+        carried = 0.0
         if course.moves[index].move.do == "roll":
-            roll = len(found)
-            found.append((_of_roll(events, gainer, loser), did))
+            if cause := _of_roll(events, gainer, loser):
+                roll = len(found)
+                found.append((cause, did))
+            else:
+                # A 7 is told by what comes of it.
+                roll, carried = None, did
         elif cause := _of_move(events, gainer):
             found.append((cause, did))
         elif course.games[index + 1].over:
@@ -100,17 +122,16 @@ def _causes(course: Course, start: Chances, end: Chances, run: _Run) -> tuple[Ha
     # The cards for a building count before it is built, so the points that came of them are told too.
     weights = [max(did, most / 2) if each.seat == gainer and _scores(each) else did for each, did in found]
     named = sorted(range(len(found)), key=lambda each: -weights[each])[:_MOST_CAUSES]
-    told = [found[each][0] for each in sorted(named) if weights[each] >= _LEAST_SHARE * most]
-    # A discard tells of its own 7.
-    has_discard = any(each.kind == "discard" for each in told)
-    return tuple(each for each in told if not (has_discard and each.kind == "seven"))
+    return tuple(found[each][0] for each in sorted(named) if weights[each] >= _LEAST_SHARE * most)
 
 
 def _points_the_way(cause: Happening, run: _Run) -> bool:
     """A rise comes of what is good for the seat or bad for another, and a fall of the opposite."""
     if cause.kind in _EITHER_WAY:
         return True
-    whom = cause.other if cause.kind in _ROLLS else cause.seat
+    whom = _whom(cause)
+    if cause.kind == "miss" and whom != run.seat:
+        return False
     return ((whom == run.seat) == (cause.kind not in _SETBACKS)) == (run.change > 0)
 
 
@@ -140,7 +161,7 @@ def _by_resource(counts: Counter[str]) -> dict[Resource, int]:
     return {kind: counts[kind] for kind in engine.RESOURCES if counts[kind]}
 
 
-def _of_roll(events: Sequence[Event], gainer: int, loser: int) -> Happening:
+def _of_roll(events: Sequence[Event], gainer: int, loser: int) -> Happening | None:
     rolled = next(event for event in events if isinstance(event, engine.Rolled))
     seat, total = rolled.seat, sum(rolled.dice)
     paid = {gainer: Counter[str](), loser: Counter[str]()}
@@ -152,7 +173,7 @@ def _of_roll(events: Sequence[Event], gainer: int, loser: int) -> Happening:
         for payout in event.payouts if isinstance(event, engine.Produced) else ():
             paid.get(payout.seat, Counter())[payout.resource] += payout.count
     if total == 7:
-        return Happening("seven", seat, count=total)
+        return None
     if paid[gainer].total() > paid[loser].total() or (paid[gainer] and seat == gainer):
         return Happening("roll", seat, gainer, cards=_by_resource(paid[gainer]), count=total)
     kind: Final = "miss" if paid[loser].total() <= _MEAGRE else "roll"

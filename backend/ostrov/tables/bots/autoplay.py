@@ -87,8 +87,8 @@ class Autoplay:
         """Play what the bots have to play in this position, or return when the table has changed."""
         position, state = self._position(), self._table.state
         deadlines = self._answer_deadlines()
-        # A learner reads at their own pace.
-        is_patient = bool(deadlines) and state.current.practice == "guided"
+        # Whoever practises is the only person at the table, and thinks at their own pace.
+        is_patient = bool(deadlines) and state.current.practice is not None
         self._set_deadlines({} if is_patient else deadlines)
         bots = [seat for seat, member in enumerate(state.members) if member.bot]
         # A bot whose turn it is goes on only when the others' answers are in.

@@ -75,9 +75,9 @@ class Archive:
         tell = partial(self._from_entries, code, first, last, partial(retelling.tell_game, telling=telling))
         return await self._answer(self._telling, (code, number, telling), tell)
 
-    async def review(self, code: str, state: TableState, number: int) -> bytes:
+    async def review(self, code: str, state: TableState, number: int, seat: int | None) -> bytes:
         first, last = await self._span(code, state, number)
-        return await self.reviews.ask(code, number, partial(self._from_entries, code, first, last))
+        return await self.reviews.ask(code, number, partial(self._from_entries, code, first, last), seat)
 
     def note_result(self, code: str, result: GameResult, first: int, last: int) -> None:
         """So that the review is there when the result has been read."""

@@ -1,22 +1,21 @@
-"""The reviews of finished games. One takes seconds, so it is stored, and its progress is told."""
+"""The reviews of finished games. One takes seconds, so it is stored, and is given in parts as they come."""
 
 import asyncio
-import multiprocessing
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, partial
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from cachetools import TTLCache
 from msgspec import DecodeError, Raw, json
 from pydantic import TypeAdapter
 
-from ostrov.bots.review import Mistake, Review, SeatReview, review, reviewer
+from ostrov.bots.review import Mistake, Review, SeatReview, outline, reviewer, with_advice
 from ostrov.formats.described import only_described
 from ostrov.store import Entry, StoreError
 from ostrov.tables.history.form import summary_of
-from ostrov.tables.history.retelling import record_of
+from ostrov.tables.history.retelling import record_of, start_of
 from ostrov.tables.wire.refusals import Refusal
 from ostrov.tables.workers import Queue
 
@@ -30,36 +29,41 @@ _OUTCOME_SECONDS = 30
 _OUTCOMES_KEPT = 64
 
 _Game = tuple[str, int]
-# A review and its summary, in JSON. None if the game is too long.
-_Made = tuple[str, str] | None
-# Gives a game's entries to the work, in the queue.
-Reader = Callable[[Callable[[list[Entry]], _Made], Queue], Awaitable[_Made]]
+_Result = TypeVar("_Result")
+
+
+class Reader(Protocol):
+    async def __call__(self, work: Callable[[list[Entry]], _Result], queue: Queue, /) -> _Result:
+        """Gives a game's entries to the work, in the queue."""
 
 
 @only_described
 @dataclass(frozen=True, slots=True)
 class ReviewProgress:
-    """`review` is null until it is ready. `ahead` reviews come before it, and `percent` of it is done."""
+    """`review` is null until it is ready. `ahead` reviews come before it, and `percent` of it is done.
+
+    Meanwhile `so_far` has all but the decisions of the `pending` seats.
+    """
 
     ahead: int
     percent: int
     review: Review | None = None
-
-
-class _Pipe(Protocol):
-    def send_bytes(self, buffer: bytes, /) -> None: ...
+    so_far: Review | None = None
+    pending: tuple[int, ...] = ()
 
 
 class _Job:
     def __init__(self) -> None:
         self.task: asyncio.Task[None] | None = None
-        self.told, self.telling = multiprocessing.Pipe(duplex=False)
-        self._percent = 0
+        self.so_far: Review | None = None
+        # The seats whose decisions are still to come, in their order.
+        self.pending: list[int] = []
 
-    def percent(self) -> int:
-        while self.told.poll():
-            self._percent = self.told.recv_bytes()[0]
-        return self._percent
+    def progress(self, ahead: int) -> ReviewProgress:
+        if self.so_far is None:
+            return ReviewProgress(ahead, 0)
+        percent = 100 - 100 * len(self.pending) // (len(self.so_far.seats) + 1)
+        return ReviewProgress(ahead, min(percent, 99), None, self.so_far, tuple(self.pending))
 
 
 class Reviews:
@@ -78,8 +82,8 @@ class Reviews:
             if job.task is not None:
                 job.task.cancel()
 
-    async def ask(self, code: str, number: int, read: Reader) -> bytes:
-        """A `ReviewProgress` in JSON."""
+    async def ask(self, code: str, number: int, read: Reader, seat: int | None = None) -> bytes:
+        """A `ReviewProgress` in JSON. The decisions of `seat` are judged next."""
         game = code, number
         stored = None if game in self._jobs else await self._stored(game)
         outcome = stored or self._outcomes.get(game)
@@ -91,7 +95,9 @@ class Reviews:
             if not self._has_room(code, MAX_WAITING, MAX_WAITING_OF_A_TABLE):
                 raise Refusal("too_fast", "Too many reviews are waiting. Ask again.")
             self._start(game, read)
-        return json.encode(ReviewProgress(list(self._jobs).index(game), self._jobs[game].percent()))
+        job = self._jobs[game]
+        job.pending.sort(key=lambda each: each != seat)
+        return json.encode(job.progress(list(self._jobs).index(game)))
 
     def begin(self, code: str, number: int, read: Reader) -> None:
         """For one that nobody has asked for. These leave half of the places to those who do ask."""
@@ -123,29 +129,29 @@ class Reviews:
     def _start(self, game: _Game, read: Reader) -> None:
         job = self._jobs[game] = _Job()
         job.task = asyncio.create_task(self._work(game, job, read))
-        job.task.add_done_callback(lambda _: self._finish(game))
+        job.task.add_done_callback(lambda _: self._jobs.pop(game))
 
     async def _work(self, game: _Game, job: _Job, read: Reader) -> None:
         # Without a database there is nothing to read, and whoever asks next is told so.
         with suppress(StoreError):
             try:
                 async with self._turn:
-                    made = await read(partial(_made, telling=job.telling), self._queue)
+                    body, summary = as_stored(await self._made(job, read))
             except Refusal as refusal:
                 self._outcomes[game] = refusal
                 return
-            if made is None:
-                self._outcomes[game] = Refusal(
-                    "replay_too_large", f"A review takes {MAX_MOVES} moves at most."
-                )
-                return
-            self._outcomes[game] = made[0]
-            await self._store.keep_review(*game, reviewer(), *made)
+            self._outcomes[game] = body
+            await self._store.keep_review(*game, reviewer(), body, summary)
 
-    def _finish(self, game: _Game) -> None:
-        job = self._jobs.pop(game)
-        job.told.close()
-        job.telling.close()
+    async def _made(self, job: _Job, read: Reader) -> Review:
+        if (begun := await read(_begun, self._queue)) is None:
+            raise Refusal("replay_too_large", f"A review takes {MAX_MOVES} moves at most.")
+        job.so_far, job.pending = begun
+        while job.pending:
+            seat = job.pending[0]
+            job.so_far = await read(partial(_advised, found=job.so_far, seat=seat), self._queue)
+            job.pending.remove(seat)
+        return job.so_far
 
 
 def _seats_of(body: str) -> Sequence[SeatReview]:
@@ -157,19 +163,16 @@ def _reader() -> TypeAdapter[Review]:
     return TypeAdapter(Review)
 
 
-def _made(entries: Sequence[Entry], telling: _Pipe) -> _Made:
-    """Each percent is told once, so that an unread pipe never fills. A closed one ends the work."""
-    record, told = record_of(entries), 0
-
-    def tell(done: float) -> None:
-        nonlocal told
-        if int(done * 100) > told:
-            told = int(done * 100)
-            telling.send_bytes(bytes([told]))
-
+def _begun(entries: Sequence[Entry]) -> tuple[Review, list[int]] | None:
+    """With the seats, people's first. None if the game is too long."""
+    record, members = record_of(entries), start_of(entries).club.members
     if len(record.moves) > MAX_MOVES:
         return None
-    return as_stored(review(record, tell))
+    return outline(record), sorted(range(len(members)), key=lambda seat: members[seat].bot is not None)
+
+
+def _advised(entries: Sequence[Entry], found: Review, seat: int) -> Review:
+    return with_advice(record_of(entries), found, seat)
 
 
 def as_stored(found: Review) -> tuple[str, str]:

@@ -82,9 +82,14 @@ async def read_story(visit: Looking, registry: TheRegistry, n: _GameNumber) -> R
 
 @router.get("/tables/{code}/games/{n}/review", response_model=ReviewProgress, tags=[CLIENT_ONLY])
 @limits.READS
-async def read_review(visit: Looking, registry: TheRegistry, n: _GameNumber) -> Response:
-    """If it is not stored, the first request starts the work. Ask again until the review is there."""
-    return json_response(await registry.archive.review(visit.table.code, visit.table.state, n))
+async def read_review(
+    visit: Looking, registry: TheRegistry, n: _GameNumber, seat: int | None = None
+) -> Response:
+    """If it is not stored, the first request starts the work. Ask again until the review is there.
+
+    The decisions of `seat` are judged before those of the others.
+    """
+    return json_response(await registry.archive.review(visit.table.code, visit.table.state, n, seat))
 
 
 @router.get("/tables/{code}/second-try", response_model=SecondTry, tags=[CLIENT_ONLY])

@@ -458,6 +458,8 @@ export interface paths {
         /**
          * Read Review
          * @description If it is not stored, the first request starts the work. Ask again until the review is there.
+         *
+         *     The decisions of `seat` are judged before those of the others.
          */
         get: operations["read_review"];
         put?: never;
@@ -1490,7 +1492,7 @@ export interface components {
              * Verdict
              * @enum {string}
              */
-            verdict: "same" | "advised" | "as_good" | "better" | "no_better" | "worse";
+            verdict: "wins" | "same" | "advised" | "beats" | "as_good" | "better" | "no_better" | "worse";
             /** Gain */
             gain: number;
         };
@@ -2392,7 +2394,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "start" | "roll" | "miss" | "blocked" | "seven" | "discard" | "flood" | "theft" | "robber" | "draw" | "play" | "monopoly" | "pick" | "trade" | "bank" | "forfeit" | "build" | "award" | "island" | "gift" | "storey" | "vow";
+            kind: "start" | "roll" | "miss" | "blocked" | "discard" | "flood" | "theft" | "robber" | "draw" | "play" | "monopoly" | "pick" | "trade" | "bank" | "forfeit" | "build" | "award" | "island" | "gift" | "storey" | "vow";
             /** Seat */
             seat: number;
             /** Other */
@@ -3974,6 +3976,8 @@ export interface components {
         /**
          * ReviewProgress
          * @description `review` is null until it is ready. `ahead` reviews come before it, and `percent` of it is done.
+         *
+         *     Meanwhile `so_far` has all but the decisions of the `pending` seats.
          */
         ReviewProgress: {
             /** Ahead */
@@ -3981,6 +3985,12 @@ export interface components {
             /** Percent */
             percent: number;
             review?: components["schemas"]["Review"] | null;
+            so_far?: components["schemas"]["Review"] | null;
+            /**
+             * Pending
+             * @default []
+             */
+            pending: number[];
         };
         /**
          * Rivalry
@@ -6752,7 +6762,9 @@ export interface operations {
     };
     read_review: {
         parameters: {
-            query?: never;
+            query?: {
+                seat?: number | null;
+            };
             header?: never;
             path: {
                 /** @description Games are numbered from 1. */

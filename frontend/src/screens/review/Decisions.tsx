@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { percentagePoints } from "../../features/coaching/chance";
 import { wayBack } from "../../features/coaching/wayBack";
 import { Form, PasswordField } from "../../features/forms/Form";
@@ -27,12 +27,19 @@ interface DecisionsProps {
 /** One seat's mistakes and its best decision, with one of them open. */
 export function Decisions({ code, game, seat, report, scenes, seats }: DecisionsProps) {
   const all = [...report.costliest, ...(report.best ? [report.best] : [])];
-  const [open, setOpen] = useState(all[0]);
+  const [opened, setOpened] = useState(0);
+  const heading = useRef<HTMLParagraphElement>(null);
+  const open = all[opened];
   const filmed = open && scenes[open.move];
   if (!open || !filmed) return <p>{t("review.nothing")}</p>;
   const scene = { ...filmed, seats };
   const isBest = open === report.best;
   const [reason, ...more] = wordDecision(open, seats);
+  const show = (index: number) => {
+    setOpened(index);
+    // On a phone it would change out of sight.
+    heading.current?.scrollIntoView({ block: "nearest" });
+  };
   const playOn = async ({ password }: Record<string, string>) => {
     const request = { params: { path: { code, n: game } }, body: { moves: open.move, seat, password } };
     const { data, refusal } = await attempt(["play-on", code, game, open.move, seat], (headers) =>
@@ -47,8 +54,8 @@ export function Decisions({ code, game, seat, report, scenes, seats }: Decisions
   return (
     <>
       <div class="review-choices">
-        {all.map((each) => (
-          <button type="button" key={each.move} aria-pressed={each === open} onClick={() => setOpen(each)}>
+        {all.map((each, index) => (
+          <button type="button" key={each.move} aria-pressed={each === open} onClick={() => show(index)}>
             <b class={each === report.best ? "good" : "bad"}>
               {each === report.best ? "+" : "−"}
               {percentagePoints(each.cost)}
@@ -59,7 +66,9 @@ export function Decisions({ code, game, seat, report, scenes, seats }: Decisions
         ))}
       </div>
       <div class="review-decision" data-testid="decision" aria-live="polite">
-        <p class="review-reason serif">{reason}</p>
+        <p ref={heading} class="review-reason serif">
+          {reason}
+        </p>
         {more.length > 0 && <p>{more.join(" ")}</p>}
         <p class="soft">{wordCost(open)}</p>
         <Position scene={scene} seat={seat} decision={open} />

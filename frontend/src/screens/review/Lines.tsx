@@ -80,23 +80,36 @@ export function Lines({ scene, seat, decision }: Props) {
   return (
     <>
       {words.both.length > 0 && (
-        <p>
-          <b>{t("review.both")}</b> {words.both.join(" ")}
-        </p>
+        <div>
+          <h3>{t(words.isElsewhere ? "review.bothElsewhere" : "review.both")}</h3>
+          <Moves said={words.both} />
+        </div>
       )}
       <div class="review-lines">
         {sides.map(({ title, said, moves }) => (
           <figure key={title}>
             <figcaption>
               <h3>{title}</h3>
-              {said.join(" ")}
+              <Moves said={said} />
             </figcaption>
             {differ && <After scene={scene} seat={seat} moves={moves} />}
           </figure>
         ))}
       </div>
-      {!differ && <After scene={scene} seat={seat} moves={played} />}
+      {!differ && decision.topic !== "trade" && <After scene={scene} seat={seat} moves={played} />}
     </>
+  );
+}
+
+function Moves({ said }: { said: readonly string[] }) {
+  return (
+    said.length > 0 && (
+      <ul class="review-moves">
+        {said.map((each) => (
+          <li key={each}>{each}</li>
+        ))}
+      </ul>
+    )
   );
 }
 

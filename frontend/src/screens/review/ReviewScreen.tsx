@@ -34,12 +34,15 @@ export async function withItsWords() {
 }
 
 function ReviewScreen({ code, game }: Game) {
-  const answer = useReview(code, game);
   const film = useAnswer(() => fetchFilm(code, game), [code, game]);
   const standings = useAnswer(
     () => answerTo(api.GET("/api/tables/{code}/standings", { params: { path: { code } } })),
     [code],
   );
+  const players = standings?.data?.games.find(({ number }) => number === game)?.players;
+  const [picked, pick] = useState<number>();
+  const own = players?.findIndex(({ id }) => id === view.value?.me.player) ?? -1;
+  const answer = useReview(code, game, picked ?? (own < 0 ? undefined : own));
   const title = t("review.title", { game });
   useTitle(title);
   useEffect(() => void loadServerInfo(), []);
@@ -47,8 +50,8 @@ function ReviewScreen({ code, game }: Game) {
     .map((each) => each?.refusal)
     .find((why) => why && !PASSING_REFUSALS.includes(why));
   if (refusal) return <MessagePage title={title} text={wordRefusal(refusal)} />;
-  const review = answer?.data?.review;
-  const players = standings?.data?.games.find(({ number }) => number === game)?.players;
+  const review = answer?.data?.review ?? answer?.data?.so_far;
+  const seat = picked ?? Math.max(own, 0);
   return (
     <div class="page">
       {tokenFor(code) && <KeptSeat code={code} />}
@@ -65,7 +68,12 @@ function ReviewScreen({ code, game }: Game) {
         </header>
         {review && film?.data && players ? (
           <WithModules names={modulesOf(film.data.start)}>
-            <Findings code={code} game={game} review={review} film={film.data} players={players} />
+            <Findings
+              {...{ code, game, review, players, seat, pick }}
+              film={film.data}
+              isOwn={seat === own}
+              isPending={!!answer?.data?.pending?.includes(seat)}
+            />
           </WithModules>
         ) : (
           <Waiting answer={answer} />
@@ -85,28 +93,31 @@ function Waiting({ answer }: { answer: Answer<Schemas["ReviewProgress"]> | null 
   return (
     <section class="panel review-waiting" data-testid="review-waiting">
       <p role="status">{text}</p>
-      <progress value={answer?.data?.percent ?? 0} max={100} aria-label={text} />
+      <progress aria-label={text} />
       <p class="soft">{t("review.mayLeave")}</p>
     </section>
   );
 }
 
-function Findings({
-  review,
-  film,
-  players,
-  ...game
-}: Game & { review: Review; film: Film; players: readonly Schemas["Finisher"][] }) {
-  const [picked, pick] = useState<number>();
-  const own = players.findIndex(({ id }) => id === view.value?.me.player);
-  const seat = picked ?? Math.max(own, 0);
+interface FindingsProps extends Game {
+  review: Review;
+  film: Film;
+  players: readonly Schemas["Finisher"][];
+  seat: number;
+  pick: (seat: number) => void;
+  isOwn: boolean;
+  /** The seat's decisions are still to come. */
+  isPending: boolean;
+}
+
+function Findings({ review, film, players, seat, pick, isOwn, isPending, ...game }: FindingsProps) {
   const scenes = useMemo(() => scenesOf(film), [film]);
   const report = review.seats[seat];
   return (
     <>
       <section class="panel result-panel review-opening" data-testid="opening">
         <div class="panel-head">
-          <h2>{t(seat === own ? "review.yours" : "review.theirs")}</h2>
+          <h2>{t(isOwn ? "review.yours" : "review.theirs")}</h2>
           <select
             class="field"
             aria-label={t("review.whose")}
@@ -120,13 +131,19 @@ function Findings({
             ))}
           </select>
         </div>
-        {wordOpening(review, seat, players).map((sentence) => (
+        {wordOpening(review, seat, players, isPending).map((sentence) => (
           <p key={sentence}>{sentence}</p>
         ))}
       </section>
       <section class="panel result-panel review-decisions">
         <h2>{t("review.decisions")}</h2>
-        {report && (
+        {isPending && (
+          <div class="review-pending" data-testid="review-pending">
+            <p role="status">{t("review.pending")}</p>
+            <progress aria-label={t("review.pending")} />
+          </div>
+        )}
+        {report && !isPending && (
           <Decisions key={seat} {...game} seat={seat} report={report} scenes={scenes} seats={players} />
         )}
       </section>

@@ -3,7 +3,7 @@
 import { wordChange } from "../../features/coaching/chance";
 import { capital, wordCards } from "../../features/game/cards";
 import { type Seated, seatAt } from "../../features/game/model";
-import { wordMove } from "../../features/hints/HintButton";
+import { placesOf, wordMove } from "../../features/hints/HintButton";
 import type { Move, Schemas } from "../../platform/net";
 import { hasWords, listOf, t } from "../../platform/words";
 import type { Decision, Review } from "./review";
@@ -13,6 +13,8 @@ type Reason = Schemas["Reason"];
 type Happening = Schemas["Happening"];
 
 const EVEN_LUCK = 0.05;
+const SLIGHT_LUCK = 0.15;
+const OF_A_CORNER = ["pips", "only", "more_of", "harbour", "lowland"];
 const MOST_SOURCES = 3;
 const PIECES: Record<string, string> = { cities: "city", settlements: "settlement" };
 
@@ -34,7 +36,7 @@ export const wordRound = (round: number): string => t(round > 0 ? "review.round"
 function blanksOf({ kind, seat, item, cards = {}, count = 0, against = 0 }: Reason, seats: Seats) {
   return {
     name: nameAt(seats, seat),
-    what: wordThing(item, kind === "builds" ? count : 1),
+    what: wordThing(item, kind === "builds" ? count + against : 1),
     resource: t(`common.resource.${item}`),
     card: t(`common.card.${item}`),
     cards: wordCards(cards),
@@ -47,11 +49,17 @@ function blanksOf({ kind, seat, item, cards = {}, count = 0, against = 0 }: Reas
   };
 }
 
-function wordReason(reason: Reason, seats: Seats, isBest: boolean): string {
+function wordReason(reason: Reason, seats: Seats, isBest: boolean, before?: Reason): string {
   const { kind, item, seat, cards, count, against } = reason;
+  const isAlso = OF_A_CORNER.includes(kind) && OF_A_CORNER.includes(before?.kind ?? "");
   const endings = [
+    isAlso && `${item}_also`,
+    isAlso && "also",
     item,
+    kind === "builds" && !isEmpty(cards) && "monopoly",
+    kind === "builds" && !!against && "more",
     kind === "takes" && seat != null && "from",
+    kind === "dyke" && count !== 1 && "several",
     kind === "keeps" && isEmpty(cards) && "ready",
     (kind === "thin_monopoly" ? !count : !against) && "none",
   ];
@@ -67,7 +75,7 @@ export function wordDecision({ reasons, price, cost }: Decision, seats: Seats): 
   const pips = price.find(({ kind }) => kind === "pips");
   const side = isBest ? "review.praise" : "review.reason";
   return [
-    ...reasons.map((reason) => wordReason(reason, seats, isBest)),
+    ...reasons.map((reason, index) => wordReason(reason, seats, isBest, reasons[index - 1])),
     ...(things.length ? [t(`${side}.price`, { what: listOf(things) })] : []),
     ...(pips ? [t(`${side}.pricePips`, blanksOf(pips, seats))] : []),
   ];
@@ -84,14 +92,22 @@ export function wordLines({ played, other }: Decision, seats: Seats) {
   const times = (lines: string[], line: string) => lines.filter((each) => each === line).length;
   const isShared = (line: string) => times(first, line) === times(second, line);
   const counted = (lines: string[]) =>
-    [...new Set(lines)].map((line) => (times(lines, line) > 1 ? `${line} ×${times(lines, line)}` : line));
+    [...new Set(lines)].map((line) =>
+      times(lines, line) > 1 ? `${line.replace(/\.$/, "")} (×${times(lines, line)}).` : line,
+    );
   const own = (lines: string[], others: string[]) => {
     const left = lines.filter((line) => !isShared(line));
     const stops = left.length === 0 && others.some((line) => !isShared(line));
     return stops ? [t(lines.length ? "review.noMore" : "help.move.end_turn")] : counted(left);
   };
   const isOneMove = played.length === 1 && other.length === 1;
+  const sharedPlaces = (moves: readonly Move[]) =>
+    `${moves
+      .filter((move) => isShared(wordMove({ seats }, move)))
+      .flatMap(placesOf)
+      .sort()}`;
   return {
+    isElsewhere: sharedPlaces(played) !== sharedPlaces(other),
     both: isOneMove ? [] : counted(first.filter(isShared)),
     played: own(first, second),
     other: own(second, first),
@@ -118,16 +134,35 @@ function wordHappening({ kind, other, item, cards = {}, count = 0 }: Happening, 
   });
 }
 
+/** All that was built is told in one breath. */
+function wordDeeds(causes: readonly Happening[], seats: Seats): string[] {
+  const built = causes.filter(({ kind }) => kind === "build");
+  const what = listOf(built.map(({ item, count }) => wordThing(item, count)));
+  return causes.flatMap((cause) =>
+    cause.kind !== "build"
+      ? wordHappening(cause, seats)
+      : cause === built[0]
+        ? t("review.cause.build", { what })
+        : [],
+  );
+}
+
 /** One sentence, in which a name stands once for all that its player did in a row. */
-export function wordSwing({ round, causes }: Schemas["Swing"], seats: Seats): string {
-  const parts: { seat: number; did: string[] }[] = [];
+export function wordSwing({ round, causes, seat: moved, after }: Schemas["Swing"], seats: Seats): string {
+  const parts: { seat: number; causes: Happening[] }[] = [];
   for (const cause of causes) {
     const isPaid = ["roll", "miss", "blocked"].includes(cause.kind);
     const seat = isPaid ? (cause.other ?? cause.seat) : cause.seat;
-    if (parts.at(-1)?.seat !== seat) parts.push({ seat, did: [] });
-    parts.at(-1)?.did.push(wordHappening(cause, seats));
+    if (parts.at(-1)?.seat !== seat) parts.push({ seat, causes: [] });
+    parts.at(-1)?.causes.push(cause);
   }
-  const what = parts.map(({ seat, did }) => `${nameAt(seats, seat)} ${listOf(did)}`).join("; ");
+  const what = parts
+    .map((part) => {
+      const wins = after === 1 && part.seat === moved && part === parts.at(-1);
+      const did = `${nameAt(seats, part.seat)} ${listOf(wordDeeds(part.causes, seats))}`;
+      return wins ? t("review.andWon", { did }) : did;
+    })
+    .join("; ");
   return capital(t("review.swing", { when: wordWhen(round), what }));
 }
 
@@ -139,20 +174,26 @@ function wordVictory({ winners, round, by, scores, ahead_from }: Schemas["Victor
   if (winners.length > 1) return t("review.won.shared", { name, when });
   if (by === "vote") return t("review.won.vote", { name, when });
   const what = listOf(scores.slice(0, MOST_SOURCES).map(({ source, count }) => wordThing(source, count)));
-  const run = ahead_from == null || ahead_from === round ? "late" : ahead_from <= 1 ? "always" : "since";
+  const run = ahead_from == null || ahead_from >= round - 1 ? "late" : ahead_from <= 1 ? "always" : "since";
   const how = t(`review.won.${run}`, { round: ahead_from });
   return t(`review.won.${by}`, { name, when, what, how, context: scores.length > MOST_SOURCES && "mostly" });
 }
 
 /** How the game was won, how the seat's luck was, and one thing to do better. */
-export function wordOpening({ victory, seats: reports }: Review, seat: number, seats: Seats): string[] {
+export function wordOpening(
+  { victory, seats: reports }: Review,
+  seat: number,
+  seats: Seats,
+  isPending = false,
+): string[] {
   const { dice = 0, costliest: [worst] = [] } = reports[seat] ?? {};
   const luck = Math.abs(dice) < EVEN_LUCK ? "even" : dice > 0 ? "good" : "bad";
+  const mend = worst
+    ? t("review.mend", { advice: t(`review.advice.${worst.habit}`), when: wordWhen(worst.round) })
+    : t("review.nothingToMend");
   return [
     ...(victory ? [wordVictory(victory, seats)] : []),
-    t(`review.luck.${luck}`, { change: wordChange(dice) }),
-    worst
-      ? t("review.mend", { advice: t(`review.advice.${worst.habit}`), when: wordWhen(worst.round) })
-      : t("review.nothingToMend"),
+    t(`review.luck.${luck}`, { change: wordChange(dice), context: Math.abs(dice) < SLIGHT_LUCK && "slight" }),
+    ...(isPending ? [] : [mend]),
   ];
 }
