@@ -9,7 +9,8 @@ test.each([
   ["yours", { turn: { waiting: [{ seat: 0 }] } }],
   ["yours", { legal: [{ do: "decline_offer" }] }],
   ["paused", { paused: 0 }],
-  ["won", { winners: [0, 1] }],
+  ["won", { winners: [0] }],
+  ["level", { winners: [0, 1] }],
   ["over", { winners: [1] }],
 ])("with no suggestion, the guide says %s", (said, changes) => {
   expect(standing({ ...playing, ...changes } as unknown as GameView)).toBe(said);

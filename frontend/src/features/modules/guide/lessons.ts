@@ -28,8 +28,9 @@ export const dueNote = (
 export const hasAMove = (view: GameView): boolean => can(view, "decline_offer") || waitsFor(view, view.seat);
 
 /** What is said while there is no suggestion. */
-export function standing(view: GameView): "won" | "over" | "paused" | "yours" | "waiting" {
-  if (view.winners.length > 0) return view.winners.includes(view.seat ?? -1) ? "won" : "over";
+export function standing(view: GameView): "won" | "level" | "over" | "paused" | "yours" | "waiting" {
+  if (view.winners.includes(view.seat ?? -1)) return view.winners.length > 1 ? "level" : "won";
+  if (view.winners.length > 0) return "over";
   if (view.paused !== null) return "paused";
   return hasAMove(view) ? "yours" : "waiting";
 }
