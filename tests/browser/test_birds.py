@@ -72,7 +72,9 @@ def test_with_the_chatter_off_a_bird_keeps_quiet(visitor, table):
     expect(ana.page.get_by_test_id("remark")).to_be_empty()
 
 
-def test_a_bird_congratulates_the_winner_over_the_win(visitor, new_table, start_server, sqlite_url):
+def test_a_bird_congratulates_the_winner_over_the_win_and_on_the_result(
+    visitor, new_table, start_server, sqlite_url
+):
     table, winning = before_anas_win(new_table, bots=["easy"], server=start_server(sqlite_url, bot_pace=60))
     ana = watcher(visitor, table, 0, language="ro")
     make(table, *winning)
@@ -80,3 +82,5 @@ def test_a_bird_congratulates_the_winner_over_the_win(visitor, new_table, start_
     lines = [line.replace("{{name}}", "Ana") for line in voice("ro", "pelican")["lost"]]
     expect(bubble).to_have_text(re.compile("|".join(map(re.escape, lines))))
     expect(bubble.locator("[data-bird=pelican-pleased]")).to_be_visible()
+    ana.page.locator(".win .to-result").click()
+    expect(ana.page.locator(".last-word bdi")).to_have_text(lines[table.view(0)["remark"]["line"]])

@@ -167,7 +167,7 @@ def test_the_page_has_every_line_that_the_server_may_name(language):
     for bird in BIRDS:
         voice = voices[bird.lower()]
         assert {occasion: len(lines) for occasion, lines in voice.items() if occasion in LINES} == LINES
-        assert set(voice) - set(LINES) == set(get_args(Ground)) == set(voices["plain"])
+        assert set(voice) - set(LINES) == set(get_args(Ground)) == set(voices["caption"])
 
 
 def test_a_bot_words_its_next_refusal_anew():

@@ -5,12 +5,18 @@ import { birdOf } from "../../ui";
 import { isSilenced } from "../log/silence";
 import { fetchVoices, hasVoices } from "./voices";
 
-/** Why the bot in this seat declined a person's offer: in its own voice, or plainly where that is off or would repeat itself. */
+interface Reason {
+  text: string;
+  /** The bird says it. Otherwise it is the page's caption for the refusal. */
+  spoken: boolean;
+}
+
+/** Why the bot in this seat declined a person's offer. A bird that is muted, or would repeat itself, keeps quiet. */
 export function refusalOf(
   view: Pick<TableView, "excuses" | "seats">,
   offer: number,
   seat: number,
-): string | undefined {
+): Reason | undefined {
   const excuse = view.excuses.find((each) => each.offer === offer && each.seat === seat);
   const who = view.seats[seat];
   if (!excuse || !who) return undefined;
@@ -18,5 +24,6 @@ export function refusalOf(
   if (!hasVoices.value) return undefined;
   const voice = chatter.value && !isSilenced(who.name) && birdOf(who);
   const own = `birds.${voice}.${excuse.ground}.${excuse.times}`;
-  return t(voice && hasWords(own) ? own : `birds.plain.${excuse.ground}.0`);
+  const spoken = !!voice && hasWords(own);
+  return { text: t(spoken ? own : `birds.caption.${excuse.ground}`), spoken };
 }

@@ -118,7 +118,7 @@ export function DealRow(props: DealProps) {
   const isBare = state === "declined" || state === "waiting";
   const word = sideDeal && state !== "declined" ? "side" : deal.unpayable ? "lacking" : state;
   const reason = state === "declined" ? refusalOf(view, offer, partner) : undefined;
-  const mood = reason ? "cross" : state === "accepted" ? "pleased" : undefined;
+  const mood = reason?.spoken ? "cross" : state === "accepted" ? "pleased" : undefined;
   return (
     <div class={classes("deal", `as-${form}`)} data-deal={state} data-side={word === "side" || undefined}>
       <Face view={view} seat={partner} size={32} mood={mood} />
@@ -128,7 +128,7 @@ export function DealRow(props: DealProps) {
           {isTheirs && state !== "counter" && <OfferLife view={view} maker={partner} />}
         </State>
       </div>
-      {reason && <p class="deal-reason">{reason}</p>}
+      {reason && <p class={classes("deal-reason", reason.spoken && "spoken")}>{reason.text}</p>}
       {!isBare && <Terms give={deal.give} get={deal.get} />}
       {!isBare && form !== "quote" && <Answers {...props} />}
     </div>

@@ -37,7 +37,7 @@ function OpenOffer({ view, offer }: { view: GameView; offer: Offer }) {
                 {seatAt(view.seats, each).name}
               </b>
               <State word={answerOf(offer, each)} />
-              {isNamed && <small data-abridged>{refusalOf(view, id, each)}</small>}
+              {isNamed && <small data-abridged>{refusalOf(view, id, each)?.text}</small>}
             </li>
           ))}
       </ul>

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { Icon } from "../../art";
+import { LastWord } from "../../features/birds/LastWord";
 import { exportRecord, useStory } from "../../features/game/story";
 import { Panel } from "../../features/results/parts";
 import { Standings } from "../../features/standings/Standings";
@@ -51,6 +52,7 @@ export function Result({ view, onShowBoard }: { view: GameView; onShowBoard: () 
       standings={useStandings(view, null)?.data}
       answer={useStory(code.value, view.game)}
       tools={tools}
+      lastWord={<LastWord view={view} />}
       practice={view.practice}
       actions={view.practice === "guided" ? <Invitation /> : <Actions view={view} />}
     >

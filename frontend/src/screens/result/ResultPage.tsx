@@ -37,6 +37,8 @@ interface ResultPageProps {
   standings?: Schemas["Standings"];
   answer: Answer<Story> | null;
   tools: ComponentChildren;
+  /** What was said as it ended. */
+  lastWord?: ComponentChildren;
   actions: ComponentChildren;
   /** Further panels. */
   children?: ComponentChildren;
@@ -85,6 +87,7 @@ export function ResultPage({ code, game, seats, stoppedBy, standings, answer, ..
                   : waiting}
               {stoppedBy && ` ${wordVote(stoppedBy, seats)}`}
             </p>
+            {page.lastWord}
             {standings && result && <Counting game={result} standings={standings} />}
             <a class="btn ghost small" href={paths.review(code, game)} data-testid="review">
               <Icon name="ui-chart" size={20} />
