@@ -115,7 +115,7 @@ def test_a_foul_is_called_and_admitted_while_play_goes_on(visitor, server):
     assert_tidy(ana.page)
     assert_accessible(ana.page)
     ana.visitor.push("Call it")
-    expect(ana.visitor.notice("foul")).to_contain_text("Bogdan (1 ore) and Cora (2 wool) dealt aloud")
+    expect(ana.visitor.notice("foul")).to_contain_text("You say that Bogdan (1 ore) and Cora (2 wool) dealt")
     expect(bogdan.visitor.notice("foul")).to_contain_text("It can cost you 1 ore.")
     assert_tidy(bogdan.page)
     for accused in (bogdan, cora):

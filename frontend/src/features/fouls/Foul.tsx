@@ -17,7 +17,7 @@ export function Foul({
   const answer = (agree: boolean) => send({ type: "answer_foul", number, agree });
   const name = nameOf(view, by);
   const deal = listOf(accused.map((each) => `${nameOf(view, each.player)} (${wordCards(each.cards)})`));
-  const text = t("sheets.foul.called", { name, deal });
+  const text = t(player === by ? "sheets.foul.calledByMe" : "sheets.foul.called", { name, deal });
   if (seat === null || player === null || [...yes, ...no].includes(player)) {
     return (
       <Notice name="foul" kind={player === by ? "agreed" : "status"} text={text} dismissable>
