@@ -35,7 +35,7 @@ test("they go with their cause, do not come back with it, and cannot open withou
   const open = fleeting(false, () => possible.value);
   const openBoth = () => {
     open.value = true;
-    post({ name: "hint", kind: "reply", text: "Build a road" }, () => possible.value);
+    post({ name: "hint", kind: "reply", text: () => "Build a road" }, () => possible.value);
   };
   openBoth();
   expect([open.value, said()]).toEqual([true, ["Build a road"]]);
@@ -46,7 +46,7 @@ test("they go with their cause, do not come back with it, and cannot open withou
 });
 
 test("why a seat was lost outlasts the seat, and what was said on the way to a table outlasts the arrival", () => {
-  post({ name: "lost", kind: "note", text: "You were removed", forAnyone: true });
+  post({ name: "lost", kind: "note", text: () => "You were removed", forAnyone: true });
   view.value = null;
   toast("This link is spent");
   show(null);

@@ -1,6 +1,6 @@
 /** All that the page has to say, in order. `Questions` shows the first of its kinds, and `MessageArea` the first of the rest. */
 
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type Cause, closeWhenGone } from "./causes";
@@ -46,7 +46,9 @@ export interface Message {
   onClose?: () => void;
 }
 
-interface Posted extends Omit<Message, "onClose"> {
+interface Posted extends Omit<Message, "text" | "onClose"> {
+  /** It is asked again when the language changes. */
+  text: () => string;
   /** It holds no secret, and must outlast its viewer: why a seat was lost. */
   forAnyone?: boolean;
 }
@@ -79,20 +81,22 @@ const newId = () => `message-${++lastId}`;
 
 /**
  * Says something once, to whoever is looking now and for no longer than its `cause` stands.
- * It replaces the message of the same name, and a reply replaces any reply.
+ * It replaces the message of the same name, and a reply replaces any reply. Returns what closes it.
  */
-export function post(message: Posted, cause?: Cause): void {
+export function post(message: Posted, cause?: Cause): () => void {
   const { name, kind, forAnyone } = message;
   for (const other of Object.values(byId.peek()))
     if (other.name === name || (kind === "reply" && other.kind === kind)) other.onClose?.();
   const id = newId();
   let stopWatching: (() => void) | undefined;
   function onClose() {
+    stopWording();
     stopWatching?.();
     remove(id);
   }
-  put(id, { ...message, onClose });
+  const stopWording = effect(() => put(id, { ...message, text: message.text(), onClose }));
   if (!forAnyone) stopWatching = closeWhenGone(onClose, cause);
+  return onClose;
 }
 
 /** Says something for as long as the component is mounted and passes a message. */
@@ -105,5 +109,5 @@ export function useMessage(message: Message | null): void {
 
 /** Answers the player's tap, for a few seconds. */
 export function toast(text: string, tone: "plain" | "bad" = "plain"): void {
-  post({ name: "toast", kind: "reply", text, bad: tone === "bad" });
+  post({ name: "toast", kind: "reply", text: () => text, bad: tone === "bad" });
 }

@@ -40,7 +40,7 @@ function tellOfNudge({ events, view }: Update): void {
   for (const event of events)
     if (event.type === "nudged" && event.who.id === view.me.player)
       post(
-        { name: "nudged", kind: "news", text: t("table.standIn.nudged", { name: event.by.name }) },
+        { name: "nudged", kind: "news", text: () => t("table.standIn.nudged", { name: event.by.name }) },
         () => awaited.value,
       );
 }

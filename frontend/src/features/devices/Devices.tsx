@@ -1,4 +1,4 @@
-import { answerTo, api, code, log, showRefusal, thisTable, useAnswer } from "../../platform/net";
+import { answerTo, api, code, log, showOutcome, thisTable, useAnswer } from "../../platform/net";
 import { forgetToken, sharedAt } from "../../platform/net/tokens";
 import { language, t } from "../../platform/words";
 import { Button } from "../../ui";
@@ -21,8 +21,8 @@ export function Devices({ onSignedOut }: DevicesProps) {
   if (!devices) return null;
   async function signOutOthers() {
     const { refusal } = await answerTo(api.DELETE("/api/tables/{code}/devices", thisTable()));
-    if (refusal) return showRefusal(refusal);
-    onSignedOut();
+    showOutcome(refusal);
+    if (!refusal) onSignedOut();
   }
   const when = (at: number) =>
     new Date(at).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });

@@ -34,11 +34,11 @@ export function HintButton({ view }: { view: GameView }) {
   const ask = async () => {
     const hint = await askHint();
     if (!hint) return;
-    const reason = hasWords(`help.reason.${hint.reason}`) ? t(`help.reason.${hint.reason}`) : "";
-    const advice = hint.move ? `${wordMove(view, hint.move)} ${reason}` : t("help.noHint");
+    const reason = () => (hasWords(`help.reason.${hint.reason}`) ? t(`help.reason.${hint.reason}`) : "");
+    const text = () => (hint.move ? `${wordMove(view, hint.move)} ${reason()}`.trim() : t("help.noHint"));
     const position = legalMoves.peek();
     const at = hint.move ? placesOf(hint.move) : [];
-    post({ name: "hint", kind: "reply", text: advice.trim(), at }, () => legalMoves.value === position);
+    post({ name: "hint", kind: "reply", text, at }, () => legalMoves.value === position);
   };
   return (
     <IconButton

@@ -20,21 +20,23 @@ function catchUp(after: number | null): void {
   const { seats } = game;
   if (after === null) return;
   const entries = log.peek().filter((entry) => entry.seq > after);
-  const lines = entries.flatMap(({ events }) =>
-    linesOfMove(
-      events.filter((event) => !isSpoken(event)),
-      seats,
-    ),
-  );
-  const notable = lines.filter(({ tone }) => tone !== "turn" && tone !== "aside");
-  const latest = notable.at(-1);
-  if (lines.length > 0) missed.value = { after, until: seq.peek() };
+  const lines = () =>
+    entries.flatMap(({ events }) =>
+      linesOfMove(
+        events.filter((event) => !isSpoken(event)),
+        seats,
+      ),
+    );
+  const notable = () => lines().filter(({ tone }) => tone !== "turn" && tone !== "aside");
+  const count = notable().length;
+  if (lines().length > 0) missed.value = { after, until: seq.peek() };
   // What happened to the player has messages of its own.
-  if (!latest || (game.seat !== null && gatherNews(readLog(entries, game).happenings, {}).length > 0)) return;
+  if (count === 0 || (game.seat !== null && gatherNews(readLog(entries, game).happenings, {}).length > 0))
+    return;
   post({
     name: "missed",
     kind: "note",
-    text: t("help.missed", { count: notable.length, latest: speak(latest) }),
+    text: () => t("help.missed", { count, latest: notable().slice(-1).map(speak).join() }),
   });
 }
 

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { notifiedSeats } from "../../platform/browser/preferences";
-import { asked, type Schemas, seatKey, showRefusal, type TableView } from "../../platform/net";
+import { asked, type Schemas, seatKey, showOutcome, type TableView } from "../../platform/net";
 import { t } from "../../platform/words";
 import { Switch } from "../../ui";
 import { pushObstacle, subscribe, unsubscribe } from "./push";
@@ -20,8 +20,8 @@ export function Notifications({ view }: { view: TableView }) {
     // Safari asks only within the tap itself, so this comes before any request.
     if (!on || (await Notification.requestPermission()) === "granted") {
       const refusal = await (on ? subscribe() : unsubscribe());
-      if (refusal) showRefusal(refusal);
-      else
+      showOutcome(refusal);
+      if (!refusal)
         notifiedSeats.value = [
           ...notifiedSeats.peek().filter((each) => each !== seat),
           ...(on ? [seat] : []),

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { code, isHost, showRefusal, type TableView, useAnswer, wordRefusal } from "../../platform/net";
+import { code, isHost, showOutcome, type TableView, useAnswer, wordRefusal } from "../../platform/net";
 import { download } from "../../platform/net/download";
 import { upload, wordFileFault } from "../../platform/net/upload";
 import { t } from "../../platform/words";
@@ -30,7 +30,7 @@ async function takesMap(view: TableView, map: string): Promise<boolean> {
   const isOther = view.club.map !== null && (await fetchOwnMap(table)).data !== map;
   if (isOther ? !(await agreesAtTable("replaceMap", view)) : !(await agreesToLoseMap())) return false;
   const refusal = await putOwnMap(table, map);
-  if (refusal) showRefusal(refusal);
+  showOutcome(refusal);
   return !refusal;
 }
 

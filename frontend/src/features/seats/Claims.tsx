@@ -33,7 +33,7 @@ function tellOfChangedHands({ events, view }: Update): void {
   for (const event of events) {
     const isChange = event.type === "claim_granted" || event.type === "seat_returned";
     if (!isChange || event.who.id === view.me.player) continue;
-    const text = t(`table.claim.${event.type}`, { name: event.who.name });
+    const text = () => t(`table.claim.${event.type}`, { name: event.who.name });
     // On a TV there is nobody to close it.
     post({ name: `hands-${event.who.id}`, kind: view.me.player === null ? "note" : "news", text });
   }

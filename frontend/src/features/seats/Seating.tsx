@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { playerName } from "../../platform/browser/preferences";
-import { type Seat, send, showRefusal, type TableView } from "../../platform/net";
+import { type Seat, send, showOutcome, type TableView } from "../../platform/net";
 import { listOf, t } from "../../platform/words";
 import { Button } from "../../ui";
 import { Form, NameField } from "../forms/Form";
@@ -119,8 +119,7 @@ export function Claim({ view }: { view: TableView }) {
   const me = view.me.player;
   async function ask({ id: player, name }: Seat) {
     if (me !== null && !(await agreesAtTable("claim", view, { name, now: nameOf(view, me) }))) return;
-    const refusal = await askForSeat({ player });
-    if (refusal) showRefusal(refusal);
+    showOutcome(await askForSeat({ player }));
   }
   const people = members(view).filter(({ id }) => id !== me);
   const canVouch = people.some((seat) => view.club.regulars.includes(seat.id) && !isAway(seat));

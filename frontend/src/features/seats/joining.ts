@@ -3,7 +3,18 @@ import { useEffect } from "preact/hooks";
 import { spellCode } from "../../platform/browser/codes";
 import { playerName } from "../../platform/browser/preferences";
 import { navigate } from "../../platform/browser/router";
-import { answerTo, api, code, send, seq, showRefusal, thisTable, turnedAway, view } from "../../platform/net";
+import {
+  answerTo,
+  api,
+  code,
+  send,
+  seq,
+  showOutcome,
+  showRefusal,
+  thisTable,
+  turnedAway,
+  view,
+} from "../../platform/net";
 import type { Answer } from "../../platform/net/api";
 import { attempt, isUnanswered } from "../../platform/net/attempts";
 import { reconnect } from "../../platform/net/session";
@@ -68,8 +79,8 @@ export async function stopAsking(): Promise<void> {
   const [table, token] = [code.peek(), tokenFor(code.peek())];
   withdrawing.value = true;
   const { refusal } = await answerTo(api.DELETE("/api/tables/{code}/claims", thisTable()));
-  if (refusal) showRefusal(refusal);
-  else forgetToken(table, token);
+  showOutcome(refusal);
+  if (!refusal) forgetToken(table, token);
   withdrawing.value = false;
 }
 

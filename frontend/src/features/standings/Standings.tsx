@@ -6,7 +6,7 @@ import {
   code,
   isFullHost,
   type Schemas,
-  showRefusal,
+  showOutcome,
   type TableView,
   thisTable,
   wordRefusal,
@@ -40,8 +40,8 @@ export function Standings({ view }: { view: TableView }) {
     const stands = (now: TableView) => isFullHost.value && now.club.season === open;
     if (!(await agreesAtTable("closeSeason", view, { season: `${open}` }, stands))) return;
     const { refusal } = await answerTo(api.POST("/api/tables/{code}/seasons", thisTable()));
-    if (refusal) showRefusal(refusal);
-    else choose(open);
+    showOutcome(refusal);
+    if (!refusal) choose(open);
   }
   const saveCsv = () =>
     download(

@@ -6,7 +6,7 @@ import {
   code,
   send,
   seq,
-  showRefusal,
+  showOutcome,
   type TableView,
   thisTable,
   view,
@@ -41,6 +41,6 @@ export async function deleteTable(asked: TableView): Promise<void> {
   const [table, request] = [code.peek(), thisTable()];
   if (!(await agreesAtTable("delete", asked))) return;
   const { refusal } = await answerTo(api.DELETE("/api/tables/{code}", request));
-  if (refusal) return showRefusal(refusal);
-  if (code.peek() === table) navigate(paths.home, { replace: true });
+  showOutcome(refusal);
+  if (!refusal && code.peek() === table) navigate(paths.home, { replace: true });
 }

@@ -11,7 +11,7 @@ function showChat({ events, view }: Update): void {
   if (sheet.value === "chat") return;
   for (const event of events.filter(isHeard).filter(isSpoken))
     if (event.who.id !== view.me.player)
-      post({ name: "chat", kind: "note", text: `${event.who.name}: ${wordsOf(event)}` });
+      post({ name: "chat", kind: "note", text: () => `${event.who.name}: ${wordsOf(event)}` });
 }
 
 /** The way into the chat between games. A line that comes while it is shut is shown and counted. */

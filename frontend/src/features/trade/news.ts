@@ -23,7 +23,8 @@ export function useTradeNews(): void {
     const settled = new Map<number, string>();
     return talks.subscribe((all) => {
       for (const talk of new Set(all.values())) {
-        const outcome = talk.lastSeq > since && outcomeOf(talk, view.peek() as GameView);
+        const game = view.peek() as GameView;
+        const outcome = talk.lastSeq > since && outcomeOf(talk, game);
         if (!outcome || settled.get(talk.seq) === outcome) continue;
         settled.set(talk.seq, outcome);
         // Only the latest is kept: whoever deals again has seen what came of the last one.
@@ -31,8 +32,11 @@ export function useTradeNews(): void {
           log.value.some(
             (entry) => entry.seq > talk.lastSeq && entry.events.some((event) => isTradeOf(seat, event)),
           );
-        if (hasTradedSince() || showsRefusals(talk, view.peek() as GameView)) continue;
-        post({ name: "trade", kind: "news", text: outcome }, () => !hasTradedSince());
+        if (hasTradedSince() || showsRefusals(talk, game)) continue;
+        post(
+          { name: "trade", kind: "news", text: () => outcomeOf(talk, game) ?? outcome },
+          () => !hasTradedSince(),
+        );
       }
     });
   }, []);

@@ -1,4 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { dueMessages } from "../messages";
+import { loadLanguage } from "../words";
 import { send } from "./commands";
 import { outbox } from "./session";
 import { connection } from "./state";
@@ -33,4 +35,19 @@ test("a change of mind and back is sent, and so is a line that was typed twice",
   expect(line.map(({ yes }) => yes)).toEqual([true, false, true]);
   for (const text of ["Da", "Da"]) void send({ type: "chat", text });
   expect(line).toHaveLength(5);
+});
+
+test("a refusal goes with the next try, but not with the answer to a command that was already on its way", async () => {
+  await loadLanguage("en");
+  const answer = (index: number, reply: object) =>
+    outbox.receive({ ...reply, id: line[index]?.id } as never, 1);
+  const tries = [vote(true), vote(false)];
+  answer(0, { type: "refused", code: "paused" });
+  answer(1, { type: "ack", seq: 1 });
+  expect(await Promise.all(tries)).toEqual([false, true]);
+  expect(dueMessages.value).toMatchObject([{ name: "toast", bad: true }]);
+  const again = vote(true);
+  answer(2, { type: "ack", seq: 1 });
+  expect(await again).toBe(true);
+  expect(dueMessages.value).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { batch, computed } from "@preact/signals";
 import { answerTo, api } from "./api";
 import type { Reply, Wish } from "./outbox";
-import { showRefusal } from "./refusals";
+import { clearRefusal, showOutcome, showRefusal } from "./refusals";
 import { outbox } from "./session";
 import { code, connection, earlier, log, seq } from "./state";
 import type { Command, LogEntry, Move, Received } from "./types";
@@ -18,6 +18,8 @@ async function ask(command: Command, wish?: Wish): Promise<Reply | null> {
   }
   // A second tap before the first is answered is a slip. A line of chat was typed twice, and so is meant.
   if (!wish && command.type !== "chat" && outbox.endsWith(command)) return null;
+  // Not at its answer, which would cut short the refusal of a command just ahead of it.
+  clearRefusal();
   const reply = await outbox.post(command, false, wish);
   if (reply?.type === "refused") showRefusal(reply.code);
   return reply;
@@ -48,8 +50,8 @@ export async function loadEarlier(): Promise<void> {
   const first = log.peek()[0];
   const params = { path: { code: code.peek() }, query: { before: first?.seq ?? seq.peek() + 1 } };
   const { data, refusal } = await answerTo(api.GET("/api/tables/{code}/log", { params }));
-  if (refusal !== undefined) return showRefusal(refusal);
-  if (log.peek()[0] !== first) return;
+  showOutcome(refusal);
+  if (refusal !== undefined || log.peek()[0] !== first) return;
   batch(() => {
     log.value = [...(data.log as LogEntry[]), ...log.value];
     earlier.value = data.earlier;

@@ -1,5 +1,5 @@
 import { BASE } from "../browser/router";
-import { showRefusal } from "./refusals";
+import { clearRefusal, showRefusal } from "./refusals";
 import { ticketFor } from "./tickets";
 
 /** Some browsers read the file a while after the click. */
@@ -14,6 +14,7 @@ export function save(file: Blob, fileName: string): void {
 /** Saves one of a table's files. A plain link would not carry the token that a closed table asks for. */
 export async function download(code: string, route: string, fileName: string): Promise<void> {
   const token = ticketFor(code);
+  clearRefusal();
   try {
     const response = await fetch(`${BASE}api/tables/${code}/${route}`, {
       headers: token ? { Authorization: `Bearer ${token}` } : {},

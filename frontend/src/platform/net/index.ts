@@ -1,7 +1,7 @@
 export { answerTo, api } from "./api";
 export { type Asked, asked } from "./asked";
 export { askHint, busy, loadEarlier, send, sendMove, sendQuietly, sent } from "./commands";
-export { showRefusal, wordRefusal } from "./refusals";
+export { showOutcome, showRefusal, wordRefusal } from "./refusals";
 export {
   awaited,
   code,

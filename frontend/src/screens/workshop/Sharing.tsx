@@ -4,7 +4,7 @@ import { LinkField } from "../../features/invite/Invite";
 import { publicLink } from "../../features/table/links";
 import { pack } from "../../platform/browser/packed";
 import { playerName } from "../../platform/browser/preferences";
-import { isFullHost, showRefusal, view } from "../../platform/net";
+import { isFullHost, showOutcome, view } from "../../platform/net";
 import { save } from "../../platform/net/download";
 import { t } from "../../platform/words";
 import { Button, Dialog } from "../../ui";
@@ -24,8 +24,7 @@ export function Sharing({ code, file, playable }: SharingProps) {
   const ownTable = code && isFullHost.value ? code : undefined;
   async function play() {
     if (!ownTable) return setAsksName(true);
-    const refusal = await playAt(ownTable, file ?? "");
-    if (refusal) showRefusal(refusal);
+    showOutcome(await playAt(ownTable, file ?? ""));
   }
   return (
     <>

@@ -19,5 +19,5 @@ export function untilPlayMovesOn(me: number | null): Cause {
 }
 
 export function explain(text: string): void {
-  post({ name: "why-not", kind: "reply", text });
+  post({ name: "why-not", kind: "reply", text: () => text });
 }

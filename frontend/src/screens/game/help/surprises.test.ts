@@ -12,7 +12,7 @@ function notesAfter(seat: number, ...events: TableEvent[]): string[] {
   const view = { seat: 0, seats, turn: { seat, step: "act" } } as unknown as GameView;
   post.mockClear();
   explainSurprises(view, [{ type: "rolled", seat, dice: [2, 3] } as TableEvent, ...events]);
-  return post.mock.calls.map(([note]) => note.text);
+  return post.mock.calls.map(([note]) => note.text());
 }
 
 const shortOfOre = (seat: number) => ({ type: "bank_short", resource: "ore", seats: [seat] }) as TableEvent;
