@@ -46,7 +46,7 @@ export function PlayerChip({ standing, abridged, onOpen }: PlayerChipProps) {
       <Badges badges={shown} size={13} />
       {orderRoll ? (
         <span class="player-figures">
-          <span>
+          <span class="foremost">
             <Icon name="ui-dice" size={15} />
             <b>{orderRoll}</b>
           </span>

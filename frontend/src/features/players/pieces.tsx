@@ -41,7 +41,7 @@ export function Badges({ badges, size }: { badges: Badge[]; size: number }) {
 export function Figures({ figures, worded }: { figures: Figure[]; worded?: boolean }) {
   return (
     <span class="player-figures">
-      {figures.map(({ icon, label, count, warn, award }) => {
+      {figures.map(({ icon, label, count, warn, award }, index) => {
         // The number comes first in "7 cards", and last in "drum de 7".
         const [before, after] = label.split(`${count}`).map(
           (words) =>
@@ -52,7 +52,7 @@ export function Figures({ figures, worded }: { figures: Figure[]; worded?: boole
             ),
         );
         return (
-          <span key={icon} class={classes(warn && "warn", !count && "none", award && "award")} title={label}>
+          <span key={icon} class={classes(index ? "lesser" : "foremost", warn && "warn", !count && "none", award && "award")} title={label}>
             {!worded && <Icon name={icon} size={15} />}
             {before}
             <b>{count}</b>

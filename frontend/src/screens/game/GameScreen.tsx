@@ -8,6 +8,7 @@ import { PersonalNews } from "../../features/log/news/PersonalNews";
 import { PlayerDialog } from "../../features/players/PlayerDialog";
 import { useBackCloses } from "../../platform/browser/history";
 import { layout } from "../../platform/browser/viewport";
+import { dueMessages, dueQuestions } from "../../platform/messages";
 import { busy, type GameView, seq } from "../../platform/net";
 import { Announcer } from "./Announcer";
 import { KeysDialog } from "./help/KeysDialog";
@@ -21,6 +22,12 @@ import { useUpkeep } from "./upkeep";
 
 const placing = computed(() => placed.value.length === 1);
 const openSheet = computed(() => (typeof sheet.value === "string" ? sheet.value : undefined));
+
+/** For the styles. A `:has()` on the whole screen would style much of it anew at every tap. */
+const asked = computed(() => {
+  if (dueQuestions.value.length === 0) return undefined;
+  return dueMessages.value.find(({ kind }) => kind !== "reply")?.kind === "offer" ? "beside-offer" : "alone";
+});
 
 function Sheets({ view }: { view: GameView }) {
   const shown = sheet.value;
@@ -44,6 +51,7 @@ export function GameScreen({ view }: { view: GameView }) {
       data-layout={layout.value}
       data-open={openSheet}
       data-round={!hasSea(view) && isRound(view.board.hexes.map(({ at }) => at))}
+      data-asked={asked}
       data-placing={placing}
       data-step={view.turn.step}
       data-busy={busy}

@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { Icon } from "../../../art";
 import { MuteButton } from "../../../features/effects";
 import { size } from "../../../features/game/cards";
@@ -90,8 +91,23 @@ function LogPanel({ view }: { view: GameView }) {
   );
 }
 
-function Right({ view }: { view: GameView }) {
+function Controls({ view }: { view: GameView }) {
   const seated = view.hand !== null;
+  return (
+    <>
+      {seated && !isOffered(view) && <Tray view={view} />}
+      <div class="action-panel panel">
+        <PromptLine view={view} />
+        <TurnDice view={view} size={48} />
+        {seated && <ButtonRow view={view} idle={<Outlook view={view} />} />}
+      </div>
+    </>
+  );
+}
+
+function Right({ view }: { view: GameView }) {
+  // Preact skips an element that it has already seen, so a sheet that opens draws none of this again.
+  const controls = useMemo(() => <Controls view={view} />, [view]);
   const trading = sheet.value === "trade";
   return (
     <div class="game-right">
@@ -100,14 +116,9 @@ function Right({ view }: { view: GameView }) {
       <LogPanel view={view} />
       {!trading && <PressingDeal view={view} form="card" />}
       <Stowable name="controls-place" shown={!trading}>
-        {seated && !isOffered(view) && <Tray view={view} />}
-        <div class="action-panel panel">
-          <PromptLine view={view} />
-          <TurnDice view={view} size={48} />
-          {seated && <ButtonRow view={view} idle={<Outlook view={view} />} />}
-        </div>
+        {controls}
       </Stowable>
-      {seated && <TradeSheet view={view} />}
+      {view.hand !== null && <TradeSheet view={view} />}
     </div>
   );
 }

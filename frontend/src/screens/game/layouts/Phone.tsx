@@ -1,4 +1,5 @@
 import { computed } from "@preact/signals";
+import { useMemo } from "preact/hooks";
 import { isMyTurn, waitsFor } from "../../../features/game/model";
 import { SheetFrame } from "../../../features/game/SheetFrame";
 import { closeSheet, intent, type Sheet, sheet } from "../../../features/game/state";
@@ -152,6 +153,8 @@ function News({ view, talking }: { view: GameView; talking: boolean }) {
 export function Phone({ view }: { view: GameView }) {
   const shown = sheet.value;
   const atTable = shown !== "trade" && shown !== "log";
+  // Preact skips an element that it has already seen, so a sheet that opens draws none of this again.
+  const dock = useMemo(() => <Dock view={view} />, [view]);
   return (
     <>
       <Top view={view} atTable={atTable} />
@@ -166,7 +169,7 @@ export function Phone({ view }: { view: GameView }) {
       <Questions />
       {isMyTurn(view) && shown !== "trade" && pressingDeals(view).length > 0 && <OwnTurnDeal view={view} />}
       <Stowable name="dock-place" shown={atTable}>
-        <Dock view={view} />
+        {dock}
       </Stowable>
       {!atTable && <h1 class="sr-only">{headlineOf(view)}</h1>}
       {view.hand !== null && <TradeSheet view={view} />}
