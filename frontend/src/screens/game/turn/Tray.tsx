@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { type DevCard, DevIcon, Emblem, PieceIcon, type Resource } from "../../../art";
 import type { Picking } from "../../../features/game/ClientModule";
-import { countOf, size, tally, without } from "../../../features/game/cards";
+import { countOf, tally, without } from "../../../features/game/cards";
 import { seatAt } from "../../../features/game/model";
 import { Name } from "../../../features/game/Name";
 import { ResourceTiles } from "../../../features/game/ResourceTiles";
@@ -94,9 +94,8 @@ function questionOf(view: GameView) {
   if (current.kind === "cards") return <DevCards view={view} />;
   if (current.kind === "card") return <AboutCard view={view} card={current.card} />;
   if (current.kind !== "over_limit") return null;
-  return (
-    <p class="tray-words">{t("game.overLimit", { count: size(view.hand), limit: view.rules.hand_limit })}</p>
-  );
+  const limit = t("common.cards", { count: view.rules.hand_limit });
+  return <p class="tray-words">{t("game.overLimit", { limit })}</p>;
 }
 
 /** The build list, or in its place whatever the prompt asks to be chosen. */
