@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { type Colour, PLAYER_COLOURS } from "../../art";
+import "./confetti.css";
 
 const SCRAPS = 44;
 

@@ -13,6 +13,7 @@ import { seatAt } from "../game/model";
 import { piecesOf } from "../game/pieces";
 import { ScorePicture } from "../results/ScorePicture";
 import { type Gain, HIDDEN, pointsAfter, totalOf } from "./count";
+import "./counting.css";
 
 /** In the board's units: the width of the base island, and the room that a lit building needs around it. */
 const USUAL_WIDTH = 1100;

@@ -19,6 +19,7 @@ import { TalkLane } from "../talk/TalkLane";
 import { Confetti } from "./Confetti";
 import { totalOf } from "./count";
 import { applause, claps, FANFARE } from "./sounds";
+import "./finale.css";
 
 export type Ending = "target" | "vote" | "lastRound";
 
