@@ -52,7 +52,11 @@ export function Figures({ figures, worded }: { figures: Figure[]; worded?: boole
             ),
         );
         return (
-          <span key={icon} class={classes(index ? "lesser" : "foremost", warn && "warn", !count && "none", award && "award")} title={label}>
+          <span
+            key={icon}
+            class={classes(index ? "lesser" : "foremost", warn && "warn", !count && "none", award && "award")}
+            title={label}
+          >
             {!worded && <Icon name={icon} size={15} />}
             {before}
             <b>{count}</b>

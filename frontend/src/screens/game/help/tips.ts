@@ -54,7 +54,8 @@ export function useTips(view: GameView): void {
       const onShown = () => {
         taught.value = [...new Set([...taught.peek(), name])];
       };
-      const text = () => t(`help.tip.${name}`, { limit: t("common.cards", { count: view.rules.hand_limit }) });
+      const text = () =>
+        t(`help.tip.${name}`, { limit: t("common.cards", { count: view.rules.hand_limit }) });
       post({ name: slot, kind: "tip", text, onShown }, () => applying.value.includes(name));
     }
   }, [`${due}`]);
