@@ -11,7 +11,7 @@ import numpy as np
 
 from benchmarks.bots.measures import Run
 from ostrov.bots import Level, Match, play_game
-from ostrov.bots.review import adviser, review
+from ostrov.bots.review import adviser, outline, with_advice
 from ostrov.bots.review.alternatives import whole
 from ostrov.bots.review.coach import RUNS
 from ostrov.bots.review.course import Course
@@ -81,13 +81,16 @@ class Retrial(NamedTuple):
     to_the_end: float
 
 
-def retrials(seed: int, number: int) -> tuple[float, list[Retrial]]:
-    """With the seconds that the review took."""
+def retrials(seed: int, number: int) -> tuple[list[float], list[Retrial]]:
+    """With the seconds that the review's outline took, and then each seat's decisions."""
     record = played(list(KINDS)[number % len(KINDS)], _MIXED_TABLE, seed, number).record
-    start = process_time()
-    seats = review(record).seats
-    seconds, course, found = process_time() - start, Course(record), []
-    for seat, told in enumerate(seats):
+    start, review = process_time(), outline(record)
+    times = [start, process_time()]
+    for seat in range(len(review.seats)):
+        review = with_advice(record, review, seat)
+        times.append(process_time())
+    seconds, course, found = [end - begun for begun, end in pairwise(times)], Course(record), []
+    for seat, told in enumerate(review.seats):
         for mistake in told.costliest:
             (position,) = course.positions(seat, [mistake.move])
             trial = Trial(position, "fresh")
@@ -102,7 +105,13 @@ def retrials(seed: int, number: int) -> tuple[float, list[Retrial]]:
 def mistakes(run: Run) -> Iterator[str]:
     games = run.play(partial(retrials, run.seed), 20)
     found = [each for _, retried in games for each in retried]
-    yield f"{len(games)} games, {len(found)} mistakes; a review took {fmean(each for each, _ in games):.1f} s"
+    seconds = [each for each, _ in games]
+    of_seats = [each for game in seconds for each in game[1:]]
+    yield f"{len(games)} games, {len(found)} mistakes; a review took {fmean(map(sum, seconds)):.1f} s"
+    yield (
+        f"  its outline {fmean(game[0] for game in seconds):.1f} s,"
+        f" and a seat's decisions {fmean(of_seats):.1f} s, or {max(of_seats):.1f} s at most"
+    )
     confirmed = sum(each.again.mean > 2 * each.again.error for each in found)
     yield f"  confirmed again: {confirmed}, {confirmed / len(found):.0%}"
     yield f"  still ahead at all: {sum(each.again.mean > 0 for each in found)}"

@@ -1,5 +1,6 @@
 """Bots answer together, and hold still for what a person needs to see."""
 
+import asyncio
 from itertools import pairwise
 
 import pytest
@@ -92,3 +93,17 @@ def test_a_bot_that_refuses_me_in_its_turn_lets_me_read_why(run):
     )
     assert answer.answer == "declined"
     assert went_on_at - refused_at > 1.3
+
+
+async def offers_after_an_hour(sitting):
+    table = PacedTable(sitting)
+    await asyncio.sleep(3600)
+    table.autoplay.stop()
+    return sitting.game.offers
+
+
+def test_a_bots_offer_waits_for_whoever_tries_a_mistake_again(run):
+    source = Sitting.found(lambda game: able("offer")(game) and game.players[game.active].hand["wool"])
+    offerer = source.game.active
+    source.move(offerer, engine.MakeOffer({"wool": 1}, {"ore": 1}))
+    assert run(offers_after_an_hour(source.tried_again(seat=1 - offerer))) == source.game.offers

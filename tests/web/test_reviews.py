@@ -186,21 +186,6 @@ async def test_a_second_try_is_compared_for_its_player_alone(site):
     assert (await site.refusal("GET", route))[0] == 401
 
 
-async def test_a_bots_offer_waits_for_whoever_tries_again(start_server):
-    source = Sitting.found(
-        lambda game: able("end_turn")(game) and all(each.counts[0] for each in game.players)
-    )
-    offerer, (given, *_) = source.game.active, engine.RESOURCES
-    source.move(offerer, engine.MakeOffer({given: 1}, {"ore": 1}))
-    table = source.tried_again(seat=1 - offerer)
-    async with Site(start_server(bot_pace=0, commands_per_second=1000)) as site:
-        await table.store(site.server.database_url)
-        me = await site.connect(table.code, table.tokens[0])
-        # At this pace a deadline would have passed at once, and a second table has time for a whole start.
-        await site.table(start=True)
-        await me.do("move", move={"do": "decline_offer", "offer": source.game.offers_made})
-
-
 def summary(dice, *mistakes):
     return {"dice": dice, "choice": 0.1, "mistakes": mistakes}
 
