@@ -2,17 +2,22 @@
 
 import asyncio
 import time
+from pathlib import Path
 
 import psutil
 
+from testbed.server import run_ostrov
 from testbed.waiting import eventually, wait_until
 
 _LEASES = "SELECT count(*) FROM processes WHERE expires_at > extract(epoch FROM now())"
+# Longer than the shortest turn timer, and than a stop that the server takes no note of.
+_FROZEN_SECONDS = 3
 
 
 class Faults:
-    def __init__(self, servers, guests, rng, postgres=None, relay=None, database_url=None):
-        self._servers, self._guests, self._rng = servers, guests, rng
+    def __init__(self, servers, parties, rng, postgres=None, relay=None, database_url=None):
+        """`parties` are those at which somebody always plays."""
+        self._servers, self._parties, self._rng = servers, parties, rng
         self._postgres, self._relay, self._database_url = postgres, relay, database_url
         self.stop_seconds = []
         self.complaints = []
@@ -33,8 +38,9 @@ class Faults:
         ]
 
     def slow_kinds(self):
-        """Only a time-out finds these, so each takes ten seconds or more."""
-        return [self.silence_connections, self.freeze_server] if self._postgres else []
+        """Each takes seconds: only a time-out finds it, or it takes the operator's commands."""
+        kinds = [self.freeze_server, self.delete_table, self.restore_backup]
+        return [*kinds, self.silence_connections] if self._postgres else kinds
 
     async def kill_server(self):
         await asyncio.to_thread(self._rng.choice(self._servers).restart)
@@ -77,7 +83,7 @@ class Faults:
         await eventually(self._players_are_told, what="the players to be told of the silence")
 
     async def freeze_server(self):
-        """Until the other one has taken it for dead. It may be holding a lock."""
+        """Until the other one has taken it for dead, or, alone, has lost time. It may be holding a lock."""
 
         def a_lease_has_ended():
             return int(self._postgres.sql(_LEASES, self._database_url)) < len(self._servers)
@@ -85,9 +91,48 @@ class Faults:
         process = psutil.Process(self._rng.choice(self._servers).pid)
         process.suspend()
         try:
-            await asyncio.to_thread(wait_until, a_lease_has_ended)
+            if self._postgres:
+                await asyncio.to_thread(wait_until, a_lease_has_ended)
+            else:
+                await asyncio.sleep(_FROZEN_SECONDS)
         finally:
             process.resume()
+
+    async def delete_table(self):
+        """In the middle of play. It is brought back once everyone at it has been told."""
+        party = self._rng.choice(self._parties)
+        for guest in party.guests:
+            guest.may_lose_table, guest.has_lost_table = True, False
+        await self._operate("tables", "delete", party.code, "--yes")
+        await eventually(
+            lambda: all(guest.has_lost_table for guest in party.guests), what="the deletion to be told"
+        )
+        await self._operate("tables", "restore", party.code)
+        await eventually(lambda: all(guest.socket for guest in party.guests), what="the table to come back")
+        for guest in party.guests:
+            guest.may_lose_table = False
+
+    async def restore_backup(self):
+        """The servers are killed, and go on from a backup of what they left, in an emptied database."""
+        backup = self._servers[0].folder / "faults.backup"
+        for server in self._servers:
+            await asyncio.to_thread(server.kill)
+        await self._operate("backup", backup)
+        await asyncio.to_thread(self._empty_database)
+        await self._operate("restore", backup)
+        backup.unlink()
+        await asyncio.gather(*(asyncio.to_thread(server.start) for server in self._servers))
+
+    def _empty_database(self):
+        if self._postgres:
+            self._postgres.sql("DROP SCHEMA public CASCADE; CREATE SCHEMA public", self._database_url)
+        else:
+            for ending in ("", "-wal", "-shm"):
+                Path(self._database_url.removeprefix("sqlite:///") + ending).unlink(missing_ok=True)
+
+    async def _operate(self, *command):
+        done = await asyncio.to_thread(run_ostrov, *command, database_url=self._database_url)
+        assert done.returncode == 0, done.stderr
 
     async def cut_listeners(self):
         self._relay.cut_listeners()
@@ -108,4 +153,5 @@ class Faults:
         await eventually(lambda: asyncio.to_thread(health_fails), what="/healthz to fail")
 
     def _players_are_told(self):
-        return any(guest.socket and not guest.presence["storing"] for guest in self._guests)
+        guests = (guest for party in self._parties for guest in party.guests)
+        return any(guest.socket and not guest.presence["storing"] for guest in guests)

@@ -47,6 +47,7 @@ class Guest:
     def __init__(self, urls, token, rng, *, mishaps=None, looking=True):
         self.urls, self.token, self.rng, self.mishaps = urls, token, rng, mishaps or {}
         self.wants_rematch = self.changes_players = False
+        self.may_lose_table = self.has_lost_table = False
         self.view, self.presence, self.seq = {}, {}, 0
         self.socket = self.pending = None
         self.sent, self.acks, self.sightings = {}, {}, set()
@@ -128,6 +129,8 @@ class Guest:
             case "ack" if not self._befalls("dropped"):
                 self.acks.setdefault(message["id"], set()).add(message["seq"])
                 self._settle(message["id"], message["seq"])
+            case "refused" | "bye" if self.may_lose_table and message["code"] == "unknown_table":
+                self.has_lost_table = True
             case "refused" if message["code"] not in _SEND_AGAIN:
                 if message["id"] in self.acks or message["code"] in ("internal_error", "malformed"):
                     self.complaints.append(f"{self.sent[message['id']]} was refused as {message['code']}")

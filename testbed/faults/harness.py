@@ -75,7 +75,7 @@ async def run(plan, folder, postgres=None, on_fault=lambda name: None):
                     Evenings(party, push_service) if kind.club else UnattendedGames(party, database_url)
                 )
         guests = [guest for party in parties for guest in party.guests]
-        faults = Faults(servers, guests, rng, postgres, relay, database_url)
+        faults = Faults(servers, attended, rng, postgres, relay, database_url)
 
         try:
             await _let_play(attended, rng)
