@@ -37,7 +37,10 @@ class PushService:
 
         class Handler(BaseHTTPRequestHandler):
             def do_POST(self):
-                service._take(self.path, self.headers, self.rfile.read(int(self.headers["Content-Length"])))
+                length = int(self.headers["Content-Length"])
+                if len(sealed := self.rfile.read(length)) < length:
+                    return  # Its sender was killed.
+                service._take(self.path, self.headers, sealed)
                 service.answering.wait()
                 status, headers = service.answers.pop(0) if service.answers else (201, {})
                 self.send_response(status)
