@@ -4,6 +4,7 @@
 """
 
 import os
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from random import Random
@@ -21,10 +22,11 @@ def begin(test):
 
 def draw(purpose):
     """Each purpose has its own count, so a table that an earlier test left playing shifts no other."""
-    with Path(os.environ[LEDGER]).open("a+") as ledger:
-        print(purpose, file=ledger)
-        ledger.seek(0)
-        test, *draws = ledger.read().splitlines()
+    ledger = Path(os.environ[LEDGER])
+    # Some tests let a server write to no file. Its draw then repeats the last one.
+    with suppress(OSError), ledger.open("a") as appending:
+        print(purpose, file=appending)
+    test, *draws = ledger.read_text().splitlines()
     return sha256(f"{test} {purpose} {draws.count(purpose)}".encode()).hexdigest()
 
 
