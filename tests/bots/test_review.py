@@ -70,6 +70,7 @@ def test_a_turning_point_names_what_happened_in_it_and_has_the_figures_of_the_ch
         within = [event for each in events[swing.move : swing.end] for event in each]
         rolls = {(each.seat, sum(each.dice)) for each in within if each.type == "rolled"}
         built = {(each.seat, each.piece) for each in within if each.type == "built"}
+        assert swing.end < len(record.moves) or swing.round == found.victory.round
         assert any(swing.seat in (each.seat, each.other) for each in swing.causes)
         assert {each.kind for each in swing.causes} - {"miss", "robber", "bank"}
         for cause in swing.causes:

@@ -34,6 +34,7 @@ TAKEN_BY = {
     "largest_army": ("play_knight",),
     "islands": ("build_settlement",),
     "storeys": ("give_cards",),
+    "lamp": ("give_cards",),
     "keeper": ("build_dyke",),
 }
 

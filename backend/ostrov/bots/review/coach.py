@@ -63,10 +63,11 @@ class Coach:
         """No reason is given twice: a purchase that is put off again is the same mistake."""
         chosen: list[Decision] = []
         for suspect, position in self._likeliest(1, _MISTAKES_TRIED[len(self._course.seats)]):
-            told = [reason for other in chosen for reason in other.reasons]
+            told = [_gist(reason) for other in chosen for reason in other.reasons]
             is_echo = any((other.round, other.habit) == (suspect.round, suspect.habit) for other in chosen)
-            if suspect.reasons[0] not in told and not is_echo and (decision := confirmed(suspect, position)):
-                new = tuple(reason for reason in decision.reasons if reason not in told)
+            is_new = _gist(suspect.reasons[0]) not in told and not is_echo
+            if is_new and (decision := confirmed(suspect, position)):
+                new = tuple(reason for reason in decision.reasons if _gist(reason) not in told)
                 chosen.append(replace(decision, reasons=new))
             if len(chosen) == COSTLIEST:
                 break
@@ -156,6 +157,11 @@ def is_true_to_life(decision: Decision, position: Position) -> bool:
         for line in (decision.played, decision.other)
         if any(isinstance(move, PlayMonopoly) for move in line)
     )
+
+
+def _gist(reason: Reason) -> Reason:
+    """There is one race for the Longest road, whatever the lengths were each time."""
+    return Reason("longer") if reason.kind == "longer" else reason
 
 
 def _is_forced(choice: Choice, position: Position) -> bool:

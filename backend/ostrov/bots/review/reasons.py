@@ -154,11 +154,20 @@ def _points(better: End, worse: End) -> Iterator[Reason]:
         if (more := better.score(seat, prize) - worse.score(seat, prize)) > 0:
             holder = (each for each in better.rivals if better.score(each, prize) < worse.score(each, prize))
             was_held = prize == "longest_road" and not better.count("award_moved")
-            yield Reason("loses" if was_held else "takes", next(holder, None), prize, count=more)
+            item = "lamp" if prize == "storeys" and _lights_the_lamp_ahead(better, worse) else prize
+            yield Reason("loses" if was_held else "takes", next(holder, None), item, count=more)
+    has_islet = better.score(seat, "islands") > worse.score(seat, "islands")
     for piece in _BUILDINGS:
-        if (more := better.built[piece] - worse.built[piece]) > 0:
+        more = better.built[piece] - worse.built[piece]
+        # The settlement on an islet has been told with it.
+        if more > int(has_islet and piece == "settlement"):
             haul = better.haul if better.haul != worse.haul else {}
             yield Reason("builds", item=piece, cards=haul, count=more, against=worse.built[piece])
+
+
+def _lights_the_lamp_ahead(better: End, worse: End) -> bool:
+    is_ahead = all(better.own_points > better.points[rival] for rival in better.rivals)
+    return is_ahead and better.count("last_round_set") > worse.count("last_round_set")
 
 
 def _rivals_points(better: End, worse: End) -> Iterator[Reason]:

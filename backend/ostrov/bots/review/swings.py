@@ -48,7 +48,9 @@ def swings(course: Course, points: Sequence[Chances]) -> tuple[Swing, ...]:
         start, end = points[run.first], points[run.last]
         if _is_worth_telling(causes := _causes(course, start, end, run), run.seat):
             chances = start.chances[run.seat], end.chances[run.seat]
-            chosen.append((run, Swing(start.move, end.move, start.round, run.seat, *chances, causes)))
+            # The one that ends the game is of the round in which it was won.
+            when = end.round if course.games[end.move].over else start.round
+            chosen.append((run, Swing(start.move, end.move, when, run.seat, *chances, causes)))
     return tuple(sorted((swing for _, swing in chosen), key=lambda swing: swing.move))
 
 

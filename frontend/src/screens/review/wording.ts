@@ -51,7 +51,8 @@ function blanksOf({ kind, seat, item, cards = {}, count = 0, against = 0 }: Reas
 
 function wordReason(reason: Reason, seats: Seats, isBest: boolean, before?: Reason): string {
   const { kind, item, seat, cards, count, against } = reason;
-  const isAlso = OF_A_CORNER.includes(kind) && OF_A_CORNER.includes(before?.kind ?? "");
+  const isOfTheSameCorner = OF_A_CORNER.includes(kind) && OF_A_CORNER.includes(before?.kind ?? "");
+  const isAlso = isOfTheSameCorner || (kind === "dead_end" && before?.item === item);
   const endings = [
     isAlso && `${item}_also`,
     isAlso && "also",
