@@ -23,6 +23,7 @@ from ostrov.engine.geometry import CORNERS, HEXES_OF_CORNER
 from ostrov.engine.modules.vows.state import pledge_of
 from ostrov.formats import built_in
 from testbed.random_play import fill_in
+from tests.engine.test_lighthouse import SIZE, site
 from tests.engine.test_vows import SITES, sworn
 
 pytestmark = pytest.mark.slow
@@ -101,7 +102,7 @@ def has_a_true_vow(line):
 
 def own_points(line):
     is_secret = has_a_true_vow(line) and not pledge_of(line.game, line.seat).declared
-    return line.player.points + 2 * is_secret
+    return points(line, line.seat) + 2 * is_secret
 
 
 def takes(r, a, b):
@@ -237,6 +238,16 @@ def test_a_vow_that_comes_true_is_the_reason_although_it_is_not_declared():
     position = sworn("mayor", target=20).city(0, *SITES[:2]).settle(0, SITES[2]).give(0, ore=3, grain=2)
     built, waited = (Line(position.game, 0, moves).end for moves in ((engine.BuildCity(SITES[2]),), ()))
     assert explained(built, waited)[0][0] == Reason("takes", item="vow", count=2)
+
+
+def test_lighting_the_lamp_is_a_reason_for_whoever_leads_and_against_whoever_trails():
+    def ends(rivals_points):
+        position = site(builders=(2,) * 4, gifts=(SIZE - 1, 0, 0), leader=0).points(0, 4)
+        game = position.points(1, rivals_points).give(0, grain=1).game
+        return [Line(game, 0, moves).end for moves in ((engine.GiveCards({"grain": 1}),), ())]
+
+    assert Reason("takes", item="lamp", count=2) in reasons_for(*ends(3))
+    assert Reason("lamp", 1, count=8, against=6) in reasons_for(*reversed(ends(8)))
 
 
 def test_what_is_said_of_a_trade_is_what_happened():

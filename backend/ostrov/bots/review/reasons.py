@@ -16,6 +16,7 @@ from ...engine import (
     Monopolised,
     ShipMoved,
     Stolen,
+    StoreyBuilt,
     view,
 )
 from ...engine.simulation import MIN_ARMY
@@ -64,6 +65,7 @@ class End:
         self.hand = Counter(self.view.hand)
         self.income = self.island.income(seat)
         self.points = [player.points for player in self.view.players]
+        self._visible_points = played.game.players[seat].visible_points
         self.built = Counter(event.piece for event in self.all(Built))
         self.rivals = [each for each in range(len(self.points)) if each != seat]
 
@@ -87,9 +89,9 @@ class End:
 
     @property
     def own_points(self) -> int:
-        """With a true vow, declared or not."""
-        others = sum(line.points for line in self.view.scores[self.seat] if line.source != "vow")
-        return others + self.score(self.seat, "vow")
+        """With a true vow, declared or not. What a bought card turns out to be is luck, and is left out."""
+        declared = sum(line.points for line in self.view.scores[self.seat] if line.source == "vow")
+        return self._visible_points - declared + self.score(self.seat, "vow")
 
     @property
     def haul(self) -> Cards:
@@ -104,6 +106,10 @@ class End:
         if tag is None or not has_place or not own.stock[tag.item]:  # type: ignore[index]
             return None
         return {kind: count for kind, count in tag.missing.items() if count}
+
+    @property
+    def starts_the_last_round(self) -> bool:
+        return any(each.lamp for each in self.all(StoreyBuilt))
 
     @property
     def cards_played(self) -> set[str]:
@@ -125,7 +131,8 @@ def explained(better: End, worse: End) -> tuple[list[Reason], list[Reason]]:
     if any(each.kind != "pips" for each in price) and not (reasons and reasons[0].kind in _WEIGHTY):
         return [], []
     # Two rounds of playing on are too few to vouch for more.
-    if worse.own_points - better.own_points > _MOST_GIVEN_UP:
+    given_up = max(worse.own_points - better.own_points, sum(each.kind != "pips" for each in price))
+    if given_up > _MOST_GIVEN_UP:
         return [], []
     if reasons and any(_outweighs(each, reasons[0]) for each in price):
         return [], []
@@ -167,14 +174,15 @@ def _points(better: End, worse: End) -> Iterator[Reason]:
 
 def _lights_the_lamp_ahead(better: End, worse: End) -> bool:
     is_ahead = all(better.own_points > better.points[rival] for rival in better.rivals)
-    return is_ahead and better.count("last_round_set") > worse.count("last_round_set")
+    return is_ahead and better.starts_the_last_round and not worse.starts_the_last_round
 
 
 def _rivals_points(better: End, worse: End) -> Iterator[Reason]:
     seat = better.seat
     ahead = max(worse.rivals, key=worse.points.__getitem__)
     if (
-        worse.count("last_round_set") > better.count("last_round_set")
+        worse.starts_the_last_round
+        and not better.starts_the_last_round
         and worse.points[ahead] > worse.points[seat]
     ):
         yield Reason("lamp", ahead, count=worse.points[ahead], against=worse.points[seat])

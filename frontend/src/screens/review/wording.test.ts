@@ -2,8 +2,8 @@ import { beforeAll, expect, test } from "vitest";
 import type { Seated } from "../../features/game/model";
 import type { Schemas } from "../../platform/net";
 import { addWords } from "../../platform/words";
-import type { Decision } from "./review";
-import { wordDecision, wordLines, wordSwing } from "./wording";
+import type { Decision, Review } from "./review";
+import { wordDecision, wordLines, wordOpening, wordSwing } from "./wording";
 
 const seats = [{ name: "Ana" }, { name: "Dan" }] as Seated[];
 const decision = (parts: Partial<Decision>) => ({ cost: 0.1, reasons: [], price: [], ...parts }) as Decision;
@@ -36,6 +36,11 @@ test("a city that was built is not said to be missed", () => {
   expect(wordDecision(decision({ reasons }), seats)).toEqual([
     "Your cards were enough for 2 cities, and not just 1.",
   ]);
+});
+
+test("luck of more than a whole win has no figure", () => {
+  const review = { seats: [{ dice: 1.3, costliest: [] }] } as unknown as Review;
+  expect(wordOpening(review, 0, seats)[0]).toMatch(/^You had a great deal of luck\D+$/);
 });
 
 test("the same piece in another place is not the same move", () => {

@@ -14,6 +14,9 @@ type Happening = Schemas["Happening"];
 
 const EVEN_LUCK = 0.05;
 const SLIGHT_LUCK = 0.15;
+// Luck adds up over a game, and can pass 100 points. So large a figure would only puzzle.
+const GREAT_LUCK = 0.6;
+const LEAST_LONGEST_ROAD = 5;
 const OF_A_CORNER = ["pips", "only", "more_of", "harbour", "lowland"];
 const MOST_SOURCES = 3;
 const PIECES: Record<string, string> = { cities: "city", settlements: "settlement" };
@@ -60,6 +63,7 @@ function wordReason(reason: Reason, seats: Seats, isBest: boolean, before?: Reas
     kind === "builds" && !isEmpty(cards) && "monopoly",
     kind === "builds" && !!against && "more",
     kind === "takes" && seat != null && "from",
+    kind === "longer" && count > against && count >= LEAST_LONGEST_ROAD && "held",
     kind === "dyke" && count !== 1 && "several",
     kind === "keeps" && isEmpty(cards) && "ready",
     (kind === "thin_monopoly" ? !count : !against) && "none",
@@ -115,8 +119,15 @@ export function wordLines({ played, other }: Decision, seats: Seats) {
   };
 }
 
-function wordHappening({ kind, other, item, cards = {}, count = 0 }: Happening, seats: Seats): string {
+function wordHappening(
+  { kind, other, item, cards = {}, count = 0 }: Happening,
+  seats: Seats,
+  before?: Happening,
+): string {
+  const isAlso = kind === "draw" && before?.kind === "draw";
   const endings = [
+    isAlso && `${item}_also`,
+    isAlso && "also",
     item,
     kind === "start" && item && "lacking",
     kind === "award" && other != null && "from",
@@ -139,9 +150,9 @@ function wordHappening({ kind, other, item, cards = {}, count = 0 }: Happening, 
 function wordDeeds(causes: readonly Happening[], seats: Seats): string[] {
   const built = causes.filter(({ kind }) => kind === "build");
   const what = listOf(built.map(({ item, count }) => wordThing(item, count)));
-  return causes.flatMap((cause) =>
+  return causes.flatMap((cause, index) =>
     cause.kind !== "build"
-      ? wordHappening(cause, seats)
+      ? wordHappening(cause, seats, causes[index - 1])
       : cause === built[0]
         ? t("review.cause.build", { what })
         : [],
@@ -194,7 +205,10 @@ export function wordOpening(
     : t("review.nothingToMend");
   return [
     ...(victory ? [wordVictory(victory, seats)] : []),
-    t(`review.luck.${luck}`, { change: wordChange(dice), context: Math.abs(dice) < SLIGHT_LUCK && "slight" }),
+    t(`review.luck.${luck}`, {
+      change: wordChange(dice),
+      context: Math.abs(dice) < SLIGHT_LUCK ? "slight" : Math.abs(dice) > GREAT_LUCK && "great",
+    }),
     ...(isPending ? [] : [mend]),
   ];
 }
