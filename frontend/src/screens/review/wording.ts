@@ -119,15 +119,8 @@ export function wordLines({ played, other }: Decision, seats: Seats) {
   };
 }
 
-function wordHappening(
-  { kind, other, item, cards = {}, count = 0 }: Happening,
-  seats: Seats,
-  before?: Happening,
-): string {
-  const isAlso = kind === "draw" && before?.kind === "draw";
+function wordHappening({ kind, other, item, cards = {}, count = 0 }: Happening, seats: Seats): string {
   const endings = [
-    isAlso && `${item}_also`,
-    isAlso && "also",
     item,
     kind === "start" && item && "lacking",
     kind === "award" && other != null && "from",
@@ -146,17 +139,18 @@ function wordHappening(
   });
 }
 
-/** All that was built is told in one breath. */
+const wordGain = ({ kind, item, count }: Happening): string =>
+  kind === "build"
+    ? wordThing(item, count)
+    : phrase("review.drawn", [item], { card: t(`common.card.${item}`) });
+
+/** All that was built is told in one breath, and so is all that was drawn. */
 function wordDeeds(causes: readonly Happening[], seats: Seats): string[] {
-  const built = causes.filter(({ kind }) => kind === "build");
-  const what = listOf(built.map(({ item, count }) => wordThing(item, count)));
-  return causes.flatMap((cause, index) =>
-    cause.kind !== "build"
-      ? wordHappening(cause, seats, causes[index - 1])
-      : cause === built[0]
-        ? t("review.cause.build", { what })
-        : [],
-  );
+  return causes.flatMap((cause) => {
+    if (cause.kind !== "build" && cause.kind !== "draw") return wordHappening(cause, seats);
+    const alike = causes.filter(({ kind }) => kind === cause.kind);
+    return cause === alike[0] ? t(`review.cause.${cause.kind}`, { what: listOf(alike.map(wordGain)) }) : [];
+  });
 }
 
 /** One sentence, in which a name stands once for all that its player did in a row. */
