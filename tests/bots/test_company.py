@@ -97,7 +97,8 @@ def test_a_bot_makes_two_offers_a_turn_at_most_and_none_that_was_refused(level):
 
 @each_planner
 def test_a_bot_never_follows_a_refused_offer_with_a_worse_one(level):
-    company = one_ore_short_of_a_city(0).give(0, brick=1).give(1, grain=1).give(2, grain=1)
+    company = Company(3).give(0, grain=2, ore=2, brick=3)
+    company.give(1, ore=3, grain=1).give(2, ore=3, grain=1).rolled()
     assert company.choice(level, 0).get == {"ore": 1}
     refused = company.offer(0, {"brick": 3}, {"ore": 1})
     answer_all(company, DeclineOffer)

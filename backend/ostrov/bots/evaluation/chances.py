@@ -11,9 +11,6 @@ from .network import NETWORK, Network
 
 # A value is the logarithm of the odds of winning. This is a won game's.
 WON: Final = 12.0
-# The network is surer of its own games than it should be of others', so its strengths are scaled by this.
-# `python -m benchmarks.bots calibration` shows the scale that fits best.
-CONFIDENCE: Final = 0.9
 
 
 def chance_of(value: float) -> float:
@@ -52,7 +49,7 @@ class Batch:
         return self._network.strengths(self.inputs(), self._modules) if self.rows else []
 
 
-def shares(strengths: Sequence[float], confidence: float = CONFIDENCE) -> list[float]:
+def shares(strengths: Sequence[float], confidence: float) -> list[float]:
     top = max(strengths)
     weights = [exp(confidence * (strength - top)) for strength in strengths]
     whole = sum(weights)
@@ -60,7 +57,7 @@ def shares(strengths: Sequence[float], confidence: float = CONFIDENCE) -> list[f
 
 
 def chances(
-    games: Sequence[Game], trades: bool = True, confidence: float = CONFIDENCE, network: Network = NETWORK
+    games: Sequence[Game], trades: bool = True, confidence: float = 1.0, network: Network = NETWORK
 ) -> list[list[float]]:
     """For games with the same rules. One in the middle of a turn is judged as if the turn ended now."""
     if not games:

@@ -1,12 +1,13 @@
 """All that the review asks of the bots."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 from typing import Final, NamedTuple, cast
 
 from ...engine import Game, Move, View
 from ...engine.simulation import Chance, sample
-from ..evaluation.chances import chances
+from ..evaluation import chances as network
 from ..knowledge.memory import Memory
 from ..levels import decide
 from ..levels.styles import MASTER
@@ -29,6 +30,9 @@ __all__ = [
 # The review plays lines on for itself.
 _STYLE: Final = replace(MASTER, futures=0, playouts=1)
 _PLACING: Final = replace(QUICK, sites=6, mistakes=0.06)
+# A lead holds more often than the network says, so its strengths are scaled by this.
+# `python -m benchmarks.bots calibration` shows the scale that fits best.
+_CONFIDENCE: Final = 1.15
 
 
 class Position(NamedTuple):
@@ -38,6 +42,11 @@ class Position(NamedTuple):
     seat: int
     view: View
     memory: Memory
+
+
+def chances(games: Sequence[Game]) -> list[list[float]]:
+    """For each game, every seat's chance of winning with all cards face up."""
+    return network.chances(games, confidence=_CONFIDENCE)
 
 
 def best_lines(seen: View, memory: Memory) -> list[Line]:
