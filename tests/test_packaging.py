@@ -15,6 +15,7 @@ import pytest
 
 from testbed.server import Server, environment
 from testbed.tools import require
+from testbed.waiting import PATIENCE
 
 CHECKOUT = Path(__file__).parents[1]
 
@@ -85,7 +86,7 @@ def test_a_wheel_built_from_the_sdist_without_node_or_a_compiler_serves_a_table(
 
     with (
         Server(tmp_path, command=(sys.executable, "-c", start)) as server,
-        httpx.Client(base_url=server.url, trust_env=False) as http,
+        httpx.Client(base_url=server.url, trust_env=False, timeout=PATIENCE) as http,
     ):
         code = http.post("/api/tables", json={"name": "Ana", "rules": {"map": "shores"}}).json()["code"]
         script = re.search(r'src="([^"]+\.js)"', http.get(f"/t/{code}").text)[1]

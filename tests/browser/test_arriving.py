@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from testbed.browser.visitors import PHONE, REFUSED
+from testbed.waiting import PATIENCE
 
 FOUR = ["Ana", "Bogdan", "Cora", "Dan"]
 _NO_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('SecurityError') }})"
@@ -49,7 +50,7 @@ def test_a_game_against_three_masters_is_a_level_and_start(visitor, server):
     alone.push("Start")
     expect(alone.page.locator("[data-action=roll]")).to_be_visible()
     code = alone.page.url.rpartition("/")[2]
-    table = httpx.get(f"{server.url}/api/tables/{code}", trust_env=False).json()
+    table = httpx.get(f"{server.url}/api/tables/{code}", trust_env=False, timeout=PATIENCE).json()
     assert [seat["bot"] for seat in table["seats"]] == [None, "master", "master", "master"]
     kept = alone.page.evaluate("JSON.parse(localStorage['ostrov.contributions'])")
     assert kept[f"{code}/1"]["randomness"], "the page added to the dice before the game began"

@@ -64,7 +64,7 @@ def test_a_form_soon_says_that_the_server_hangs_and_takes_it_back_when_it_answer
     page.route("**/*", lambda route: held.append(route))
     page.get_by_label("Your name").fill("Ana")
     page.get_by_test_id("new-table").click()
-    expect(page.get_by_role("alert")).to_contain_text(UNREACHABLE, timeout=15_000)
+    expect(page.get_by_role("alert")).to_contain_text(UNREACHABLE)
     held[0].abort()
     page.unroute_all(behavior="ignoreErrors")
     expect(page.get_by_role("alert")).to_have_count(0)

@@ -19,7 +19,7 @@ from ostrov.web import server as web_server
 from testbed.players import Site, play
 from testbed.ports import free_port, is_listening
 from testbed.server import Server
-from testbed.waiting import wait_until
+from testbed.waiting import PATIENCE, wait_until
 
 
 @pytest.fixture
@@ -111,13 +111,15 @@ def test_workers_are_replaced_count_together_and_end_with_their_parent(start_ser
         return {int(pid) for pid in re.findall(r'"event": "serving".*?"pid": (\d+)', server.log())}
 
     def counted():
-        metrics = httpx.get(f"{server.url}/metrics", headers={"authorization": "Bearer m"}, trust_env=False)
+        metrics = httpx.get(
+            f"{server.url}/metrics", headers={"authorization": "Bearer m"}, trust_env=False, timeout=PATIENCE
+        )
         return re.search(r'ostrov_http_requests_total{status="404"} (\S+)', metrics.text)[1]
 
     server = start_server(postgres_url, "--workers", 2, metrics_token="m")
     wait_until(lambda: len(workers()) == 2)
     for _ in range(20):
-        httpx.get(f"{server.url}/api/nothing", trust_env=False)
+        httpx.get(f"{server.url}/api/nothing", trust_env=False, timeout=PATIENCE)
     os.kill(min(workers()), signal.SIGKILL)
     wait_until(lambda: len(workers()) == 3)
     assert counted() == "20.0"

@@ -20,7 +20,7 @@ from ostrov.tunnels.tunnel import Address, NoTunnel
 from testbed.ports import is_listening
 from testbed.server import Server, run_ostrov
 from testbed.tunnels import Tunnels
-from testbed.waiting import wait_until
+from testbed.waiting import PATIENCE, wait_until
 
 
 @pytest.fixture
@@ -73,7 +73,7 @@ def test_a_quick_tunnel_is_safe_at_once_and_after_its_death_everyone_gets_a_link
         site, link = printed(server, rf"Bogdan, .*: (\S+)/t/{code}#link=(\S+)")
         assert (site, printed(server, r"does not: (\S+)", 2)) == (new_url, password)
         assert "token" in post(tunnels, f"{new_url}/api/tables/{code}/links/redeem", {"link": link})
-        assert f'content="{new_url}"' in httpx.get(server.url, trust_env=False).text
+        assert f'content="{new_url}"' in httpx.get(server.url, trust_env=False, timeout=PATIENCE).text
         assert new_url in run_ostrov("tables", "links", code, database_url=server.database_url).stdout
 
         server.process.terminate()

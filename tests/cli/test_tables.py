@@ -12,7 +12,7 @@ from ostrov.cli.app import app
 from testbed.players import Site
 from testbed.server import Server, run_ostrov
 from testbed.sitting import Sitting
-from testbed.waiting import wait_until
+from testbed.waiting import PATIENCE, wait_until
 
 
 @pytest.fixture(scope="module")
@@ -64,7 +64,9 @@ def test_a_table_that_its_host_deleted_is_restored_with_its_seats_or_erased(serv
     table = post(server, "", name="Ana").json()
     code, headers = table["code"], {"authorization": f"Bearer {table['token']}"}
     assert "is not deleted" in tables(server, "restore", code).stderr
-    httpx.delete(f"{server.url}/api/tables/{code}", headers=headers, trust_env=False).raise_for_status()
+    httpx.delete(
+        f"{server.url}/api/tables/{code}", headers=headers, trust_env=False, timeout=PATIENCE
+    ).raise_for_status()
     assert (status_of(server, code), code in tables(server).stdout) == (404, False)
     assert code in tables(server, "--deleted").stdout
     assert all(
