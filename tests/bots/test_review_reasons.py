@@ -140,7 +140,11 @@ AGREES = {
     "monopoly": lambda r, a, b: [move.resource for move in a.of("play_monopoly")] == list(r.cards),
     "thin_monopoly": lambda r, a, b: b.of("play_monopoly") and not a.of("play_monopoly"),
     "plays": lambda r, a, b: a.of(f"play_{r.item}") and not b.of(f"play_{r.item}"),
-    "buys": lambda r, a, b: more(a, b, "buy_card") > 0 and (not r.item or more(b, a, f"build_{r.item}") > 0),
+    "buys": lambda r, a, b: (
+        more(a, b, "buy_card") > 0
+        and r.against == len(b.of("buy_card"))
+        and (not r.item or more(b, a, f"build_{r.item}") > 0)
+    ),
     "army": lambda r, a, b: more(a, b, "buy_card") > 0 and a.player.knights + r.count >= 3,
     "dyke": lambda r, a, b: more(a, b, "build_dyke") == r.count > 0,
     "leads_storey": lambda r, a, b: a.given() > b.given(),

@@ -272,7 +272,7 @@ def _hand(better: End, worse: End) -> Iterator[Reason]:
         instead = next(
             (piece for piece in ("road", "ship", "dyke") if worse.built[piece] > better.built[piece]), None
         )
-        yield Reason("buys", item=instead)
+        yield Reason("buys", item=instead, against=len(worse.all(CardBought)))
         players, seat = better.view.players, better.seat
         lacking = (
             max(MIN_ARMY, *(players[rival].knights + 1 for rival in better.rivals)) - players[seat].knights

@@ -59,6 +59,7 @@ function wordReason(reason: Reason, seats: Seats, isBest: boolean, before?: Reas
   const endings = [
     isAlso && `${item}_also`,
     isAlso && "also",
+    kind === "buys" && !!against && "more",
     item,
     kind === "builds" && !isEmpty(cards) && "monopoly",
     kind === "builds" && !!against && "more",
