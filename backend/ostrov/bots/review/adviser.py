@@ -30,9 +30,9 @@ __all__ = [
 # The review plays lines on for itself.
 _STYLE: Final = replace(MASTER, futures=0, playouts=1)
 _PLACING: Final = replace(QUICK, sites=6, mistakes=0.06)
-# A lead holds more often than the network says, so its strengths are scaled by this.
+# With five or six seats a lead holds more often than the network says, so its strengths are scaled by this.
 # `python -m benchmarks.bots calibration` shows the scale that fits best.
-_CONFIDENCE: Final = 1.15
+_AT_A_LARGE_TABLE: Final = 1.25
 
 
 class Position(NamedTuple):
@@ -46,7 +46,8 @@ class Position(NamedTuple):
 
 def chances(games: Sequence[Game]) -> list[list[float]]:
     """For each game, every seat's chance of winning with all cards face up."""
-    return network.chances(games, confidence=_CONFIDENCE)
+    is_large = bool(games) and len(games[0].players) > 4
+    return network.chances(games, confidence=_AT_A_LARGE_TABLE if is_large else 1.0)
 
 
 def best_lines(seen: View, memory: Memory) -> list[Line]:
