@@ -21,6 +21,12 @@ def test_games_on_mixed_settings_end_with_legal_and_mannerly_moves():
     assert {outing(seed=0, number=number).ending for number in range(16)} <= {"target", "dead_end"}
 
 
+@pytest.mark.slow
+def test_a_bot_that_is_far_ahead_still_buys_the_cards_that_it_needs_to_win():
+    """`normal` against `random`, to 20 points. Its buildings and the road bring it 15."""
+    assert outing(seed=1, number=726).ending == "target"
+
+
 def test_declined_terms_are_not_offered_again_after_a_trade_on_them():
     memory, ore, grain = Memory(0), {"ore": 1}, {"grain": 2}
     memory.observe(events.Offered(0, 1, ore, grain, (1,), None, False))

@@ -10,7 +10,7 @@ from typing import Final
 
 from ...engine import DEVELOPMENT_CARDS, Move
 from ...engine.simulation import NOBODY, Game
-from ..evaluation.chances import WON, Batch, chance_of, value_of
+from ..evaluation.chances import WON, Batch, chance_of
 from ..evaluation.features import Position
 from ..evaluation.network import NETWORK, Network
 from ..knowledge.hands import NOTHING, POINT, Hand, Held, as_held, minus, plus
@@ -19,6 +19,7 @@ from .lines import Line, Outcome
 from .style import Style
 
 _ALL_BUT_WON: Final = 10.0
+_NEXT_TO_NONE: Final = 1e-100
 _SPREAD: Final = sqrt(6) / 1024
 
 
@@ -114,11 +115,16 @@ class Judge:
             points = outcome.game.players[self.seat].visible_points + outcome.held[POINT]
             lacks = self._target - points - outcome.stance(self.trades).secret_points
             if outcome.drawn:
-                chance = 0.0
+                # Both sides of the odds are summed, as far ahead the chance of winning rounds to 1.
+                won = lost = _NEXT_TO_NONE
                 for share, cards in self._draws(outcome.drawn):
-                    chance += share * (1.0 if cards[POINT] >= lacks else chance_of(strengths[row] + shift))
+                    if cards[POINT] >= lacks:
+                        won += share
+                    else:
+                        won += share * chance_of(strengths[row] + shift)
+                        lost += share * chance_of(-strengths[row] - shift)
                     row += 1
-                line.value = min(value_of(chance), _ALL_BUT_WON)
+                line.value = _short_of_won(log(won / lost))
             elif lacks <= 0:
                 # Of two wins the shorter is the better.
                 line.value = WON - len(line.moves) / 100
