@@ -78,7 +78,7 @@ def test_the_host_lays_a_map_while_others_watch_plays_it_again_and_keeps_it(
     expect(watching.get_by_test_id("rules-in-brief")).to_contain_text("Classic")
 
     table.start().stop_by_vote()
-    host.push("Same map again")
+    host.push("Same map")
     guest.wait_for_status("playing")
     assert shown(watching) == laid
 
