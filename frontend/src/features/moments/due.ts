@@ -15,7 +15,12 @@ const watched = signal<string | null>(null);
 const playing = signal<string | null>(null);
 
 effect(() => {
-  if (view.value?.status === "playing") watched.value = gameOf(view.value);
+  const table = view.value;
+  if (table?.status === "playing") {
+    watched.value = gameOf(table);
+    // A restore has put the game back in play, so it will be won anew.
+    if (played.peek()[code.peek()] === table.game) notePlayed(table.game - 1);
+  }
   if (!code.value) closeWin();
 });
 
@@ -28,10 +33,14 @@ export function showsWin(table: TableView, { tv = false } = {}): boolean {
   return isDue || playing.value === game;
 }
 
+function notePlayed(game: number): void {
+  const others = Object.entries(played.peek()).filter(([each]) => each !== code.peek());
+  played.value = Object.fromEntries([...others, [code.peek(), game]].slice(-TABLES_KEPT));
+}
+
 export function noteWinPlayed(table: TableView): void {
   playing.value = gameOf(table);
-  const others = Object.entries(played.peek()).filter(([each]) => each !== code.peek());
-  played.value = Object.fromEntries([...others, [code.peek(), table.game]].slice(-TABLES_KEPT));
+  notePlayed(table.game);
 }
 
 export function closeWin(): void {

@@ -26,7 +26,7 @@ export const isEndNews = (table: TableView): boolean =>
 export const showsResult = (table: TableView): boolean =>
   table.status === "finished" && (isEndNews(table) || table.practice === "guided");
 
-function noteSeen({ game }: TableView): void {
+function noteSeen({ game }: Pick<TableView, "game">): void {
   const others = Object.entries(seen.peek()).filter(([table]) => table !== code.peek());
   seen.value = Object.fromEntries([...others, [code.peek(), game]].slice(-TABLES_KEPT));
 }
@@ -44,6 +44,13 @@ export function leaveResult(): void {
 export function passOverResult(table: TableView): void {
   if (table.status === "finished") noteSeen(table);
 }
+
+// A restore can put a finished game back in play, and its next end is news again.
+effect(() => {
+  const table = view.value;
+  if (table?.status === "playing" && seen.peek()[code.peek()] === table.game)
+    noteSeen({ game: table.game - 1 });
+});
 
 // Storage is cleared after a week without a visit, and by then the result is no news.
 effect(() => {
