@@ -3,6 +3,8 @@
   /** Debounces and the guards against a double tap are this short. What a player is given time to read is not. */
   const SHORT_MS = 400;
   const SHORT_ANIMATION_MS = 2000;
+  /** A table's page fetches its sheets and its next screen after this long. */
+  const QUIET_MS = 2000;
   /** A replay at full speed, or bots that play on, would never leave the page alone. */
   const MOST_ROUNDS = 20;
   // The real ones: a test may give the page a clock of its own.
@@ -96,14 +98,15 @@
   };
   addEventListener("popstate", () => ((goingBack = false), stir()));
 
-  const [timers, frames] = [new Map(), new Set()];
+  const [timers, quiet, frames] = [new Map(), new Map(), new Set()];
   window.setTimeout = (work, ms = 0, ...given) => {
-    const run = () => (timers.delete(id), work(...given));
+    const run = () => (timers.delete(id), quiet.delete(id), work(...given));
     const id = setTimeout(run, ms);
     if (ms <= SHORT_MS) timers.set(id, { run, due: now() + ms });
+    if (ms === QUIET_MS) quiet.set(id, run);
     return id;
   };
-  window.clearTimeout = (id) => (timers.delete(id), clearTimeout(id));
+  window.clearTimeout = (id) => (timers.delete(id), quiet.delete(id), clearTimeout(id));
   window.requestAnimationFrame = (work) => {
     const id = requestAnimationFrame((time) => (frames.delete(id), work(time)));
     frames.add(id);
@@ -129,6 +132,13 @@
     }
     return waiting.length > 0;
   }
+
+  window.fetchTheRest = async () => {
+    for (const [id, run] of [...quiet]) (clearTimeout(id), run());
+    // One part may ask for the next as it ends, so a single idle look proves nothing.
+    for (let idle = 0; idle < 3; idle = fetching.size ? 0 : idle + 1)
+      await new Promise((later) => setTimeout(later, 20));
+  };
 
   function finishShortAnimations() {
     for (const each of document.getAnimations())

@@ -161,6 +161,11 @@ class Visitor(Menus):
         self.wait_until_online()
         return self.page
 
+    def fetch_the_rest(self):
+        """Call this before an outage. A page that loses a part on its way reloads once the server is back."""
+        self.settle()
+        self.page.evaluate("fetchTheRest()")
+
     def wait_until_online(self):
         expect(self.page.locator("[data-connection=online]")).to_be_attached()
 

@@ -56,6 +56,7 @@ def phone(visitor, network, table):
     ana.page.clock.set_fixed_time(time.time())
     ana.sit(table)
     expect(ana.page.locator("[data-action=roll]")).to_be_visible()
+    ana.fetch_the_rest()
     return ana
 
 

@@ -58,6 +58,7 @@ def test_messages_take_their_turns_in_one_place_and_the_board_stays_still(visito
         expect(page.locator(".prompt")).to_contain_text("pauz")
         check("holdup")
 
+        phone.fetch_the_rest()
         network.go_down()
         check("trouble")
         phone.press(page.locator(".messages-more"))
@@ -121,6 +122,7 @@ def test_between_games_a_message_leaves_the_buttons_where_they_were(visitor, new
 
         def check(button):
             before = page.get_by_test_id(button).bounding_box()
+            ana.fetch_the_rest()
             network.go_down()
             expect_first(ana, "trouble")
             assert page.get_by_test_id(button).bounding_box() == before

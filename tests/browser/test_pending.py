@@ -89,6 +89,7 @@ def test_a_piece_stays_pending_while_the_line_is_lost_and_is_built_once(sit, net
     table = stocked(new_table)
     ana = sit(table)
     before = ana.settle()
+    ana.visitor.fetch_the_rest()
     network.go_dead(outgoing=lost == "tap")
     road = confirm_a_road(ana, table)
     expect(ana.action("confirm")).to_have_attribute("aria-busy", "true")

@@ -19,6 +19,7 @@ def test_the_page_is_told_and_checks_the_dice_of_both_seeds(visitor, new_table, 
     table.stop_by_vote()
     expect(page.get_by_test_id("dice-check")).to_have_attribute("data-state", "fair")
 
+    ana.fetch_the_rest()
     server.kill()
     server.database_url = f"sqlite:///{tmp_path / 'restored.sqlite3'}"
     run_ostrov("restore", backup, database_url=server.database_url).check_returncode()
@@ -26,6 +27,8 @@ def test_the_page_is_told_and_checks_the_dice_of_both_seeds(visitor, new_table, 
     server.start()
     expect(page.get_by_text("The game was restored from a backup").first).to_be_attached()
     table.play(lambda view: view["turn"]["round"] > 4)
+    # The browser remembers having shown this game's result, and must show the new one all the same.
+    ana.watch(table)
     record = table.stop_by_vote().get("/games/1/record")
 
     (later,) = record["later_seeds"]

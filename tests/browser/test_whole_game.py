@@ -83,6 +83,8 @@ def test_three_friends_play_from_the_home_page_to_a_winner_through_a_crash(start
     perform(moves[:crash], drivers)
     seq = drivers[0].settle()
 
+    for friend in friends:
+        friend.fetch_the_rest()
     server.kill()
     for friend in friends:
         expect(friend.page.locator("[data-connection=online]")).to_have_count(0)
