@@ -6,12 +6,13 @@ import { lastSeen } from "../log/bookmarks";
 import { type Talk, talks } from "../log/talks";
 import { draft } from "./draft";
 import { isTradeOf, outcomeOf } from "./outcome";
+import { proposalOf } from "./proposal";
 
 /** The open sheet has a row for each refusal of the offer that is out, and a note would only shrink the island. */
-function showsRefusals(talk: Talk, { offers, seat: me }: GameView): boolean {
-  const { sent, unfolded } = draft.peek();
-  const isOut = offers.some(({ id, seat }) => id === talk.offers.at(-1)?.offer && seat === me);
-  return sheet.peek() === "trade" && sent && !unfolded && isOut;
+function showsRefusals(talk: Talk, game: GameView): boolean {
+  // By the offer's terms, as a bot's answer can come before the sheet has heard that it was sent.
+  const shown = draft.peek().unfolded ? undefined : proposalOf(game)?.sent?.id;
+  return sheet.peek() === "trade" && shown !== undefined && shown === talk.offers.at(-1)?.offer;
 }
 
 /** Tells the player what came of their offers. It reads the log, so it also tells what they missed. */
