@@ -21,7 +21,9 @@ from testbed.waiting import PATIENCE, wait_until
 _NARROW_TOOLBAR = "* { min-width: 0; padding: 0; margin: 0; border-width: 0; } entry { font-size: 1px; }"
 _WATCH_ERRORS = """() => {
     const keep = (error) => (sessionStorage.errors = `${sessionStorage.errors ?? ""}${error}\\n`);
-    addEventListener("error", (event) => keep(event.message));
+    // Nothing was thrown: the browser only says that it reports a new size with the next frame.
+    const isNotice = ({message = ""}) => message.startsWith("ResizeObserver loop");
+    addEventListener("error", (event) => isNotice(event) || keep(event.message));
     addEventListener("unhandledrejection", (event) => keep(event.reason));
 }"""
 _IS_READY = """(element) => !element.matches(":disabled, [aria-disabled=true]")"""
