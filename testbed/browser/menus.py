@@ -1,7 +1,5 @@
 """Finding one's way round a table's menu and its home, in any browser."""
 
-from testbed.waiting import wait_until
-
 _MENU_PAGES = ("table", "ending", "settings", "game", "exit")
 
 
@@ -14,10 +12,6 @@ class Menus:
     def turn_to(self, entry):
         """Open the menu on the page that has this locator, and return that."""
         self._press("[data-testid=menu]")
-        self._leaf_to(entry)
-        return entry
-
-    def _leaf_to(self, entry):
         for name in _MENU_PAGES:
             if entry.count():
                 break
@@ -25,13 +19,10 @@ class Menus:
                 self.press(page)
                 if not entry.count():
                     self.go_back()
-        return entry.count()
+        return entry
 
     def open_from_menu(self, sheet):
-        entry = self.turn_to(self.page.locator(f"dialog [data-sheet={sheet}]"))
-        # WebKit's and Firefox's drivers cannot tell when all of a page is drawn, so a look may come too soon.
-        wait_until(lambda: self._leaf_to(entry), what=f"the menu to offer {sheet}")
-        self.press(entry)
+        self.press(self.turn_to(self.page.locator(f"dialog [data-sheet={sheet}]")))
 
     def go_back(self):
         """To the sheet that led to this one."""

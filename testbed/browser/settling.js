@@ -39,7 +39,8 @@
   /** A module that has arrived has not run yet. Importing it once more ends when it has. */
   async function arriveAndRun(links) {
     const ends = await Promise.all(links.map(ending));
-    if (ends.every(({ type }) => type === "load"))
+    // Firefox gives a driver's script modules of its own, so there an import would start a second client.
+    if (ends.every(({ type }) => type === "load") && globalThis === window)
       await Promise.allSettled(links.filter(({ rel }) => rel === "modulepreload").map(({ href }) => import(href)));
   }
   new MutationObserver((changes) => {
