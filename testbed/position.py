@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from ostrov.engine import (
+    RULES_VERSION,
     Game,
     Harbour,
     Hex,
@@ -75,8 +76,8 @@ def plain_board(rules, tiles, harbours):
 class Position:
     """An empty board on which seat 0 is about to roll. Seats play in the order of their numbers."""
 
-    def __init__(self, seats=3, tiles=None, harbours=None, started=True, **options):
-        rules = built_in().rules(options)
+    def __init__(self, seats=3, tiles=None, harbours=None, started=True, version=RULES_VERSION, **options):
+        rules = replace(built_in().rules(options), version=version)
         self.game = Game.new(rules, plain_board(rules, tiles or {}, harbours or {}), seats)
         if started:
             self.game.order = tuple(range(seats))

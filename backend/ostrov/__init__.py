@@ -1,3 +1,3 @@
 """Ostrov: an island trading game for the browser."""
 
-__version__ = "1.3.0"
+__version__ = "1.4.0"

@@ -42,10 +42,10 @@ def test_after_a_change_a_stored_game_loads_as_it_stood_or_says_that_the_rules_c
         except engine.RulesChanged as changed:
             complaints.append(str(changed))
     assert complaints
-    assert all("version 1 of the rules has been changed" in each for each in complaints)
+    assert all("version 2 of the rules has been changed" in each for each in complaints)
 
 
 def test_a_game_of_a_later_version_is_refused():
     game = Position().game
-    with pytest.raises(ValueError, match="up to version 1, not 2"):
-        engine.Game.new(replace(game.rules, version=2), game.board, 3)
+    with pytest.raises(ValueError, match="up to version 2, not 3"):
+        engine.Game.new(replace(game.rules, version=3), game.board, 3)

@@ -14,8 +14,8 @@ from testbed.position import Position
 from testbed.random_play import random_record
 from tests.engine.frozen.games import frozen_games
 
-# For the games of 1.2, a sum of the checksums after every move: as 1.2 stored them, and as 1.3 does.
-STORED = (3312557553, 3646731259)
+# For each release's games, a sum of the checksums after every move: as 1.2 stored them, and as later ones do.
+STORED = {"1.2": (3312557553, 3646731259), "1.4": (3753223669, 197421658)}
 
 
 def altered(value):
@@ -74,11 +74,12 @@ def test_a_checksum_from_before_the_modules_were_summed_is_still_checked():
         engine.redo(game, 0, engine.Roll(), then.last_draws, old ^ 1)
 
 
-def test_frozen_games_have_the_checksums_that_releases_stored():
+@pytest.mark.parametrize("release", STORED)
+def test_frozen_games_have_the_checksums_that_releases_stored(release):
     """If this fails, stored games no longer open. Sum a new field only where it differs from its default."""
     sums, played_with = [], set()
     for frozen in frozen_games():
-        if "ModuleSecrets" in frozen.fields:
+        if frozen.release == release:
             record = read_record(json.dumps(frozen.record).encode())
             game = engine.Game.new(record.rules, record.board, len(record.players))
             played_with.update(module.name for module in game.modules)
@@ -86,4 +87,5 @@ def test_frozen_games_have_the_checksums_that_releases_stored():
                 engine.redo(game, played.seat, played.move, played.draws, None)
                 sums.append(engine.checksum(game))
     assert played_with >= {"sea", "crowd", "floods", "lighthouse", "vows"}
-    assert tuple(zlib.crc32(str(each).encode()) for each in ([n % 2**32 for n in sums], sums)) == STORED
+    found = tuple(zlib.crc32(str(each).encode()) for each in ([n % 2**32 for n in sums], sums))
+    assert found == STORED[release]

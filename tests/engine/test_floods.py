@@ -19,7 +19,7 @@ from ostrov.engine import (
 from ostrov.engine.chart import Chart
 from ostrov.engine.geometry import HEX_CORNER_MASK, HEXES, NEIGHBOURS_OF_HEX
 from ostrov.engine.modules.floods.dykes import DYKE
-from ostrov.engine.modules.floods.river import FLOOD_MARK
+from ostrov.engine.modules.floods.river import flood_mark
 from ostrov.engine.modules.floods.state import FloodState
 from ostrov.formats import built_in
 from testbed.position import Position, corners
@@ -43,7 +43,7 @@ def next_turn(position, total):
 
 
 def on_the_brink(position):
-    position.game.put(replace(position.game.get(FloodState), gauge=FLOOD_MARK - 1))
+    position.game.put(replace(position.game.get(FloodState), gauge=flood_mark(position.game) - 1))
     return position
 
 
@@ -75,6 +75,16 @@ def test_doubles_and_sevens_raise_the_gauge_and_other_rolls_do_not():
         next_turn(position, total)
         gauges.append(water(position).gauge)
     assert gauges == [0, 1, 1, 2]
+
+
+@pytest.mark.parametrize(("version", "mark"), [(1, 4), (2, 5)])
+def test_the_river_floods_at_the_mark_of_the_games_version(version, mark):
+    position = river(version=version)
+    position.roll(2)
+    for _ in range(mark - 1):
+        assert water(position).water == "dry"
+        next_turn(position, 2)
+    assert (water(position).water, water(position).flood_mark) == ("flood", mark)
 
 
 def test_the_flood_takes_a_card_for_each_exposed_building_from_all_seats_at_once():
@@ -133,6 +143,15 @@ def test_a_dyke_goes_on_an_own_building_beside_lowland_and_stays_under_a_city():
     for at in (FIRST, inland, THIRD, SECOND):
         assert position.refusal(0, BuildDyke(at)) == "no_dyke_site"
     assert water(position).dykes == ((FIRST,), ())
+
+
+@pytest.mark.parametrize(
+    ("version", "left"), [(1, {"lumber": 1, "ore": 1, "grain": 1}), (2, {"wool": 1, "grain": 1})]
+)
+def test_a_dyke_has_the_price_of_the_games_version(version, left):
+    position = river(version=version).settle(0, FIRST).rolled()
+    position.give(0, lumber=1, brick=1, wool=1, grain=1, ore=1).play(0, BuildDyke(FIRST))
+    assert position.hand(0) == left
 
 
 def test_the_keeper_has_two_dykes_until_another_has_more_and_nobody_has_four():

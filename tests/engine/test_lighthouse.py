@@ -49,6 +49,11 @@ def test_a_wrong_gift_is_refused(cards, refusal):
     assert site().give(0, ore=4, wool=1).refusal(0, GiveCards(cards)) == refusal
 
 
+@pytest.mark.parametrize(("version", "seats", "size"), [(1, 2, 5), (1, 4, 7), (2, 2, 6), (2, 4, 8)])
+def test_a_storeys_size_follows_the_seats_and_the_games_version(version, seats, size):
+    assert tower(Position(seats, version=version, modules=["lighthouse"])).size == size
+
+
 def test_a_seat_gives_three_cards_a_turn_to_the_bank_for_good():
     position = site()
     give(position, ore=1, brick=1)

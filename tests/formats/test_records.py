@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from ostrov.engine import BuildRoad, seed_hash
+from ostrov.engine import RULES_VERSION, BuildRoad, seed_hash
 from ostrov.formats import Cause, FormatError, dump_record, parse_move, read_record, replay, story
 from ostrov.tables.features import dice
 from ostrov.tables.history.retelling import record_of
@@ -67,7 +67,7 @@ def test_a_file_cut_anywhere_is_called_cut_off():
         ({"format": "other"}, "not_a_record"),
         ({"version": 2}, "newer_version"),
         ({"version": True}, "not_a_record"),
-        ({"rules_version": 2}, "newer_version"),
+        ({"rules_version": RULES_VERSION + 1}, "newer_version"),
         ({"players": [{"name": "Alone"}]}, "not_a_record"),
         ({"rules": {"preset": "house", "target": 2}}, "bad_rules"),
         ({"board": {"hexes": [], "harbours": [], "robber": "0,0"}}, "bad_board"),

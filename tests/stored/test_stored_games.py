@@ -55,6 +55,23 @@ async def test_they_open_as_they_stood_and_play_on(start_server, database_url, b
     assert '"level": "error"' not in server.log()
 
 
+async def test_a_running_game_keeps_its_version_of_the_rules_and_a_lobby_shows_the_one_it_will_get(
+    start_server, sqlite_url
+):
+    run_ostrov("restore", FOLDER / "1.2.backup", database_url=sqlite_url).check_returncode()
+    tables = {each["name"]: each for each in tables_in(FOLDER / "1.2.backup")}
+    async with Site(start_server(sqlite_url, **SETTINGS)) as site:
+        (playing, *_), (waiting, *_) = [
+            await site.seat_all(tables[name]["code"], tables[name]["views"])
+            for name in ("after_every_kind_of_move", "a_laid_lobby")
+        ]
+        assert (playing.view["rules"]["version"], playing.view["modules"]["floods"]["flood_mark"]) == (1, 4)
+        assert (waiting.view["status"], waiting.view["rules"]["version"]) == ("lobby", engine.RULES_VERSION)
+        await waiting.do("start")
+        await waiting.until(lambda: waiting.view["status"] == "playing")
+        assert waiting.view["rules"]["version"] == engine.RULES_VERSION
+
+
 async def test_the_standings_leave_out_a_game_of_version_one_that_was_voted_off_at_once(
     start_server, sqlite_url
 ):

@@ -5,7 +5,7 @@ from typing import Final, Literal
 
 # The version that new games get. A game keeps its own in `Rules.version`, and a rule whose effect has
 # changed reads that. docs/rules.md says how.
-RULES_VERSION: Final = 1
+RULES_VERSION: Final = 2
 
 LEAST_TARGET: Final = 3
 MOST_TARGET: Final = 20

@@ -37,8 +37,8 @@ from .guessing import deal_unseen
 from .legal import fallback_move, moves_alone
 from .modules import LegalMove, Move, Template
 from .modules.five_or_six import SPECIAL_BUILD
-from .modules.floods.dykes import DYKE, KEEPER_DYKES, KEEPER_POINTS
-from .modules.floods.river import FLOOD_MARK
+from .modules.floods.dykes import DYKE, KEEPER_DYKES, KEEPER_POINTS, dyke_of
+from .modules.floods.river import flood_mark
 from .modules.floods.state import FloodState, water
 from .modules.lighthouse.state import GIFTS_A_TURN, STOREYS, LighthouseState, room_for_gifts, storey_size
 from .modules.sea.islets import ISLAND_POINTS
@@ -82,7 +82,6 @@ __all__ = [
     "EDGE_CORNER_MASK",
     "EDGE_NAMES",
     "ENDS_OF_EDGE",
-    "FLOOD_MARK",
     "FREE_ROADS",
     "GIFTS_A_TURN",
     "GOLD",
@@ -130,9 +129,11 @@ __all__ = [
     "at_dead_end",
     "covers",
     "deeds_of",
+    "dyke_of",
     "edges_at",
     "ends_of",
     "fallback_move",
+    "flood_mark",
     "moves",
     "one_step_on",
     "pirate_edges",

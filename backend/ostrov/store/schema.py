@@ -24,7 +24,7 @@ from sqlalchemy import (
 )
 
 # The newest migration. Knowing it here spares a start with nothing to migrate the loading of Alembic.
-REVISION = "0005"
+REVISION = "0006"
 
 
 def escape(typed: str | None) -> str | None:

@@ -20,6 +20,7 @@ MOVES_A_CHECKSUM = 50
 
 @dataclass
 class FrozenGame:
+    release: str
     name: str
     record: dict
     checksums: list[str]
@@ -36,7 +37,8 @@ def frozen_games():
     games = []
     for file in sorted(FOLDER.glob("*.json.xz")):
         corpus = json.loads(lzma.decompress(file.read_bytes()))
-        games += [FrozenGame(**game, fields=corpus["fields"]) for game in corpus["games"]]
+        release = file.name.removesuffix(".json.xz")
+        games += [FrozenGame(release, **game, fields=corpus["fields"]) for game in corpus["games"]]
     return games
 
 

@@ -6,22 +6,22 @@ from typing import Final
 from ...engine import BuildDyke, Move
 from ...engine.simulation import (
     DYKE,
-    FLOOD_MARK,
     HEXES_OF_CORNER,
     KEEPER_DYKES,
     KEEPER_POINTS,
     FloodState,
     Game,
+    dyke_of,
+    flood_mark,
     places_in,
     water,
 )
 from ..knowledge.choice import HintReason
-from ..knowledge.hands import Hand, as_hand, lacking
+from ..knowledge.hands import Hand, lacking
 from ..knowledge.packing import clipped, packed
 from ..knowledge.spread import Spread, Survey, survey_of
 from .play import Play
 
-_PRICE: Final = as_hand(DYKE.cost)
 # The floods that come while the leader gains one point, and what a card is worth.
 _FLOODS_A_POINT: Final = 0.35
 _CARD: Final = 0.16
@@ -38,12 +38,12 @@ class Floods(Play):
         state, player = game.get(FloodState), game.players[seat]
         stake = _stake(spread.survey, state.lowland, player.buildings, player.cities, state.dykes[seat])
         rivals = max([dykes.bit_count() for other, dykes in enumerate(state.dykes) if other != seat])
-        river = state.gauge, water(game), len(game.players)
+        river = state.gauge / flood_mark(game), water(game), len(game.players)
         return _inputs(stake, _needed(state, seat), rivals, river, gap)
 
     def ceiling(self, game: Game, seat: int, cards: int, free_paths: int) -> tuple[int, int]:
         state = game.get(FloodState)
-        within_reach = min(DYKE.supply, state.dykes[seat].bit_count() + cards // sum(_PRICE))
+        within_reach = min(DYKE.supply, state.dykes[seat].bit_count() + cards // sum(dyke_of(game).price))
         return (KEEPER_POINTS if state.keeper != seat and within_reach >= _needed(state, seat) else 0), 0
 
     def building_gain(self, game: Game, seat: int, corner: int, gap: float) -> float:
@@ -52,10 +52,11 @@ class Floods(Play):
         if not pips or state.dykes[seat] >> corner & 1:
             return 0.0
         lost = pips * len(game.players) / 36 if game.players[seat].buildings >> corner & 1 else 1.0
-        return -_CARD * lost * _floods_to_come(state.gauge, water(game), gap)
+        return -_CARD * lost * _floods_to_come(state.gauge / flood_mark(game), water(game), gap)
 
     def easy_move(self, game: Game, seat: int, spare: Hand) -> Move | None:
-        dykes = [] if lacking(spare, _PRICE) else DYKE.legal(game, seat)
+        dyke = dyke_of(game)
+        dykes = [] if lacking(spare, tuple(dyke.price)) else dyke.legal(game, seat)
         return BuildDyke(dykes[0].at) if dykes else None
 
     def reason(self, game: Game, seat: int, move: Move) -> HintReason | None:
@@ -69,8 +70,9 @@ def _needed(state: FloodState, seat: int) -> int:
     return state.dykes[state.keeper].bit_count() + int(state.keeper != seat)
 
 
-def _floods_to_come(gauge: int, now: str, gap: float) -> float:
-    is_near = now == "flood" or (now == "dry" and 2 * gauge >= FLOOD_MARK)
+def _floods_to_come(risen: float, now: str, gap: float) -> float:
+    """The river has `risen` by this share of the way to its mark."""
+    is_near = now == "flood" or (now == "dry" and risen >= 0.5)
     return _FLOODS_A_POINT * (gap - 1) + (0.5 if is_near else 0.0)
 
 
@@ -93,11 +95,11 @@ def _stake(survey: Survey, lowland: int, buildings: int, cities: int, dykes: int
 
 @lru_cache(maxsize=4096)
 def _inputs(
-    stake: tuple[int, ...], needed: int, rivals: int, river: tuple[int, str, int], gap: float
+    stake: tuple[int, ...], needed: int, rivals: int, river: tuple[float, str, int], gap: float
 ) -> bytes:
     dykes, exposed, drowned, silt = stake
-    gauge, now, seats = river
-    floods, rise = _floods_to_come(gauge, now, gap), gauge / FLOOD_MARK if now == "dry" else 0.0
+    risen, now, seats = river
+    floods, rise = _floods_to_come(risen, now, gap), risen if now == "dry" else 0.0
     title = 0.0
     if needed <= dykes < DYKE.supply:
         title = _TITLE_AT_RISK - 1

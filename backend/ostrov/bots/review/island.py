@@ -42,7 +42,7 @@ class Island:
 
     def exposed(self, seat: int) -> int:
         """The seat's buildings that a flood would reach."""
-        return DYKE.sites(self._game, seat).bit_count() if DYKE in self._game.pieces else 0
+        return DYKE.sites(self._game, seat).bit_count() if "floods" in self._game.rules.modules else 0
 
     def richest_site(self, seat: int, further: bool = False) -> int:
         """The pips of the best free corner that the seat's roads and ships reach, or would with one more."""

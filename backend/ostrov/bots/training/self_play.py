@@ -11,6 +11,7 @@ import numpy as np
 
 from ...engine import (
     OPTIONAL_MODULES,
+    RULES_VERSION,
     AcceptOffer,
     AskSpecialBuild,
     Board,
@@ -80,7 +81,7 @@ def _board(name: str, number: int) -> Board:
 
 
 def any_setting(rng: Random) -> Setting:
-    """Any map, number of seats, modules and readings. The usual ones come most often."""
+    """Any map, number of seats, modules, readings and version. The usual ones come most often."""
     names = list(built_in().maps)
     plan = built_in().plan(rng.choices(names, [_MAPS.get(name, _OTHER_MAPS) for name in names])[0])
     sizes = range(plan.min_seats, plan.max_seats + 1)
@@ -98,6 +99,8 @@ def any_setting(rng: Random) -> Setting:
     )
     if rng.random() < 0.15:
         rules = replace(rules, target=rules.target + rng.choice((-5, -4, -2, -1, 1, 2)))
+    if rng.random() < 0.15:
+        rules = replace(rules, version=rng.randrange(1, RULES_VERSION))
     called_at = seats * rng.randint(6, 16) + rng.randrange(seats) if rng.random() < 0.1 else _MOST_TURNS
     return Setting(
         rules, _board(plan.name, rng.randrange(_BOARDS_A_MAP)), seats, rng.random() < 0.8, called_at

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from ostrov.engine import RULES_VERSION, EndByVote
+from ostrov.engine import EndByVote
 from ostrov.tables.features import evenings, orders, planning
 from ostrov.tables.model.acts import Command
 from ostrov.tables.model.alerts import alert
@@ -93,8 +93,8 @@ def begin(draft: Draft, plan: GamePlan, *, by_host: bool, practice: Practice | N
             member = replace(member, regular=True, vouched_by=())
         return orders.for_a_new_game(member)
 
-    # The plan may have been made by an earlier release. A game that is played on keeps its own rules.
-    plan = plan if practice else replace(plan, rules=replace(plan.rules, version=RULES_VERSION))
+    # A game that is played on keeps its own rules.
+    plan = plan if practice else replace(plan, rules=plan.next_rules)
     members = tuple(map(dealt_in, staying))
     draft.record(
         Started(replace(club, plan=plan, members=members, is_founded=club.is_founded or by_host), practice)

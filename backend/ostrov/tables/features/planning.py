@@ -198,7 +198,7 @@ class Planned(Fact):
     fact: Literal["planned"] = "planned"
 
     def apply(self, state: TableState, at: int) -> Told:
-        same_rules = self.plan.rules == state.plan.rules
+        same_rules = self.plan.next_rules == state.plan.next_rules
         state.change_club(plan=self.plan)
         return [PlanNews("map_changed" if same_rules else "rules_changed")]
 

@@ -1,9 +1,9 @@
 """The rules and the board of the next game."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from ostrov.engine import Board, Rules
+from ostrov.engine import RULES_VERSION, Board, Rules
 from ostrov.engine.options import Layout
 from ostrov.formats.maps import MapPlan
 from ostrov.tables.wire.parts import Setup
@@ -24,6 +24,11 @@ class GamePlan:
     #: The options whose values are not the preset's on this map.
     changed: tuple[str, ...] = ()
     title: str | None = None
+
+    @property
+    def next_rules(self) -> Rules:
+        """A new game gets today's version, though an earlier release may have made the plan."""
+        return replace(self.rules, version=RULES_VERSION)
 
     @property
     def kept_choices(self) -> Choices:

@@ -58,7 +58,7 @@ class GameParts:
         state = self._state
         clock = state.current.clock and state.current.clock.view()
         if self._views is None:
-            return {"clock": clock, "rules": state.plan.rules, "board": state.plan.board, "winners": ()}
+            return {"clock": clock, "rules": state.plan.next_rules, "board": state.plan.board, "winners": ()}
         parts: Parts = {"clock": clock}
         parts.update(self._views.public_parts())
         return parts

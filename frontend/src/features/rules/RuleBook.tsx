@@ -43,9 +43,13 @@ const LARGE = ["large", "between_turns"];
 const SECRETS = ["secrets", "undo"];
 const PLACED = [...FIFTEEN_RULES.flat(), ...LARGE, ...SECRETS];
 
-function moduleParagraphs(name: string): string[] {
+/** A game under an earlier version of the rules has that version's paragraph, where it differs. */
+function moduleParagraphs(name: string, version: number): string[] {
   const keys: string[] = [];
-  while (hasWords(`rules.module.${name}.${keys.length}`)) keys.push(`rules.module.${name}.${keys.length}`);
+  while (hasWords(`rules.module.${name}.${keys.length}`)) {
+    const earlier = `rules.version.${version}.${name}.${keys.length}`;
+    keys.push(hasWords(earlier) ? earlier : `rules.module.${name}.${keys.length}`);
+  }
   return keys;
 }
 
@@ -116,12 +120,12 @@ export function RuleBook({ rules, modules, large, marked }: RuleBookProps) {
       )}
       {large && section("large", LARGE)}
       {modules
-        .filter((name) => moduleParagraphs(name).length > 0)
+        .filter((name) => moduleParagraphs(name, rules.version).length > 0)
         .map((name) => (
           <section key={name} data-differs={isAdded(name) ? name : undefined}>
             {isAdded(name) && <b class="rule-mark">{t("rules.added")}</b>}
             <h3>{t(`rules.title.${name}`)}</h3>
-            {moduleParagraphs(name).map((key) => (
+            {moduleParagraphs(name, rules.version).map((key) => (
               <p key={key}>{t(key, values)}</p>
             ))}
           </section>

@@ -4158,7 +4158,7 @@ export interface components {
             modules: string[];
             /**
              * Version
-             * @default 1
+             * @default 2
              */
             version: number;
             /**

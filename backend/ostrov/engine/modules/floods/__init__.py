@@ -9,14 +9,14 @@ from ...harvests import Entitlement
 from ...module import Module, Rule
 from ...parts import ScoreLine
 from ...state import GameState
-from .dykes import DYKE, KEEPER_POINTS, build_dyke, judge_build_dyke
+from .dykes import KEEPER_POINTS, build_dyke, dyke_of, judge_build_dyke
 from .lowland import lowland_of
 from .messages import (
     FLOOD_MESSAGES,
     BuildDyke,
     FloodView,
 )
-from .river import FLOOD_MARK, Flooding, FloodLosses, drowned_harvests, lowland_pays, recede, rise
+from .river import Flooding, FloodLosses, drowned_harvests, flood_mark, lowland_pays, recede, rise
 from .state import FloodState, water
 
 
@@ -28,7 +28,7 @@ class Floods(Module):
 
     def set_up(self, game: GameState) -> None:
         game.put(FloodState(lowland_of(game.chart), dykes=(0,) * len(game.players)))
-        game.pieces += (DYKE,)
+        game.pieces += (dyke_of(game),)
 
     def on_turn_start(self, game: GameState) -> Sequence[GameEvent]:
         return recede(game) if game.turn.kind == "main" else ()
@@ -49,7 +49,7 @@ class Floods(Module):
         return FloodView(
             lowland=tuple(pick(HEX_NAMES, state.lowland)),
             gauge=state.gauge,
-            flood_mark=FLOOD_MARK,
+            flood_mark=flood_mark(game),
             water=now,
             turns_left=ends - game.main_turns,
             dykes=tuple(tuple(pick(CORNER_NAMES, own)) for own in state.dykes),
@@ -66,5 +66,5 @@ class Floods(Module):
         state = game.get(FloodState)
         if step == "flood":
             game.wait_for(FloodLosses(asked))
-        elif state.gauge == FLOOD_MARK and state.flooded_in is None:
+        elif state.gauge == flood_mark(game) and state.flooded_in is None:
             game.wait_for(Flooding())

@@ -19,6 +19,12 @@ KEEPER_POINTS: Final = 1
 
 
 class Dyke(PieceKind):
+    def __init__(self, cost: FrozenCards) -> None:
+        super().__init__("dyke", cost, 3, ("act",), CORNERS, BuildDyke)
+
+    def __reduce__(self) -> str:
+        return "DYKE" if self is DYKE else "CHEAP_DYKE"
+
     def placed(self, game: GameState, seat: int) -> int:
         return game.get(FloodState).dykes[seat]
 
@@ -31,15 +37,21 @@ class Dyke(PieceKind):
         return "no_dyke_site"
 
 
-DYKE: Final = Dyke("dyke", FrozenCards({"wool": 1, "brick": 1}), 3, ("act",), CORNERS, BuildDyke)
+DYKE: Final = Dyke(FrozenCards({"lumber": 1, "brick": 1, "ore": 1}))
+CHEAP_DYKE: Final = Dyke(FrozenCards({"wool": 1, "brick": 1}))
+
+
+def dyke_of(game: GameState) -> Dyke:
+    """The two differ only in their price."""
+    return CHEAP_DYKE if game.rules.version == 1 else DYKE
 
 
 def judge_build_dyke(game: GameState, seat: int, move: BuildDyke) -> str | None:
-    return judge_build(game, seat, DYKE, move.at)
+    return judge_build(game, seat, dyke_of(game), move.at)
 
 
 def build_dyke(game: GameState, seat: int, move: BuildDyke, chance: Chance) -> list[GameEvent]:
-    state, events = game.get(FloodState), pay_for(game, seat, DYKE, move.at)
+    state, events = game.get(FloodState), pay_for(game, seat, dyke_of(game), move.at)
     own, keeper = state.dykes[seat] | 1 << CORNERS[move.at], state.keeper
     to_beat = KEEPER_DYKES - 1 if keeper is None else state.dykes[keeper].bit_count()
     if keeper != seat and own.bit_count() > to_beat:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Final
 
 from ...cards import Cards
 from ...counts import as_cards
@@ -22,7 +21,9 @@ from .messages import (
 )
 from .state import FloodState, water
 
-FLOOD_MARK: Final = 4
+
+def flood_mark(game: GameState) -> int:
+    return 4 if game.rules.version == 1 else 5
 
 
 class FloodLosses(Discards):
@@ -56,7 +57,7 @@ def rise(game: GameState, total: int) -> list[GameEvent]:
     if state.flooded_in is not None or not (is_double or total == 7):
         return []
     game.put(FloodState(state.lowland, state.dykes, state.gauge + 1, None, state.keeper))
-    if state.gauge + 1 == FLOOD_MARK:
+    if state.gauge + 1 == flood_mark(game):
         game.wait_for(Flooding())
     return [RiverRose(state.gauge + 1)]
 

@@ -20,7 +20,6 @@ STOREYS: Final = (
     Storey(("grain", "ore"), 2),
 )
 GIFTS_A_TURN: Final = 3
-_CARDS_BEYOND_SEATS: Final = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +44,7 @@ class LighthouseState(ModuleState):
 
 
 def storey_size(game: GameState) -> int:
-    return len(game.players) + _CARDS_BEYOND_SEATS
+    return len(game.players) + (3 if game.rules.version == 1 else 4)
 
 
 def room_for_gifts(game: GameState) -> int:
