@@ -138,6 +138,7 @@ class Games:
             case "game_ended":
                 game.ending = event
                 game.witnesses.update(*game.movers[-len(game.players) :])
+                game.witnesses = {each for each in game.witnesses if self._oracle.seats[each].hold.is_sure}
                 reached["a game voted off" if event.by_vote else "a game played out"] += 1
 
     def _begin_turn(self, table):

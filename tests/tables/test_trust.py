@@ -340,6 +340,16 @@ def test_a_winner_does_not_accept_their_own_result_from_a_seat_that_they_claimed
     assert (rows(table), table.view.club.unwitnessed[0].awaits) == ({}, (0,))
 
 
+def test_a_game_played_out_with_a_seat_that_came_on_one_approval_waits_for_the_seats_holder():
+    table = only(Sitting(target=3), 0)
+    approve(table, 1, 0)
+    table.skip(120)
+    assert table.state.member(1).vouched_by == (0,)
+    assert (rows(played_out(table)), table.view.club.unwitnessed[0].awaits) == ({}, ())
+    table.regain(1), table.do(1, "accept_result", game=1)
+    assert len(rows(table)) == 2
+
+
 def test_a_full_roster_does_not_keep_out_the_host_whom_the_operator_names():
     table = finished(Sitting())
     table.do(0, "pass_host", player=1), table.do(1, "remove", player=0)

@@ -20,7 +20,9 @@ def result_of(state: TableState, ending: GameEnded, at: int) -> GameResult:
                 member.id, member.name, member.colour, points, won, member.bot, member.stand_in, played_for
             )
         )
-        if is_human and (member.left or seat in in_last_round or member.id in agreed):
+        saw_the_end = member.left or seat in in_last_round or member.id in agreed
+        # A seat that came on one approval may be the winner's second browser.
+        if is_human and saw_the_end and not member.vouched_by:
             witnesses.append(member.id)
     return GameResult(
         current.number,

@@ -26,7 +26,11 @@ export function Counting({ game, standings }: { game: Result; standings: Schemas
     );
     return (
       <>
-        <p class="club-counting">{t("club.counting.awaits", { names: awaited })}</p>
+        <p class="club-counting">
+          {held.awaits.length < held.needs
+            ? t("club.counting.newDevice")
+            : t("club.counting.awaits", { names: awaited })}
+        </p>
         {held.awaits.includes(view.value?.me.player ?? -1) && (
           <Button icon="ui-check" small onClick={() => send({ type: "accept_result", game: number })}>
             {t("club.counting.accept")}
