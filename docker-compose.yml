@@ -92,7 +92,8 @@ services:
         condition: service_healthy
 
   # `docker compose --profile share up`, or `--profile tailscale`. It is a second server on the same games, which only
-  # the tunnel reaches. So a tunnel never leads to a server that lets anyone make a table.
+  # the tunnel reaches. So a tunnel never leads to a server that lets anyone make a table. While it runs, the first
+  # asks for its password too.
   shared:
     <<: *ostrov
     profiles: [share, tailscale]

@@ -105,6 +105,33 @@ def test_tailscale_is_preferred_and_checked_and_its_restart_changes_nothing(tunn
         assert url not in run_ostrov("doctor", database_url=server.database_url, port=server.port).stdout
 
 
+def test_a_second_server_on_shared_games_asks_for_the_password_until_the_first_is_killed(
+    tunnels, start_server, postgres_url
+):
+    def make_table(**body):
+        return httpx.post(
+            f"{plain.url}/api/tables", json={"name": "Ana", **body}, trust_env=False, timeout=PATIENCE
+        ).json()
+
+    def asks():
+        return httpx.get(f"{plain.url}/api/server", trust_env=False, timeout=PATIENCE).json()["password"]
+
+    tunnels.install("cloudflared")
+    plain = start_server(postgres_url)
+    code = make_table()["code"]
+    shared = start_server(postgres_url, "--share")
+    url, password = printed(shared, r"Friends open (\S+)/\n"), printed(shared, r"does not: (\S+)")
+    wait_until(lambda: make_table().get("code") == "wrong_password")
+    wait_until(asks)
+    assert "token" in make_table(password=password)
+    wait_until(lambda: url in run_ostrov("tables", "links", code, database_url=postgres_url).stdout)
+
+    shared.kill()
+    wait_until(lambda: "token" in make_table())
+    assert not asks()
+    assert url not in run_ostrov("tables", "links", code, database_url=postgres_url).stdout
+
+
 @pytest.mark.slow
 def test_closing_the_terminal_ends_the_tunnel(tunnels, tmp_path):
     tunnels.install("cloudflared")

@@ -77,11 +77,9 @@ def serve(
 
 
 async def _tidy(store: "Store", *, is_alone: bool) -> None:
-    """A server that was killed leaves its shared address behind. On PostgreSQL it may be a running one's."""
-    from ostrov.store.schema import SHARED_ADDRESS_KEY
-
-    if is_alone and await store.outbox.find_key(SHARED_ADDRESS_KEY):
-        await store.outbox.drop_key(SHARED_ADDRESS_KEY)
+    """A server that was killed leaves its shared address behind. On PostgreSQL it ends with its lease."""
+    if is_alone:
+        await store.sharing.end()
 
 
 def http_url(host: str, port: int) -> str:

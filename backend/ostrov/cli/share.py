@@ -22,7 +22,6 @@ from ostrov.doctor import address as address_check
 from ostrov.settings import Settings
 from ostrov.store import SeatRow, Store
 from ostrov.store.database import Database
-from ostrov.store.schema import SHARED_ADDRESS_KEY
 from ostrov.tables.model.codes import new_code
 from ostrov.tables.runtime.operating import LINK_IS_FINAL, link_to
 from ostrov.tunnels.neighbours import Neighbour
@@ -35,7 +34,7 @@ _LOOPBACK = "127.0.0.1"
 _LOOK_SECONDS = 0.5
 # A new name takes a while to be known, and a new certificate to be issued.
 _CHECKS, _CHECK_PAUSE_SECONDS = 30, 3
-_PASSWORD_KEY, _LAST_ADDRESS_KEY = "create", "last_address"
+_LAST_ADDRESS_KEY = "last_address"
 _MOST_TABLES_TOLD = 5
 
 
@@ -85,13 +84,13 @@ def _serving(
     in_store = partial(with_store, settings.database_url)
     made = None
     if settings.create_password is None:
-        made = in_store(lambda store: store.outbox.key(_PASSWORD_KEY, lambda: new_code().lower()))
+        made = in_store(lambda store: store.sharing.made_password(lambda: new_code().lower()))
         settings = settings.model_copy(update={"create_password": SecretStr(made)})
     settings = settings.model_copy(update={"public_url": address.url})
     process = multiprocessing.get_context("spawn").Process(target=server.run, args=(settings, *listeners))
     with ExitStack() as running:
         links = in_store(partial(_move_in, url=address.url))
-        running.callback(in_store, lambda store: store.outbox.drop_key(SHARED_ADDRESS_KEY))
+        running.callback(in_store, lambda store: store.sharing.end())
         process.start()
         running.callback(process.join)
         running.callback(process.terminate)
@@ -110,7 +109,6 @@ def _serving(
 
 async def _move_in(store: Store, url: str) -> str:
     """A browser keeps its seats for one address. At a new one, this returns a message for each member."""
-    await store.outbox.put_key(SHARED_ADDRESS_KEY, url)
     if await store.outbox.find_key(_LAST_ADDRESS_KEY) == url:
         return ""
     clubs = [row for row in await store.tables() if len(await _people(store, row.code)) > 1]

@@ -170,10 +170,8 @@ def _chosen(people: Mapping[int, Someone], typed: str) -> Someone | None:
 
 
 async def _site(store: "Store") -> str:
-    from ostrov.store.schema import SHARED_ADDRESS_KEY
-
     settings = load_settings()
-    public_url = settings.public_url or await store.outbox.find_key(SHARED_ADDRESS_KEY)
+    public_url = settings.public_url or await store.sharing.address()
     return public_url or http_url(settings.host, settings.port)
 
 

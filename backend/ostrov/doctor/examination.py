@@ -7,8 +7,7 @@ from ostrov.doctor import address, clock, configuration, database, engine, files
 from ostrov.doctor.findings import Finding, problem
 from ostrov.settings import Settings
 from ostrov.store import CannotOpen, StoreError
-from ostrov.store.outbox import Outbox
-from ostrov.store.schema import SHARED_ADDRESS_KEY
+from ostrov.store.sharing import Sharing
 from ostrov.store.urls import connect
 
 
@@ -28,7 +27,7 @@ async def examine(settings: Settings, url: str) -> AsyncIterator[Finding]:
             yield finding
         if contents and settings.public_url is None:
             with suppress(StoreError):  # An old schema has no keys.
-                url = await Outbox(opened).find_key(SHARED_ADDRESS_KEY) or url
+                url = await Sharing(opened).address() or url
         findings, server_ahead = await address.check(settings, url, opened if contents else None)
         for finding in (*findings, *clock.check(contents, server_ahead)):
             yield finding

@@ -21,6 +21,7 @@ from ostrov.store.schema import presence, processes
 LEASE_SECONDS = 8.0
 _RENEW_SECONDS = 2.0
 _NOW = literal_column("extract(epoch FROM now())::float8", Double)
+IS_ALIVE = processes.c.expires_at > _NOW
 
 
 class PresenceExchange:
@@ -56,7 +57,7 @@ class SharedPresenceExchange(PresenceExchange):
         query = (
             select(presence.c.who)
             .join(processes)
-            .where(presence.c.table_code == table, processes.c.id != self._me, processes.c.expires_at > _NOW)
+            .where(presence.c.table_code == table, processes.c.id != self._me, IS_ALIVE)
             .order_by(processes.c.id)
         )
         lists = await self._database.read(lambda connection: connection.scalars(query).all())

@@ -27,6 +27,7 @@ from ostrov.store.migrate import migrate
 from ostrov.store.outbox import Outbox
 from ostrov.store.presence import PresenceExchange, SharedPresenceExchange
 from ostrov.store.rows import Entry, GameRow, LinkKind, LinkRow, Notice, SeatRow, TableRow, Write
+from ostrov.store.sharing import Sharing
 from ostrov.store.urls import connect
 
 if TYPE_CHECKING:
@@ -45,6 +46,7 @@ class Store:
         self.downtime = downtime.Downtime(database, self._health)
         self.presence = PresenceExchange()
         self.outbox = Outbox(database)
+        self.sharing = Sharing(database)
         self.shared = database.is_shared
         self._database = database
         self._commits: Batches[Write, None] = Batches(partial(commit_together, database))

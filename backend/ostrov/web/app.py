@@ -79,6 +79,8 @@ async def _lifespan(settings: Settings, app: FastAPI) -> AsyncIterator[dict[str,
     async with AsyncExitStack() as running:
         store = await open_store(settings)
         running.push_async_callback(store.close)
+        if settings.share and settings.public_url:
+            await store.sharing.begin(settings.public_url)
         operator = None
         if settings.owner_password is not None:
             operator = OperatorAccess(settings, settings.owner_password.get_secret_value(), store)

@@ -1,12 +1,15 @@
 """Making a table, reading it, starting it and deleting it."""
 
+import asyncio
 import hmac
+from contextlib import suppress
 from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
 
 from ostrov.formats import OPTION_INFO
+from ostrov.store import StoreError
 from ostrov.tables.features import guide, planning, playing_on, seating
 from ostrov.tables.features.games import Start
 from ostrov.tables.features.seating import AddBot
@@ -18,18 +21,24 @@ from ostrov.web.edge import limits
 from ostrov.web.routes import bodies
 from ostrov.web.routes.attempts import TheAttempt
 from ostrov.web.routes.openapi import CLIENT_ONLY
-from ostrov.web.services import TheRegistry, services_of
+from ostrov.web.services import TheRegistry, TheServices, WebServices, services_of
 from ostrov.web.visits import AsHost, AsStarter, Looking
 
 router = APIRouter()
 
+_GLANCE_SECONDS = 1
+
 
 @router.get("/server", tags=[CLIENT_ONLY])
 @limits.READS
-async def describe_server(registry: TheRegistry) -> bodies.ServerInfo:
-    settings, catalog = registry.config.settings, registry.config.catalog()
+async def describe_server(services: TheServices) -> bodies.ServerInfo:
+    settings, catalog, password = services.settings, services.registry.config.catalog(), None
+    # Pages need the rest while the database is down, and nobody makes a table then.
+    with suppress(StoreError, TimeoutError):
+        async with asyncio.timeout(_GLANCE_SECONDS):
+            password = await _create_password(services)
     return bodies.ServerInfo(
-        password=settings.create_password is not None,
+        password=password is not None,
         max_name=settings.max_name_length,
         max_chat=settings.max_chat_length,
         max_record_bytes=settings.max_record_bytes,
@@ -43,11 +52,17 @@ async def describe_server(registry: TheRegistry) -> bodies.ServerInfo:
     )
 
 
-def _admit_new_table(request: Request, given: str | None) -> None:
+async def _create_password(services: WebServices) -> str | None:
+    """Under Compose, a server with an open port stands beside the one that a tunnel leads to."""
+    own = services.settings.create_password
+    return await services.store.sharing.neighbours_password() if own is None else own.get_secret_value()
+
+
+async def _admit_new_table(request: Request, given: str | None) -> None:
     addresses = services_of(request).addresses
-    if (password := services_of(request).settings.create_password) is not None:
+    if (password := await _create_password(services_of(request))) is not None:
         addresses.check_guesses(request)
-        if not hmac.compare_digest(hash_token(given or ""), hash_token(password.get_secret_value())):
+        if not hmac.compare_digest(hash_token(given or ""), hash_token(password)):
             addresses.note_wrong_guess(request, given or "")
             raise Refusal("wrong_password")
     addresses.admit_new_table(request)
@@ -58,7 +73,7 @@ def _admit_new_table(request: Request, given: str | None) -> None:
 async def create_table(
     body: bodies.NewTable, request: Request, attempt: TheAttempt, registry: TheRegistry
 ) -> bodies.CreatedTable:
-    _admit_new_table(request, body.password)
+    await _admit_new_table(request, body.password)
     plan = await registry.make_plan(body.rules or {}, body.rules_title)
     sit = partial(seating.join, name=body.name, token_hash=attempt.token_hash)
     await registry.open_table(attempt.code, attempt.id, plan, sit)
@@ -70,7 +85,7 @@ async def create_table(
 async def start_guided_game(
     body: bodies.NewGuidedGame, request: Request, attempt: TheAttempt, registry: TheRegistry
 ) -> bodies.CreatedTable:
-    _admit_new_table(request, body.password)
+    await _admit_new_table(request, body.password)
     sit = partial(seating.join, name=body.name, token_hash=attempt.token_hash)
     await registry.open_table(attempt.code, attempt.id, guide.plan(), sit, guide.start)
     return bodies.CreatedTable(attempt.code, attempt.token)
@@ -87,7 +102,7 @@ async def play_on(
     n: int,
 ) -> bodies.CreatedTable:
     """A new table, at which a finished game goes on from one of its moves."""
-    _admit_new_table(request, body.password)
+    await _admit_new_table(request, body.password)
     source, moves = await registry.archive.beginning(visit.table.code, visit.table.state, n, body.moves)
     if body.seat >= len(source.members):
         raise Refusal("unknown_player")
