@@ -15,7 +15,7 @@ from testbed.commands import BY_TYPE, example
 from testbed.promises.oracle import Oracle
 from testbed.random_play import random_move
 
-_MAP = (resources.SEEDS / "maps/the-ford.toml").read_bytes()
+MAP_FILE = (resources.SEEDS / "maps/the-ford.toml").read_bytes()
 _TIMERS = ({"timer": 0}, {"timer": 30}, {"timer": 600}, {"slow": False, "timer": 60})
 _SLOW = ({"slow": True}, {"slow": True, "timer": 3600})
 _OTHERS = ({"closed": True}, {"closed": False}, {"closed": False}, {"hints": True})
@@ -283,7 +283,7 @@ ROUTES = {
     "POST /bots": Attempt("starter", lambda s: {"level": "easy"}, when=_between),
     "POST /start": Attempt("starter", effect=Oracle.started, when=_between),
     "POST /seasons": Attempt("host", when=_has_played),
-    "PUT /own-map": Attempt("host", lambda s: {"file": _MAP}, when=_in_lobby),
+    "PUT /own-map": Attempt("host", lambda s: {"file": MAP_FILE}, when=_in_lobby),
     "DELETE ": Attempt("host"),
 }
 ATTEMPTS = COMMANDS | ROUTES

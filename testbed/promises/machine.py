@@ -11,6 +11,7 @@ from ostrov.tables.features.playing_on import TriedAgain
 from ostrov.tables.protocol import journal, older
 from testbed.promises.attempts import ATTEMPTS, NEVER_ACCEPTED, OPERATORS_ROUTES
 from testbed.promises.cast import FRIENDS, MISCHIEF, SPANS, Cast
+from testbed.promises.errands import ERRANDS
 from testbed.promises.recoveries import get_a_new_phone, take_the_table_back
 from testbed.promises.steps import STEPS, start_a_game
 from testbed.promises.world import World
@@ -30,6 +31,7 @@ DEEP_STATES = (
     "the host's seat granted on one word",
     "the host takes their seat back",
     "a new phone has its seat at once",
+    "a seat comes back from a cookie",
     "the operator's link",
     "the operator names the host",
     "the server is frozen",
@@ -140,7 +142,7 @@ def unreached(reached):
     """What the runs should have come to between them, and did not."""
     wanted = [
         *(f"accepted: {name}" for name in ATTEMPTS if name not in NEVER_ACCEPTED),
-        *(f"tried: {name}" for name in NEVER_ACCEPTED),
+        *(f"tried: {name}" for name in (*NEVER_ACCEPTED, *ERRANDS)),
         *(f"tried: the operator's {name}" for name in OPERATORS_ROUTES),
         *(f"fact: {kind.__name__}" for kind in journal.FACTS if kind not in _NOT_AT_A_CLUB),
         *DEEP_STATES,

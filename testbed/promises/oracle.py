@@ -25,6 +25,7 @@ class Browser:
     token: str | None
     name: str
     socket: object = None
+    cookie: str | None = None
 
     @cached_property
     def hash(self):

@@ -27,6 +27,7 @@ from ostrov.settings import Settings
 from ostrov.store import Entry, Unavailable
 from ostrov.store.sqlite import Sqlite
 from ostrov.tables import workers
+from ostrov.tables.model.seed import Seed
 from ostrov.tables.runtime import boards, downtime
 from ostrov.web.app import create_app
 
@@ -224,12 +225,16 @@ class Simulation:
             connection.execute("PRAGMA synchronous = OFF")
             return connection
 
+        def fresh_seed(game, from_move=0):
+            return Seed(game, self.chance.randbytes(32).hex(), from_move=from_move)
+
         return (
             patch.object(time, "time", lambda: self.now / 1000),
             patch.object(time, "time_ns", lambda: self.now * 10**6),
             patch.object(time, "monotonic", lambda: self._uptime / 1000),
             patch.object(time, "monotonic_ns", lambda: self._uptime * 10**6),
             patch.object(secrets, "token_bytes", lambda size=None: self.chance.randbytes(size or 32)),
+            patch.object(Seed, "fresh", staticmethod(fresh_seed)),
             patch.object(boards, "Random", lambda: Random(self.chance.random())),
             patch.object(workers, "_start", lambda niceness: None),
             patch.object(anyio.to_thread, "run_sync", on_the_spot),
@@ -266,7 +271,7 @@ class Socket:
             self.is_open = False
         elif event["type"] == "websocket.send":
             message = json.decode(event["text"])
-            match message["type"]:
+            match message and message["type"]:
                 case "state":
                     self.view, self.since = message["view"], self.since or message["seq"]
                 case "update":

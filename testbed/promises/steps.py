@@ -4,6 +4,7 @@ from ostrov import engine
 from ostrov.formats import dump_move
 from testbed.promises.attempts import OPERATORS_ROUTES
 from testbed.promises.cast import FRIENDS, MISCHIEF, SPANS, STRANGER, Cast
+from testbed.promises.errands import ERRANDS, run_errand
 from testbed.promises.games import promise
 from testbed.promises.oracle import HOUR, MINUTE
 from testbed.promises.recoveries import get_a_new_phone, take_the_table_back
@@ -33,6 +34,13 @@ def somebody_tries_anything(cast):
     cast.any_of("tried", 8, lambda name: cast.any_browser(person))
     for name in cast.rng.sample(OPERATORS_ROUTES, 2):
         cast.world.as_operator(name, signed_in=False, player=0)
+
+
+@step
+def somebody_uses_the_rest_of_the_server(cast):
+    browser = cast.any_browser(cast.rng.choice([MISCHIEF, STRANGER, *FRIENDS]))
+    for name in ("POST /api/summaries", *cast.rng.sample(ERRANDS, 12)):
+        run_errand(cast.world, browser, name)
 
 
 @step

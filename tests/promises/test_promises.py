@@ -8,6 +8,7 @@ from ostrov.tables.features import seasons, timer
 from ostrov.tables.model.members import Member
 from ostrov.tables.protocol import routing
 from testbed.promises.attempts import COMMANDS, OPERATORS_ROUTES, ROUTES
+from testbed.promises.errands import ERRANDS
 from testbed.promises.games import BrokenPromise
 from testbed.promises.machine import explore, unreached
 from testbed.promises.simulation import simulated
@@ -23,12 +24,12 @@ def simulation():
         yield simulation
 
 
-def test_the_machine_knows_every_command_and_every_route_of_a_table():
+def test_the_machine_knows_every_command_and_every_route():
     commands = {kind.model_json_schema()["properties"]["type"]["const"] for kind in routing.COMMANDS}
     assert set(COMMANDS) == {*commands, "hint"}
     known = {name.replace(" ", " /api/tables/{code}") for name in (*ROUTES, "SOCKET /ws")}
     known |= {name.replace(" ", " /owner/tables/{code}") for name in OPERATORS_ROUTES}
-    assert known == {name for name in every_route() if "{code}" in name}
+    assert known | set(ERRANDS) == every_route().keys()
 
 
 @pytest.mark.slow
