@@ -1,48 +1,16 @@
 """The guided first game, from the home page to its invitation."""
 
-import json
-
 from playwright.sync_api import expect
 
 from testbed.browser.checks import assert_accessible, assert_tidy
-from testbed.browser.driver import Driver
+from testbed.browser.learner import begin, follow
 from testbed.browser.visitors import LAPTOP, PHONE
 
 NOTES = ["welcome", "dice", "cards", "production", "sideDeal", "seven", "shield"]
-_GUIDANCE = """() => {
-    if (document.querySelector("[data-testid=result]")) return {over: true};
-    const {note, suggests} = document.querySelector("[data-testid=coach]")?.dataset ?? {};
-    return (note || suggests) && {note, suggests};
-}"""
-MOST_STEPS = 400
-
-
-def begin(visitor, device, **options):
-    learner = visitor(device, **options)
-    learner.press(learner.open().get_by_test_id("learn"))
-    driver = Driver(learner)
-    driver.settle()
-    return driver
-
-
-def follow(driver, otherwise=lambda move: False):
-    """Read each note and make each suggested move, unless something else is done. Returns the notes."""
-    notes = []
-    for _ in range(MOST_STEPS):
-        guidance = driver.page.wait_for_function(_GUIDANCE, polling=20).json_value()
-        if guidance.get("over"):
-            return notes
-        if note := guidance.get("note"):
-            notes.append(note)
-            assert_tidy(driver.page)
-            driver.press("next-note")
-        elif not otherwise(move := json.loads(guidance["suggests"])):
-            driver.make(move)
-    raise AssertionError("the game does not end")
 
 
 def test_an_obedient_learner_is_taught_in_order_and_wins(visitor):
-    learner = begin(visitor, PHONE)
+    learner = begin(visitor(PHONE))
     expect(learner.find("[data-testid=coach]")).to_contain_text("The first to 6 wins")
     assert_accessible(learner.page)
     assert follow(learner) == NOTES
@@ -55,7 +23,7 @@ def test_an_obedient_learner_is_taught_in_order_and_wins(visitor):
 
 
 def test_a_contrary_learner_builds_elsewhere_wastes_turns_leaves_and_still_wins(visitor):
-    learner = begin(visitor, LAPTOP, language="ro")
+    learner = begin(visitor(LAPTOP, language="ro"))
     page, wayward = learner.page, {"build_settlement": 2, "build_road": 2, "wasted": 2, "left": 1}
 
     def spend(whim):
