@@ -8,6 +8,8 @@ import { PlayerPanel, SlimPanel } from "./PlayerPanel";
 import { type Company, standingOf } from "./standing";
 import "../game/parts.css";
 import "./players.css";
+import "./player-panels.css";
+import "./player-chips.css";
 
 const SHAPES = {
   panels: memoByValue(PlayerPanel),

@@ -30,6 +30,9 @@ import { headlineOf, promptOf } from "../turn/prompt";
 import { Tray } from "../turn/Tray";
 import { isOffered } from "./offered";
 import "./phone.css";
+import "./phone-dock.css";
+import "./phone-sheets.css";
+import "./phone-cramped.css";
 import "./phone-messages.css";
 
 /** From this height there is room for a row of phrases in the player's own turn. */
