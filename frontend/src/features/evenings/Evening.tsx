@@ -22,7 +22,6 @@ export function NextEvening({ view }: { view: TableView }) {
   const evening = upcoming(view);
   const [changing, setChanging] = useState(false);
   if (!evening || changing) {
-    if (view.me.player === null) return <p class="soft">{t("club.evening.none")}</p>;
     const back = () => setChanging(false);
     const last = view.club.evening?.at ?? view.club.last_evening;
     return <Proposal last={last} isMove={!!evening} onDone={back} onCancel={evening ? back : closeSheet} />;
