@@ -45,6 +45,7 @@ def test_a_lost_seat_comes_back_when_most_agree_and_the_old_token_stops_working(
     ana.push("Yes")
     expect(ana.notice("claim")).to_have_count(0)
     expect(lost.notice("asked")).to_contain_text("Waiting for Cora to agree")
+    expect(ana.notice("handing-over")).to_contain_text("Bogdan is not in yet. Waiting for Cora to agree")
     cora.do("answer_claim", player=1, approve=True)
     expect(lost.page.locator("[data-action=roll]")).to_be_visible()
     expect(ana.page.locator("[data-line*=claim_granted]")).to_contain_text("Bogdan got the seat back")

@@ -39,14 +39,18 @@ function tellOfChangedHands({ events, view }: Update): void {
   }
 }
 
-function MyClaim({ view, claim: { player, approvers, yes, no, grants_at } }: ClaimProps) {
+function wordAwaited({ view, claim: { approvers, yes, no, grants_at } }: ClaimProps): string {
   const silent = members(view).filter(({ id }) => approvers.includes(id) && ![...yes, ...no].includes(id));
   const here = silent.filter((seat) => view.settings.slow || !isAway(seat));
   const names = (here.length > 0 ? here : silent.slice(0, MOST_TO_CALL)).map(({ name }) => name);
-  const asked = t("table.claim.asked", { name: nameOf(view, player) });
+  return wordWait(names, grants_at, here.length === 0);
+}
+
+function MyClaim({ view, claim }: ClaimProps) {
+  const asked = t("table.claim.asked", { name: nameOf(view, claim.player) });
   return (
-    <Notice name="asked" text={`${asked} ${wordWait(names, grants_at, here.length === 0)}`}>
-      {grants_at && <TimeLeft until={grants_at} />}
+    <Notice name="asked" text={`${asked} ${wordAwaited({ view, claim })}`}>
+      {claim.grants_at && <TimeLeft until={claim.grants_at} />}
       <Button small onClick={stopAsking}>
         {t("common.cancel")}
       </Button>
@@ -54,7 +58,8 @@ function MyClaim({ view, claim: { player, approvers, yes, no, grants_at } }: Cla
   );
 }
 
-function OthersClaim({ view, claim: { player, approvers, yes, no, grants_at } }: ClaimProps) {
+function OthersClaim({ view, claim }: ClaimProps) {
+  const { player, approvers, yes, no, grants_at } = claim;
   const [me, name] = [view.me.player ?? -1, nameOf(view, player)];
   const answer = (approve: boolean) => send({ type: "answer_claim", player, approve });
   if (approvers.includes(me) && ![...yes, ...no].includes(me)) {
@@ -67,15 +72,13 @@ function OthersClaim({ view, claim: { player, approvers, yes, no, grants_at } }:
       />
     );
   }
-  if (!grants_at) return null;
+  if (!grants_at && !yes.includes(me)) return null;
+  const text = grants_at
+    ? t("table.claim.handingOver", { name, by: nameOf(view, yes[0] ?? null) })
+    : `${t("table.claim.notYet", { name })} ${wordAwaited({ view, claim })}`;
   return (
-    <Notice
-      name="handing-over"
-      kind={yes.includes(me) ? "agreed" : "holdup"}
-      text={t("table.claim.handingOver", { name, by: nameOf(view, yes[0] ?? null) })}
-      dismissable
-    >
-      <TimeLeft until={grants_at} />
+    <Notice name="handing-over" kind={yes.includes(me) ? "agreed" : "holdup"} text={text} dismissable>
+      {grants_at && <TimeLeft until={grants_at} />}
       {yes.includes(me) && (
         <Button small onClick={() => answer(false)}>
           {t("table.claim.no")}
