@@ -343,7 +343,10 @@ async def test_it_tells_of_a_failed_backup_and_of_a_database_that_is_away(
     server = start_server(postgres_url, owner_password=PASSWORD, backup_dir=f"{__file__}/backups")
     async with Browser(server, "") as operator:
         await operator.sign_in()
-        assert "The last backup failed (Not a directory)" in (await operator.submit("/backup")).text
+        assert "failed, as its folder cannot be written to" in (await operator.submit("/backup")).text
+        romanian = await operator.get("/owner", headers={"Accept-Language": "ro"})
+        assert "nu se poate scrie în dosarul ei" in romanian.text
+        assert "Not a directory" not in romanian.text
         postgres.stop()
         try:
             assert "Moves cannot be saved" in (await operator.sign_in()).text

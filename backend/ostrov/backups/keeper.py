@@ -1,9 +1,11 @@
 """A running server's backups. They are written by another process, so that no move waits for one."""
 
 import asyncio
+import errno
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import NoReturn
+from typing import Literal, NoReturn
 
 from ostrov.backups.folder import BackupFolder, Occasion
 from ostrov.backups.reporting import report_failure, report_written
@@ -16,6 +18,20 @@ from ostrov.tables.workers import Queue
 _LOOK_SECONDS = 60
 _RETRY_SECONDS = 900
 
+Cause = Literal["disk", "folder", "other"]
+_CAUSES: dict[int, Cause] = {
+    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT), "disk"),
+    **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS, errno.ENOTDIR, errno.EEXIST), "folder"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    """The `reason` is the system's, in English. A known `cause` can be told in the reader's language."""
+
+    cause: Cause
+    reason: str
+
 
 class BackupKeeper:
     def __init__(self, settings: Settings, store: Store, queue: Queue) -> None:
@@ -24,14 +40,14 @@ class BackupKeeper:
         self._store = store
         self._queue = queue
         self._one_at_a_time = asyncio.Lock()
-        self._failed: tuple[datetime, str] | None = None
+        self._failed: tuple[datetime, Failure] | None = None
 
-    def failure(self) -> str | None:
+    def failure(self) -> Failure | None:
         """Why this process's last try failed, unless some process has written a backup since."""
         if self._failed is None:
             return None
-        latest, (failed_at, reason) = self.folder.latest(datetime.now(UTC)), self._failed
-        return reason if latest is None or latest.made_at < failed_at else None
+        latest, (failed_at, failure) = self.folder.latest(datetime.now(UTC)), self._failed
+        return failure if latest is None or latest.made_at < failed_at else None
 
     async def each_night(self) -> NoReturn:
         while True:
@@ -49,8 +65,9 @@ class BackupKeeper:
                     report_written(written)
                 self._failed = None
             except Exception as error:  # Whatever it is, it must be told, and the next night must come.
-                self._failed = (datetime.now(UTC), reason_of(error))
-                report_failure(self.folder, reason_of(error))
+                failure = Failure(_CAUSES.get(getattr(error, "errno", 0), "other"), reason_of(error))
+                self._failed = (datetime.now(UTC), failure)
+                report_failure(self.folder, failure.reason)
             return self._failed is None
 
     def _is_due(self) -> bool:
