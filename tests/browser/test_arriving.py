@@ -137,6 +137,27 @@ def test_a_private_link_moves_a_seat_once(visitor, new_table):
     expect(host.seat_line("Ana")).to_contain_text("You")
 
 
+def test_at_a_new_address_a_link_opens_the_home_each_time_that_it_is_tapped(visitor, new_table):
+    table, phone = new_table().start().stop_by_vote(), visitor(PHONE)
+    link = f"{table.path}#link={table.post('/links')['link']}"
+    for _ in range(2):
+        phone.open("/rules")
+        expect(phone.open(link).get_by_test_id("lobby")).to_be_visible()
+        expect(phone.seat_line("Ana")).to_contain_text("You")
+        assert phone.dialog.count() == phone.toasts.count() == 0
+
+
+def test_a_member_who_joined_anew_before_opening_their_link_has_one_seat(visitor, new_table):
+    table, phone = new_table(), visitor(PHONE)
+    phone.watch(table)
+    phone.give_name("Anca")
+    phone.open(f"{table.path}#link={table.post('/links')['link']}")
+    phone.agree()
+    expect(phone.seat_line("Ana")).to_contain_text("You")
+    assert [seat["name"] for seat in table.get()["seats"]] == ["Ana", "Bogdan"]
+    assert phone.toasts.count() == 0
+
+
 def test_the_language_comes_from_the_browser_and_a_choice_is_kept(visitor):
     expect(visitor(language="fr-FR").open().locator("html")).to_have_attribute("lang", "en")
     moldovan = visitor(language="ro-MD")

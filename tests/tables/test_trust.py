@@ -357,3 +357,27 @@ def test_a_full_roster_does_not_keep_out_the_host_whom_the_operator_names():
         table.join("Puppet", or_sit_out=True)
     table.decide(partial(roster.name_host, player=0))
     assert table.do(0, "remove", player=1) == ["removed"]
+
+
+def test_a_guest_who_joined_anew_and_then_opens_their_link_leaves_no_second_seat():
+    table = Sitting(2)
+    table.do(0, "set_aside")
+    table.join("Bogdan again")
+    guest = table.state.roster[-1]
+
+    def redeem(replaced):
+        link = partial(devices.redeem, player=1, link="link", token_hash="new", is_operators=False)
+        table.decide(partial(link, replaced=hash_token(replaced)))
+        return table.state.roster
+
+    assert redeem(table.tokens[0]) == redeem("unknown") == (0, 1, guest), "a regular keeps their place"
+    assert redeem(table.tokens[2]) == (0, 1)
+
+
+def test_a_guest_in_a_game_keeps_their_seat_when_their_device_takes_another():
+    table = Sitting(3, start=False)
+    without(table, 0, seconds=HOUR).do(1, "start")
+    link = partial(devices.redeem, player=1, link="link", token_hash="new", is_operators=False)
+    table.decide(partial(link, replaced=hash_token(table.tokens[2])))
+    assert 2 in table.state.people
+    assert 2 not in table.state.regulars

@@ -22,7 +22,9 @@ _MAX_FORMER_HOLDERS = 16
 WAY_BACK_MS = 7 * 24 * 3600 * 1000
 
 
-def redeem(draft: Draft, player: int, link: str, token_hash: str, *, is_operators: bool) -> None:
+def redeem(
+    draft: Draft, player: int, link: str, token_hash: str, *, is_operators: bool, replaced: str | None = None
+) -> None:
     """A member's own link adds a device. The operator's leaves no other device, and no way back."""
     if player not in draft.state.roster:
         raise Refusal("bad_link")
@@ -32,6 +34,14 @@ def redeem(draft: Draft, player: int, link: str, token_hash: str, *, is_operator
         tokens = (*draft.state.member(player).tokens, token_hash)
         draft.record(TokensSet(player, tokens[-_MAX_DEVICES:], "device_added"))
     draft.spends_link = link
+    if (second := draft.state.player_with(replaced)) is not None and second != player:
+        _give_up_second_place(draft, draft.state.member(second))
+
+
+def _give_up_second_place(draft: Draft, member: Member) -> None:
+    """Somebody joined anew before opening their link. The next game would wait for that seat."""
+    if len(member.tokens) == 1 and not member.regular and member.id not in draft.state.current.dealt_in:
+        draft.record(roster.Unseated(member.id, "left"))
 
 
 @dataclass(frozen=True)

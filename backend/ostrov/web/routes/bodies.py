@@ -70,6 +70,8 @@ class NewClaim(Incoming):
 
 class LinkToRedeem(Incoming):
     link: str = Field(pattern=r"^[!-~]{1,100}$")
+    #: The token that the device gives up for the link's.
+    replaces: str | None = Field(None, pattern=r"^[!-~]{1,100}$")
 
 
 class KnownTable(Incoming):

@@ -92,7 +92,11 @@ async def redeem_link(
     attempt = attempt.about(body.link)  # Or one key with two links would put one token on two seats.
     if (found := await registry.store.find_link(table.code, body.link)) is not None:
         add = partial(
-            devices.redeem, player=int(found.player), link=body.link, is_operators=found.kind == "operator"
+            devices.redeem,
+            player=int(found.player),
+            link=body.link,
+            is_operators=found.kind == "operator",
+            replaced=body.replaces and hash_token(body.replaces),
         )
         return await _issue_token(table, attempt, add, found.player)
     # An earlier try of this very request may have spent the link.

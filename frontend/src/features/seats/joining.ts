@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { spellCode } from "../../platform/browser/codes";
 import { playerName } from "../../platform/browser/preferences";
 import { navigate } from "../../platform/browser/router";
+import { stored } from "../../platform/browser/storage";
 import {
   answerTo,
   api,
@@ -17,6 +18,7 @@ import {
 } from "../../platform/net";
 import type { Answer } from "../../platform/net/api";
 import { attempt, isUnanswered } from "../../platform/net/attempts";
+import { recalledTables } from "../../platform/net/cookies";
 import { reconnect } from "../../platform/net/session";
 import { withdrawing } from "../../platform/net/state";
 import { addTokens, forgetToken, keepToken, tokenFor, tokens } from "../../platform/net/tokens";
@@ -88,17 +90,29 @@ function linkInAddress(): string | null {
   return new URLSearchParams(location.hash.slice(1)).get("link");
 }
 
+const LINKS_KEPT = 8;
+
+/** After a change of address, the message with the link is a player's only way to the table, so they tap it again. */
+const spentLinks = stored<string[]>("spent-links", []);
+
 /** The link's seat would replace the one that this browser holds, so somebody else's link must not be spent idly. */
-function wantsLink(table: string): Promise<boolean> | boolean {
-  return !tokens.peek()[table] || agreesTo("table.askLink", { code: spellCode(table) }, () => true);
+function wantsLink(table: string, link: string): Promise<boolean> | boolean {
+  if (!tokens.peek()[table]) return true;
+  return (
+    !spentLinks.peek().includes(link) && agreesTo("table.askLink", { code: spellCode(table) }, () => true)
+  );
 }
 
 async function spend(table: string, link: string): Promise<string | undefined> {
-  const params = { path: { code: table } };
+  const [params, replaces] = [{ path: { code: table } }, tokens.peek()[table]];
   const answer = await attempt(["link", link], (headers) =>
-    api.POST("/api/tables/{code}/links/redeem", { params, body: { link }, headers }),
+    api.POST("/api/tables/{code}/links/redeem", { params, body: { link, replaces }, headers }),
   );
-  return keep(table, answer, tokens.peek()[table]);
+  if (answer.data) {
+    spentLinks.value = [...spentLinks.peek(), link].slice(-LINKS_KEPT);
+    if (!replaces) recalledTables.add(table);
+  }
+  return keep(table, answer, replaces);
 }
 
 /** Spends the one-time code of a private link, and says whether that is still under way. */
@@ -108,7 +122,10 @@ export function usePrivateLink(table: string): boolean {
     async function redeem() {
       const link = linkInAddress();
       if (link === null) return;
-      const refusal = (await wantsLink(table)) ? await spend(table, link) : undefined;
+      const isWanted = await wantsLink(table, link);
+      // An open table is put away, or its socket would tell of the old token's end as of a lost seat.
+      if (isWanted) redeeming.value = true;
+      const refusal = isWanted ? await spend(table, link) : undefined;
       if (refusal) showRefusal(refusal);
       // A link that never reached the server is still good, so a reload may try it again.
       if (refusal !== "unreachable") navigate(location.pathname, { replace: true });

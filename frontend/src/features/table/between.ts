@@ -52,7 +52,7 @@ effect(() => {
     noteSeen({ game: table.game - 1 });
 });
 
-// Storage is cleared after a week without a visit, and by then the result is no news.
+// After a week without a visit, or at a new address, storage is empty and the result is no news.
 effect(() => {
   const table = view.value;
   if (table && recalledTables.delete(code.peek())) untracked(() => passOverResult(table));

@@ -7,7 +7,7 @@ const MOST_SEATS = 48;
 const MOST_AT_ONCE = 8;
 const PATIENCE_MS = 3000;
 
-/** The tables that storage had forgotten, and with them all else that it knew of them. */
+/** The tables whose seats came from a cookie or a link, so that storage knows nothing else of them. */
 export const recalledTables = new Set<string>();
 
 let queue: Promise<unknown> = Promise.resolve();

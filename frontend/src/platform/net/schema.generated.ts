@@ -2686,6 +2686,8 @@ export interface components {
         LinkToRedeem: {
             /** Link */
             link: string;
+            /** Replaces */
+            replaces?: string | null;
         };
         /** Lobby */
         Lobby: {
