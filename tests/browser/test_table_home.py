@@ -10,8 +10,10 @@ from testbed.browser.checks import (
     assert_tidy,
     assert_tidy_on_every_screen,
 )
+from testbed.browser.scenes import stored
 from testbed.browser.tour import SMALL
 from testbed.browser.visitors import LAPTOP, PHONE
+from testbed.sitting import Sitting
 
 NAMES = [
     *("Alexandra-Mădălina W", "Wwwwwwwwwwmmmmmmmmmm", "Constantin-Gheorghiu"),
@@ -160,11 +162,13 @@ def test_the_menu_has_seven_entries_with_pause_first(visitor, new_table):
     expect(entries).to_have_text(["Standing orders", "Call out a side deal"])
 
 
-def test_the_host_is_told_who_is_missing_and_a_guest_who_is_awaited(visitor, new_table):
+def test_the_host_is_told_who_is_missing_and_a_friend_who_is_awaited(visitor, new_table):
     table, ana, cora = new_table(["Ana", "Bogdan", "Cora"]), visitor(PHONE), visitor(PHONE)
     table.start().stop_by_vote().do(0, "open_lobby")
     table.close()
-    expect(cora.sit(table, 2).locator(".lobby-start")).to_contain_text("Waiting for Ana")
+    expect(cora.sit(table, 2).locator(".lobby-start")).to_have_text(
+        "If Ana does not come soon, you can start the game"
+    )
     absent = ana.sit(table).get_by_test_id("absent")
     expect(absent).to_contain_text("1 away")
     rules = ana.page.locator("[data-sheet=changeRules]")
@@ -188,3 +192,42 @@ def test_a_game_that_is_set_aside_is_told_of_once_and_not_counted(visitor, new_t
     expect(bogdan.notice("set-aside")).to_be_visible()
     expect(bogdan.watch(table).locator(".lobby-title")).to_contain_text("Your first game")
     expect(bogdan.notice("set-aside")).to_have_count(0)
+
+
+def test_somebody_who_said_yes_and_has_no_seat_is_offered_one(visitor, new_table):
+    table, bogdan = new_table(), visitor(PHONE)
+    table.do(1, "propose_evening", at=in_days(3))
+    table.do(0, "set_playing", player=1, playing=False)
+    bogdan.sit(table, 1)
+    bogdan.push("I’m in")
+    expect(seated(bogdan)).to_have_text(["Ana", "Bogdan"])
+
+
+def test_an_evening_that_passed_without_a_game_has_no_more_say(visitor, server):
+    sitting = Sitting(4, start=False)
+    sitting.join("Ema", or_sit_out=True)
+    sitting.now -= 7 * DAY_MS
+    sitting.do(4, "propose_evening", at=sitting.now + DAY_MS)
+    table, ana, ema = stored(server, sitting), visitor(PHONE), visitor(PHONE)
+    page = ana.sit(table)
+    expect(page.get_by_text("Send the link")).to_be_visible()
+    expect(page.get_by_test_id("larger-map")).to_have_count(0)
+    ana.push("Not tonight", ana.open_players().locator("[data-member=Ana]"))
+    expect(ema.sit(table, 4).get_by_role("button", name="I’m in")).to_be_visible()
+
+
+def test_before_a_rematch_the_host_is_told_who_came_late_and_has_no_seat(visitor, new_table):
+    table, ana = new_table(("Ana", "Bogdan", "Cora", "Dan")), visitor(SMALL)
+    for late in (0, 3):
+        table.do(late, "set_playing", playing=False)
+    bogdan, cora, _dan = map(table.attend, (1, 2, 3))
+    table.start()
+    bogdan.do("call_vote"), cora.do("vote", yes=True)
+    ana.sit(table)
+    expect(ana.notice("left-out")).to_contain_text("Ana and Dan have no seat in the next game")
+    assert_tidy(ana.page)
+    ana.push("Give a seat")
+    expect(ana.notice("left-out")).to_have_count(0)
+    ana.push("Rematch")
+    ana.wait_for_status("playing")
+    assert len(table.get()["seats"]) == 4

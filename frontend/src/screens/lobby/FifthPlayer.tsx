@@ -1,4 +1,4 @@
-import { replyOf } from "../../features/evenings/replies";
+import { replyOf, upcoming } from "../../features/evenings/replies";
 import { extensionsOf, isBuiltIn, mapWith, setRules } from "../../features/rules/rules";
 import { couldGrow, isAway, isGuest, openSeats } from "../../features/table/people";
 import {
@@ -22,8 +22,8 @@ const TARGETS = [10, 14];
 
 /** The members without a seat who have just joined for later, or are coming to the evening. */
 function waiting(view: TableView): Seat[] {
-  const { bench, evening } = view.club;
-  return bench.filter((seat) => {
+  const evening = upcoming(view);
+  return view.club.bench.filter((seat) => {
     const reply = evening && replyOf(evening, seat.id);
     return reply ? reply === "yes" : isGuest(view, seat.id) && !isAway(seat);
   });

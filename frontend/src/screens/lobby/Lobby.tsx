@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { Board } from "../../board";
 import { EveningCard } from "../../features/evenings/EveningCard";
+import { upcoming } from "../../features/evenings/replies";
 import { reshuffle } from "../../features/laying/losing";
 import { MapLaying } from "../../features/laying/MapLaying";
 import { useStandings } from "../../features/standings/useStandings";
@@ -74,7 +75,7 @@ function NewTable({ view }: { view: LobbyView }) {
         <Island view={view} />
       )}
       <div class="lobby-cards">
-        {view.club.evening ? <EveningCard view={view} /> : <InviteCard view={view} />}
+        {upcoming(view) ? <EveningCard view={view} /> : <InviteCard view={view} />}
         <NextGame view={view} />
         <Start view={view} />
       </div>

@@ -1,4 +1,5 @@
 import { Icon } from "../../art";
+import { replyOf, upcoming } from "../../features/evenings/replies";
 import { PageMessages } from "../../features/table/PageMessages";
 import { hasRoom, nameOf, namesOf, seated } from "../../features/table/people";
 import { mayStart, presence, send, type TableView } from "../../platform/net";
@@ -18,8 +19,14 @@ function wordWait(view: TableView): string {
   const starter = host ?? view.host;
   if (starter === null) return t("lobby.noHost");
   if (!away.includes(starter)) return t("lobby.waitingFor", { name: nameOf(view, starter) });
+  const { regulars } = view.club;
+  const deputy = regulars.find((id) => !away.includes(id));
+  if (deputy !== undefined && !view.settings.slow) {
+    const context = deputy === view.me.player ? "me" : undefined;
+    return t("lobby.deputy", { host: nameOf(view, starter), name: nameOf(view, deputy), context });
+  }
   // Any regular will do, and a whole club's names would push the seats out of sight.
-  const names = namesOf(view, view.club.regulars.slice(0, 2));
+  const names = namesOf(view, deputy === undefined ? regulars.slice(0, 2) : [starter]);
   return t("lobby.starterAway", { names: listOf(names, "disjunction") });
 }
 
@@ -34,8 +41,9 @@ function Main({ view }: { view: TableView }) {
       </Button>
     );
   }
-  // With an evening in sight, its own buttons take the seat.
-  if (sitsOut(view) && hasRoom(view) && !view.club.evening) {
+  // The evening's own button takes the seat, unless it is pressed already.
+  const evening = upcoming(view);
+  if (sitsOut(view) && hasRoom(view) && (!evening || replyOf(evening, view.me.player) === "yes")) {
     return (
       <Button kind="primary" onClick={() => send({ type: "set_playing", playing: true })}>
         {t("club.imIn")}

@@ -7,13 +7,14 @@ import { Standings } from "../../features/standings/Standings";
 import { useStandings } from "../../features/standings/useStandings";
 import { leaveResult, readResult } from "../../features/table/between";
 import { MenuButton } from "../../features/table/MenuButton";
+import { Notice } from "../../features/table/Notice";
 import { PageMessages } from "../../features/table/PageMessages";
-import { hasRoom, missed, seated } from "../../features/table/people";
+import { hasRoom, isAway, isPerson, missed, seated } from "../../features/table/people";
 import { ChatButton } from "../../features/talk/ChatButton";
 import { useBackCloses } from "../../platform/browser/history";
 import { paths } from "../../platform/browser/router";
-import { code, type GameView, mayStart, send } from "../../platform/net";
-import { t } from "../../platform/words";
+import { code, type GameView, isHost, mayStart, send } from "../../platform/net";
+import { listOf, t } from "../../platform/words";
 import { Button, IconButton } from "../../ui";
 import { ResultPage } from "./ResultPage";
 
@@ -88,6 +89,7 @@ function Actions({ view }: { view: GameView }) {
     enough && missed(view).length === 0 ? send({ type: "rematch", map }) : leaveResult();
   return (
     <div class="result-actions">
+      <LeftOut view={view} />
       <PageMessages place="bar" />
       <div class="result-buttons">
         <a class="btn ghost" href={paths.replay(code.value, view.game)} data-testid="replay">
@@ -114,6 +116,24 @@ function Actions({ view }: { view: GameView }) {
         )}
       </div>
     </div>
+  );
+}
+
+/** A rematch would begin without those who came during the game, and a late host is one of them. */
+function LeftOut({ view }: { view: GameView }) {
+  const room = view.setup.max_seats - view.seats.filter(isPerson).length;
+  const late = view.club.bench.filter((seat) => !isAway(seat)).slice(0, room);
+  if (!isHost.value || late.length === 0) return null;
+  const names = listOf(late.map(({ name }) => name));
+  function seatThem() {
+    for (const { id } of late) send({ type: "set_playing", player: id, playing: true });
+  }
+  return (
+    <Notice name="left-out" text={t("result.leftOut", { names, count: late.length })} dismissable>
+      <Button kind="sea" small onClick={seatThem}>
+        {t("result.giveSeat")}
+      </Button>
+    </Notice>
   );
 }
 
