@@ -1,17 +1,21 @@
 """The fault harness's long run: `python -m benchmarks.faults`. It exits with 1 if a promise was broken."""
 
 import asyncio
+import os
 import tempfile
 import time
 from collections import Counter
-from contextlib import nullcontext
+from contextlib import closing, nullcontext
 from pathlib import Path
 
 import typer
 from rich.progress import Progress
 
+from testbed import luck
 from testbed.faults.harness import FaultPlan, run
+from testbed.launcher import Launcher
 from testbed.postgres import Postgres
+from testbed.server import Server, environment
 
 _STOP_SECONDS = 5
 
@@ -33,7 +37,10 @@ def _run_on(database: str, plan: FaultPlan) -> list[str]:
         Progress(transient=True) as progress,
     ):
         bar = progress.add_task(database, total=plan.faults)
-        report = asyncio.run(run(plan, Path(folder), cluster, lambda _: progress.advance(bar)))
+        os.environ[luck.LEDGER] = str(Path(folder) / "ledger")
+        luck.begin(f"faults {plan.seed}")
+        with closing(Launcher(environment())) as Server.launcher:
+            report = asyncio.run(run(plan, Path(folder), cluster, lambda _: progress.advance(bar)))
     if report.slowest_stop > _STOP_SECONDS:
         report.findings.append(f"stop: SIGTERM took more than {_STOP_SECONDS} s")
     print(f"{database}: {plan.tables} tables, seed {plan.seed}, {time.monotonic() - started:.0f} s")

@@ -63,6 +63,9 @@ class Guest:
         self._looking = looking
         self._here = asyncio.Event()
         self._here.set()
+        #: While it is clear, the guest begins no command.
+        self.may_act = asyncio.Event()
+        self.may_act.set()
 
     async def __aenter__(self):
         self._tasks = [asyncio.create_task(job()) for job in (self._stay_connected, self._act)]
@@ -147,7 +150,7 @@ class Guest:
             self.pending, self._settled_at = None, seq
 
     async def _act(self):
-        while True:
+        while await self.may_act.wait():
             self._changed.clear()
             if self.socket and self.seq >= self._settled_at and (command := self._next_command()):
                 self.pending = command = {**command, "id": f"{self._name}-{len(self.sent)}"}

@@ -122,13 +122,24 @@ def _schedule(faults, plan, rng):
 
 
 async def _let_play(parties, rng):
-    """Play must resume at every table by itself. The next fault then strikes in the thick of it."""
+    """Play must resume at every table by itself. The next fault then strikes in the thick of it.
+
+    Quick tables wait for the slowest, or they would use most of a run's CPU between faults.
+    """
 
     def acks(party):
         return sum(len(guest.acks) for guest in party.guests)
 
-    goals = [(party, acks(party) + rng.randint(2, 10)) for party in parties]
-    await eventually(lambda: all(acks(party) >= goal for party, goal in goals), what="play to resume")
+    async def play_a_little(party, goal):
+        await eventually(lambda: acks(party) >= goal, what="play to resume")
+        for guest in party.guests:
+            guest.may_act.clear()
+
+    await asyncio.gather(*(play_a_little(party, acks(party) + rng.randint(2, 10)) for party in parties))
+    before = sum(map(acks, parties))
+    for guest in (guest for party in parties for guest in party.guests):
+        guest.may_act.set()
+    await eventually(lambda: sum(map(acks, parties)) > before, what="play to go on")
 
 
 async def _finish(parties):
