@@ -32,6 +32,7 @@ DEEP_STATES = (
     "the host takes their seat back",
     "a new phone has its seat at once",
     "a seat comes back from a cookie",
+    "a second place is given up",
     "the operator's link",
     "the operator names the host",
     "the server is frozen",

@@ -234,6 +234,12 @@ class Oracle:
     def redeemed(self, deed):
         player, maker = self.links.pop(deed.fields["link"], (None, None))
         promise(player in self.members, 3, "a link works once, and not after its device lost the seat")
+        if deed.fields.get("replaces") and deed.player not in (None, player, *deed.after.roster):
+            second = self.seats[deed.player]
+            is_spare = not second.is_regular and second.hold.devices == [deed.browser]
+            promise(is_spare, 3, "a link takes only a guest's place, from their only device")
+            self.left(deed)
+            self.reached["a second place is given up"] += 1
         if maker is None:
             self.seats[player].earlier = []
             self._hand_over(player, Hold([deed.new]))

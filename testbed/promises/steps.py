@@ -206,7 +206,12 @@ def the_operator_steps_in(cast):
         link = cast.world.operators_link(player, with_everyones=cast.rng.random() < 0.2)
         owner = cast.oracle.seats[player].owner
         if player in cast.oracle.members:
-            deed = cast.do(cast.world.visitor(owner), "POST /links/redeem", link=link)
+            earlier = cast.world.visitor(owner)
+            if cast.rng.random() < 0.5:
+                earlier = cast.do(earlier, "POST /seats", name=owner, or_sit_out=True).new or earlier
+            elif cast.rng.random() < 0.5:
+                earlier = cast.any_browser(owner)
+            deed = cast.do(earlier, "POST /links/redeem", link=link, replaces=earlier.token)
             promise(deed.new, 5, "the operator's link works")
 
 
