@@ -1,6 +1,6 @@
 """One run: tables play on while faults strike, then every game is finished and audited.
 
-The seed fixes the faults, their order and each guest's choices. Dice and timing differ from run to run.
+The seed fixes the faults, their order and each guest's choices. Timing differs from run to run.
 """
 
 import asyncio
