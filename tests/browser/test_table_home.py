@@ -194,6 +194,18 @@ def test_a_game_that_is_set_aside_is_told_of_once_and_not_counted(visitor, new_t
     expect(bogdan.notice("set-aside")).to_have_count(0)
 
 
+def test_a_new_device_and_a_newcomer_are_not_told_of_an_old_game(visitor, new_table):
+    table, ana, cora = new_table().start(), visitor(PHONE), visitor(PHONE)
+    table.do(0, "pass_host", player=1)
+    table.do(1, "set_aside")
+    ana.open(f"{table.path}#link={table.post('/links')['link']}")
+    cora.watch(table)
+    cora.give_name("Cora")
+    for someone in (ana, cora):
+        expect(seated(someone)).to_have_text(["Ana", "Bogdan", "Cora"])
+        expect(someone.notice("set-aside")).to_have_count(0)
+
+
 def test_somebody_who_said_yes_and_has_no_seat_is_offered_one(visitor, new_table):
     table, bogdan = new_table(), visitor(PHONE)
     table.do(1, "propose_evening", at=in_days(3))

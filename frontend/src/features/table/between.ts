@@ -4,7 +4,7 @@ import { effect, signal, untracked } from "@preact/signals";
 import { stored } from "../../platform/browser/storage";
 import { code, type TableView, view } from "../../platform/net";
 import { recalledTables } from "../../platform/net/cookies";
-import { isVisitor } from "./people";
+import { isBetweenGames, isVisitor } from "./people";
 
 const TABLES_KEPT = 100;
 
@@ -40,9 +40,9 @@ export function leaveResult(): void {
   reading.value = null;
 }
 
-/** A newcomer who is shown the home stays there when they take a seat. */
+/** A newcomer who is shown the home stays there when they take a seat, and is not told of the last game. */
 export function passOverResult(table: TableView): void {
-  if (table.status === "finished") noteSeen(table);
+  if (isBetweenGames(table)) noteSeen(table);
 }
 
 // A restore can put a finished game back in play, and its next end is news again.

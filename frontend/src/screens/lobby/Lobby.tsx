@@ -9,7 +9,7 @@ import { passOverResult } from "../../features/table/between";
 import { startsAtOnce } from "../../features/table/eager";
 import { type AtTable, registerFeatures } from "../../features/table/features";
 import { MenuButton } from "../../features/table/MenuButton";
-import { members, tableTitle } from "../../features/table/people";
+import { isVisitor, members, tableTitle } from "../../features/table/people";
 import { ChatButton } from "../../features/talk/ChatButton";
 import { layout } from "../../platform/browser/viewport";
 import { code, connection, isHost, type LobbyView, type Schemas, send } from "../../platform/net";
@@ -35,7 +35,7 @@ export function Lobby({ view }: AtTable) {
   const online = connection.value === "online";
   // Again after each outage, which may have cost the first answer.
   useEffect(() => void (online && loadServerInfo()), [online]);
-  useEffect(() => passOverResult(view), []);
+  useEffect(() => void (isVisitor(view) && passOverResult(view)), []);
   useEffect(() => {
     if (!online || startsAtOnce.peek() !== code.peek()) return;
     startsAtOnce.value = null;
