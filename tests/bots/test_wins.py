@@ -42,7 +42,7 @@ def test_the_card_for_finishing_a_rivals_storey_is_the_one_that_wins(level):
     position = (
         Position(modules=["lighthouse"]).settle(0, "0,0,N").points(0, 9).give(0, ore=2, grain=2, brick=1)
     )
-    position.game.put(LighthouseState(gifts=(0, 5, 0), gifts_in_all=(0, 5, 0), leader=1))
+    position.game.put(LighthouseState(gifts=(0, 6, 0), gifts_in_all=(0, 6, 0), leader=1))
     assert wins.takes_the_win(level, position.rolled().game, 0)
 
 
