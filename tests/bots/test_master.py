@@ -39,8 +39,8 @@ def positions():
     return found
 
 
-def sample(positions, step, count, wanted=lambda game: True):
-    games = [game for game, _ in positions if game.step == step and wanted(game)]
+def sample(positions, step, count):
+    games = [game for game, _ in positions if game.step == step]
     return [game.copy() for game in Random(0).sample(games, count)]
 
 
@@ -74,21 +74,22 @@ def test_master_starts_on_rich_sites(positions):
     assert fmean(behind_the_richest) <= 1.5
 
 
+@pytest.mark.slow
 def test_master_scores_in_a_turn_in_which_it_can_build(positions):
     def can_build(game):
         return any(
             move.do in ("build_city", "build_settlement") for move in engine.legal_moves(game, game.active)
         )
 
-    scored = 0
-    for game in sample(positions, "act", 10, can_build):
+    scored = []
+    for game in (game.copy() for game, _ in positions if game.step == "act" and can_build(game)):
         seat, before = game.active, game.players[game.active].points
         while game.active == seat and not game.over and game.players[seat].points == before:
             engine.play(game, seat, masters_move(game), engine.RandomChance(Random(0)))
             while game.offers:
                 engine.play(game, seat, engine.WithdrawOffer(game.offers[0].id), None)
-        scored += game.players[seat].points > before
-    assert scored >= 7
+        scored.append(game.players[seat].points > before)
+    assert fmean(scored) >= 0.7
 
 
 def test_masters_robber_blocks_rich_hexes_and_spares_its_own(positions):

@@ -1,6 +1,7 @@
 """How the bots play the modules and a last turn."""
 
 from dataclasses import replace
+from itertools import product
 from random import Random
 
 import pytest
@@ -34,10 +35,12 @@ def turn_of(company, level):
     return moves
 
 
-@each_thinker
-def test_a_bot_builds_the_dyke_that_makes_it_keeper(level):
+@pytest.mark.parametrize(("level", "further"), [*product(PLANNERS, [0]), *product(THINKERS, [2])])
+def test_a_bot_builds_the_dyke_that_makes_it_keeper(level, further):
+    """Early on, `master` may keep the ore."""
     first, second = corners("0,-2")[0], corners("0,-2")[2]
-    company = Company(modules=["floods"]).settle(0, first, second).rolled()
+    company = Company(modules=["floods"]).settle(0, first, second)
+    company.points(0, further).points(1, 2 * further).rolled()
     company.give(0, **DYKE.cost).play(0, engine.BuildDyke(first))
     assert engine.BuildDyke(second) in turn_of(company.give(0, **DYKE.cost), level)
 

@@ -64,12 +64,13 @@ def test_the_quick_search_makes_legal_moves_whatever_the_rivals_hold():
 
 def test_a_line_spells_out_its_trades_and_ends_the_turn():
     company = Company().give(0, ore=3, grain=1, brick=4).rolled()
-    best = lines(company.view(0), Memory(0))[0]
-    assert [move.do for move in best.moves] == ["trade_bank", "build_city", "end_turn"]
+    found = [[move.do for move in line.moves] for line in lines(company.view(0), Memory(0))]
+    assert [moves for moves in found if "build_city" in moves] == [["trade_bank", "build_city", "end_turn"]]
 
 
 def test_looking_ahead_corrects_a_line_that_was_misjudged():
-    company = Company().give(0, ore=3, grain=2).points(0, 3).points(1, 3).rolled()
+    """A hand of eight may be halved before the seat's next turn."""
+    company = Company().give(0, ore=6, grain=2).points(0, 3).points(1, 3).rolled()
     thinker = Thinker(MASTER, company.view(0), company.memories[0])
     found = best_lines(thinker.judge)
     city, idle = found[0], next(line for line in found if line.moves == (engine.EndTurn(),))

@@ -107,7 +107,8 @@ def test_dealing_every_secret_anew_changes_no_remark_and_no_excuse():
 
 def test_an_excuse_that_names_a_cause_holds_whatever_the_bot_has():
     rng, grounds = Random(0), set()
-    for before, after, events in evening(1)[1] + evening(2)[1]:
+    # In the last of these, a person comes near the target.
+    for before, after, events in evening(1)[1] + evening(2)[1] + evening(8)[1]:
         for excuse in set(after.current.chatter.excuses) - set(before.current.chatter.excuses):
             assert [(each.seat, each.offer, each.answer) for each in events] == [
                 (excuse.seat, excuse.offer, "declined")
