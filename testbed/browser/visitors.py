@@ -231,10 +231,14 @@ class Visitor(Menus):
     def resize(self, device):
         self._act(self.page.set_viewport_size, {"width": device.width, "height": device.height})
 
-    def leave(self):
-        """Close the browser, and return what went wrong in it."""
-        faults = [
+    def faults(self):
+        """What had gone wrong in the browser by the last call to Playwright."""
+        return [
             fault for fault in self._faults if not any(re.search(each, fault) for each in self._tolerated)
         ]
+
+    def leave(self):
+        """Close the browser, and return what went wrong in it."""
+        faults = self.faults()
         self.context.close()
         return faults

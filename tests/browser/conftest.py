@@ -67,7 +67,10 @@ def visitor(browser, request):
         return visitors[-1]
 
     yield arrive
-    faults = [fault for each in visitors for fault in each.leave()]
+    # Read them all first: closing one hears from the others, whose server may have stopped with the test.
+    faults = [fault for each in visitors for fault in each.faults()]
+    for each in visitors:
+        each.leave()
     settling.latest.clear()
     assert faults == []
 

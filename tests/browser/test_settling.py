@@ -47,3 +47,11 @@ def test_a_request_to_another_origin_is_a_fault(browser, server):
     )
     ana.open("/bare")
     assert f"asked another origin for {server.url}/icon.svg" in ana.leave()
+
+
+def test_a_server_that_stops_after_the_test_is_no_fault_of_a_page_that_still_asks(visitor, server):
+    # Fixtures end in reverse order, so this server stops while both pages are open.
+    for each in (visitor(), visitor()):
+        each.open("/icon.svg")
+        with each.page.expect_response("**/icon.svg?again"):
+            each.page.evaluate("setInterval(() => fetch('/icon.svg?again', {cache: 'no-store'}), 5)")
