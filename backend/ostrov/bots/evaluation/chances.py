@@ -49,16 +49,14 @@ class Batch:
         return self._network.strengths(self.inputs(), self._modules) if self.rows else []
 
 
-def shares(strengths: Sequence[float], confidence: float) -> list[float]:
+def shares(strengths: Sequence[float]) -> list[float]:
     top = max(strengths)
-    weights = [exp(confidence * (strength - top)) for strength in strengths]
+    weights = [exp(strength - top) for strength in strengths]
     whole = sum(weights)
     return [weight / whole for weight in weights]
 
 
-def chances(
-    games: Sequence[Game], trades: bool = True, confidence: float = 1.0, network: Network = NETWORK
-) -> list[list[float]]:
+def chances(games: Sequence[Game], trades: bool = True, network: Network = NETWORK) -> list[list[float]]:
     """For games with the same rules. One in the middle of a turn is judged as if the turn ended now."""
     if not games:
         return []
@@ -75,6 +73,6 @@ def chances(
         elif not game.order:
             found.append([1 / seats] * seats)
         else:
-            found.append(shares(strengths[row : row + seats], confidence))
+            found.append(shares(strengths[row : row + seats]))
             row += seats
     return found

@@ -1,13 +1,12 @@
 """All that the review asks of the bots."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 from typing import Final, NamedTuple, cast
 
 from ...engine import Game, Move, View
 from ...engine.simulation import Chance, sample
-from ..evaluation import chances as network
+from ..evaluation.chances import chances
 from ..knowledge.memory import Memory
 from ..levels import decide
 from ..levels.styles import MASTER
@@ -30,9 +29,6 @@ __all__ = [
 # The review plays lines on for itself.
 _STYLE: Final = replace(MASTER, futures=0, playouts=1)
 _PLACING: Final = replace(QUICK, sites=6, mistakes=0.06)
-# With five or six seats a lead holds more often than the network says, so its strengths are scaled by this.
-# `python -m benchmarks.bots calibration` shows the scale that fits best.
-_AT_A_LARGE_TABLE: Final = 1.25
 
 
 class Position(NamedTuple):
@@ -42,12 +38,6 @@ class Position(NamedTuple):
     seat: int
     view: View
     memory: Memory
-
-
-def chances(games: Sequence[Game]) -> list[list[float]]:
-    """For each game, every seat's chance of winning with all cards face up."""
-    is_large = bool(games) and len(games[0].players) > 4
-    return network.chances(games, confidence=_AT_A_LARGE_TABLE if is_large else 1.0)
 
 
 def best_lines(seen: View, memory: Memory) -> list[Line]:

@@ -88,7 +88,7 @@ def _played_on(judge: Judge, line: Line, samples: list[Game], fortunes: list[For
             )
             play_moves(game, seat, moves, fortune)
         ends.append(game)
-    return [each[judge.seat] for each in chances(ends, judge.trades, 1.0, judge.network)]
+    return [each[judge.seat] for each in chances(ends, judge.trades, judge.network)]
 
 
 def _through_set_up(judge: Judge, lines: list[Line], samples: list[Game]) -> list[Line]:
@@ -107,7 +107,7 @@ def _through_set_up(judge: Judge, lines: list[Line], samples: list[Game]) -> lis
                 seat, moves = quick_moves(game, QUICK if is_own else _PLACING, whim, judge.network)
                 play_moves(game, seat, moves, fortune)
             ends.append(game)
-        played = chances(ends, judge.trades, 1.0, judge.network)
+        played = chances(ends, judge.trades, judge.network)
         value = value_of(sum([each[judge.seat] for each in played]) / playouts)
         line.value += _PLAYED_OUT * (value + judge.mistake(line.outcome.game) - line.value)
     return best_first(lines)

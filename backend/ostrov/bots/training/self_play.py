@@ -211,7 +211,7 @@ class SelfPlay:
                 hand = [(count + 1) // 2 for count in player.counts] if is_halved else player.counts
                 batch.add(stance, held, tuple(hand))
         strengths = batch.strengths()
-        self._chances.append(shares(strengths[:seats], 1.0))
+        self._chances.append(shares(strengths[:seats]))
         if not rolls:
             return {}
         weights = np.exp(np.reshape(strengths[seats:], (-1, seats)))
