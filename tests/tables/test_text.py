@@ -39,6 +39,27 @@ def test_a_heap_of_accents_is_cut_before_it_is_composed_and_is_too_long():
     assert refusal_of(lambda: clean_name(heap, 20)) == "name_too_long"
 
 
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Ștefan Pop",
+        "stefan pop",
+        "\u015etefan Pop",
+        "Ștefan Pop\u200d",
+        "Ștefan\ufe0f Pop",
+        "Ștefan \uff30op",
+    ],
+    ids=range(6),
+)
+def test_a_name_that_differs_only_in_its_marks_gets_a_number(name):
+    assert distinct_name(clean_name(name, 20), ["Ștefan Pop"], 20) == f"{name} 2"
+
+
+def test_names_with_other_letters_stay_as_they_are():
+    names = ["Ana", "Ana M", "Anca", "Иван", "🦊", "🐻"]
+    assert [distinct_name(name, set(names) - {name}, 20) for name in names] == names
+
+
 def test_a_second_bearer_of_a_long_name_still_fits():
     assert distinct_name("Abcdef", ["abcdef", "Abcd 2"], 6) == "Abcd 3"
 

@@ -32,9 +32,9 @@ def clean_chat(typed: str, limit: int) -> str:
 
 def distinct_name(name: str, taken: Collection[str], limit: int) -> str:
     """A second Ana becomes `Ana 2`, so that the log never leaves a doubt."""
-    folded = {other.casefold() for other in taken}
+    spelled = [_letters(other) for other in taken]
     candidate, number = name, 1
-    while candidate.casefold() in folded:
+    while _letters(candidate) in spelled:
         number += 1
         suffix = f" {number}"
         candidate = name[: max(1, limit - len(suffix))].rstrip() + suffix
@@ -42,13 +42,8 @@ def distinct_name(name: str, taken: Collection[str], limit: int) -> str:
 
 
 def same_name(name: str, typed: str) -> bool:
-    """Whatever their letter case and accents: somebody on a borrowed phone may type `stefan` for `Ștefan`."""
-
-    def letters(text: str) -> str:
-        spelled_out = unicodedata.normalize("NFKD", visible(text, len(name)).casefold())
-        return "".join(character for character in spelled_out if not unicodedata.combining(character))
-
-    return letters(name) == letters(typed)
+    """Somebody on a borrowed phone may type `stefan` for `Ștefan`."""
+    return _letters(name) == _letters(visible(typed, len(name)))
 
 
 def visible(typed: str, limit: int) -> str:
@@ -57,6 +52,12 @@ def visible(typed: str, limit: int) -> str:
     # Composing a long run of accents takes quadratic time.
     text = unicodedata.normalize("NFC", line[: _MOST_COMPOSED * (limit + 1)])
     return text if any(unicodedata.category(character)[0] in "LNPS" for character in text) else ""
+
+
+def _letters(name: str) -> list[str]:
+    """Its words without letter case, accents and joiners, which are too small to tell people apart."""
+    spelled_out = unicodedata.normalize("NFKD", name).casefold()
+    return "".join(each for each in spelled_out if unicodedata.category(each) not in ("Mn", "Cf")).split()
 
 
 def _is_kept(character: str) -> bool:
