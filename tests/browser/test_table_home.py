@@ -162,6 +162,19 @@ def test_the_menu_has_seven_entries_with_pause_first(visitor, new_table):
     expect(entries).to_have_text(["Standing orders", "Call out a side deal"])
 
 
+def test_a_host_who_looks_in_days_before_the_evening_misses_nobody(visitor, new_table):
+    table, ana = new_table(["Ana", "Bogdan", "Cora"]), visitor(PHONE)
+    table.do(0, "propose_evening", at=in_days(3))
+    table.close()
+    absent = ana.sit(table).get_by_test_id("absent")
+    expect(ana.page.locator("[data-seat-name] small")).to_contain_text(["You", "Away", "Away"])
+    expect(absent).to_have_count(0)
+    with table.seat(1):
+        expect(absent).to_contain_text("1 away")
+    table.do(0, "propose_evening", at=in_days(0.05))
+    expect(absent).to_contain_text("2 away")
+
+
 def test_the_host_is_told_who_is_missing_and_a_friend_who_is_awaited(visitor, new_table):
     table, ana, cora = new_table(["Ana", "Bogdan", "Cora"]), visitor(PHONE), visitor(PHONE)
     table.start().stop_by_vote().do(0, "open_lobby")

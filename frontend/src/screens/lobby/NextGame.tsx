@@ -1,4 +1,5 @@
 import { Icon } from "../../art";
+import { isFarOff } from "../../features/evenings/replies";
 import { addBot } from "../../features/members/SeatChoices";
 import { rulesInBrief } from "../../features/rules/rules";
 import { canSit, isAway, isPerson, missed, openSeats, seated } from "../../features/table/people";
@@ -36,17 +37,23 @@ function Absent({ seats, taken }: { seats: Seat[]; taken: string }) {
   );
 }
 
+/** Nobody is late for an evening that is days away, when the host only looks in. */
+function latecomers(view: TableView): Seat[] {
+  const isAlone = seated(view).every((seat) => !isPerson(seat) || isAway(seat) || seat.id === view.me.player);
+  return isAlone && isFarOff(view) ? [] : missed(view);
+}
+
 /** Who will play, and by which rules. */
 export function NextGame({ view }: { view: TableView }) {
-  const [seats, free] = [seated(view), openSeats(view)];
+  const [seats, free, late] = [seated(view), openSeats(view), latecomers(view)];
   const all = view.setup.max_seats;
   const taken = t("lobby.taken", { taken: seats.length, all });
   return (
     <section class="panel lobby-card">
       <div class="lobby-head">
         <h2>{t(view.club.played > 0 ? "lobby.nextGame" : "lobby.whoPlays")}</h2>
-        {isHost.value && missed(view).length > 0 ? (
-          <Absent seats={missed(view)} taken={taken} />
+        {isHost.value && late.length > 0 ? (
+          <Absent seats={late} taken={taken} />
         ) : (
           <span class="soft">
             {taken}
