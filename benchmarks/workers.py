@@ -116,7 +116,13 @@ async def keep_busy(work: dict[str, Chore], seconds: float, done: Counter[str]) 
             done[name] += 1
             await asyncio.sleep(_PAUSE_SECONDS)
 
-    await asyncio.gather(*map(repeat, work))
+    # The others are not waited for: once the bots' game is over, no update comes from them.
+    ended, others = await asyncio.wait(
+        [asyncio.create_task(repeat(name)) for name in work], return_when=asyncio.FIRST_COMPLETED
+    )
+    for task in others:
+        task.cancel()
+    await asyncio.gather(*ended)
 
 
 async def run(server: Server, seconds: float) -> float:

@@ -6,6 +6,7 @@ as it would anyone's.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from random import Random
 
@@ -103,15 +104,17 @@ class Table:
         self.state = TableState(opened.club)
         self._writes: list[Write] = []
 
-        def open_table(draft: Draft) -> None:
-            draft.record(opened)
-            for seat in range(SEATS):
-                if bot_level:
-                    seating.add_bot(draft, bot_level)
-                else:
-                    seating.join(draft, f"Player {seat}", hash_token(token_of(self.code, seat)))
+        def sit(draft: Draft, seat: int) -> None:
+            if seat == 0:
+                draft.record(opened)
+            if bot_level:
+                seating.add_bot(draft, bot_level)
+            else:
+                seating.join(draft, f"Player {seat}", hash_token(token_of(self.code, seat)))
 
-        self.decide(open_table)
+        # One by one, as whoever sits down in the first entry is the host.
+        for seat in range(SEATS):
+            self.decide(partial(sit, seat=seat))
         self.decide(_start)
 
     def decide(self, decision: Decision) -> None:

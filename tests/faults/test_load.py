@@ -41,3 +41,14 @@ async def test_every_move_is_stored_and_counted_once_and_sent_in_few_bytes(postg
 
     sent = figures["sent per move, to all four"]
     assert sent.at_most / 2 < sent.value <= sent.at_most
+
+
+async def test_a_table_plays_game_after_game(postgres, tmp_path, monkeypatch):
+    monkeypatch.setattr(scenarios, "_GAMES", 2)
+    with ThreadPoolExecutor(1) as pool:
+        bench = WatchedBench(postgres, tmp_path, pool, scale=0, minutes=0)
+        await scenarios.memory(bench)
+
+    async with bench.store(bench.url) as store:
+        stored = [await stored_state(store, script.code) for script in bench.scripts]
+    assert {(state.status, state.current.number) for state in stored} == {("playing", 3)}
