@@ -40,6 +40,12 @@ class Hold:
     is_sure: bool = True
     backers: frozenset = frozenset()
     lost_at: float | None = None
+    backers_standings: frozenset = frozenset()
+
+    @property
+    def standings(self):
+        """The sure holds that it rests on. The promises assume that no person gets two."""
+        return {self} if self.is_sure else self.backers_standings
 
     @property
     def people(self):
@@ -200,7 +206,7 @@ class Oracle:
 
     def confirmed_host(self, deed):
         own, hosts = self.seats[deed.player].hold, self.seats[self.host].hold
-        is_second = len(own.people | hosts.backers) > 1 or self._has_two_standings(deed.browser.person)
+        is_second = len(own.people | hosts.backers) > 1 or own.standings.isdisjoint(hosts.standings)
         promise(is_second, 2, "it takes a second regular to confirm the host's device")
         hosts.is_sure = True
 
@@ -263,10 +269,6 @@ class Oracle:
     def _cancel_links(self, player):
         self.links = {link: of for link, of in self.links.items() if of[0] != player or of[1] is None}
 
-    def _has_two_standings(self, person):
-        """The promises assume that it is not so."""
-        return sum(seat.hold.is_sure and person in seat.hold.people for seat in self.seats.values()) > 1
-
     # Claims
 
     def _approvers(self, player):
@@ -286,8 +288,8 @@ class Oracle:
         promise(2 * len(holds) > len(present), 3, "more than half of those present must agree")
 
         people = frozenset().union(*(hold.people for hold in holds))
-        sure = sum(hold.is_sure for hold in holds)
-        are_two = len(holds) > 1 and max(len(people), sure) > 1
+        standings = frozenset().union(*(hold.standings for hold in holds))
+        are_two = len(holds) > 1 and max(len(people), len(standings)) > 1
         has_hosts_word = self.is_host(self.host) and self.seats[self.host].hold in holds
         if table.status != "playing":
             occasion, wait = "between games", 0 if are_two or has_hosts_word else 2 * MINUTE
@@ -314,7 +316,7 @@ class Oracle:
             for each in (*seat.earlier, seat.hold)
             if is_in_doubt or self.now < each.lost_at + WAY_BACK + SLACK
         ]
-        self._hand_over(player, Hold([claim.asker], is_sure, people))
+        self._hand_over(player, Hold([claim.asker], is_sure, people, backers_standings=standings))
         self.is_stranger_let_in |= claim.asker.person == "the stranger" and people != {"the stranger"}
         self.reached[f"a claim granted {occasion}"] += 1
         self.reached["the host's seat granted on one word"] += player == self.host and not is_sure
