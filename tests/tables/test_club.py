@@ -22,6 +22,22 @@ def test_a_member_who_sits_out_keeps_name_colour_and_device_and_comes_back_as_th
     assert table.state.member(2) == cora
 
 
+def test_a_regular_who_has_gone_keeps_their_name_until_they_are_merged():
+    table = finished(Sitting(3))
+    table.do(2, "leave"), table.do(0, "open_lobby"), table.join("Cora"), table.do(1, "rename", name="cora")
+    assert names(table.state.members) == ["Ana", "cora 3", "Cora 2"]
+    table.do(0, "bring_back", player=2)
+    assert table.state.member(2).name == "Cora"
+    table.do(0, "merge", player=2, into=3), table.do(3, "rename", name="Cora")
+    assert table.state.member(3).name == "Cora"
+
+
+def test_a_guest_who_leaves_and_joins_again_gets_no_number():
+    table = Sitting(3, start=False)
+    table.do(2, "leave"), table.join("Cora")
+    assert names(table.state.members) == ["Ana", "Bogdan", "Cora"]
+
+
 def test_somebody_who_played_the_game_on_show_gets_that_seat_again():
     table = finished(Sitting(3))
     table.do(1, "set_playing", playing=False)

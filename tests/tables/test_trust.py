@@ -89,7 +89,8 @@ def test_somebody_who_left_the_running_game_is_brought_back_to_their_seat():
     table = Sitting(3)
     table.do(2, "leave"), table.join("Cora", or_sit_out=True), table.do(0, "bring_back", player=2)
     assert table.move(2, engine.Roll()) == ["took_back", "order_rolled"]
-    assert (table.state.member(2).name, table.reloaded()) == ("Cora 2", table.state)
+    assert [table.state.member(each).name for each in (2, 3)] == ["Cora", "Cora 2"]
+    assert table.reloaded() == table.state
 
 
 def test_the_operator_names_as_host_even_somebody_who_was_removed():

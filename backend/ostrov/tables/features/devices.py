@@ -68,7 +68,7 @@ def regain(draft: Draft, token_hash: str) -> None:
         raise Refusal("bad_token")
     member, holder = found
     if member.id not in draft.state.roster:
-        draft.record(roster.BroughtBack(member.id, roster.free_name(draft, member.name)))
+        draft.record(roster.BroughtBack(member.id, roster.free_name(draft, member.name, member.id)))
     place = member.former.index(holder)
     former = member.former[:place]
     if member.id == draft.state.club.host and holder.vouched_by:

@@ -98,7 +98,7 @@ class Remove(Command, needs="starter", for_another="host"):
 def bring_back(draft: Draft, player: int) -> None:
     if (departure := _departure(draft.state, player)) is None:
         raise Refusal("unknown_player")
-    draft.record(BroughtBack(player, free_name(draft, departure.member.name)))
+    draft.record(BroughtBack(player, free_name(draft, departure.member.name, player)))
 
 
 class SetRegular(Command, needs="host"):
@@ -165,7 +165,7 @@ class Unmerge(Command, needs="host"):
         departure, name = _departure(draft.state, self.player), None
         if departure is not None and departure.how == "merged":
             require_room(draft.state)
-            name = free_name(draft, departure.member.name)
+            name = free_name(draft, departure.member.name, self.player)
         draft.record(Unmerged(self.player, name))
 
 
@@ -174,8 +174,11 @@ def require_room(state: TableState) -> None:
         raise Refusal(ROSTER_FULL)
 
 
-def free_name(draft: Draft, name: str) -> str:
-    taken = [member.name for member in draft.state.everyone]
+def free_name(draft: Draft, name: str, player: int) -> str:
+    """A regular who has gone keeps their name, as the standings still show it."""
+    club = draft.state.club
+    gone = (each.member for each in club.departures if each.member.regular and each.how != "merged")
+    taken = [member.name for member in (*club.members, *club.bench, *gone) if member.id != player]
     return distinct_name(name, taken, draft.config.settings.max_name_length)
 
 

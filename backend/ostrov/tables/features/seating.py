@@ -13,7 +13,7 @@ from ostrov.tables.model.facts import Fact, Told
 from ostrov.tables.model.hooks import shown
 from ostrov.tables.model.members import Member
 from ostrov.tables.model.state import TableState
-from ostrov.tables.model.text import clean_name, distinct_name
+from ostrov.tables.model.text import clean_name
 from ostrov.tables.wire.news import News
 from ostrov.tables.wire.parts import Colour, Level, Occupant, Person
 from ostrov.tables.wire.refusals import Refusal, Why
@@ -144,10 +144,8 @@ class Rename(Command, needs="member"):
     name: str
 
     def decide(self, draft: Draft, by: int) -> None:
-        state, limit = draft.state, draft.config.settings.max_name_length
-        others = [member.name for member in state.members + state.club.bench if member.id != by]
-        name = distinct_name(clean_name(self.name, limit), others, limit)
-        draft.record(Restyled(by, name, state.member(by).colour))
+        name = roster.free_name(draft, clean_name(self.name, draft.config.settings.max_name_length), by)
+        draft.record(Restyled(by, name, draft.state.member(by).colour))
 
 
 class PickColour(Command, needs="member"):
@@ -164,7 +162,8 @@ class PickColour(Command, needs="member"):
 
 
 def _newcomer(draft: Draft, name: str) -> Member:
-    return Member(draft.state.club.next_id, roster.free_name(draft, name), _free_colour(draft.state))
+    player = draft.state.club.next_id
+    return Member(player, roster.free_name(draft, name, player), _free_colour(draft.state))
 
 
 def _free_colour(state: TableState) -> Colour:
