@@ -201,3 +201,15 @@ def test_a_record_opens_however_it_was_saved_and_a_bad_one_names_the_cause(visit
         choose_file(page, text.replace("\n", "\r\n").encode(encoding))
         expect(page.get_by_test_id("position")).to_have_text(f"0 / {len(record['moves'])}")
         page.reload()
+
+
+def test_somebody_who_was_renamed_in_the_game_has_one_name_in_its_result(visitor, new_table):
+    table = new_table(target=3).start()
+    table.do(0, "rename", name="Ilinca"), table.do(1, "rename", name="Toma")
+    table.play()
+    someone = visitor()
+    for show in (lambda: someone.sit(table), lambda: someone.open(f"/t/{table.code}/games/1/result")):
+        show()
+        panels = someone.page.locator(".result-panels")
+        expect(panels).to_contain_text("Ilinca")
+        expect(panels).not_to_contain_text(re.compile("Ana|Bogdan"))

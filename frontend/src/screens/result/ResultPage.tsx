@@ -46,7 +46,9 @@ interface ResultPageProps {
 
 /** A finished game, whether it has just ended or is looked up later. */
 export function ResultPage({ code, game, seats, stoppedBy, standings, answer, ...page }: ResultPageProps) {
-  const story = hasHighlightWords.value ? answer?.data : undefined;
+  const told = hasHighlightWords.value ? answer?.data : undefined;
+  // The record has the names that the game began with.
+  const story = told && { ...told, players: told.players.map((name, seat) => seats[seat]?.name ?? name) };
   const result = standings?.games.find(({ number }) => number === game);
   const isVoid = result?.set_aside || stoppedBy?.too_early;
   const players = (story ? finishers(story, seats) : []).map((each) => ({
