@@ -206,6 +206,56 @@ def test_a_double_tap_on_give_or_on_the_banks_trade_makes_one_move(visitor, new_
         expect(ana.page.locator(f"{opened}:not([data-stowed] *)")).to_be_hidden()
 
 
+# The answer to a request comes, and the hello with its token waits, as on a slow line.
+_HOLD_HELLO = """() => {
+    const send = WebSocket.prototype.send;
+    WebSocket.prototype.send = function (frame) {
+        if (!JSON.parse(frame).token) return send.call(this, frame);
+        WebSocket.prototype.send = send;
+        window.sayHello = () => this.send(frame);
+    };
+}"""
+
+
+def joining(someone):
+    someone.dialog.get_by_label("Your name").fill("Cora")
+    return someone.page.get_by_test_id("sit")
+
+
+def asking_back(someone):
+    someone.push("I had a seat", someone.dialog)
+    return someone.seat_line("Bogdan").get_by_role("button", name="That is me")
+
+
+@pytest.mark.parametrize(("route", "prepare"), [("seats", joining), ("claims", asking_back)])
+def test_a_second_tap_after_the_answer_asks_for_no_second_seat(visitor, new_table, route, prepare):
+    table, someone, asked = new_table(), visitor(), []
+    table.close()
+    page = someone.watch(table)
+    page.on("request", lambda request: request.url.endswith(route) and asked.append(request))
+    button = prepare(someone)
+    page.evaluate(_HOLD_HELLO)
+    button.click()
+    wait_until(lambda: page.evaluate("!!window.sayHello"))
+    button.click()
+    expect(someone.dialog.get_by_role("alert")).to_have_count(0)
+    page.evaluate("sayHello()")
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    someone.settle()
+    assert len(asked) == 1
+
+
+def test_a_double_tap_in_the_phones_check_answers_no_question(visitor, new_table):
+    ana = visitor()
+    page = ana.sit(new_table())
+    ana.choose_from_menu("Check this phone")
+    row = page.locator("[data-trial=sound]")
+    page.evaluate(_PRESS_ON_ARRIVAL, "[data-trial=sound][data-state=ask] button:last-child")
+    ana.push("Try", row)
+    wait_until(lambda: page.evaluate("window.pressed"))
+    expect(row).to_have_attribute("data-state", "ask")
+
+
 def test_a_zoomed_board_cannot_be_dragged_out_of_sight(visitor, new_table):
     ana = regular(visitor, stocked(new_table), device=LAPTOP._replace(width=1000, height=420))
     expect(ana.find("[data-gestures]")).to_be_attached()

@@ -3,6 +3,7 @@ import { Icon } from "../../art";
 import { serverNote } from "../../platform/browser/page";
 import { hasWords, t } from "../../platform/words";
 import { Button, toast } from "../../ui";
+import { SteadyButton } from "../../ui/SteadyButton";
 import { copyField } from "../table/links";
 import { type Outcome, TRIALS, type Trial } from "./trials";
 import "./checkup.css";
@@ -60,9 +61,9 @@ function Row({ name, outcome, tell }: { name: Trial; outcome?: Outcome; tell: (o
         </Button>
       )}
       {/* One button throughout, and never `disabled`, so that it keeps the focus. */}
-      <Button small aria-disabled={state === "trying"} onClick={press}>
+      <SteadyButton small meaning={state ?? ""} expected={!state} onPress={press}>
         {t(state === "ask" ? "checkup.answer.failed" : "checkup.try")}
-      </Button>
+      </SteadyButton>
     </li>
   );
 }

@@ -24,14 +24,22 @@ import { withdrawing } from "../../platform/net/state";
 import { addTokens, forgetToken, keepToken, tokenFor, tokens } from "../../platform/net/tokens";
 import { agreesTo } from "../table/question";
 
+let granted: { wish: string; token: string } | undefined;
+
+/** A sheet stays until the socket has said hello with the new token, so a second tap can still reach it. */
+const hasAlready = (table: string, wish: unknown) =>
+  granted?.wish === JSON.stringify(wish) && granted.token === tokenFor(table);
+
 /** Keeps the token that a request brings, with which the socket then says hello. Resolves with a refusal, if any. */
 function keep(
   table: string,
+  wish: unknown,
   { data, refusal }: Answer<{ token: string }>,
   replaced?: string,
 ): string | undefined {
-  if (data) keepToken(table, data.token, replaced);
-  return refusal;
+  if (!data) return refusal;
+  granted = { wish: JSON.stringify(wish), token: data.token };
+  keepToken(table, data.token, replaced);
 }
 
 function join(wish: unknown, name: string, orSitOut: boolean) {
@@ -42,12 +50,14 @@ function join(wish: unknown, name: string, orSitOut: boolean) {
 /** A browser wants one seat, under whatever name it asks again. */
 const ownSeat = () => ["seat", code.peek()];
 
-/** Whether this browser has asked to join, and has not heard what came of it. */
-export const mayHaveJoined = (): boolean => isUnanswered(ownSeat());
+/** Whether this browser has asked to join, and the page does not yet show what came of it. */
+export const mayHaveJoined = (): boolean => isUnanswered(ownSeat()) || hasAlready(code.peek(), ownSeat());
 
 export async function takeSeat(name: string, orSitOut = false): Promise<string | undefined> {
+  const [table, wish] = [code.peek(), ownSeat()];
+  if (hasAlready(table, wish)) return;
   playerName.value = name.trim();
-  return keep(code.peek(), await join(ownSeat(), name, orSitOut));
+  return keep(table, wish, await join(wish, name, orSitOut));
 }
 
 /** A further player on this device. */
@@ -61,12 +71,14 @@ export async function addCompanion(name: string): Promise<string | undefined> {
 /** Somebody who has joined again leaves that second place, or the next game would wait for it. */
 export async function askForSeat(body: { player: number } | { name: string }): Promise<string | undefined> {
   const [table, request] = [code.peek(), { ...thisTable(), body }];
-  const answer = await attempt(["claim", table, body], (headers) =>
+  const wish = ["claim", table, body];
+  if (hasAlready(table, wish)) return;
+  const answer = await attempt(wish, (headers) =>
     api.POST("/api/tables/{code}/claims", { ...request, headers }),
   );
   const isSecond = !turnedAway.peek() && view.peek()?.me.player != null;
   if (answer.data && isSecond) await send({ type: "leave", seen: seq.peek() });
-  return keep(table, answer);
+  return keep(table, wish, answer);
 }
 
 export async function regainSeat(): Promise<string | undefined> {
@@ -105,14 +117,15 @@ function wantsLink(table: string, link: string): Promise<boolean> | boolean {
 
 async function spend(table: string, link: string): Promise<string | undefined> {
   const [params, replaces] = [{ path: { code: table } }, tokens.peek()[table]];
-  const answer = await attempt(["link", link], (headers) =>
+  const wish = ["link", link];
+  const answer = await attempt(wish, (headers) =>
     api.POST("/api/tables/{code}/links/redeem", { params, body: { link, replaces }, headers }),
   );
   if (answer.data) {
     spentLinks.value = [...spentLinks.peek(), link].slice(-LINKS_KEPT);
     if (!replaces) recalledTables.add(table);
   }
-  return keep(table, answer, replaces);
+  return keep(table, wish, answer, replaces);
 }
 
 /** Spends the one-time code of a private link, and says whether that is still under way. */
