@@ -146,7 +146,8 @@ class Games:
 
     def _check_vote(self, game, table, connected):
         has_waited = self._oracle.now >= self._vote_began + _VOTE_WAIT - 0.01
-        for player in set(table.people) - self._voted:
+        # Somebody who waits for the next game may take a seat in the very entry that ends this one.
+        for player in set(table.people).intersection(game.players) - self._voted:
             is_excused = table.member(player).stand_in and not table.settings.slow
             promise(
                 is_excused or self._may_go_on_without(player, table, connected), 4, "a vote left somebody out"
