@@ -22,12 +22,21 @@ def test_a_member_who_sits_out_keeps_name_colour_and_device_and_comes_back_as_th
     assert table.state.member(2) == cora
 
 
-def test_a_regular_who_has_gone_keeps_their_name_until_they_are_merged():
+def test_a_regular_who_has_gone_keeps_their_name():
     table = finished(Sitting(3))
     table.do(2, "leave"), table.do(0, "open_lobby"), table.join("Cora"), table.do(1, "rename", name="cora")
     assert names(table.state.members) == ["Ana", "cora 3", "Cora 2"]
     table.do(0, "bring_back", player=2)
     assert table.state.member(2).name == "Cora"
+
+
+@pytest.mark.parametrize(
+    "goes", [(2, "leave", {}), (0, "remove", {"player": 2}), (2, "chat", {"text": "Pa"})]
+)
+def test_a_merger_frees_the_name_at_once(goes):
+    table, (by, command, fields) = finished(Sitting(3)), goes
+    table.do(by, command, **fields), table.join("Cora")
+    assert table.state.member(3).name == "Cora 2"
     table.do(0, "merge", player=2, into=3), table.do(3, "rename", name="Cora")
     assert table.state.member(3).name == "Cora"
 

@@ -176,9 +176,9 @@ def require_room(state: TableState) -> None:
 
 def free_name(draft: Draft, name: str, player: int) -> str:
     """A regular who has gone keeps their name, as the standings still show it."""
-    club = draft.state.club
-    gone = (each.member for each in club.departures if each.member.regular and each.how != "merged")
-    taken = [member.name for member in (*club.members, *club.bench, *gone) if member.id != player]
+    club, mergers = draft.state.club, draft.state.get(Mergers)
+    known = (*club.members, *club.bench, *(each.member for each in club.departures if each.member.regular))
+    taken = [member.name for member in known if member.id != player and not mergers.of(member.id)]
     return distinct_name(name, taken, draft.config.settings.max_name_length)
 
 
