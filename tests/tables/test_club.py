@@ -41,8 +41,9 @@ def test_a_merger_frees_the_name_at_once(goes):
     assert table.state.member(3).name == "Cora"
 
 
-def test_a_guest_who_leaves_and_joins_again_gets_no_number():
+def test_before_the_first_game_somebody_who_leaves_and_joins_again_gets_no_number():
     table = Sitting(3, start=False)
+    table.do(0, "set_regular", player=2, regular=True)
     table.do(2, "leave"), table.join("Cora")
     assert names(table.state.members) == ["Ana", "Bogdan", "Cora"]
 

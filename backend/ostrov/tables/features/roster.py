@@ -175,9 +175,10 @@ def require_room(state: TableState) -> None:
 
 
 def free_name(draft: Draft, name: str, player: int) -> str:
-    """A regular who has gone keeps their name, as the standings still show it."""
+    """Once there are standings, a regular who has gone keeps their name, which those still show."""
     club, mergers = draft.state.club, draft.state.get(Mergers)
-    known = (*club.members, *club.bench, *(each.member for each in club.departures if each.member.regular))
+    gone = [each.member for each in club.departures if each.member.regular and draft.state.finished_games]
+    known = (*club.members, *club.bench, *gone)
     taken = [member.name for member in known if member.id != player and not mergers.of(member.id)]
     return distinct_name(name, taken, draft.config.settings.max_name_length)
 
