@@ -17,6 +17,7 @@ WAY_BACK = 7 * DAY
 # A server cannot tell exactly when it stopped, and errs on the players' side.
 SLACK = 10 * MINUTE
 _IDLE = 3 * MINUTE
+_MOST_DEVICES = 16
 
 
 @dataclass(eq=False)
@@ -251,7 +252,8 @@ class Oracle:
             self._hand_over(player, Hold([deed.new]))
             self.reached["the operator's link"] += 1
         else:
-            self.seats[player].hold.devices.append(deed.new)
+            hold = self.seats[player].hold
+            hold.devices = [*hold.devices, deed.new][-_MOST_DEVICES:]
         self.seats[player].seen_at = self.now
 
     def signed_out(self, deed):
