@@ -21,6 +21,12 @@ _SHOWN = """async () => {
     const worker = await navigator.serviceWorker.ready;
     return (await worker.getNotifications()).map(({body, data}) => [body, data]);
 }"""
+# Asked for its notifications while it is putting one up, Chromium can take that one for closed.
+_LISTEN = """async () => {
+    await navigator.serviceWorker.ready;
+    window.channel = new BroadcastChannel("notifications");
+    channel.onmessage = () => (window.isShown = true);
+}"""
 _IPHONE = "Object.defineProperty(navigator, 'standalone', {value: %s}); delete globalThis.PushManager"
 
 
@@ -70,9 +76,10 @@ def test_a_phone_asks_to_be_notified_and_shows_what_the_server_sends(whole_brows
         "registrationId": workers[0]["registrationId"],
         "data": json.dumps(posted.message),
     }
+    page.evaluate(_LISTEN)
     tools.send("ServiceWorker.deliverPushMessage", push)
-    shown = wait_until(lambda: page.evaluate(_SHOWN))
-    assert shown == [["E rândul tău. A început un joc.", f"t/{table.code}"]]
+    wait_until(lambda: page.evaluate("window.isShown"))
+    assert page.evaluate(_SHOWN) == [["E rândul tău. A început un joc.", f"t/{table.code}"]]
     assert not page.reload().from_service_worker
     assert bogdan.leave() == []
 
