@@ -261,8 +261,10 @@ class Oracle:
         self._cancel_links(deed.player)
 
     def _let_in(self, player):
-        self.seats[player].is_regular = True
-        self.is_stranger_let_in |= "the stranger" in self.seats[player].hold.people
+        """The host lets in a member, and with them whoever can take that seat back."""
+        seat = self.seats[player]
+        seat.is_regular = True
+        self.is_stranger_let_in |= any("the stranger" in hold.people for hold in (*seat.earlier, seat.hold))
 
     def _hand_over(self, player, hold):
         self.seats[player].hold = hold
