@@ -8,6 +8,7 @@ test.each([
   ["ŞTEFAN", "Ștefan"],
   [" ana \t maria\u200b", "Ana Maria"],
   ["Ana", "Ana"],
+  ["Ște\u200dfan", "Ștefan"],
   ["STRAUSS", "Strauß"],
   ["Ana 2", undefined],
   ["", undefined],
