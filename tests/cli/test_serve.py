@@ -1,3 +1,4 @@
+import asyncio
 import io
 import os
 import re
@@ -19,6 +20,7 @@ from ostrov.web import server as web_server
 from testbed.players import Site, play
 from testbed.ports import free_port, is_listening
 from testbed.server import Server
+from testbed.sitting import Sitting
 from testbed.waiting import PATIENCE, wait_until
 
 
@@ -66,6 +68,28 @@ def test_on_a_lan_invites_and_the_qr_code_use_the_networks_address(ostrov_serve,
     assert f"Friends open {result.settings.public_url}/" in result.stdout
     assert len(re.findall("^[█▀▄ ]{25,}$", result.stdout, re.MULTILINE)) >= 13
     assert ostrov_serve("--lan", public_url="http://pi.local").settings.public_url == "http://pi.local"
+
+
+async def test_a_seats_link_has_the_address_that_the_server_was_last_started_with(
+    ostrov_serve, sqlite_url, monkeypatch
+):
+    def link_after_serving(*args):
+        port = ostrov_serve(*args).settings.port
+        printed = CliRunner().invoke(app, ["tables", "link", table.code, "Ana", "--database-url", sqlite_url])
+        return printed.stdout.partition(f":{port}/t/")[0], "only this computer" in printed.stderr
+
+    listen, table = web_server.listen, Sitting(2, start=False)
+    monkeypatch.setattr(web_server, "listen", lambda _host, port: listen("127.0.0.1", port))
+    monkeypatch.setattr(serve, "_lan_address", lambda: "192.168.1.20")
+    await table.store(sqlite_url)
+    assert await asyncio.to_thread(link_after_serving, "--lan") == ("http://192.168.1.20", False)
+    assert await asyncio.to_thread(link_after_serving) == ("http://127.0.0.1", True)
+
+
+def test_a_misspelt_variable_is_named_and_it_serves(ostrov_serve):
+    result = ostrov_serve(create_pasword="hunter2")
+    assert "does nothing. Did you mean OSTROV_CREATE_PASSWORD?" in result.stderr
+    assert (result.exit_code, "hunter2" in result.output) == (0, False)
 
 
 def test_a_port_in_use_gets_one_line(ostrov_serve):

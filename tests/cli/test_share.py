@@ -65,6 +65,8 @@ def test_a_quick_tunnel_is_safe_at_once_and_after_its_death_everyone_gets_a_link
         assert guesses == ["wrong_password", "wrong_password", "too_many_wrong_codes"]
         code = post(tunnels, f"{url}/api/tables", {"name": "Ana", "password": password})["code"]
         post(tunnels, f"{url}/api/tables/{code}/seats", {"name": "Bogdan"})
+        for name in ("Cora", "Dan", "Ema", "Filip", "Gelu"):
+            post(tunnels, f"{url}/api/tables", {"name": name, "password": password})
 
         ((pid, command),) = tunnels.runs()
         assert ("--no-autoupdate" in command, str(server.port) in command[-1]) == (True, False)
@@ -72,6 +74,8 @@ def test_a_quick_tunnel_is_safe_at_once_and_after_its_death_everyone_gets_a_link
         new_url = printed(server, r"Friends open (\S+)/\n", 2)
         site, link = printed(server, rf"Bogdan, .*: (\S+)/t/{code}#link=(\S+)")
         assert (site, printed(server, r"does not: (\S+)", 2)) == (new_url, password)
+        printed(server, "For the other tables")
+        assert len(re.findall(r"#link=", server.log())) == 2 + 4, "the pair, and four who are alone"
         assert "token" in post(tunnels, f"{new_url}/api/tables/{code}/links/redeem", {"link": link})
         assert f'content="{new_url}"' in httpx.get(server.url, trust_env=False, timeout=PATIENCE).text
         assert new_url in run_ostrov("tables", "links", code, database_url=server.database_url).stdout

@@ -109,6 +109,7 @@ def test_every_member_gets_a_line_with_their_link(server):
     ]
     tokens = [post(server, f"/{code}/links/redeem", link=link).json()["token"] for _, _, link in lines]
     assert post(server, f"/{code}/start", tokens[0]).is_success
+    assert "#link=" in tables(server, "link", code, "Stefan").stdout
     assert "there is no table" in tables(server, "links", "0" * 12).stderr
 
 

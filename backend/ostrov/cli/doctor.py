@@ -7,7 +7,7 @@ import typer
 
 from ostrov.cli.options import DatabaseUrl, describe_wrong_settings
 from ostrov.cli.output import printable
-from ostrov.cli.serve import http_url
+from ostrov.cli.serve import site_of
 
 if TYPE_CHECKING:
     from ostrov.doctor.findings import Finding
@@ -49,7 +49,7 @@ def doctor(
 async def _examine(settings: "Settings") -> list["Finding"]:
     from ostrov.doctor.examination import examine
 
-    url = settings.public_url or http_url(settings.host, settings.port)
+    url = site_of(settings)
     return [_show(finding) async for finding in examine(settings, url)]
 
 

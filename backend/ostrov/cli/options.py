@@ -80,7 +80,7 @@ def with_store(url: str, work: Callable[["Store"], Awaitable[T]]) -> T:
     """Open the database, migrate it after a backup, do the work, and turn any failure into one line."""
     from ostrov import logs
     from ostrov.backups.upgrading import open_store
-    from ostrov.store import StoreError, loop
+    from ostrov.store import StoreError, Unavailable, loop
 
     settings = load_settings(database_url=url)
 
@@ -88,6 +88,8 @@ def with_store(url: str, work: Callable[["Store"], Awaitable[T]]) -> T:
         store = await open_store(settings, serving=False)
         try:
             return await work(store)
+        except Unavailable as error:
+            raise StoreError(f"the database failed: {error}; `ostrov doctor` says what to do") from None
         finally:
             await store.close()
 

@@ -2,6 +2,7 @@
 
 import errno
 import socket
+from contextlib import suppress
 from functools import partial
 from ipaddress import ip_address
 from typing import TYPE_CHECKING, Annotated
@@ -10,7 +11,7 @@ import typer
 
 from ostrov import resources
 from ostrov.cli.options import DatabaseUrl, load_settings, with_store
-from ostrov.cli.output import fail
+from ostrov.cli.output import fail, warn
 from ostrov.cli.qr_code import print_qr_code
 
 if TYPE_CHECKING:
@@ -39,6 +40,7 @@ def serve(
     ] = False,
 ) -> None:
     """Migrate the database, then serve the game. Every option is also an OSTROV_* variable."""
+    from ostrov.doctor.configuration import misspelt_variables
     from ostrov.store import CannotOpen
     from ostrov.store.urls import connect, is_postgres
     from ostrov.web import server
@@ -46,6 +48,8 @@ def serve(
     settings = load_settings(
         host=host, port=port, database_url=database_url, workers=workers, lan=lan or None, share=share or None
     )
+    for finding in misspelt_variables():
+        warn(f"{finding.text} {finding.advice}")
     if settings.workers > 1 and not is_postgres(settings.database_url):
         fail("several workers need PostgreSQL: SQLite cannot tell one process of another's moves")
     if settings.share and settings.public_url is not None:
@@ -59,14 +63,14 @@ def serve(
     settings = settings.model_copy(update={"port": listener.getsockname()[1]})
     if settings.lan and settings.public_url is None:
         address = _lan_address() if settings.host in _EVERY_ADDRESS else settings.host
-        settings = settings.model_copy(update={"public_url": http_url(address, settings.port)})
+        settings = settings.model_copy(update={"public_url": _http_url(address, settings.port)})
     try:
         database = connect(settings.database_url)
         reservation = database.reserve_for_server()
     except CannotOpen as error:
         fail(str(error))
     with reservation:
-        with_store(settings.database_url, partial(_tidy, is_alone=not is_postgres(settings.database_url)))
+        with_store(settings.database_url, partial(_leave_address, settings=settings))
         if settings.share:
             from ostrov.cli.share import serve_shared
 
@@ -76,13 +80,22 @@ def serve(
             server.run(settings, listener)
 
 
-async def _tidy(store: "Store", *, is_alone: bool) -> None:
-    """A server that was killed leaves its shared address behind. On PostgreSQL it ends with its lease."""
-    if is_alone:
+async def _leave_address(store: "Store", settings: "Settings") -> None:
+    from ostrov.store import StoreError
+    from ostrov.store.urls import is_postgres
+
+    # A server that was killed leaves its shared address behind. On PostgreSQL it ends with its lease.
+    if not is_postgres(settings.database_url):
         await store.sharing.end()
+    with suppress(StoreError):  # On a full disk, the games can still be looked at.
+        await store.sharing.note_own_address(site_of(settings))
 
 
-def http_url(host: str, port: int) -> str:
+def site_of(settings: "Settings") -> str:
+    return settings.public_url or _http_url(settings.host, settings.port)
+
+
+def _http_url(host: str, port: int) -> str:
     host = "127.0.0.1" if host in _EVERY_ADDRESS else host
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
@@ -90,12 +103,12 @@ def http_url(host: str, port: int) -> str:
 def _open_to_lan(settings: "Settings") -> "Settings":
     if "host" not in settings.model_fields_set:
         return settings.model_copy(update={"host": "0.0.0.0"})
-    if settings.public_url is None and _is_loopback(settings.host):
+    if settings.public_url is None and is_loopback(settings.host):
         fail(f"phones cannot reach {settings.host}; with --lan, leave the host out or name this computer's")
     return settings
 
 
-def _is_loopback(host: str) -> bool:
+def is_loopback(host: str) -> bool:
     try:
         return ip_address(host).is_loopback
     except ValueError:
@@ -122,7 +135,7 @@ def _explain(error: Exception, settings: "Settings") -> str:
 def _announce(settings: "Settings", database: str) -> None:
     from ostrov.backups.folder import BackupFolder
 
-    typer.echo(f"Ostrov is at {http_url(settings.host, settings.port)}{settings.prefix}/")
+    typer.echo(f"Ostrov is at {_http_url(settings.host, settings.port)}{settings.prefix}/")
     typer.echo(f"Games are kept in {database}")
     folder = BackupFolder.of(settings)
     typer.echo(f"Backups are kept in {folder.path}" if folder.kept else "No backups are made.")
@@ -130,10 +143,9 @@ def _announce(settings: "Settings", database: str) -> None:
         typer.echo("The client is not built, so only the API is served. `make run` builds it.")
     if settings.public_url is not None:
         typer.echo(f"Friends open {settings.public_url}/")
-    elif _is_loopback(settings.host):
+    elif is_loopback(settings.host):
         typer.echo("Only this computer can open it. Add --lan for this Wi-Fi, or --share for other towns.")
     if settings.owner_password is not None:
-        site = settings.public_url or http_url(settings.host, settings.port)
-        typer.echo(f"The owner's page is at {site}/owner")
+        typer.echo(f"The owner's page is at {site_of(settings)}/owner")
     if settings.lan or settings.share:
         print_qr_code(f"{settings.public_url}/")

@@ -111,15 +111,17 @@ async def _move_in(store: Store, url: str) -> str:
     """A browser keeps its seats for one address. At a new one, this returns a message for each member."""
     if await store.outbox.find_key(_LAST_ADDRESS_KEY) == url:
         return ""
-    clubs = [row for row in await store.tables() if len(await _people(store, row.code)) > 1]
+    peopled = [(row, people) for row in await store.tables() if (people := await _people(store, row.code))]
+    # Games against bots must not crowd out the group's table.
+    peopled.sort(key=lambda table: len(table[1]) == 1)
     say, lines = Words(language_of((locale.getlocale()[0] or "")[:2].lower())), []
-    for row in clubs[:_MOST_TABLES_TOLD]:
+    for row, people in peopled[:_MOST_TABLES_TOLD]:
         lines += ["", printable(f"{row.name or 'Table'} ({row.code})")]
-        for seat in await _people(store, row.code):
+        for seat in people:
             link = await link_to(store, url, row.code, seat)
             lines.append(printable(f"{say('links.message', name=seat.name)} {link}"))
-    if len(clubs) > _MOST_TABLES_TOLD:
-        lines += ["", "For older tables, run `ostrov tables links CODE`."]
+    if len(peopled) > _MOST_TABLES_TOLD:
+        lines += ["", "For the other tables, run `ostrov tables links CODE`."]
     await store.outbox.put_key(_LAST_ADDRESS_KEY, url)
     advice = f"The address is new, so send each line to that person alone. A link {LINK_IS_FINAL}"
     return "\n".join(["", advice, *lines, ""]) if lines else ""

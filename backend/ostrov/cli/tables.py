@@ -4,12 +4,13 @@ import json
 from collections.abc import Mapping
 from datetime import datetime
 from typing import TYPE_CHECKING, Annotated, TypeVar
+from urllib.parse import urlsplit
 
 import typer
 
 from ostrov.cli.options import DatabaseUrl, existing_database, load_settings, with_store
-from ostrov.cli.output import fail, printable
-from ostrov.cli.serve import http_url
+from ostrov.cli.output import fail, printable, warn
+from ostrov.cli.serve import is_loopback, site_of
 
 if TYPE_CHECKING:
     from ostrov.store import SeatRow, Store, TableRow
@@ -164,15 +165,22 @@ def _standing(person: "Candidate") -> str:
 
 def _chosen(people: Mapping[int, Someone], typed: str) -> Someone | None:
     """A name that two people have chooses neither: one may have taken it from the other."""
-    named = [each for each in people.values() if each.name.casefold() == typed.strip().casefold()]
-    chosen = named or [each for number, each in people.items() if str(number) == typed]
+    from ostrov.tables.model.text import same_name
+
+    chosen = (
+        [each for each in people.values() if each.name.casefold() == typed.strip().casefold()]
+        or [each for number, each in people.items() if str(number) == typed]
+        or [each for each in people.values() if same_name(each.name, typed)]
+    )
     return chosen[0] if len(chosen) == 1 else None
 
 
 async def _site(store: "Store") -> str:
-    settings = load_settings()
-    public_url = settings.public_url or await store.sharing.address()
-    return public_url or http_url(settings.host, settings.port)
+    settings, sharing = load_settings(), store.sharing
+    site = settings.public_url or await sharing.address() or await sharing.own_address() or site_of(settings)
+    if is_loopback(urlsplit(site).hostname or ""):
+        warn(f"only this computer can open {site}; for a friend, first serve with --lan or --share")
+    return site
 
 
 def _bare(code: str) -> str:

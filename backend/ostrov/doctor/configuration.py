@@ -22,16 +22,25 @@ _HOME_NAMES = (".local", ".lan", ".home.arpa", ".internal", ".localhost")
 
 
 def check(settings: Settings) -> list[Finding]:
-    found = [*_variables(), *_installation(settings), *_seeds(settings), *_exposure(settings)]
+    found = [
+        *misspelt_variables(),
+        *_unread_file(),
+        *_installation(settings),
+        *_seeds(settings),
+        *_exposure(settings),
+    ]
     return found or [ok("settings", "They are valid, and fit together.")]
 
 
-def _variables() -> Iterator[Finding]:
+def misspelt_variables() -> Iterator[Finding]:
     for name in sorted(os.environ):
         if name.startswith("OSTROV_") and name.upper() not in (*_VARIABLES, *_COMPOSES_OWN):
             meant = get_close_matches(name, _VARIABLES, 1, cutoff=0.8)
             advice = f"Did you mean {meant[0]}?" if meant else "Remove it."
             yield warning("settings", f"{name} is not a setting, and does nothing.", advice)
+
+
+def _unread_file() -> Iterator[Finding]:
     with suppress(OSError, UnicodeError):
         in_file = re.findall(r"^(OSTROV_\w+)=", Path(".env").read_text(encoding="utf-8"), re.MULTILINE)
         if unread := [name for name in in_file if name not in os.environ]:

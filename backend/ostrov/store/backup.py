@@ -21,7 +21,7 @@ from sqlalchemy import Connection, MetaData, Row, Table, delete, exists, insert,
 from ostrov.store import damage, downtime, journal
 from ostrov.store.errors import StoreError
 from ostrov.store.migrate import current_revision, is_known, migrate_to
-from ostrov.store.schema import OPERATORS_KEY, SHARED_ADDRESS_KEY, metadata, server_keys
+from ostrov.store.schema import OPERATORS_KEY, OWN_ADDRESS_KEY, SHARED_ADDRESS_KEY, metadata, server_keys
 
 _FORMAT = "ostrov-backup"
 _LEFT_OUT = ("processes", "presence", "reviews")
@@ -123,8 +123,9 @@ def restore(connection: Connection, path: Path, revision: str) -> Counter[str]:
     journal.mark_as_restored(connection)
     # Not left to the next start, as a server may be running on this database already.
     downtime.record_since_last_pulse(connection)
-    # The operator may have signed out since the backup was made, and its tunnel may have gone.
-    connection.execute(delete(server_keys).where(server_keys.c.name.in_((OPERATORS_KEY, SHARED_ADDRESS_KEY))))
+    # The operator may have signed out since the backup was made, and its addresses may have gone.
+    outdated = (OPERATORS_KEY, OWN_ADDRESS_KEY, SHARED_ADDRESS_KEY)
+    connection.execute(delete(server_keys).where(server_keys.c.name.in_(outdated)))
     return counts
 
 

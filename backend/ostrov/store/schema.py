@@ -171,6 +171,8 @@ subscriptions = Table(
 OPERATORS_KEY = "owner"
 #: The name of the address that a tunnel gives the server, for as long as it does.
 SHARED_ADDRESS_KEY = "shared_address"
+#: The name of the address that the latest server was started with.
+OWN_ADDRESS_KEY = "own_address"
 server_keys = Table(
     "server_keys",
     metadata,

@@ -1,4 +1,4 @@
-"""What a server with `--share` leaves in the database, for commands and other servers to read."""
+"""Where a server is found, and its password under `--share`, for commands and other servers to read."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, cast
@@ -8,7 +8,7 @@ from sqlalchemy import select
 from ostrov.store.database import Database
 from ostrov.store.outbox import Outbox
 from ostrov.store.presence import IS_ALIVE
-from ostrov.store.schema import SHARED_ADDRESS_KEY, processes, server_keys
+from ostrov.store.schema import OWN_ADDRESS_KEY, SHARED_ADDRESS_KEY, processes, server_keys
 
 if TYPE_CHECKING:
     from ostrov.store.postgres import Postgres
@@ -39,6 +39,14 @@ class Sharing:
             find = find.where(select(processes).where(processes.c.id == named, IS_ALIVE).exists())
         url: str | None = await self._database.read(lambda connection: connection.scalar(find))
         return url
+
+    async def note_own_address(self, url: str) -> None:
+        if await self.own_address() != url:
+            await self._keys.put_key(OWN_ADDRESS_KEY, url)
+
+    async def own_address(self) -> str | None:
+        """Where the latest server is found without a tunnel. A command cannot see that server's flags."""
+        return await self._keys.find_key(OWN_ADDRESS_KEY)
 
     async def made_password(self, make: Callable[[], str]) -> str:
         """For a host who has chosen none. It is made once."""
