@@ -152,4 +152,4 @@ def test_a_replay_says_that_its_game_was_cut_short_and_that_the_next_is_on(visit
     content = json.dumps(unfinished | {"moves": record["moves"][:5]}).encode()
     file = {"name": "game.json", "mimeType": "", "buffer": content}
     ana.open().get_by_test_id("record-file").set_input_files(file)
-    expect(page.locator(".replay-ending")).to_contain_text("ends before its game did")
+    expect(page.locator(".replay-ending")).to_contain_text("was not played to its end")

@@ -133,8 +133,11 @@ def test_a_vote_shares_the_win_and_turns_the_vows_over(visitor, new_table):
     expect(ana.page.get_by_role("heading")).to_have_text("The vows that stayed sealed…")
     ana.visitor.push("Skip")
     expect(title(ana.page)).to_have_text("You share the win!")
-    facts = "2 points each · with Bogdan and Cora · stopped by vote"
+    facts = "2 points each · with Bogdan and Cora · stopped by vote · too early for the standings"
     expect(ana.page.locator("#win-facts")).to_have_text(facts)
+    ana.visitor.push("See the result")
+    ana.visitor.go_home()
+    expect(ana.page.get_by_test_id("last-result")).to_have_text("The last game")
 
 
 def test_a_last_round_on_a_shared_device_names_its_winners_and_is_silent_when_muted(visitor, new_table):

@@ -12,7 +12,7 @@ from testbed.browser.checks import assert_accessible, assert_tidy
 from testbed.browser.scenes import regular, stored
 from testbed.browser.tables import Remote
 from testbed.browser.visitors import LAPTOP, PHONE
-from testbed.sitting import Sitting
+from testbed.sitting import Sitting, finished, idle_move
 
 REVIEW_MS = 120_000
 
@@ -26,6 +26,7 @@ def played_badly():
 
 def test_a_review_that_is_not_stored_is_waited_for(visitor, server):
     sitting = Sitting(2)
+    sitting.play(lambda game: game.main_turns == 4, idle_move)
     sitting.do(0, "call_vote"), sitting.do(1, "vote", yes=True)
     table, guest = stored(server, sitting), visitor(PHONE)
     page = guest.page
@@ -45,6 +46,16 @@ def test_a_review_that_is_not_stored_is_waited_for(visitor, server):
     page.unroute("**/api/**/review")
     expect(page.get_by_test_id("opening").locator("p")).to_have_count(3, timeout=REVIEW_MS)
     expect(page.get_by_test_id("review-pending")).to_be_hidden()
+
+
+def test_a_review_opens_at_the_seat_of_whoever_was_merged_into_the_reader(visitor, server):
+    sitting = finished(Sitting(3)).reviewed()
+    sitting.do(2, "leave"), sitting.join("Cora"), sitting.do(0, "merge", player=2, into=3)
+    table, cora = stored(server, sitting), visitor(PHONE)
+    cora.sit(table, 3)
+    page = cora.open(f"{table.path}/games/1/review")
+    expect(page.get_by_test_id("opening").get_by_role("heading")).to_have_text("Your game")
+    expect(page.get_by_role("combobox")).to_have_value("2")
 
 
 def play_there(page, server, moves):

@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from testbed.browser.visitors import PHONE
+from testbed.browser.visitors import KEEP_TOKEN, PHONE
 from testbed.server import Server
+from testbed.waiting import PATIENCE
 
 THREE = ["Ana", "Bogdan", "Cora"]
 
@@ -64,6 +65,27 @@ def test_the_hosts_new_device_waits_for_a_second_regular_and_then_sets_a_game_as
     expect(cora.dialog.locator("[data-game='2']")).to_contain_text("Set aside by the host")
     cora.press(cora.dialog.get_by_role("link", name="Game 2", exact=True))
     expect(cora.page.get_by_role("heading", level=1)).to_have_text("Set aside")
+    page = cora.open(f"{table.path}/games/2")
+    expect(page.locator(".replay-ending")).to_contain_text("nobody has won")
+    page = cora.open(f"{table.path}/games/2/review")
+    expect(page.get_by_test_id("opening")).to_be_visible(timeout=PATIENCE * 1000)
+    expect(page.get_by_test_id("opening")).not_to_contain_text("win")
+
+
+def test_a_browser_that_only_asked_for_a_seat_takes_its_link_with_no_question(visitor, new_table):
+    table, phone = new_table(), visitor(PHONE)
+    phone.open().evaluate(KEEP_TOKEN, {table.code: table.post("/claims", player=0)["token"]})
+    phone.open(f"{table.path}#link={table.post('/links')['link']}")
+    expect(phone.seat_line("Ana")).to_contain_text("You")
+    assert phone.dialog.count() == 0
+
+
+def test_in_a_slow_game_the_vote_says_whom_it_waits_for(visitor, new_table):
+    table, ana = new_table(), visitor(PHONE)
+    table.do(0, "configure", settings={"slow": True})
+    ana.sit(table.start())
+    ana.choose_from_menu("Vote to stop")
+    expect(ana.page.get_by_text("waits for everyone whose timer has not run out")).to_be_visible()
 
 
 def test_a_slow_game_goes_live_only_when_whoever_was_away_agrees(visitor, new_table):

@@ -33,12 +33,21 @@ def test_a_regular_who_has_gone_keeps_their_name():
 @pytest.mark.parametrize(
     "goes", [(2, "leave", {}), (0, "remove", {"player": 2}), (2, "chat", {"text": "Pa"})]
 )
-def test_a_merger_frees_the_name_at_once(goes):
+def test_a_merger_gives_the_name_back_and_undoing_it_parts_the_two(goes):
     table, (by, command, fields) = finished(Sitting(3)), goes
     table.do(by, command, **fields), table.join("Cora")
     assert table.state.member(3).name == "Cora 2"
-    table.do(0, "merge", player=2, into=3), table.do(3, "rename", name="Cora")
+    table.do(0, "merge", player=2, into=3)
     assert table.state.member(3).name == "Cora"
+    table.do(0, "unmerge", player=2)
+    assert [table.state.person(each).name for each in (2, 3)] == ["Cora", "Cora 2"]
+
+
+@pytest.mark.parametrize("chosen", ["Corina", "Dan 2", "2"])
+def test_a_merger_leaves_a_name_that_was_chosen(chosen):
+    table = finished(Sitting(3))
+    table.do(2, "leave"), table.join(chosen), table.do(0, "merge", player=2, into=3)
+    assert table.state.member(3).name == chosen
 
 
 def test_before_the_first_game_somebody_who_leaves_and_joins_again_gets_no_number():

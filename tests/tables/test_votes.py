@@ -1,10 +1,11 @@
 """Stopping by vote, and the dead end (rule 12)."""
 
 from ostrov import engine
+from ostrov.formats import replay
 from ostrov.tables.model.attendance import Attendance
 from ostrov.tables.wire.parts import VoteOutcome
 from ostrov.tables.wire.results import RESULT
-from testbed.sitting import SETTINGS, Sitting, able, idle_move, waiting_for, without, without_deck
+from testbed.sitting import SETTINGS, Sitting, able, finished, idle_move, waiting_for, without, without_deck
 
 PASSED = ["vote_passed", "game_ended"]
 
@@ -58,6 +59,14 @@ def test_it_waits_five_minutes_for_a_locked_phone_and_then_says_who_was_absent()
         == VoteOutcome((0, 1), absent=(2,), too_early=True)
     )
     assert RESULT.validate_json(table.writes[-1].games[0].result).stopped_by == table.state.current.stopped_by
+
+
+def test_the_record_of_a_game_that_was_called_off_names_no_winner():
+    early, set_aside, late = Sitting(3), Sitting(3), Sitting(3)
+    for table in (set_aside, late):
+        table.play(lambda game: game.main_turns == 5, idle_move)
+    finished(early), set_aside.do(0, "set_aside"), finished(late)
+    assert [replay(table.record()).winners for table in (early, set_aside, late)] == [(), (), (0, 1, 2)]
 
 
 def test_whoever_comes_back_in_time_has_their_say_and_is_waited_for_anew_if_they_go_again():

@@ -55,7 +55,7 @@ def _fault(path: Path, error: dict[str, Any]) -> Text:
 
 def _verdict(path: Path, names: list[str], result: dict[str, Any]) -> Text:
     winners = " and ".join(names[seat] for seat in result["winners"])
-    outcome = f"{winners} won" if winners else "The game is still on"
+    outcome = f"{winners} won" if winners else "It stops before the game's end, so nobody has won"
     proof = _proof(result["draws_checked"], result.get("reseeded_at", []))
     return Text(f"{printable(str(path))}: {result['moves']} legal moves. {outcome}. {proof}.", style="green")
 

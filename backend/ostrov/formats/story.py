@@ -88,7 +88,7 @@ def story(record: Record) -> Story:
     losses: Counter[tuple[int, str]] = Counter()
     happened: list[Event] = []
     expected = [0.0 for _ in seats]
-    points_by_round: dict[int, list[int]] = {}
+    points_by_round = {0: [player.points for player in game.players]}
     playing_round = 0
     events: list[Event] = []
     for _, events in steps(record, game):
@@ -109,7 +109,7 @@ def story(record: Record) -> Story:
         players=record.players,
         winners=game.winners,
         by_vote=any(isinstance(played.move, engine.EndByVote) for played in record.moves[-1:]),
-        rounds=max(points_by_round, default=0),
+        rounds=max(points_by_round),
         seats=tuple(
             SeatStory(
                 score=_score(game, seat),

@@ -21,6 +21,7 @@ FEATURES = (
     "fouls",
     "games",
     "guide",
+    "merging",
     "notifications",
     "orders",
     "planning",

@@ -24,10 +24,8 @@ ROSTER_FULL = Why("roster_full", "The table has as many members as it may.")
 CANNOT_REMOVE_HOST = Why(
     "cannot_remove_host", "The host stays a member and a regular until they pass on the hosting."
 )
-BAD_MERGE = Why("bad_merge", "These two cannot be merged, or are not merged.")
 
 MAX_TABLE_NAME = 40
-_MAX_MERGERS = 100
 
 
 @dataclass(frozen=True)
@@ -96,7 +94,7 @@ class Remove(Command, needs="starter", for_another="host"):
 
 
 def bring_back(draft: Draft, player: int) -> None:
-    if (departure := _departure(draft.state, player)) is None:
+    if (departure := departure_of(draft.state, player)) is None:
         raise Refusal("unknown_player")
     draft.record(BroughtBack(player, free_name(draft, departure.member.name, player)))
 
@@ -131,44 +129,6 @@ def name_host(draft: Draft, player: int) -> None:
     draft.record(HostSet(player))
 
 
-class Merge(Command, needs="host"):
-    """`player`, a member or a former one, is the same person as the member `into`."""
-
-    type: Literal["merge"]
-    player: int
-    into: int
-
-    def decide(self, draft: Draft, by: int) -> None:
-        # Only games change hands. If devices did too, a host could merge their own into a rival's seat.
-        state, player, mergers = draft.state, self.player, draft.state.get(Mergers)
-        if self.into not in state.roster or not 0 <= player < state.club.next_id:
-            raise Refusal("unknown_player")
-        is_bot = any(member.id == player and not member.is_person for member in state.staying)
-        if is_bot or player == self.into or mergers.of(player):
-            raise Refusal(BAD_MERGE)
-        if len(mergers.aliases) >= _MAX_MERGERS:
-            raise Refusal(BAD_MERGE, f"A table keeps {_MAX_MERGERS} mergers at most.")
-        if player == by:
-            raise Refusal(CANNOT_REMOVE_HOST)
-        if player in state.people:
-            state.require_no_game()
-        draft.record(Merged(Alias(player, self.into)))
-
-
-class Unmerge(Command, needs="host"):
-    type: Literal["unmerge"]
-    player: int
-
-    def decide(self, draft: Draft, by: int) -> None:
-        if draft.state.get(Mergers).of(self.player) is None:
-            raise Refusal(BAD_MERGE)
-        departure, name = _departure(draft.state, self.player), None
-        if departure is not None and departure.how == "merged":
-            require_room(draft.state)
-            name = free_name(draft, departure.member.name, self.player)
-        draft.record(Unmerged(self.player, name))
-
-
 def require_room(state: TableState) -> None:
     if len(state.roster) >= MAX_MEMBERS:
         raise Refusal(ROSTER_FULL)
@@ -188,7 +148,7 @@ def _require_member(state: TableState, player: int) -> None:
         raise Refusal("unknown_player")
 
 
-def _departure(state: TableState, player: int) -> Departure | None:
+def departure_of(state: TableState, player: int) -> Departure | None:
     return next((each for each in state.club.departures if each.member.id == player), None)
 
 
@@ -251,36 +211,6 @@ class HostSet(Fact):
         host = membership.put(state, replace(state.member(self.player), regular=True, vouched_by=()))
         # The table's maker is its host from the start, which is no news.
         return [RosterNews("host_changed", host.person)] if state.seq > 1 else []
-
-
-@dataclass(frozen=True, slots=True)
-class Merged(Fact):
-    alias: Alias
-    fact: Literal["merged"] = "merged"
-
-    def apply(self, state: TableState, at: int) -> Told:
-        if self.alias.player in state.roster:
-            membership.depart(state, self.alias.player, "merged")
-        state.keep(Mergers((*state.get(Mergers).aliases, self.alias)))
-        return [RosterNews("merged", state.person(self.alias.into))]
-
-
-@dataclass(frozen=True, slots=True)
-class Unmerged(Fact):
-    """With a `name`, the merger had taken a member away, who now comes back under it."""
-
-    player: int
-    name: str | None
-    fact: Literal["unmerged"] = "unmerged"
-
-    def apply(self, state: TableState, at: int) -> Told:
-        alias = state.get(Mergers).of(self.player)
-        state.keep(state.get(Mergers).without(self.player))
-        if self.name is not None:
-            membership.bring_back(state, self.player, self.name)
-        return [
-            RosterNews("unmerged", each.person) for each in state.everyone if alias and each.id == alias.into
-        ]
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,8 +15,10 @@ from ostrov.formats import FormatError, LaterSeed, PlayedMove, Record, dump_reco
 from ostrov.formats.film import first_scene, frames_of
 from ostrov.store import Entry
 from ostrov.tables.features.dice import Reseeded
+from ostrov.tables.features.games import GameSetAside
+from ostrov.tables.features.votes import VotePassed
 from ostrov.tables.model.club import Club
-from ostrov.tables.model.facts import Moved, Started
+from ostrov.tables.model.facts import Fact, Moved, Started
 from ostrov.tables.model.text import visible
 from ostrov.tables.protocol.journal import parse_facts
 from ostrov.tables.viewers.patches import patch
@@ -87,6 +89,8 @@ def record_of(entries: Sequence[Entry]) -> Record:
     start = start_of(entries)
     facts = [fact for entry in entries for fact in parse_facts(entry.body)]
     moves = [fact.played for fact in facts if isinstance(fact, Moved)]
+    if any(_calls_it_off(fact) for fact in facts):
+        moves.pop()  # The move that ended it would name winners.
     plan, seed = start.club.plan, start.club.seed
     names = tuple(member.name for member in start.club.members)
     if start.practice:
@@ -95,6 +99,10 @@ def record_of(entries: Sequence[Entry]) -> Record:
     replacements = (fact.seed for fact in facts if isinstance(fact, Reseeded))
     later = tuple(LaterSeed(each.from_move, bytes.fromhex(each.secret)) for each in replacements)
     return Record(plan.rules, names, plan.board, moves, bytes.fromhex(seed.secret), seed.randomness, later)
+
+
+def _calls_it_off(fact: Fact) -> bool:
+    return isinstance(fact, GameSetAside) or (isinstance(fact, VotePassed) and fact.outcome.too_early)
 
 
 def start_of(entries: Sequence[Entry]) -> Started:

@@ -145,7 +145,7 @@ class Moved(Fact):
             elif type(event) is GameEnded:
                 _end_turn(current)
                 _note_length(state, event, at)
-        if current.practice != "guided" and not current.is_set_aside:
+        if current.practice != "guided" and not current.is_called_off:
             current.chatter = current.chatter.after(
                 events, state.running_game(), state.members, turn=current.turns, move=current.moves
             )

@@ -36,9 +36,18 @@ def distinct_name(name: str, taken: Collection[str], limit: int) -> str:
     candidate, number = name, 1
     while _letters(candidate) in spelled:
         number += 1
-        suffix = f" {number}"
-        candidate = name[: max(1, limit - len(suffix))].rstrip() + suffix
+        candidate = _numbered(name, str(number), limit)
     return candidate
+
+
+def is_numbered(name: str, original: str, limit: int) -> bool:
+    """Whether `distinct_name` could have given this name to a namesake of the original."""
+    number = name.rpartition(" ")[2]
+    return number.isdecimal() and same_name(name, _numbered(original, number, limit))
+
+
+def _numbered(name: str, number: str, limit: int) -> str:
+    return f"{name[: max(1, limit - len(number) - 1)].rstrip()} {number}"
 
 
 def same_name(name: str, typed: str) -> bool:

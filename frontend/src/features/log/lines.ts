@@ -127,7 +127,9 @@ export function linesOf(event: TableEvent, seats: Seats): Line[] {
       return awardMoved(event, seats);
     case "game_ended": {
       const points = text(t("common.points", { count: event.points[event.winners[0] ?? 0] }));
-      return line("won", { who: people(seats, ...event.winners), points }, several(event.winners));
+      // A vote may come too early for anyone to have won.
+      const key = event.by_vote ? "led" : "won";
+      return line(key, { who: people(seats, ...event.winners), points }, several(event.winners));
     }
     case "game_started":
       return line(event.type, { game: text(event.game) });

@@ -12,6 +12,7 @@ import { IslandPicture } from "../../ui/IslandPicture";
 import { capital } from "../game/cards";
 import { seatAt } from "../game/model";
 import { isHeard } from "../log/silence";
+import { counts } from "../standings/Counting";
 import { useStandings } from "../standings/useStandings";
 import { PageMessages } from "../table/PageMessages";
 import { Phrases, sayPhrase } from "../talk/Phrases";
@@ -32,7 +33,7 @@ const TV_MS = 12_000;
 function winsOf({ winners: [seat = 0, other], game }: GameView, standings?: Schemas["Standings"]): number {
   const winner = standings?.games.find(({ number }) => number === game)?.players[seat];
   if (!standings || !winner || winner.played_for || other !== undefined) return 0;
-  if (standings.struck.includes(game) || standings.uncounted.some((each) => each.game === game)) return 0;
+  if (!counts(game, standings)) return 0;
   return standings.players.find(({ id }) => id === winner.id)?.won ?? 0;
 }
 
@@ -84,11 +85,16 @@ export function Finale({ view, ending, tv, onDone }: FinaleProps) {
   const named = others.length > MOST_NAMES ? "many" : isTie ? "shared" : "theirs";
   const title = t(`win.${isMine ? (isTie ? "ours" : "mine") : named}`, { names });
   const points = t("common.points", { count: totalOf(view, winners[0] ?? 0) });
-  const wins = winsOf(view, useStandings(view, null)?.data);
+  const standings = useStandings(view, null)?.data;
+  const wins = winsOf(view, standings);
+  const isEarly = standings?.uncounted.some(
+    ({ game, why }) => game === view.game && why === "too_few_points",
+  );
   const facts = [
     isTie ? t("win.each", { points }) : points,
     isMine && isTie && others.length <= MOST_NAMES && t("win.with", { names }),
     ending !== "target" && t(`win.how.${ending}`),
+    isEarly && t("win.uncounted"),
     wins > 0 && t("win.tally", { count: wins }),
   ];
   const colours = winners.map((seat) => seatAt(seats, seat).colour);

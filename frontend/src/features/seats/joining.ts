@@ -107,11 +107,19 @@ const LINKS_KEPT = 8;
 /** After a change of address, the message with the link is a player's only way to the table, so they tap it again. */
 const spentLinks = stored<string[]>("spent-links", []);
 
+/** A token may only have asked for a seat. With no answer, it is taken to hold one. */
+async function holdsSeat(table: string, token: string): Promise<boolean> {
+  const { data } = await answerTo(api.POST("/api/summaries", { body: { tables: [{ code: table, token }] } }));
+  return data?.tables.some(({ seated, displaced }) => seated || displaced) ?? true;
+}
+
 /** The link's seat would replace the one that this browser holds, so somebody else's link must not be spent idly. */
-function wantsLink(table: string, link: string): Promise<boolean> | boolean {
-  if (!tokens.peek()[table]) return true;
+async function wantsLink(table: string, link: string): Promise<boolean> {
+  const token = tokens.peek()[table];
+  if (!token) return true;
+  if (spentLinks.peek().includes(link)) return false;
   return (
-    !spentLinks.peek().includes(link) && agreesTo("table.askLink", { code: spellCode(table) }, () => true)
+    !(await holdsSeat(table, token)) || agreesTo("table.askLink", { code: spellCode(table) }, () => true)
   );
 }
 

@@ -11,6 +11,9 @@ type Result = Schemas["GameResult"];
 /** Such a game has neither a winner nor a score. */
 export const isVoid = ({ set_aside, stopped_by }: Result): boolean => set_aside || !!stopped_by?.too_early;
 
+export const counts = (game: number, { struck, uncounted }: Schemas["Standings"]): boolean =>
+  !struck.includes(game) && !uncounted.some((each) => each.game === game);
+
 /** Why a game counts for nobody, or is no win for somebody. The player whom its result waits for can accept it. */
 export function Counting({ game, standings }: { game: Result; standings: Schemas["Standings"] }) {
   const { number, players } = game;

@@ -8,7 +8,8 @@ import { LastRound } from "./LastRound";
 import { SetAside } from "./SetAside";
 
 async function callVote(asked: TableView): Promise<void> {
-  if (await agreesAtTable("vote", asked, {}, ({ vote }) => !vote))
+  const pace = { context: asked.settings.slow ? "slow" : "" };
+  if (await agreesAtTable("vote", asked, pace, ({ vote }) => !vote))
     send({ type: "call_vote", seen: seq.peek() });
 }
 

@@ -1,5 +1,5 @@
 import { Emblem, Icon, PieceIcon } from "../../art";
-import { isVoid } from "../../features/standings/Counting";
+import { counts } from "../../features/standings/Counting";
 import { readResult } from "../../features/table/between";
 import { opens } from "../../features/table/sheet";
 import { navigate, paths } from "../../platform/browser/router";
@@ -15,10 +15,10 @@ const MOST_CUPS = 5;
 
 export const peopleIn = (standings?: Standings) => standings?.players.filter(({ bot }) => !bot) ?? [];
 
-/** The top of the standings, and the last game's result. */
+/** The top of the standings, and the last game's result if it counts in them. */
 export function Leaders({ view, standings }: { view: TableView; standings?: Standings }) {
   const leaders = peopleIn(standings).slice(0, PLACES);
-  const last = standings?.games.find(({ number }) => number === view.game);
+  const last = standings?.games.find(({ number }) => number === view.game && counts(number, standings));
   const showResult = () =>
     view.status === "finished" ? readResult(view) : navigate(paths.result(code.value, view.game));
   return (
@@ -57,7 +57,7 @@ export function Leaders({ view, standings }: { view: TableView; standings?: Stan
 }
 
 function LastResult({ game }: { game?: Schemas["GameResult"] }) {
-  const winners = !game || isVoid(game) ? [] : game.players.filter(({ won }) => won);
+  const winners = game?.players.filter(({ won }) => won) ?? [];
   const [winner] = winners;
   if (!game || !winner) return <span>{t("lobby.lastGame")}</span>;
   const next = Math.max(0, ...game.players.filter((each) => each !== winner).map(({ points }) => points));

@@ -33,6 +33,12 @@ export async function withItsWords() {
   return ReviewScreen;
 }
 
+/** The games of somebody who was merged into me are mine. */
+function isMe(player: number): boolean {
+  const alias = view.value?.club.aliases.find((each) => each.player === player);
+  return alias ? isMe(alias.into) : player === view.value?.me.player;
+}
+
 function ReviewScreen({ code, game }: Game) {
   const film = useAnswer(() => fetchFilm(code, game), [code, game]);
   const standings = useAnswer(
@@ -41,7 +47,7 @@ function ReviewScreen({ code, game }: Game) {
   );
   const players = standings?.data?.games.find(({ number }) => number === game)?.players;
   const [picked, pick] = useState<number>();
-  const own = players?.findIndex(({ id }) => id === view.value?.me.player) ?? -1;
+  const own = players?.findIndex(({ id }) => isMe(id)) ?? -1;
   const answer = useReview(code, game, picked ?? (own < 0 ? undefined : own));
   const title = t("review.title", { game });
   useTitle(title);

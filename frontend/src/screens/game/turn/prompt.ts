@@ -101,9 +101,8 @@ function othersTask(view: GameView): string {
 }
 
 export function promptOf(view: GameView, intent: Intent, placed: readonly Placement[]): string {
-  if (view.winners.length) {
-    return t("game.prompt.won", named(view, view.winners));
-  }
+  if (view.stopped_by?.too_early) return t("result.void");
+  if (view.winners.length) return t("game.prompt.won", named(view, view.winners));
   if (view.paused !== null) return t("game.prompt.paused");
   if (placed[0]) return aboutPlace(view, placed[0], placed.length);
   const ofModule = askModules((module) => module.prompt?.(view, intent));
