@@ -276,7 +276,9 @@ class World:
             points = [player["points"] for player in result["players"]]
             assert [player.points for player in replay(record).players] == points
             assert [seat.score.total for seat in story(record).seats] == points
-            assert film(record).turning_points[-1].kind == "end"
+            is_called_off = result["set_aside"] or bool((result["stopped_by"] or {}).get("too_early"))
+            ends = [point.kind for point in film(record).turning_points[-1:]] == ["end"]
+            assert ends != is_called_off
             assert "Salut" not in str(dump_record(record))
             self.reached["a game replayed"] += 1
 

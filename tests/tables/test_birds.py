@@ -155,10 +155,15 @@ def test_a_bot_in_a_persons_seat_says_nothing_even_if_they_have_a_birds_name():
 
 
 def test_a_new_game_starts_with_nothing_said():
-    table = finished(Sitting.found(lambda game: game.main_turns > 0, bots=["easy"]))
+    table = finished(Sitting.found(lambda game: game.main_turns > 3, bots=["easy"]))
     assert table.view.remark.occasion in ("won", "lost")
     table.do(0, "rematch", map="same")
     assert table.state.current.chatter == Chatter()
+
+
+def test_no_bird_has_won_or_lost_a_game_that_was_stopped_too_early():
+    table = finished(Sitting.found(lambda game: game.main_turns > 0, bots=["easy"]))
+    assert table.view.remark.occasion == "hello"
 
 
 @pytest.mark.parametrize("language", ["en", "ro"])
