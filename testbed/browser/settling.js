@@ -107,6 +107,8 @@
     if (ms === QUIET_MS) quiet.set(id, run);
     return id;
   };
+  const { setInterval } = window;
+  window.setInterval = (work, ms) => setInterval(() => window.isPatient || work(), ms);
   window.clearTimeout = (id) => (timers.delete(id), quiet.delete(id), clearTimeout(id));
   window.requestAnimationFrame = (work) => {
     const id = requestAnimationFrame((time) => (frames.delete(id), work(time)));

@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from playwright.sync_api import expect
@@ -125,6 +126,13 @@ class Visitor(Menus):
     def settle(self, seq=0, shows=None):
         """Wait for the page, and for its socket on any line. Returns the page's `seq`."""
         return settle(self.page, seq, shows=shows, insist=True)
+
+    @contextmanager
+    def patient(self):
+        """Meanwhile the page does not give up on a silent line, however long a busy machine takes to tap."""
+        self.page.evaluate("window.isPatient = true")
+        yield
+        self.page.evaluate("window.isPatient = false")
 
     def _act(self, action, *given):
         settle(self.page)

@@ -76,7 +76,7 @@ def test_each_kind_of_piece_is_shown_before_its_answer_and_stays_after_it(sit, n
 def test_a_refused_piece_goes_and_the_player_is_told_why(sit, network, new_table):
     table = stocked(new_table)
     ana = sit(table)
-    with network.stalled():
+    with ana.visitor.patient(), network.stalled():
         road = confirm_a_road(ana, table)
         table.do(1, "pause")
     expect(ana.visitor.toasts).to_contain_text("paused")

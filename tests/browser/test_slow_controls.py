@@ -22,7 +22,7 @@ def test_quick_taps_on_the_rules_all_count_and_a_refused_one_goes_back(visitor, 
     expect(target.locator("output")).to_have_text("10")
     modules = page.get_by_test_id("modules").get_by_role("switch").all()
     with table.seat(1) as bogdan:
-        with network.stalled():
+        with ana.patient(), network.stalled():
             for _ in range(4):
                 ana.push("More", target)
             for module in modules:
@@ -31,7 +31,7 @@ def test_quick_taps_on_the_rules_all_count_and_a_refused_one_goes_back(visitor, 
         bogdan.wait_for(lambda: len(bogdan.view["rules"]["modules"]) == 3)
         assert bogdan.view["rules"]["target"] == 14
 
-    with network.stalled():
+    with ana.patient(), network.stalled():
         ana.push("More", target)
         table.do(0, "pass_host", player=table.view(1)["me"]["player"])
     expect(ana.toasts).to_contain_text("host")
@@ -48,7 +48,7 @@ def test_quick_taps_on_standing_orders_are_all_stored(visitor, network, new_tabl
     keep = ana.dialog.locator("[data-tiles=keep]")
     expect(keep).to_be_visible()
     with table.seat(0) as elsewhere:
-        with network.stalled():
+        with ana.patient(), network.stalled():
             for resource in ("ore", "ore", "ore", "grain", "grain"):
                 ana.press(keep.locator(f"[data-face={resource}]"))
         elsewhere.wait_for(lambda: (elsewhere.view["preferences"]["orders"]["keep"] or {}).get("grain") == 2)

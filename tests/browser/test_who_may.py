@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from testbed.browser.rehearsal import begin, stage
 from testbed.browser.visitors import KEEP_TOKEN, PHONE
 from testbed.server import Server
 from testbed.waiting import PATIENCE
@@ -80,10 +81,15 @@ def test_a_browser_that_only_asked_for_a_seat_takes_its_link_with_no_question(vi
     assert phone.dialog.count() == 0
 
 
-def test_in_a_slow_game_the_vote_says_whom_it_waits_for(visitor, new_table):
+def test_the_vote_says_that_an_early_game_has_no_winner_and_whom_a_slow_one_waits_for(visitor, new_table):
     table, ana = new_table(), visitor(PHONE)
     table.do(0, "configure", settings={"slow": True})
-    ana.sit(table.start())
+    ana.sit(begin(table))
+    ana.choose_from_menu("Vote to stop")
+    expect(ana.page.get_by_text("the game ends with no winner")).to_be_visible()
+    ana.push("Cancel")
+    stage(table, lambda view, _: view.turn.round > 1)
+    ana.sit(table)
     ana.choose_from_menu("Vote to stop")
     expect(ana.page.get_by_text("waits for everyone whose timer has not run out")).to_be_visible()
 
@@ -127,3 +133,16 @@ def test_a_result_that_one_person_made_waits_for_the_other(visitor, new_table):
     bogdan.push("Accept the result")
     expect(page.locator(".result-summary")).to_contain_text("played most turns for Bogdan")
     assert table.get("/standings")["uncounted"] == []
+
+
+def test_the_host_is_told_that_closing_a_season_ends_a_results_wait(visitor, new_table):
+    table, ana = new_table(target=4), visitor(PHONE)
+    table.start().play()
+    table.start().play_a_round()
+    table.do(0, "stand_in", player=1)
+    table.tokens = table.tokens[:1]
+    table.play()
+    ana.sit(table)
+    ana.choose_from_menu("Standings")
+    ana.press(ana.page.get_by_test_id("close-season").last)
+    expect(ana.page.get_by_text("A result still waits to be accepted")).to_be_visible()

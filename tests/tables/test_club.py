@@ -33,13 +33,14 @@ def test_a_regular_who_has_gone_keeps_their_name():
 @pytest.mark.parametrize(
     "goes", [(2, "leave", {}), (0, "remove", {"player": 2}), (2, "chat", {"text": "Pa"})]
 )
-def test_a_merger_gives_the_name_back_and_undoing_it_parts_the_two(goes):
+@pytest.mark.parametrize("undoing", ["unmerge", "bring_back"])
+def test_a_merger_gives_the_name_back_and_undoing_it_parts_the_two(goes, undoing):
     table, (by, command, fields) = finished(Sitting(3)), goes
     table.do(by, command, **fields), table.join("Cora")
     assert table.state.member(3).name == "Cora 2"
     table.do(0, "merge", player=2, into=3)
     assert table.state.member(3).name == "Cora"
-    table.do(0, "unmerge", player=2)
+    table.do(0, undoing, player=2)
     assert [table.state.person(each).name for each in (2, 3)] == ["Cora", "Cora 2"]
 
 

@@ -1,7 +1,7 @@
 """Stopping by vote, and the dead end (rule 12)."""
 
 from ostrov import engine
-from ostrov.formats import replay
+from ostrov.formats import replay, story
 from ostrov.tables.model.attendance import Attendance
 from ostrov.tables.wire.parts import VoteOutcome
 from ostrov.tables.wire.results import RESULT
@@ -67,6 +67,14 @@ def test_the_record_of_a_game_that_was_called_off_names_no_winner():
         table.play(lambda game: game.main_turns == 5, idle_move)
     finished(early), set_aside.do(0, "set_aside"), finished(late)
     assert [replay(table.record()).winners for table in (early, set_aside, late)] == [(), (), (0, 1, 2)]
+
+
+def test_the_story_of_a_game_that_was_set_aside_turns_its_cards_over():
+    table = Sitting.found(lambda game: game.players[0].victory_cards)
+    table.do(0, "set_aside")
+    told = story(table.record())
+    assert (told.winners, told.seats[0].score_lines[-1].source) == ((), "victory_cards")
+    assert all(sum(line.points for line in each.score_lines) == each.score.total for each in told.seats)
 
 
 def test_whoever_comes_back_in_time_has_their_say_and_is_waited_for_anew_if_they_go_again():

@@ -46,7 +46,8 @@ async def test_a_tables_own_map_is_played_kept_and_seen_by_no_other_table(start_
             tomllib.loads((await site.request("GET", own)).text)["picture"]
             == tomllib.loads(FORD.decode())["picture"]
         )
-        assert replay(read_record(json.dumps(await site.get(f"/tables/{code}/games/1/record")).encode())).over
+        record = read_record(json.dumps(await site.get(f"/tables/{code}/games/1/record")).encode())
+        assert replay(record).rules.map == "/own"
 
 
 @pytest.mark.parametrize(

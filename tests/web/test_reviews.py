@@ -59,7 +59,7 @@ async def until_stored(store, table, number=1):
 
 async def test_it_shows_its_progress_and_is_then_given_at_once(site):
     table = Sitting(2)
-    table.play(lambda game: game.main_turns == 2)
+    table.play(lambda game: game.main_turns == 3)
     table.do(0, "call_vote"), table.do(1, "vote", yes=True)
     await site.stage(table)
     told = await answers(site, table)
@@ -101,7 +101,7 @@ async def test_one_that_is_out_of_date_or_damaged_is_made_again(start_server, sq
     await store.keep_review(table.code, 1, by, body, "[]")
     await store.close()
     async with Site(start_server(sqlite_url)) as site:
-        assert (await answers(site, table))[-1]["review"]["victory"]["by"] == "vote"
+        assert (await answers(site, table))[-1]["review"]["chances"][0]["move"] == 0
 
 
 async def test_it_is_in_no_backup_and_goes_with_its_table(database_url, store, tmp_path):

@@ -105,6 +105,10 @@ def story(record: Record) -> Story:
 
     points = [tuple(scores[seat] for scores in points_by_round.values()) for seat in seats]
     harvests = [(gains[seat, "rolls"], expected[seat]) for seat in seats]
+    # What lay face down is shown only in a game that is over.
+    shown = game.copy()
+    if not shown.over:
+        engine.play(shown, 0, engine.EndByVote(), engine.RecordedChance())
     return Story(
         players=record.players,
         winners=game.winners,
@@ -113,7 +117,7 @@ def story(record: Record) -> Story:
         seats=tuple(
             SeatStory(
                 score=_score(game, seat),
-                score_lines=score_lines(game, seat),
+                score_lines=score_lines(shown, seat),
                 points=points[seat],
                 expected=round(expected[seat], 1),
                 gained={gain: gains[seat, gain] for gain in get_args(Gain)},
@@ -127,7 +131,7 @@ def story(record: Record) -> Story:
         target=record.rules.target,
         modules=tuple(module.name for module in game.modules),
         by_last_round=any(isinstance(event, engine.GameEnded) and event.by_last_round for event in events),
-        module_views=engine.public_view(game).modules,
+        module_views=engine.public_view(shown).modules,
         highlights=highlights(game, happened, points, harvests),
     )
 

@@ -8,10 +8,10 @@ from ostrov.tables.features.roster import (
     Mergers,
     RosterNews,
     departure_of,
-    free_name,
+    part_names,
+    rename,
     require_room,
 )
-from ostrov.tables.features.seating import Restyled
 from ostrov.tables.model import membership
 from ostrov.tables.model.acts import Command
 from ostrov.tables.model.draft import Draft
@@ -50,7 +50,7 @@ class Merge(Command, needs="host"):
         draft.record(Merged(Alias(player, self.into)))
         name, gone = draft.state.member(self.into).name, departure_of(draft.state, player)
         if gone and is_numbered(name, gone.member.name, draft.config.settings.max_name_length):
-            _name(draft, self.into, gone.member.name)
+            rename(draft, self.into, gone.member.name)
 
 
 class Unmerge(Command, needs="host"):
@@ -65,17 +65,7 @@ class Unmerge(Command, needs="host"):
             require_room(draft.state)
             name = departure.member.name
         draft.record(Unmerged(self.player, name))
-        # In this order, a name that the merger passed on goes back.
-        for player in (alias.into, self.player):
-            if player in draft.state.roster:
-                _name(draft, player, draft.state.member(player).name)
-
-
-def _name(draft: Draft, player: int, wanted: str) -> None:
-    """With a number, if somebody else has that name."""
-    member, name = draft.state.member(player), free_name(draft, wanted, player)
-    if name != member.name:
-        draft.record(Restyled(player, name, member.colour))
+        part_names(draft, alias)
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,7 +16,7 @@ from ostrov.tables.model.state import TableState
 from ostrov.tables.model.text import clean_name, distinct_name
 from ostrov.tables.wire.incoming import Seq
 from ostrov.tables.wire.news import News
-from ostrov.tables.wire.parts import Person
+from ostrov.tables.wire.parts import Colour, Person
 from ostrov.tables.wire.refusals import Refusal, Why
 from ostrov.tables.wire.results import Alias
 
@@ -96,7 +96,24 @@ class Remove(Command, needs="starter", for_another="host"):
 def bring_back(draft: Draft, player: int) -> None:
     if (departure := departure_of(draft.state, player)) is None:
         raise Refusal("unknown_player")
-    draft.record(BroughtBack(player, free_name(draft, departure.member.name, player)))
+    alias, name = draft.state.get(Mergers).of(player), departure.member.name
+    draft.record(BroughtBack(player, name if alias else free_name(draft, name, player)))
+    if alias:
+        part_names(draft, alias)
+
+
+def part_names(draft: Draft, undone: Alias) -> None:
+    """In this order, a name that the merger passed on goes back."""
+    for player in (undone.into, undone.player):
+        if player in draft.state.roster:
+            rename(draft, player, draft.state.member(player).name)
+
+
+def rename(draft: Draft, player: int, wanted: str) -> None:
+    """With a number, if somebody else has that name."""
+    member, name = draft.state.member(player), free_name(draft, wanted, player)
+    if name != member.name:
+        draft.record(Restyled(player, name, member.colour))
 
 
 class SetRegular(Command, needs="host"):
@@ -186,6 +203,22 @@ class BroughtBack(Fact):
 
 
 @dataclass(frozen=True, slots=True)
+class Restyled(Fact):
+    player: int
+    name: str
+    colour: Colour
+    fact: Literal["restyled"] = "restyled"
+
+    def apply(self, state: TableState, at: int) -> Told:
+        before = state.member(self.player)
+        own_colour = before.own_colour if self.colour == before.colour else None
+        after = membership.put(
+            state, replace(before, name=self.name, colour=self.colour, own_colour=own_colour)
+        )
+        return [RosterNews("renamed", after.person)] if self.name != before.name else []
+
+
+@dataclass(frozen=True, slots=True)
 class RegularSet(Fact):
     player: int
     regular: bool
@@ -216,7 +249,15 @@ class HostSet(Fact):
 @dataclass(frozen=True, slots=True)
 class RosterNews(News):
     type: Literal[
-        "left", "removed", "brought_back", "made_regular", "made_guest", "host_changed", "merged", "unmerged"
+        "left",
+        "removed",
+        "brought_back",
+        "made_regular",
+        "made_guest",
+        "host_changed",
+        "merged",
+        "unmerged",
+        "renamed",
     ]
     who: Person
 

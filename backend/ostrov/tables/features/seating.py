@@ -135,7 +135,7 @@ def _unbench(draft: Draft, player: int) -> None:
     if holder is not None and holder.is_person:
         colour = _free_colour(state)
     elif holder is not None:
-        draft.record(Restyled(holder.id, holder.name, _free_colour(state)))
+        draft.record(roster.Restyled(holder.id, holder.name, _free_colour(state)))
     draft.record(Unbenched(player, colour))
 
 
@@ -145,7 +145,7 @@ class Rename(Command, needs="member"):
 
     def decide(self, draft: Draft, by: int) -> None:
         name = roster.free_name(draft, clean_name(self.name, draft.config.settings.max_name_length), by)
-        draft.record(Restyled(by, name, draft.state.member(by).colour))
+        draft.record(roster.Restyled(by, name, draft.state.member(by).colour))
 
 
 class PickColour(Command, needs="member"):
@@ -158,7 +158,7 @@ class PickColour(Command, needs="member"):
             state.require_no_game()
             if any(member.colour == self.colour and member.id != by for member in state.staying):
                 raise Refusal(COLOUR_TAKEN)
-        draft.record(Restyled(by, state.member(by).name, self.colour))
+        draft.record(roster.Restyled(by, state.member(by).name, self.colour))
 
 
 def _newcomer(draft: Draft, name: str) -> Member:
@@ -243,24 +243,8 @@ class Unbenched(Fact):
 
 
 @dataclass(frozen=True, slots=True)
-class Restyled(Fact):
-    player: int
-    name: str
-    colour: Colour
-    fact: Literal["restyled"] = "restyled"
-
-    def apply(self, state: TableState, at: int) -> Told:
-        before = state.member(self.player)
-        own_colour = before.own_colour if self.colour == before.colour else None
-        after = membership.put(
-            state, replace(before, name=self.name, colour=self.colour, own_colour=own_colour)
-        )
-        return [SeatNews("renamed", after.person)] if self.name != before.name else []
-
-
-@dataclass(frozen=True, slots=True)
 class SeatNews(News):
-    type: Literal["joined", "bot_added", "enrolled", "plays", "sits_out", "renamed"]
+    type: Literal["joined", "bot_added", "enrolled", "plays", "sits_out"]
     who: Person
 
 

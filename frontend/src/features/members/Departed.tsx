@@ -5,7 +5,7 @@ import type { AtTable } from "../table/features";
 
 /** Those whom the host can bring back, the latest first. */
 export function Departed({ view }: AtTable) {
-  const { departed } = view.club;
+  const { departed, aliases } = view.club;
   if (departed.length === 0) return null;
   return (
     <section class="club-list" data-testid="departed">
@@ -15,7 +15,9 @@ export function Departed({ view }: AtTable) {
           <Avatar colour={colour} size={42} />
           <span class="seat-line-words">
             <bdi class="serif">{name}</bdi>
-            <small class="soft">{t(`club.departed.${how}`)}</small>
+            <small class="soft">
+              {t(`club.departed.${aliases.some(({ player }) => player === id) ? "merged" : how}`)}
+            </small>
           </span>
           <Button small class="club-playing" onClick={() => send({ type: "bring_back", player: id })}>
             {t("club.departed.bringBack")}

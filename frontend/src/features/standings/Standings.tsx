@@ -38,7 +38,8 @@ export function Standings({ view }: { view: TableView }) {
   );
   async function closeSeason() {
     const stands = (now: TableView) => isFullHost.value && now.club.season === open;
-    if (!(await agreesAtTable("closeSeason", view, { season: `${open}` }, stands))) return;
+    const context = view.club.unwitnessed.some(({ game }) => !view.club.struck.includes(game)) ? "held" : "";
+    if (!(await agreesAtTable("closeSeason", view, { season: `${open}`, context }, stands))) return;
     const { refusal } = await answerTo(api.POST("/api/tables/{code}/seasons", thisTable()));
     showOutcome(refusal);
     if (!refusal) choose(open);

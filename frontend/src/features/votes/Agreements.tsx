@@ -9,6 +9,7 @@ import { isAway, isIdle, isPerson, nameOf } from "../table/people";
 import { Question } from "../table/Question";
 import { TimeLeft } from "../table/TimeLeft";
 import { wordTime, wordTurnsLeft } from "./ending";
+import { isEarly } from "./vote";
 
 interface VoteProps {
   view: GameView;
@@ -25,7 +26,10 @@ function Asked({ view, vote: { by, last_round, starts_at } }: VoteProps) {
       }
     : {
         title: t("sheets.vote.question"),
-        text: by === null ? t("sheets.vote.deadEnd") : t("sheets.vote.called", { name }),
+        text:
+          by === null
+            ? t("sheets.vote.deadEnd")
+            : t("sheets.vote.called", { name, context: isEarly(view) && "early" }),
       };
   return <Question name="vote" {...words} answer={(yes) => send({ type: "vote", yes })} />;
 }

@@ -6,10 +6,11 @@ import { agreesAtTable } from "../table/partings";
 import { isPlaying } from "../table/people";
 import { LastRound } from "./LastRound";
 import { SetAside } from "./SetAside";
+import { isEarly } from "./vote";
 
 async function callVote(asked: TableView): Promise<void> {
-  const pace = { context: asked.settings.slow ? "slow" : "" };
-  if (await agreesAtTable("vote", asked, pace, ({ vote }) => !vote))
+  const context = isEarly(asked) ? "early" : asked.settings.slow ? "slow" : "";
+  if (await agreesAtTable("vote", asked, { context }, ({ vote }) => !vote))
     send({ type: "call_vote", seen: seq.peek() });
 }
 

@@ -1,4 +1,4 @@
-import type { Schemas } from "../../platform/net";
+import type { Schemas, TableView } from "../../platform/net";
 import { listOf, t } from "../../platform/words";
 
 /** Who agreed to stop a game, and who was not there to say. */
@@ -12,3 +12,6 @@ export function wordVote(
   };
   return `${sentence("agreed")} ${sentence("absent")}`.trim();
 }
+
+/** A game that is stopped now has no winner. */
+export const isEarly = (view: TableView): boolean => view.status === "playing" && view.turn.round <= 1;

@@ -4085,7 +4085,7 @@ export interface components {
              * Type
              * @enum {string}
              */
-            type: "left" | "removed" | "brought_back" | "made_regular" | "made_guest" | "host_changed" | "merged" | "unmerged";
+            type: "left" | "removed" | "brought_back" | "made_regular" | "made_guest" | "host_changed" | "merged" | "unmerged" | "renamed";
             who: components["schemas"]["Person"];
         };
         /**
@@ -4354,7 +4354,7 @@ export interface components {
              * Type
              * @enum {string}
              */
-            type: "joined" | "bot_added" | "enrolled" | "plays" | "sits_out" | "renamed";
+            type: "joined" | "bot_added" | "enrolled" | "plays" | "sits_out";
             who: components["schemas"]["Person"];
         };
         /**

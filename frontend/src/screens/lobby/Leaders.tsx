@@ -31,9 +31,11 @@ export function Leaders({ view, standings }: { view: TableView; standings?: Stan
             <Icon name="ui-right" size={18} />
           </span>
         </span>
-        {leaders.map(({ id, name, colour, won }, place) => (
+        {leaders.map(({ id, name, colour, won, average_points }) => (
           <span key={id} class="lobby-leader">
-            <span class="serif soft">{place + 1}</span>
+            <span class="serif soft">
+              {leaders.findIndex((each) => each.won === won && each.average_points === average_points) + 1}
+            </span>
             <Emblem colour={colour} size={24} />
             <bdi class="serif" data-abridged>
               <span>{name}</span>

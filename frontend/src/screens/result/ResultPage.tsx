@@ -90,6 +90,7 @@ export function ResultPage({ code, game, seats, stoppedBy, standings, answer, ..
               {stoppedBy && ` ${wordVote(stoppedBy, seats)}`}
             </p>
             {page.lastWord}
+            {standings?.struck.includes(game) && <p class="club-counting">{t("club.counting.struck")}</p>}
             {standings && result && <Counting game={result} standings={standings} />}
             <a class="btn ghost small" href={paths.review(code, game)} data-testid="review">
               <Icon name="ui-chart" size={20} />
