@@ -137,8 +137,7 @@ def test_between_games_a_message_leaves_the_buttons_where_they_were(visitor, new
 
 def test_a_replay_says_that_its_game_was_cut_short_and_that_the_next_is_on(visitor, new_table):
     table, ana = new_table().start(), visitor(SMALL)
-    table.play_until_turn(1)
-    record = table.stop_by_vote().get("/games/1/record")
+    record = table.play_a_round().stop_by_vote().get("/games/1/record")
     page = ana.sit(table)
     ana.press(page.get_by_test_id("replay"))
     expect(page.locator(".replay-ending")).to_contain_text("stopped by a vote")

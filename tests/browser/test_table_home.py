@@ -260,6 +260,5 @@ def test_before_a_rematch_the_host_is_told_who_came_late_and_has_no_seat(visitor
 
 def test_those_who_are_level_share_a_place_on_the_home(visitor, new_table):
     table, ana = new_table(("Ana", "Bogdan", "Cora"), target=4), visitor(PHONE)
-    table.start().play(lambda view: view["turn"]["round"] > 1)
-    ana.watch(table.stop_by_vote())
+    ana.watch(table.start().play_a_round().stop_by_vote())
     expect(ana.page.locator(".lobby-leader > :first-child")).to_have_text(["1", "1", "1"])
