@@ -114,7 +114,7 @@ export function Finale({ view, ending, tv, onDone }: FinaleProps) {
         <h1 class={classes(title.length > SHORT_TITLE && "long")} tabIndex={-1} aria-describedby="win-facts">
           {title}
         </h1>
-        <p id="win-facts">{capital(facts.filter(Boolean).join(" · "))}</p>
+        <p id="win-facts">{capital(facts.filter(Boolean).join("\u00a0· "))}</p>
       </div>
       <div
         class="win-islets"
