@@ -113,6 +113,24 @@ def test_every_member_gets_a_line_with_their_link(server):
     assert "there is no table" in tables(server, "links", "0" * 12).stderr
 
 
+def test_a_number_means_the_same_person_in_each_command(server):
+    table = post(server, "", name="Ana").json()
+    code = table["code"]
+    post(server, f"/{code}/bots", table["token"], level="easy").raise_for_status()
+    post(server, f"/{code}/seats", name="Bogdan"), post(server, f"/{code}/seats", name="Cora")
+    assert tables(server, "host", code).stdout.splitlines() == ["1 Ana (the host)", "3 Bogdan", "4 Cora"]
+    assert "is for Bogdan" in tables(server, "link", code, "3").stderr
+    tables(server, "delete", code, "--yes")
+    assert f"tables restore {code}" in tables(server, "link", code, "3").stderr
+
+
+def test_the_doctor_finds_a_server_that_was_started_on_another_port(server):
+    assert (
+        f"{server.url} reaches this very server"
+        in run_ostrov("doctor", database_url=server.database_url).stdout
+    )
+
+
 @pytest.mark.slow
 async def test_the_host_is_named_with_the_server_stopped_or_running(start_server, database_url):
     async def host(*name):

@@ -20,7 +20,7 @@ _INDENT = " " * 19
 def doctor(
     database_url: DatabaseUrl = None,
     port: Annotated[
-        int | None, typer.Option(help="The server's port, if it has no public URL.", show_default="8000")
+        int | None, typer.Option(help="The server's port, if it has no public URL.", show_default="its last")
     ] = None,
 ) -> None:
     """Check the settings, the database, the disk, the backups, the address and the clock."""

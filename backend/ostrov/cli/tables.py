@@ -100,14 +100,15 @@ def link(
 
     code = _bare(code)
 
-    async def create(store: "Store") -> str:
+    async def create(store: "Store") -> tuple[str, str]:
         people = await _people(store, code)
         if (chosen := _chosen({seat.position + 1: seat for seat in people}, name)) is None:
             fail(f"name one of the people at {code}: {_names(people)}")
-        return await link_to(store, await _site(store), code, chosen)
+        return chosen.name, await link_to(store, await _site(store), code, chosen)
 
-    typer.echo(with_store(existing_database(database_url or context.obj), create))
-    typer.echo(f"The link {LINK_IS_FINAL}", err=True)
+    holder, url = with_store(existing_database(database_url or context.obj), create)
+    typer.echo(url)
+    typer.echo(f"The link is for {printable(holder)}, and {LINK_IS_FINAL}", err=True)
 
 
 @app.command()
@@ -142,7 +143,7 @@ def host(
 
     async def settle(store: "Store") -> str:
         await _seats(store, code)
-        people = dict(enumerate(candidates(await read_table(store, code)), 1))
+        people = {each.number: each for each in candidates(await read_table(store, code))}
         listed = [f"{number} {_standing(person)}" for number, person in people.items()]
         if name is None:
             return "\n".join(listed)
@@ -194,9 +195,11 @@ async def _people(store: "Store", code: str) -> list["SeatRow"]:
 
 
 async def _seats(store: "Store", code: str, *, or_deleted: bool = False) -> list["SeatRow"]:
-    deleted = await store.tables(deleted=True) if or_deleted else []
-    if not await store.heads([code]) and code not in (row.code for row in deleted):
-        fail(f"there is no table {code}")
+    if not await store.heads([code]):
+        if code not in (row.code for row in await store.tables(deleted=True)):
+            fail(f"there is no table {code}")
+        if not or_deleted:
+            fail(f"there is no table {code} now; `ostrov tables restore {code}` brings it back")
     return await store.seats(code)
 
 

@@ -12,7 +12,7 @@ from ostrov.store.urls import connect
 
 
 async def examine(settings: Settings, url: str) -> AsyncIterator[Finding]:
-    """`url` is where friends would open the site, unless it is being shared through a tunnel."""
+    """`url` is where friends would open the site, unless the server has left another address."""
     for finding in configuration.check(settings):
         yield finding
     yield engine.check()
@@ -27,7 +27,9 @@ async def examine(settings: Settings, url: str) -> AsyncIterator[Finding]:
             yield finding
         if contents and settings.public_url is None:
             with suppress(StoreError):  # An old schema has no keys.
-                url = await Sharing(opened).address() or url
+                sharing = Sharing(opened)
+                started_with = None if "port" in settings.model_fields_set else await sharing.own_address()
+                url = await sharing.address() or started_with or url
         findings, server_ahead = await address.check(settings, url, opened if contents else None)
         for finding in (*findings, *clock.check(contents, server_ahead)):
             yield finding

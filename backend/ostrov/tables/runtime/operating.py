@@ -32,6 +32,8 @@ class Candidate:
     """Somebody whom the operator can name as the host."""
 
     player: int
+    #: A member's is that of their seat, which counts bots too. Those who have gone follow.
+    number: int
     name: str
     is_host: bool
     #: They left or were removed, and being named brings them back.
@@ -39,11 +41,11 @@ class Candidate:
 
 
 def candidates(state: TableState) -> list[Candidate]:
-    members = (state.member(player) for player in state.roster)
-    gone = (each.member for each in state.club.departures if each.how != "merged")
+    gone = [each.member for each in state.club.departures if each.how != "merged"]
     return [
-        *(Candidate(member.id, member.name, member.id == state.host, has_gone=False) for member in members),
-        *(Candidate(member.id, member.name, is_host=False, has_gone=True) for member in gone),
+        Candidate(member.id, number, member.name, member.id == state.host, member.id not in state.roster)
+        for number, member in enumerate((*state.everyone, *gone), 1)
+        if number > len(state.everyone) or member.id in state.roster
     ]
 
 
