@@ -143,6 +143,8 @@ def test_the_host_is_told_that_closing_a_season_ends_a_results_wait(visitor, new
     table.tokens = table.tokens[:1]
     table.play()
     ana.sit(table)
+    table.do(0, "merge", player=1, into=0)
+    expect(ana.page.locator(".result-summary")).to_contain_text("the host first undoes the merger")
     ana.choose_from_menu("Standings")
     ana.press(ana.page.get_by_test_id("close-season").last)
     expect(ana.page.get_by_text("A result still waits to be accepted")).to_be_visible()

@@ -44,6 +44,22 @@ def test_a_merger_gives_the_name_back_and_undoing_it_parts_the_two(goes, undoing
     assert [table.state.person(each).name for each in (2, 3)] == ["Cora", "Cora 2"]
 
 
+@pytest.mark.parametrize("plays", [True, False])
+def test_whoever_has_a_merged_members_games_keeps_the_name_when_they_go(plays):
+    def play_a_game():
+        table.do(0, "start")
+        assert table.play(lambda game: game.over)
+
+    table = Sitting(3, start=False, target=3)
+    play_a_game()
+    table.do(2, "leave"), table.join("Cora")
+    if plays:
+        play_a_game()
+    table.do(0, "merge", player=2, into=3), table.do(3, "leave"), table.join("Cora")
+    assert sorted(names(table.standings().players)) == ["Ana", "Bogdan", "Cora"]
+    assert table.state.member(4).name == "Cora 2"
+
+
 @pytest.mark.parametrize("chosen", ["Corina", "Dan 2", "2"])
 def test_a_merger_leaves_a_name_that_was_chosen(chosen):
     table = finished(Sitting(3))

@@ -152,10 +152,11 @@ def require_room(state: TableState) -> None:
 
 
 def free_name(draft: Draft, name: str, player: int) -> str:
-    """Once there are standings, a regular who has gone keeps their name, which those still show."""
+    """Once there are standings, a regular who has gone keeps their name, as does whoever has their games."""
     club, mergers = draft.state.club, draft.state.get(Mergers)
-    gone = [each.member for each in club.departures if each.member.regular and draft.state.finished_games]
-    known = (*club.members, *club.bench, *gone)
+    heirs = {alias.into for alias in mergers.aliases}
+    departed = (each.member for each in club.departures if draft.state.finished_games)
+    known = (*club.members, *club.bench, *(each for each in departed if each.regular or each.id in heirs))
     taken = [member.name for member in known if member.id != player and not mergers.of(member.id)]
     return distinct_name(name, taken, draft.config.settings.max_name_length)
 

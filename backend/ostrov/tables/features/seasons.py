@@ -1,5 +1,6 @@
 """What a table says about its finished games: which are struck or accepted, and where its seasons end."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -9,6 +10,7 @@ from ostrov.tables.model.draft import Draft
 from ostrov.tables.model.facts import Fact, Told
 from ostrov.tables.model.hooks import Phase, follows, shown
 from ostrov.tables.model.kept import Lasting
+from ostrov.tables.model.members import Member
 from ostrov.tables.model.state import TableState
 from ostrov.tables.wire.news import News
 from ostrov.tables.wire.parts import Person
@@ -67,12 +69,17 @@ class Basis:
     members: tuple[Person, ...]
     aliases: tuple[Alias, ...]
     ledger: Ledger
+    #: Former members, under the names that they left with.
+    gone: tuple[Person, ...] = ()
 
     @classmethod
     def of(cls, state: TableState) -> "Basis":
-        people = (state.member(player) for player in sorted(state.roster))
-        members = tuple(Person(each.id, each.name, each.own_colour or each.colour) for each in people)
-        return cls(state.finished_games, members, state.get(Mergers).aliases, state.get(Ledger))
+        def named(people: Iterable[Member]) -> tuple[Person, ...]:
+            return tuple(Person(each.id, each.name, each.own_colour or each.colour) for each in people)
+
+        members = named(state.member(player) for player in sorted(state.roster))
+        gone = named(each.member for each in state.club.departures)
+        return cls(state.finished_games, members, state.get(Mergers).aliases, state.get(Ledger), gone)
 
     def games_of(self, season: int | None) -> range:
         ends = (0, *(each.last_game for each in self.ledger.seasons), self.finished_games)

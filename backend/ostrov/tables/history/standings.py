@@ -127,7 +127,7 @@ def _rows(games: Sequence[_Counted], basis: Basis) -> tuple[Standing, ...]:
     for game in games:
         for finisher in game.finishers:
             finishes[finisher.id].append(finisher)
-    members, ratings = {member.id: member for member in basis.members}, _ratings(games)
+    members, ratings = {member.id: member for member in (*basis.gone, *basis.members)}, _ratings(games)
     rows = []
     for player, own in finishes.items():
         latest, streaks = members.get(player) or own[-1], [0]

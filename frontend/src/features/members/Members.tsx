@@ -193,11 +193,13 @@ function Merging({ view, into }: { view: TableView; into: Seat }) {
   const finishers = standings?.games.flatMap(({ players }) =>
     players.filter((each) => !each.bot || each.stand_in),
   );
-  const merged = view.club.departed.filter(({ how }) => how === "merged").map(({ who }) => who);
+  const { aliases, departed } = view.club;
+  const merged = departed
+    .map(({ who }) => who)
+    .filter(({ id }) => aliases.some((alias) => alias.player === id || alias.into === id));
   const names = new Map(
     [...(finishers ?? []), ...merged, ...members(view)].map(({ id, name }) => [id, name]),
   );
-  const { aliases } = view.club;
   const inGame = view.status === "playing" ? view.seats.map(({ id }) => id) : [];
   const barred = [into.id, view.host, ...inGame, ...aliases.map(({ player }) => player)];
   const others = [...names].filter(([id]) => !barred.includes(id));

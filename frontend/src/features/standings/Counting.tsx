@@ -27,12 +27,14 @@ export function Counting({ game, standings }: { game: Result; standings: Schemas
       names(({ id }) => held.awaits.includes(id)),
       held.needs < held.awaits.length ? "disjunction" : undefined,
     );
+    // Whoever has their games now cannot accept for them: the host could merge a rival into a second browser.
+    const isMerged = view.value?.club.aliases.some(({ player }) => held.awaits.includes(player));
     return (
       <>
         <p class="club-counting">
           {held.awaits.length < held.needs
             ? t("club.counting.newDevice")
-            : t("club.counting.awaits", { names: awaited })}
+            : t("club.counting.awaits", { names: awaited, context: isMerged && "merged" })}
         </p>
         {held.awaits.includes(view.value?.me.player ?? -1) && (
           <Button icon="ui-check" small onClick={() => send({ type: "accept_result", game: number })}>
