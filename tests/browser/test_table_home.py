@@ -262,3 +262,12 @@ def test_those_who_are_level_share_a_place_on_the_home(visitor, new_table):
     table, ana = new_table(("Ana", "Bogdan", "Cora"), target=4), visitor(PHONE)
     ana.watch(table.start().play_a_round().stop_by_vote())
     expect(ana.page.locator(".lobby-leader > :first-child")).to_have_text(["1", "1", "1"])
+
+
+def test_unread_chat_moves_nothing_on_the_home(visitor, new_table):
+    table, bogdan = new_table(), visitor(SMALL, language="ro")
+    chat = bogdan.sit(table, 1).get_by_test_id("open-chat")
+    before = chat.bounding_box()
+    table.do(0, "chat", text="Salut")
+    expect(chat).to_contain_text("1")
+    assert chat.bounding_box() == before

@@ -149,6 +149,7 @@ def test_a_merger_moves_no_device_and_can_be_undone():
     table.join("Cora")
     table.do(0, "unmerge", player=2)
     assert (table.me(2).player, table.state.member(2).name) == (2, "Cora 2")
+    assert 2 in table.state.people, "a seat was free"
 
 
 def test_mergers_that_make_no_sense_are_refused():

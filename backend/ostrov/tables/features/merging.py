@@ -12,6 +12,7 @@ from ostrov.tables.features.roster import (
     rename,
     require_room,
 )
+from ostrov.tables.features.seating import set_playing
 from ostrov.tables.model import membership
 from ostrov.tables.model.acts import Command
 from ostrov.tables.model.draft import Draft
@@ -66,6 +67,8 @@ class Unmerge(Command, needs="host"):
             name = departure.member.name
         draft.record(Unmerged(self.player, name))
         part_names(draft, alias)
+        if name is not None and draft.state.open_seats:
+            set_playing(draft, self.player, playing=True)
 
 
 @dataclass(frozen=True, slots=True)

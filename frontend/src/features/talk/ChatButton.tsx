@@ -1,11 +1,12 @@
 import { useEffect } from "preact/hooks";
 import { onUpdate, type Update } from "../../platform/net";
 import { t } from "../../platform/words";
-import { Button, classes, post } from "../../ui";
+import { Button, post } from "../../ui";
 import { unreadCount } from "../log/bookmarks";
 import { isHeard } from "../log/silence";
 import { isSpoken, wordsOf } from "../log/spoken";
 import { opens, sheet } from "../table/sheet";
+import "../game/parts.css";
 
 function showChat({ events, view }: Update): void {
   if (sheet.value === "chat") return;
@@ -15,18 +16,23 @@ function showChat({ events, view }: Update): void {
 }
 
 /** The way into the chat between games. A line that comes while it is shut is shown and counted. */
-export function ChatButton({ bare }: { bare?: boolean }) {
+export function ChatButton() {
   useEffect(() => onUpdate(showChat), []);
   return (
     <Button
-      kind={bare ? "bare" : "ghost"}
+      kind="bare"
+      class="chat-button"
       icon="ui-chat"
       small
       data-testid="open-chat"
       onClick={opens("chat")}
     >
-      <span class={classes(bare && "sr-only")}>{t("sheets.title.chat")}</span>
-      {unreadCount.value > 0 && <span class="badge gold">{unreadCount.value}</span>}
+      <span class="sr-only">{t("sheets.title.chat")}</span>
+      {unreadCount.value > 0 && (
+        <span class="unread" data-floats>
+          {unreadCount.value}
+        </span>
+      )}
     </Button>
   );
 }

@@ -45,7 +45,7 @@ export function Lobby({ view }: AtTable) {
     <main class="page lobby" data-testid="lobby">
       {view.status === "lobby" && view.club.played === 0 ? <NewTable view={view} /> : <Club view={view} />}
       <div class="lobby-tools">
-        <ChatButton bare />
+        <ChatButton />
         <MenuButton />
       </div>
     </main>

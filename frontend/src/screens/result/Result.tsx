@@ -37,7 +37,7 @@ export function Result({ view, onShowBoard }: { view: GameView; onShowBoard: () 
       <Button kind="ghost" icon="ui-eye" small onClick={onShowBoard}>
         {t("result.showBoard")}
       </Button>
-      <ChatButton bare />
+      <ChatButton />
       <MenuButton />
     </>
   );
