@@ -68,6 +68,16 @@ def test_whoever_was_merged_removed_or_left_is_back_on_the_open_page(visitor, ne
     expect_listed(bogdan, "Bogdan", "You")
 
 
+def test_the_news_of_a_lost_seat_goes_when_the_seat_is_back(visitor, new_table):
+    table, bogdan = new_table(), visitor(PHONE)
+    bogdan.sit(table, 1)
+    table.do(0, "remove", player=1)
+    expect(bogdan.toasts).to_contain_text("no longer holds a seat")
+    table.do(0, "bring_back", player=1)
+    expect_listed(bogdan, "Bogdan", "You")
+    assert bogdan.toasts.count() == 0
+
+
 def test_somebody_who_joined_afresh_has_both_seats_once_the_first_is_back(visitor, new_table):
     table, bogdan = new_table(), visitor(PHONE)
     bogdan.sit(table, 1)

@@ -5,7 +5,7 @@ import { rememberSeats } from "./cookies";
 import { Inbox } from "./inbox";
 import { Line } from "./line";
 import { Outbox } from "./outbox";
-import { showRefusal } from "./refusals";
+import { clearRefusal, showRefusal } from "./refusals";
 import * as state from "./state";
 import { keepTicket, ticketFor } from "./tickets";
 import { addTokens, forgetToken, heldAt, seatsAt, sharedAt, sparesAt, spareToken, tokenFor } from "./tokens";
@@ -146,7 +146,10 @@ class Session {
       const player = beside[length + place] ?? null;
       return player !== null && !here.includes(player) && here.push(player);
     });
-    if (back.length > 0) addTokens(this.code, ...back);
+    if (back.length > 0) {
+      clearRefusal();
+      addTokens(this.code, ...back);
+    }
     return session !== this;
   }
 

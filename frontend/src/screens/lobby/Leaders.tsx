@@ -48,7 +48,11 @@ export function Leaders({ view, standings }: { view: TableView; standings?: Stan
             <span class="soft">{t("lobby.wins", { count: won })}</span>
           </span>
         ))}
-        {standings && leaders.length === 0 && <span class="soft">{t("club.standings.empty")}</span>}
+        {standings && leaders.length === 0 && (
+          <span class="soft">
+            {t("club.standings.empty", { context: standings.seasons.length > 0 && "season" })}
+          </span>
+        )}
       </button>
       <button type="button" class="lobby-foot" data-testid="last-result" onClick={showResult}>
         <LastResult game={last} />

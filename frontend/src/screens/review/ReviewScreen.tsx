@@ -6,6 +6,7 @@ import { WithModules } from "../../features/game/WithModules";
 import { type Film, fetchFilm } from "../../features/replays/film";
 import { KeptSeat } from "../../features/replays/KeptSeat";
 import { scenesOf } from "../../features/replays/scenes";
+import { isVoid } from "../../features/standings/Counting";
 import { paths } from "../../platform/browser/router";
 import { answerTo, api, type Schemas, useAnswer, view, wordRefusal } from "../../platform/net";
 import type { Answer } from "../../platform/net/api";
@@ -45,7 +46,8 @@ function ReviewScreen({ code, game }: Game) {
     () => answerTo(api.GET("/api/tables/{code}/standings", { params: { path: { code } } })),
     [code],
   );
-  const players = standings?.data?.games.find(({ number }) => number === game)?.players;
+  const result = standings?.data?.games.find(({ number }) => number === game);
+  const players = result?.players;
   const [picked, pick] = useState<number>();
   const own = players?.findIndex(({ id }) => isMe(id)) ?? -1;
   const answer = useReview(code, game, picked ?? (own < 0 ? undefined : own));
@@ -56,7 +58,9 @@ function ReviewScreen({ code, game }: Game) {
     .map((each) => each?.refusal)
     .find((why) => why && !PASSING_REFUSALS.includes(why));
   if (refusal) return <MessagePage title={title} text={wordRefusal(refusal)} />;
-  const review = answer?.data?.review ?? answer?.data?.so_far;
+  const found = answer?.data?.review ?? answer?.data?.so_far;
+  // A stored review may name a winner of a game that has none.
+  const review = found && result && isVoid(result) ? { ...found, victory: null } : found;
   const seat = picked ?? Math.max(own, 0);
   return (
     <div class="page">
