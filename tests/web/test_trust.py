@@ -139,7 +139,7 @@ async def test_a_newcomer_cannot_bench_the_host_who_can_set_aside_a_game_that_th
     assert (ana.view["status"], news["who"]["name"], ana.view["club"]["regulars"]) == ("lobby", "Ana", [0])
     standings = await site.get(f"/tables/{code}/standings")
     assert (standings["players"], standings["uncounted"]) == ([], [{"game": 1, "why": "set_aside"}])
-    assert "Ana" in (await site.get(f"/tables/{code}/games/1/replay"))["players"]
+    assert (await site.get(f"/tables/{code}/games/1/replay"))["players"] == ["Bogdan", "Pelican"]
 
 
 async def test_after_the_operators_link_a_stolen_phone_has_no_way_back(site):
