@@ -271,3 +271,13 @@ def test_unread_chat_moves_nothing_on_the_home(visitor, new_table):
     table.do(0, "chat", text="Salut")
     expect(chat).to_contain_text("1")
     assert chat.bounding_box() == before
+
+
+def test_a_look_at_the_island_after_a_game_shows_a_new_one(visitor, new_table):
+    table, ana = new_table().start().stop_by_vote(), visitor(PHONE)
+    last_map = table.get()["board"]["hexes"]
+    ana.sit(table)
+    ana.go_home()
+    ana.press(ana.open_rules().get_by_role("button", name="See the island"))
+    ana.settle()
+    assert table.get()["board"]["hexes"] != last_map

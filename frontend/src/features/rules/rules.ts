@@ -27,16 +27,18 @@ export function mapWith({ large, shores }: Extensions): string {
 /** Null lets an option follow the preset and the map again. */
 type Changes = { [Option in keyof Rules]?: Rules[Option] | null };
 
-/** Rules change only in the lobby. It comes with a new island, as a rematch would, unless the last was laid by hand. */
-async function isReadyFor(changes: Changes): Promise<boolean> {
+/** Rules and the island change only in the lobby. It comes with a new island, as a rematch would, unless the last was laid by hand. */
+export async function reachLobby(): Promise<boolean> {
   const table = openView.peek();
   if (table?.status === "finished") {
     opening ??= openLobby(!table.setup.laid).finally(() => {
       opening = null;
     });
   }
-  return (!opening || (await opening)) && agreesToLoseMap(changes);
+  return opening ?? true;
 }
+
+const isReadyFor = async (changes: Changes) => (await reachLobby()) && agreesToLoseMap(changes);
 
 let opening: Promise<boolean> | null = null;
 

@@ -6,12 +6,13 @@ import {
   isBuiltIn,
   mapWith,
   OWN_MAP,
+  reachLobby,
   rulesInBrief,
 } from "../../features/rules/rules";
 import { Entry } from "../../features/table/Menu";
 import { opens } from "../../features/table/sheet";
 import { paths } from "../../platform/browser/router";
-import { code, isHost, type Schemas, send, type TableView } from "../../platform/net";
+import { code, isHost, type Schemas, type TableView } from "../../platform/net";
 import { serverInfo } from "../../platform/net/serverInfo";
 import { hasWords, t } from "../../platform/words";
 import { Button, Switch } from "../../ui";
@@ -28,7 +29,7 @@ const APART_FROM_PRESETS = ["map", "modules"];
 export function RulesPanel({ view }: { view: TableView }) {
   const presets = serverInfo.value?.presets ?? [{ name: view.setup.preset, title: view.setup.preset }];
   function showIsland() {
-    if (view.status === "finished") send({ type: "open_lobby" });
+    void reachLobby();
     opens("island")();
   }
   return (
