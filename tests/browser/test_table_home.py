@@ -281,3 +281,18 @@ def test_a_look_at_the_island_after_a_game_shows_a_new_one(visitor, new_table):
     ana.press(ana.open_rules().get_by_role("button", name="See the island"))
     ana.settle()
     assert table.get()["board"]["hexes"] != last_map
+
+
+def test_the_same_map_waits_at_the_home_for_whoever_is_away(visitor, new_table):
+    table, ana = new_table(["Ana", "Bogdan", "Cora"]).start().stop_by_vote(), visitor(PHONE)
+    last_map = table.get()["board"]["hexes"]
+    page = ana.sit(table)
+    ana.go_home()
+    with table.seat(1):
+        expect(page.get_by_test_id("absent")).to_contain_text("1 away")
+        ana.press(page.get_by_test_id("last-result"))
+        ana.push("Same map")
+        ana.press(page.get_by_test_id("absent"))
+        ana.push("Start game")
+        ana.wait_for_status("playing")
+    assert table.get()["board"]["hexes"] == last_map

@@ -84,9 +84,11 @@ function Invitation() {
 function Actions({ view }: { view: GameView }) {
   const enough = seated(view).length >= view.setup.min_seats;
   const mayJoin = view.club.bench.some(({ id }) => id === view.me.player) && hasRoom(view);
-  // The home says who has gone, and offers to free their seats.
-  const rematch = (map: "same" | "new") => () =>
-    enough && missed(view).length === 0 ? send({ type: "rematch", map }) : leaveResult();
+  const rematch = (map: "same" | "new") => () => {
+    if (enough && missed(view).length === 0) return send({ type: "rematch", map });
+    // The home says who has gone, and offers to free their seats. An open lobby keeps its island.
+    return map === "same" ? send({ type: "open_lobby" }) : leaveResult();
+  };
   return (
     <div class="result-actions">
       <LeftOut view={view} />
