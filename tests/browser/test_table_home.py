@@ -2,6 +2,7 @@
 
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from testbed.browser.checks import (
@@ -283,16 +284,20 @@ def test_a_look_at_the_island_after_a_game_shows_a_new_one(visitor, new_table):
     assert table.get()["board"]["hexes"] != last_map
 
 
-def test_the_same_map_waits_at_the_home_for_whoever_is_away(visitor, new_table):
-    table, ana = new_table(["Ana", "Bogdan", "Cora"]).start().stop_by_vote(), visitor(PHONE)
-    last_map = table.get()["board"]["hexes"]
+@pytest.mark.parametrize("choice", ["Same map", "Rematch"])
+@pytest.mark.parametrize("is_laid", [False, True])
+def test_the_choice_of_an_island_waits_at_the_home_for_whoever_is_away(visitor, new_table, choice, is_laid):
+    table, ana = new_table(["Ana", "Bogdan", "Cora"]), visitor(PHONE)
+    if is_laid:
+        table.do(0, "swap", what="hex", first="0,0", second="0,1")
+    last_map = table.start().stop_by_vote().get()["board"]["hexes"]
     page = ana.sit(table)
     ana.go_home()
     with table.seat(1):
         expect(page.get_by_test_id("absent")).to_contain_text("1 away")
         ana.press(page.get_by_test_id("last-result"))
-        ana.push("Same map")
+        ana.push(choice)
         ana.press(page.get_by_test_id("absent"))
         ana.push("Start game")
         ana.wait_for_status("playing")
-    assert table.get()["board"]["hexes"] == last_map
+    assert (table.get()["board"]["hexes"] == last_map) == (choice == "Same map")

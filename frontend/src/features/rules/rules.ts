@@ -42,7 +42,7 @@ const isReadyFor = async (changes: Changes) => (await reachLobby()) && agreesToL
 
 let opening: Promise<boolean> | null = null;
 
-const openLobby = async (dealsAnew: boolean) =>
+export const openLobby = async (dealsAnew: boolean) =>
   (await send({ type: "open_lobby" })) && (!dealsAnew || send({ type: "reshuffle" }));
 
 /** One option, for its control. What null stands for is known only once the table has answered. */

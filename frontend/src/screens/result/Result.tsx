@@ -3,6 +3,7 @@ import { Icon } from "../../art";
 import { LastWord } from "../../features/birds/LastWord";
 import { exportRecord, useStory } from "../../features/game/story";
 import { Panel } from "../../features/results/parts";
+import { openLobby } from "../../features/rules/rules";
 import { Standings } from "../../features/standings/Standings";
 import { useStandings } from "../../features/standings/useStandings";
 import { leaveResult, readResult } from "../../features/table/between";
@@ -86,8 +87,9 @@ function Actions({ view }: { view: GameView }) {
   const mayJoin = view.club.bench.some(({ id }) => id === view.me.player) && hasRoom(view);
   const rematch = (map: "same" | "new") => () => {
     if (enough && missed(view).length === 0) return send({ type: "rematch", map });
-    // The home says who has gone, and offers to free their seats. An open lobby keeps its island.
-    return map === "same" ? send({ type: "open_lobby" }) : leaveResult();
+    // The home says who has gone, and offers to free their seats. Its Start keeps only an island that was
+    // laid by hand, so the other choice is made now.
+    return (map === "same") === !!view.setup.laid ? leaveResult() : openLobby(map === "new");
   };
   return (
     <div class="result-actions">
