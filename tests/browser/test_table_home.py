@@ -301,3 +301,22 @@ def test_the_choice_of_an_island_waits_at_the_home_for_whoever_is_away(visitor, 
         ana.push("Start game")
         ana.wait_for_status("playing")
     assert (table.get()["board"]["hexes"] == last_map) == (choice == "Same map")
+
+
+def test_a_long_line_of_chat_takes_two_lines_of_the_home(visitor, new_table):
+    table, ana = new_table(), visitor(SMALL)
+    ana.sit(table)
+    table.do(1, "chat", text="\u2e3b" * 500)
+    expect(ana.notice("chat")).to_contain_text("\u2e3b…")
+    assert ana.notice("chat").bounding_box()["height"] < 80
+
+
+def test_a_guests_rematch_on_a_laid_island_is_refused_nothing(visitor, new_table):
+    table, bogdan = new_table(), visitor(PHONE)
+    table.do(0, "swap", what="hex", first="0,0", second="0,1")
+    table.start().stop_by_vote()
+    table.do(0, "set_regular", player=1, regular=False), table.do(0, "leave")
+    page = bogdan.sit(table, 1)
+    bogdan.push("Rematch")
+    expect(page.get_by_test_id("lobby")).to_be_visible()
+    assert bogdan.toasts.count() == 0

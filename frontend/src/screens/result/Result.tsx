@@ -88,8 +88,10 @@ function Actions({ view }: { view: GameView }) {
   const rematch = (map: "same" | "new") => () => {
     if (enough && missed(view).length === 0) return send({ type: "rematch", map });
     // The home says who has gone, and offers to free their seats. Its Start keeps only an island that was
-    // laid by hand, so the other choice is made now.
-    return (map === "same") === !!view.setup.laid ? leaveResult() : openLobby(map === "new");
+    // laid by hand, so the other choice is made now. A guest may not reshuffle.
+    if (map === "same" && !view.setup.laid) return openLobby(false);
+    if (map === "new" && view.setup.laid && isHost.value) return openLobby(true);
+    return leaveResult();
   };
   return (
     <div class="result-actions">
