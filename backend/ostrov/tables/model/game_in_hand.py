@@ -39,11 +39,6 @@ class GameInHand:
     kept: Mapping[str, Kept] = field(default_factory=dict)
     chatter: Chatter = field(default_factory=Chatter)
 
-    @property
-    def is_called_off(self) -> bool:
-        """Such a game has no winner, whoever had most points."""
-        return self.is_set_aside or bool(self.stopped_by and self.stopped_by.too_early)
-
     clock: Clock | None = None
     # Turns of set-up and of play. Special builds and paired turns do not count toward a round.
     turns: int = 0
@@ -65,6 +60,11 @@ class GameInHand:
     claims: int = 0
     visited_at: int = 0
     last_sent_seq: int = 0
+
+    @property
+    def is_called_off(self) -> bool:
+        """Such a game has no winner, whoever had most points."""
+        return self.is_set_aside or bool(self.stopped_by and self.stopped_by.too_early)
 
     def copy(self) -> "GameInHand":
         twin = object.__new__(GameInHand)
