@@ -101,6 +101,21 @@ def test_a_game_voted_off_before_a_whole_round_counts_for_nobody():
     assert [each.played for each in finished(table).standings().players] == [1, 1]
 
 
+def test_a_closed_season_keeps_its_figures_and_names_through_a_merger_and_its_undoing():
+    table = Sitting(4, target=3)
+    table.do(3, "rename", name="Bogdan")
+    table.play(lambda game: game.over)
+    table.do(0, "merge", player=2, into=0), table.close_season()
+    closed = rows(table.standings(season=1))
+    assert closed.keys() == {"Ana", "Bogdan", "Bogdan 2"}
+
+    table.do(0, "unmerge", player=2), table.do(0, "merge", player=1, into=3)
+    assert rows(table.standings(season=1)) == closed
+    assert rows(table.standings(season=None)).keys() == {"Ana", "Bogdan", "Cora"}
+    table.do(0, "start")
+    assert table.reloaded().get(Ledger).seasons[0].aliases == (Alias(2, 0),)
+
+
 def test_a_closed_season_keeps_its_champion_and_its_games():
     table = Sitting(3, target=3)
     table.play(lambda game: game.over)

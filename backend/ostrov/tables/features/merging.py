@@ -5,13 +5,13 @@ from typing import Literal
 
 from ostrov.tables.features.roster import (
     CANNOT_REMOVE_HOST,
-    Mergers,
     RosterNews,
     departure_of,
     part_names,
     rename,
     require_room,
 )
+from ostrov.tables.features.seasons import Mergers, keep_mergers
 from ostrov.tables.features.seating import set_playing
 from ostrov.tables.model import membership
 from ostrov.tables.model.acts import Command
@@ -79,7 +79,7 @@ class Merged(Fact):
     def apply(self, state: TableState, at: int) -> Told:
         if self.alias.player in state.roster:
             membership.depart(state, self.alias.player, "merged")
-        state.keep(Mergers((*state.get(Mergers).aliases, self.alias)))
+        keep_mergers(state, Mergers((*state.get(Mergers).aliases, self.alias)))
         return [RosterNews("merged", state.person(self.alias.into))]
 
 
@@ -93,7 +93,7 @@ class Unmerged(Fact):
 
     def apply(self, state: TableState, at: int) -> Told:
         alias = state.get(Mergers).of(self.player)
-        state.keep(state.get(Mergers).without(self.player))
+        keep_mergers(state, state.get(Mergers).without(self.player))
         if self.name is not None:
             membership.bring_back(state, self.player, self.name)
         return [

@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from ostrov.tables.features.absence import STAND_IN_LEVEL, StandInSet
+from ostrov.tables.features.seasons import Mergers, keep_mergers
 from ostrov.tables.model import membership
 from ostrov.tables.model.acts import Command
 from ostrov.tables.model.club import MAX_MEMBERS
 from ostrov.tables.model.draft import Draft
 from ostrov.tables.model.facts import Fact, Told
 from ostrov.tables.model.hooks import shown
-from ostrov.tables.model.kept import Lasting
 from ostrov.tables.model.members import Departure, Parting
 from ostrov.tables.model.state import TableState
 from ostrov.tables.model.text import clean_name, distinct_name
@@ -26,18 +26,6 @@ CANNOT_REMOVE_HOST = Why(
 )
 
 MAX_TABLE_NAME = 40
-
-
-@dataclass(frozen=True)
-class Mergers(Lasting):
-    key = "mergers"
-    aliases: tuple[Alias, ...] = ()
-
-    def of(self, player: int) -> Alias | None:
-        return next((alias for alias in self.aliases if alias.player == player), None)
-
-    def without(self, player: int) -> "Mergers":
-        return Mergers(tuple(alias for alias in self.aliases if alias.player != player))
 
 
 class NameTable(Command, needs="host"):
@@ -199,7 +187,7 @@ class BroughtBack(Fact):
     fact: Literal["brought_back"] = "brought_back"
 
     def apply(self, state: TableState, at: int) -> Told:
-        state.keep(state.get(Mergers).without(self.player))
+        keep_mergers(state, state.get(Mergers).without(self.player))
         return [RosterNews("brought_back", membership.bring_back(state, self.player, self.name).person)]
 
 

@@ -1,10 +1,9 @@
-"""What a table says about its finished games: which are struck or accepted, and where its seasons end."""
+"""What a table says about its finished games: which count, for whom, and where its seasons end."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from ostrov.tables.features.roster import Mergers
 from ostrov.tables.model.acts import Act, Command
 from ostrov.tables.model.draft import Draft
 from ostrov.tables.model.facts import Fact, Told
@@ -51,6 +50,26 @@ class Ledger(Lasting):
         return self.seasons[-1].last_game if self.seasons else 0
 
 
+@dataclass(frozen=True)
+class Mergers(Lasting):
+    key = "mergers"
+    aliases: tuple[Alias, ...] = ()
+
+    def of(self, player: int) -> Alias | None:
+        return next((alias for alias in self.aliases if alias.player == player), None)
+
+    def without(self, player: int) -> "Mergers":
+        return Mergers(tuple(alias for alias in self.aliases if alias.player != player))
+
+
+def keep_mergers(state: TableState, mergers: Mergers) -> None:
+    """Closed seasons keep their figures, so each first takes the mergers that it was counted with."""
+    ledger, before = state.get(Ledger), state.get(Mergers).aliases
+    seasons = (replace(each, aliases=before) if each.aliases is None else each for each in ledger.seasons)
+    state.keep(replace(ledger, seasons=tuple(seasons)))
+    state.keep(mergers)
+
+
 def _waiting(state: TableState) -> tuple[Unwitnessed, ...]:
     """A seat that came on one approval has no say, as it may be the winner's second browser."""
     members = (*state.everyone, *(each.member for each in state.club.departures))
@@ -80,6 +99,10 @@ class Basis:
         members = named(state.member(player) for player in sorted(state.roster))
         gone = named(each.member for each in state.club.departures)
         return cls(state.finished_games, members, state.get(Mergers).aliases, state.get(Ledger), gone)
+
+    def aliases_of(self, season: int | None) -> tuple[Alias, ...]:
+        own = next((each.aliases for each in self.ledger.seasons if each.number == season), None)
+        return self.aliases if own is None else own
 
     def games_of(self, season: int | None) -> range:
         ends = (0, *(each.last_game for each in self.ledger.seasons), self.finished_games)

@@ -14,6 +14,7 @@ from ostrov.tables.features.seasons import Basis, Ledger, place, why_void
 from ostrov.tables.wire.parts import Level, Person
 from ostrov.tables.wire.results import (
     RESULT,
+    Alias,
     Feat,
     Finisher,
     GameResult,
@@ -64,7 +65,7 @@ def counted_games(results: Mapping[int, GameResult | None], ledger: Ledger) -> l
 def standings(results: Mapping[int, GameResult | None], basis: Basis, season: int | None = None) -> Standings:
     games = [result for result in results.values() if result is not None]
     uncounted = tuple(_uncounted(games, basis.ledger))
-    counted = list(_counted(counted_games(results, basis.ledger), basis))
+    counted = list(_counted(counted_games(results, basis.ledger), basis.aliases_of(season)))
     players = _rows(counted, basis)
     people = {each.id: Person(each.id, each.name, each.colour) for each in players if each.bot is None}
     return Standings(
@@ -100,8 +101,8 @@ def _level(finisher: Finisher) -> Level | None:
     return None if finisher.stand_in else finisher.bot
 
 
-def _counted(games: Iterable[GameResult], basis: Basis) -> Iterator[_Counted]:
-    merged = {alias.player: alias.into for alias in basis.aliases}
+def _counted(games: Iterable[GameResult], aliases: Iterable[Alias]) -> Iterator[_Counted]:
+    merged = {alias.player: alias.into for alias in aliases}
     # A bot has a new id each time that it is added.
     bots: dict[tuple[str, Level], int] = {}
 
@@ -128,6 +129,9 @@ def _rows(games: Sequence[_Counted], basis: Basis) -> tuple[Standing, ...]:
         for finisher in game.finishers:
             finishes[finisher.id].append(finisher)
     members, ratings = {member.id: member for member in (*basis.gone, *basis.members)}, _ratings(games)
+    # A later merger can pass one row's name to another. Both then keep the names they played under.
+    bearers = Counter(members[player].name for player in finishes if player in members)
+    members = {player: member for player, member in members.items() if bearers[member.name] == 1}
     rows = []
     for player, own in finishes.items():
         latest, streaks = members.get(player) or own[-1], [0]

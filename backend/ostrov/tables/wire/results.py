@@ -57,22 +57,26 @@ class Uncounted:
 
 
 @dataclass(frozen=True, slots=True)
+class Alias:
+    """The games of `player` count for `into`."""
+
+    player: int
+    into: int
+
+
+@dataclass(frozen=True, slots=True)
 class Season:
-    """A closed season: the games after the season before, up to `last_game`, less the `uncounted`."""
+    """A closed season: the games after the season before, up to `last_game`, less the `uncounted`.
+
+    It is counted with its own `aliases`. They are null while the table's have not changed since.
+    """
 
     number: int
     last_game: int
     closed_at: int
     champions: tuple[Person, ...]
     uncounted: tuple[Uncounted, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class Alias:
-    """The games of `player` count for `into`."""
-
-    player: int
-    into: int
+    aliases: tuple[Alias, ...] | None = None
 
 
 @dataclass(frozen=True, slots=True)

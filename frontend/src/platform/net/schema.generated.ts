@@ -4319,6 +4319,8 @@ export interface components {
         /**
          * Season
          * @description A closed season: the games after the season before, up to `last_game`, less the `uncounted`.
+         *
+         *     It is counted with its own `aliases`. They are null while the table's have not changed since.
          */
         Season: {
             /** Number */
@@ -4334,6 +4336,8 @@ export interface components {
              * @default []
              */
             uncounted: components["schemas"]["Uncounted"][];
+            /** Aliases */
+            aliases?: components["schemas"]["Alias"][] | null;
         };
         /** SeasonNews */
         SeasonNews: {
