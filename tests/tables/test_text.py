@@ -55,8 +55,17 @@ def test_a_name_that_differs_only_in_its_marks_gets_a_number(name):
     assert distinct_name(clean_name(name, 20), ["Ștefan Pop"], 20) == f"{name} 2"
 
 
+@pytest.mark.parametrize(
+    ("name", "taken"),
+    [("\u0410na", "Ana"), ("Ana", "\u0391n\u0430"), ("\u0406on", "Ion"), ("St\u0435fan", "Ștefan")],
+    ids=range(4),
+)
+def test_a_name_that_another_script_spells_alike_gets_a_number(name, taken):
+    assert distinct_name(name, [taken, f"{taken} 2"], 20) == f"{name} 3"
+
+
 def test_names_with_other_letters_stay_as_they_are():
-    names = ["Ana", "Ana M", "Anca", "Иван", "🦊", "🐻"]
+    names = ["Ana", "Ana M", "Anca", "Иван", "Илья", "Ioan", "🦊", "🐻"]
     assert [distinct_name(name, set(names) - {name}, 20) for name in names] == names
 
 

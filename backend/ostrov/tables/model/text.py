@@ -34,7 +34,7 @@ def distinct_name(name: str, taken: Collection[str], limit: int) -> str:
     """A second Ana becomes `Ana 2`, so that the log never leaves a doubt."""
     spelled = [_letters(other) for other in taken]
     candidate, number = name, 1
-    while _letters(candidate) in spelled:
+    while _letters(candidate) in spelled or any(_looks_like(candidate, other) for other in taken):
         number += 1
         candidate = _numbered(name, str(number), limit)
     return candidate
@@ -64,9 +64,29 @@ def visible(typed: str, limit: int) -> str:
 
 
 def _letters(name: str) -> list[str]:
-    """Its words without letter case, accents and joiners, which are too small to tell people apart."""
-    spelled_out = unicodedata.normalize("NFKD", name).casefold()
-    return "".join(each for each in spelled_out if unicodedata.category(each) not in ("Mn", "Cf")).split()
+    return _unmarked(name).casefold().split()
+
+
+def _unmarked(name: str) -> str:
+    """Without accents and joiners, which are too small to tell people apart."""
+    spelled_out = unicodedata.normalize("NFKD", name)
+    return "".join(each for each in spelled_out if unicodedata.category(each) not in ("Mn", "Cf"))
+
+
+def _looks_like(name: str, other: str) -> bool:
+    """Another script's letters can spell the same picture."""
+    one, two = _unmarked(name), _unmarked(other)
+    if len(one) != len(two) or (one + two).isascii():
+        return False
+    return all(a == b or _shapes(a) & _shapes(b) for a, b in zip(one, two, strict=True))
+
+
+def _shapes(character: str) -> set[str]:
+    # Its table takes megabytes, and most servers never meet a name that needs it.
+    from confusable_homoglyphs.confusables import is_confusable
+
+    found = is_confusable(character) or ()
+    return {character, *(twin["c"] for each in found for twin in each["homoglyphs"])}
 
 
 def _is_kept(character: str) -> bool:
