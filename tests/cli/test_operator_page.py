@@ -226,6 +226,20 @@ async def test_a_link_is_final_and_its_page_says_so(server, operator, site):
         assert await site.refusal("POST", f"/tables/{table.code}/seats/regain", token) == (401, "bad_token")
 
 
+async def test_a_link_that_only_this_computer_can_open_says_so(start_server, operator, site):
+    async def warnings(browser, code):
+        pages = [await browser.submit(f"/tables/{code}/{path}", player="0") for path in ("link", "links")]
+        return ["Only this computer can open" in page.text for page in pages]
+
+    code, _ = await site.table()
+    assert await warnings(operator, code) == [False, False]
+    local, table = start_server(owner_password=PASSWORD), Sitting()
+    await table.store(local.database_url)
+    async with Browser(local, prefix="") as browser:
+        await browser.sign_in()
+        assert await warnings(browser, table.code) == [True, True]
+
+
 async def test_every_member_gets_a_link_at_once(operator, site):
     code, tokens = await site.table(3, bots=["easy"])
     await (await site.connect(code, tokens[2])).do("set_playing", playing=False)

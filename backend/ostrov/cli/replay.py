@@ -54,7 +54,9 @@ def _fault(path: Path, error: dict[str, Any]) -> Text:
 
 
 def _verdict(path: Path, names: list[str], result: dict[str, Any]) -> Text:
-    winners = " and ".join(names[seat] for seat in result["winners"])
+    from babel.lists import format_list
+
+    winners = format_list([names[seat] for seat in result["winners"]], locale="en_GB")
     outcome = f"{winners} won" if winners else "It stops before the game's end, so nobody has won"
     proof = _proof(result["draws_checked"], result.get("reseeded_at", []))
     return Text(f"{printable(str(path))}: {result['moves']} legal moves. {outcome}. {proof}.", style="green")

@@ -4,7 +4,6 @@ import errno
 import socket
 from contextlib import suppress
 from functools import partial
-from ipaddress import ip_address
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -13,6 +12,7 @@ from ostrov import resources
 from ostrov.cli.options import DatabaseUrl, load_settings, with_store
 from ostrov.cli.output import fail, warn
 from ostrov.cli.qr_code import print_qr_code
+from ostrov.loopback import is_loopback
 
 if TYPE_CHECKING:
     from ostrov.settings import Settings
@@ -106,13 +106,6 @@ def _open_to_lan(settings: "Settings") -> "Settings":
     if settings.public_url is None and is_loopback(settings.host):
         fail(f"phones cannot reach {settings.host}; with --lan, leave the host out or name this computer's")
     return settings
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
 
 
 def _lan_address() -> str:

@@ -10,7 +10,8 @@ import typer
 
 from ostrov.cli.options import DatabaseUrl, existing_database, load_settings, with_store
 from ostrov.cli.output import fail, printable, warn
-from ostrov.cli.serve import is_loopback, site_of
+from ostrov.cli.serve import site_of
+from ostrov.loopback import is_loopback
 
 if TYPE_CHECKING:
     from ostrov.store import SeatRow, Store, TableRow

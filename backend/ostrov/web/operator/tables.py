@@ -6,9 +6,11 @@ import time
 from contextlib import suppress
 from math import ceil
 from typing import Annotated, NamedTuple
+from urllib.parse import urlsplit
 
 from fastapi import APIRouter, Depends, Request, Response
 
+from ostrov.loopback import is_loopback
 from ostrov.store import SeatRow, TableGone, TableRow
 from ostrov.tables.model.codes import read_code
 from ostrov.tables.runtime import operating
@@ -35,6 +37,10 @@ class Invitation(NamedTuple):
     name: str
     link: str
     picture: str
+
+    @property
+    def is_local(self) -> bool:
+        return is_loopback(urlsplit(self.link).hostname or "")
 
 
 async def _row(request: Request, code: str) -> TableRow:
