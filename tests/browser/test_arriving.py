@@ -33,7 +33,7 @@ def test_a_host_copies_the_link_on_plain_http_and_a_friend_is_seated(visitor):
     host.press_key("Escape")
 
     friend.open(page.url)
-    expect(friend.dialog).to_contain_text("La masă: Ana.")
+    expect(friend.dialog).to_contain_text("Locuri ocupate: Ana.")
     friend.give_name("Ștefan")
     expect(friend.seat_line("Ștefan")).to_contain_text("Tu")
     expect(friend.page.get_by_text("Așteptăm ca Ana să înceapă jocul")).to_be_visible()

@@ -80,6 +80,7 @@ def test_a_fifth_friend_asks_the_host_to_10_or_to_14(visitor, new_table):
     expect(host.sit(table).get_by_text("4 of 4")).to_be_visible()
     expect(host.page.get_by_test_id("larger-map")).to_have_count(0)
     fifth.watch(table)
+    expect(host.page.get_by_test_id("larger-map")).to_contain_text("Somebody is watching")
     answers = host.page.get_by_test_id("larger-map").get_by_role("button")
     expect(answers).to_have_text([re.compile(rf"To {target}about 1\sh") for target in (10, 14)])
     foreseen = answers.first.locator("small").inner_text()

@@ -64,6 +64,18 @@ def test_the_fullest_home_has_few_controls_and_fits_a_phone(visitor, new_table):
     assert_tidy_on_every_screen(host)
 
 
+def test_the_home_names_the_champion_until_a_game_of_the_new_season_counts(visitor, server):
+    table = Sitting(3, target=3)
+    table.play(lambda game: game.over)
+    winner = table.standings().players[0].name
+    table.close_season()
+    ana = visitor(SMALL)
+    ana.sit(stored(server, table))
+    ana.go_home()
+    expect(ana.page.locator(".lobby-leaders")).to_contain_text(f"Champion of season 1: {winner}.")
+    assert_tidy(ana.page)
+
+
 def test_next_week_the_link_opens_the_home_whose_answers_fill_the_seats(visitor, new_table):
     table = new_table(("Ana", "Bogdan", "Cora"), bots=["easy"]).start().stop_by_vote()
     ana, bogdan, dan = visitor(PHONE), visitor(PHONE), visitor(PHONE)

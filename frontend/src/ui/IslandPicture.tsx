@@ -2,8 +2,12 @@ import { type Colour, Drawing, PLAYER_COLOURS, pieceMarkup } from "../art";
 
 export const ISLAND_BOX = [-135, -102, 270, 196] as const;
 
-/** A city on its own islet, under a flag of its owner's colour. */
-export const islandMarkup = (colour: Colour) => `
+const cityMarkup = (colour: Colour) => `
+  <path d="M-14.5-38v-24h26l-6 7 6 7h-26" fill="${PLAYER_COLOURS[colour].fill}" stroke="#2b2320" stroke-width="2.2" stroke-linejoin="round"/>
+  <g transform="translate(6 9)scale(1.58)">${pieceMarkup("city", colour)}</g>`;
+
+/** A city on its own islet, under a flag of its owner's colour. With no owner, the islet is bare. */
+export const islandMarkup = (colour?: Colour) => `
   <circle cx="6" cy="-14" r="84" fill="#f6bd45" opacity=".13"/>
   <circle cx="6" cy="-14" r="64" fill="#f8cf6e"/>
   <ellipse cy="56" rx="128" ry="27" fill="#5fbab3" opacity=".3"/>
@@ -16,10 +20,9 @@ export const islandMarkup = (colour: Colour) => `
   <use href="#p-fir" transform="translate(74 44)scale(.95)"/>
   <use href="#p-oak" transform="translate(-68 46)scale(.8)"/>
   <use href="#p-sheep" transform="translate(-44 44)scale(.7)"/>
-  <path d="M-14.5-38v-24h26l-6 7 6 7h-26" fill="${PLAYER_COLOURS[colour].fill}" stroke="#2b2320" stroke-width="2.2" stroke-linejoin="round"/>
-  <g transform="translate(6 9)scale(1.58)">${pieceMarkup("city", colour)}</g>`;
+  ${colour ? cityMarkup(colour) : ""}`;
 
-export function IslandPicture({ colour }: { colour: Colour }) {
+export function IslandPicture({ colour }: { colour?: Colour }) {
   return (
     <svg class="island-picture" viewBox={ISLAND_BOX.join(" ")} aria-hidden="true">
       <Drawing box={[...ISLAND_BOX]} markup={islandMarkup(colour)} />

@@ -9,7 +9,8 @@ import { Notice } from "../table/Notice";
 type Result = Schemas["GameResult"];
 
 /** Such a game has neither a winner nor a score. */
-export const isVoid = ({ set_aside, stopped_by }: Result): boolean => set_aside || !!stopped_by?.too_early;
+export const isVoid = ({ set_aside, stopped_by }: Partial<Result>): boolean =>
+  !!set_aside || !!stopped_by?.too_early;
 
 export const counts = (game: number, { struck, uncounted }: Schemas["Standings"]): boolean =>
   !struck.includes(game) && !uncounted.some((each) => each.game === game);

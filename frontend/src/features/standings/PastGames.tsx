@@ -42,7 +42,7 @@ function PastGame({ game, standings }: { game: Schemas["GameResult"]; standings:
   const replaced = players.filter(({ stand_in }) => stand_in).map(({ name }) => name);
   const scores = [...players]
     .sort((a, b) => b.points - a.points)
-    .map(({ name, points }) => `${name}\u00a0${points}`);
+    .map(({ name, points }) => `${name}:\u00a0${points}`);
   const date = new Date(ended_at).toLocaleDateString(language.value, { dateStyle: "medium" });
   const replay = t("club.games.replay", { number });
   return (

@@ -53,9 +53,10 @@ const reveal = (question: HTMLElement | null) => question?.scrollIntoView({ bloc
 /** Either answer moves the table to the larger map, and seats whoever waits. */
 export function FifthPlayer({ view }: { view: TableView }) {
   const map = mapWith({ ...extensionsOf(view.rules.map), large: true });
+  const context = isBuiltIn(view.rules.map) ? waiting(view).length === 0 && "watching" : "otherMap";
   return (
     <div ref={reveal} class="lobby-fifth" role="status" data-testid="larger-map">
-      <p>{t("lobby.fifth.question", { context: isBuiltIn(view.rules.map) ? undefined : "otherMap" })}</p>
+      <p>{t("lobby.fifth.question", { context })}</p>
       {TARGETS.map((target) => (
         <Target key={target} view={view} map={map} target={target} />
       ))}

@@ -4,7 +4,7 @@ import { readResult } from "../../features/table/between";
 import { opens } from "../../features/table/sheet";
 import { navigate, paths } from "../../platform/browser/router";
 import { code, type Schemas, type TableView } from "../../platform/net";
-import { t } from "../../platform/words";
+import { listOf, t } from "../../platform/words";
 import { wordDate } from "../../platform/words/times";
 import "./leaders.css";
 
@@ -19,6 +19,7 @@ export const peopleIn = (standings?: Standings) => standings?.players.filter(({ 
 export function Leaders({ view, standings }: { view: TableView; standings?: Standings }) {
   const leaders = peopleIn(standings).slice(0, PLACES);
   const last = standings?.games.find(({ number }) => number === view.game && counts(number, standings));
+  const closed = standings?.seasons.at(-1);
   const showResult = () =>
     view.status === "finished" ? readResult(view) : navigate(paths.result(code.value, view.game));
   return (
@@ -50,7 +51,9 @@ export function Leaders({ view, standings }: { view: TableView; standings?: Stan
         ))}
         {standings && leaders.length === 0 && (
           <span class="soft">
-            {t("club.standings.empty", { context: standings.seasons.length > 0 && "season" })}
+            {closed &&
+              `${t("club.standings.champion", { number: closed.number })}: ${listOf(closed.champions.map(({ name }) => name))}. `}
+            {t("club.standings.empty", { context: closed && "season" })}
           </span>
         )}
       </button>

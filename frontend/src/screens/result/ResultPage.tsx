@@ -6,7 +6,7 @@ import { type Finisher, finishers, type Story } from "../../features/game/story"
 import { DiceChart } from "../../features/results/DiceChart";
 import { hasHighlightWords, wordHighlights } from "../../features/results/highlights";
 import { Panel } from "../../features/results/parts";
-import { Counting } from "../../features/standings/Counting";
+import { Counting, isVoid } from "../../features/standings/Counting";
 import { wordVote } from "../../features/votes/vote";
 import { paths } from "../../platform/browser/router";
 import { type Schemas, type Seat, wordRefusal } from "../../platform/net";
@@ -50,25 +50,25 @@ export function ResultPage({ code, game, seats, stoppedBy, standings, answer, ..
   // The record has the names that the game began with.
   const story = told && { ...told, players: told.players.map((name, seat) => seats[seat]?.name ?? name) };
   const result = standings?.games.find(({ number }) => number === game);
-  const isVoid = result?.set_aside || stoppedBy?.too_early;
+  const noWinner = isVoid({ ...result, stopped_by: stoppedBy });
   const players = (story ? finishers(story, seats) : []).map((each) => ({
     ...each,
-    won: each.won && !isVoid,
+    won: each.won && !noWinner,
   }));
-  const winners = isVoid ? [] : page.winners.flatMap((seat) => seats[seat] ?? []);
+  const winners = noWinner ? [] : page.winners.flatMap((seat) => seats[seat] ?? []);
   const names = listOf(winners.map(({ name }) => name));
-  const headline = isVoid
+  const headline = noWinner
     ? t(result?.set_aside ? "result.setAside" : "result.void")
     : t(winners.length > 1 ? "result.share" : "result.wins", { names });
   const rounds = t("result.rounds", { count: story?.rounds ?? page.rounds });
   const waiting = answer?.refusal ? wordRefusal(answer.refusal) : t("common.loading");
-  const colour = winners[0]?.colour ?? "ivory";
-  const highlights = story && !isVoid ? wordHighlights(story) : [];
+  const colour = winners[0]?.colour;
+  const highlights = story && !noWinner ? wordHighlights(story) : [];
   const caption = [page.table, t("result.game", { game }), rounds].filter(Boolean).join(" · ");
   return (
     <main class="page waters result" data-testid="result">
       <div class="result-tools">
-        {story && !isVoid && (
+        {story && colour && (
           <SharePicture game={game} card={{ caption, headline, colour, players, highlights }} />
         )}
         {page.tools}
@@ -79,10 +79,10 @@ export function ResultPage({ code, game, seats, stoppedBy, standings, answer, ..
           <p class="caption">
             {t("result.over")} · {rounds}
           </p>
-          <h1 class={classes((isVoid || names.length > SHORT_NAME) && "long")}>{headline}</h1>
+          <h1 class={classes((noWinner || names.length > SHORT_NAME) && "long")}>{headline}</h1>
           <div class="result-summary">
             <p>
-              {isVoid
+              {noWinner
                 ? t(`result.summary.${result?.set_aside ? "setAside" : "tooEarly"}`)
                 : story
                   ? summary(story, players)
@@ -132,14 +132,16 @@ export function ResultPage({ code, game, seats, stoppedBy, standings, answer, ..
 }
 
 /** One sentence on how it was won. */
-function summary(story: Story, [first, second]: Finisher[]): string {
+function summary(story: Story, [first, ...others]: Finisher[]): string {
+  const [second] = others;
   if (story.by_last_round) return t("result.summary.byLastRound");
   if (story.by_vote || !first || !second) return t("result.summary.byVote");
   const lead = first.score.total - second.score.total;
   const points = t("common.points", { count: first.score.total });
+  const level = others.filter(({ score }) => score.total === second.score.total).map(({ name }) => name);
   const margin =
     lead > 0
-      ? t("result.summary.ahead", { points, count: lead, name: second.name })
+      ? t("result.summary.ahead", { points, count: lead, name: listOf(level) })
       : t("result.summary.inTime", { points, name: second.name });
   const hidden = first.score.victory_cards;
   return hidden > 0 ? `${margin} ${t("result.summary.hidden", { count: hidden })}` : margin;
