@@ -19,7 +19,7 @@ from ostrov.cli.qr_code import print_qr_code
 from ostrov.web import server as web_server
 from testbed.players import Site, play
 from testbed.ports import free_port, is_listening
-from testbed.server import Server
+from testbed.server import Server, run_ostrov
 from testbed.sitting import Sitting
 from testbed.waiting import PATIENCE, wait_until
 
@@ -149,6 +149,34 @@ def test_workers_are_replaced_count_together_and_end_with_their_parent(start_ser
     assert counted() == "20.0"
     psutil.Process(server.pid).kill()
     wait_until(lambda: not is_listening(server.port))
+
+
+@pytest.mark.slow
+async def test_closing_the_terminal_leaves_every_move_in_the_one_file(tmp_path):
+    # The tests themselves may be running under `nohup`.
+    start = "import signal, ostrov.cli; signal.signal(signal.SIGHUP, signal.SIG_DFL); ostrov.cli.main()"
+    with Server(tmp_path, command=(sys.executable, "-c", start)) as server:
+        async with Site(server) as site:
+            code, _ = await site.table()
+        server.process.send_signal(signal.SIGHUP)
+        assert server.process.wait() == 0
+    moved = (tmp_path / "ostrov.sqlite3").rename(tmp_path / "moved.sqlite3")
+    assert code in run_ostrov("tables", database_url=f"sqlite:///{moved}").stdout
+
+
+async def test_no_new_database_discards_the_log_that_a_killed_server_left(start_server, tmp_path):
+    server, backup = start_server(), tmp_path / "earlier.backup"
+    run_ostrov("backup", backup, database_url=server.database_url)
+    async with Site(server) as site:
+        code, _ = await site.table()
+    server.kill()
+    moved = (tmp_path / "ostrov.sqlite3").rename(tmp_path / "moved.sqlite3")
+    for command in (["restore", backup], ["serve"]):
+        refused = run_ostrov(*command, port=0, database_url=server.database_url)
+        assert (refused.returncode, "ostrov.sqlite3-wal; put that beside" in refused.stderr) == (1, True)
+    (tmp_path / "ostrov.sqlite3-wal").rename(f"{moved}-wal")
+    assert run_ostrov("restore", backup, database_url=server.database_url).returncode == 0
+    assert code in run_ostrov("tables", database_url=f"sqlite:///{moved}").stdout
 
 
 def test_a_second_server_on_one_file_is_refused_until_the_first_is_dead(ostrov_serve, start_server, tmp_path):

@@ -74,6 +74,12 @@ class Sqlite(Database):
 
     def _open_file(self) -> sqlite3.Connection:
         if not self.path.exists():
+            # A killed server's latest writes are there, and SQLite would discard them for a new file.
+            if (log := Path(f"{self.path}-wal")).exists() and log.stat().st_size:
+                raise FileExistsError(
+                    f"its file is gone, but its latest moves are still in {log}; put that beside the moved "
+                    "file, under the same name with -wal added, or delete it if those games are not wanted"
+                )
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self.path.touch(mode=0o600)  # It will hold the seeds of running games.
         connection = sqlite3.connect(self.path, timeout=_BUSY_SECONDS, isolation_level=None)

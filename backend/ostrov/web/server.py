@@ -81,6 +81,9 @@ def run(settings: Settings, *listeners: socket.socket) -> None:
         # uvicorn raises the signal again once it has drained, and a clean stop should end with status 0.
         for stop in HANDLED_SIGNALS:
             signal.signal(stop, lambda *_: sys.exit(0))
+        # The terminal was closed. A clean stop leaves an SQLite database whole in its one file.
+        if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
+            signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
         uvicorn.Server(config).run(list(listeners))
         return
     with TemporaryDirectory(prefix="ostrov-metrics-") as folder:
