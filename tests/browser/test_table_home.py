@@ -254,6 +254,18 @@ def test_an_evening_that_passed_without_a_game_has_no_more_say(visitor, server):
     expect(ema.sit(table, 4).get_by_role("button", name="I’m in")).to_be_visible()
 
 
+def test_a_host_who_alone_came_late_is_spoken_to(visitor, new_table):
+    table, ana = new_table(("Ana", "Bogdan", "Cora")), visitor(SMALL)
+    table.do(0, "set_playing", playing=False)
+    bogdan, cora = map(table.attend, (1, 2))
+    table.start()
+    bogdan.do("call_vote"), cora.do("vote", yes=True)
+    ana.sit(table)
+    expect(ana.notice("left-out")).to_contain_text("You have no seat in the next game")
+    ana.push("Take a seat")
+    expect(ana.notice("left-out")).to_have_count(0)
+
+
 def test_before_a_rematch_the_host_is_told_who_came_late_and_has_no_seat(visitor, new_table):
     table, ana = new_table(("Ana", "Bogdan", "Cora", "Dan")), visitor(SMALL)
     for late in (0, 3):

@@ -15,6 +15,7 @@ from websockets.exceptions import WebSocketException
 
 from ostrov import __version__, container_network
 from ostrov.doctor.findings import Finding, ok, problem, warning
+from ostrov.loopback import is_loopback
 from ostrov.settings import Settings
 from ostrov.store import StoreError, challenges
 from ostrov.store.database import Database
@@ -83,6 +84,8 @@ def _explain(url: str, error: BaseException) -> Finding:
             advice = "Give the proxy a valid certificate for this name. With no proxy, write http://."
             return problem("address", f"HTTPS fails at {url}: {reason}.", advice)
         cause = cause.__cause__ or cause.__context__
+    if is_loopback(httpx.URL(url).host):
+        return problem("address", f"Nothing answers at {url}.", "Start the server, and check the port.")
     advice = (
         "Start the server, and check the port, the firewall and any forwarding. Some routers do not let a "
         "computer reach its own public address: then open it on a phone, off the Wi-Fi."

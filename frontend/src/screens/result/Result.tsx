@@ -131,13 +131,14 @@ function LeftOut({ view }: { view: GameView }) {
   const late = view.club.bench.filter((seat) => !isAway(seat)).slice(0, room);
   if (!isHost.value || late.length === 0) return null;
   const names = listOf(late.map(({ name }) => name));
+  const context = late.every(({ id }) => id === view.me.player) && "me";
   function seatThem() {
     for (const { id } of late) send({ type: "set_playing", player: id, playing: true });
   }
   return (
-    <Notice name="left-out" text={t("result.leftOut", { names, count: late.length })} dismissable>
+    <Notice name="left-out" text={t("result.leftOut", { names, count: late.length, context })} dismissable>
       <Button kind="sea" small onClick={seatThem}>
-        {t("result.giveSeat")}
+        {t("result.giveSeat", { context })}
       </Button>
     </Notice>
   );
