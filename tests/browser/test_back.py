@@ -46,6 +46,15 @@ def test_back_closes_each_kind_of_sheet_and_then_leaves(visitor, new_table):
     page.wait_for_url("about:blank")
 
 
+def test_a_players_chip_rests_while_the_log_is_open_and_works_again_after(visitor, new_table):
+    ana = regular(visitor, stocked(new_table))
+    chip = ana.page.locator('[data-anchor="seat-1"] button')
+    ana.press("log")
+    expect(chip).to_be_disabled()
+    go_back(ana.page)
+    expect(chip).to_be_enabled()
+
+
 def test_a_guest_who_came_by_link_stays_and_a_link_in_a_sheet_leaves_no_trace(visitor, new_table):
     table, guest = new_table(), visitor(PHONE)
     page = guest.watch(table)

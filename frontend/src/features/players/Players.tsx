@@ -19,7 +19,7 @@ const SHAPES = {
 
 interface PlayersProps extends Company {
   layout: keyof typeof SHAPES;
-  /** Always the same function. */
+  /** Another function draws every seat again. */
   onOpen?: (seat: number) => void;
 }
 
