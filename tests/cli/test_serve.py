@@ -7,10 +7,12 @@ import signal
 import socket
 import sys
 from contextlib import ExitStack, suppress
+from unittest.mock import Mock
 
 import httpx
 import psutil
 import pytest
+import uvicorn
 from typer.testing import CliRunner
 
 from ostrov.cli import serve
@@ -162,6 +164,19 @@ async def test_closing_the_terminal_leaves_every_move_in_the_one_file(tmp_path):
         assert server.process.wait() == 0
     moved = (tmp_path / "ostrov.sqlite3").rename(tmp_path / "moved.sqlite3")
     assert code in run_ostrov("tables", database_url=f"sqlite:///{moved}").stdout
+
+
+def test_ctrl_c_during_a_stop_does_not_cut_it_short(monkeypatch):
+    """Under `--share`, the parent's stop and the terminal's Ctrl-C both reach the server."""
+    serving, handlers = uvicorn.Server(uvicorn.Config("app", log_config=None)), {}
+    monkeypatch.setattr(signal, "getsignal", lambda _: serving.handle_exit)
+    monkeypatch.setattr(signal, "signal", handlers.__setitem__)
+    monkeypatch.setattr(web_server.threading, "Timer", Mock())
+    web_server._bound_the_drain()
+    for stop in (signal.SIGTERM, signal.SIGINT):
+        handlers[stop](stop, None)
+    monkeypatch.undo()
+    assert (serving.should_exit, serving.force_exit) == (True, False)
 
 
 async def test_no_new_database_discards_the_log_that_a_killed_server_left(start_server, tmp_path):

@@ -146,6 +146,16 @@ def test_closing_the_terminal_ends_the_tunnel(tunnels, tmp_path):
         assert (server.process.wait(), psutil.pid_exists(tunnels.runs()[0][0])) == (0, False)
 
 
+@pytest.mark.slow
+def test_a_server_process_that_is_killed_is_told_of(tunnels, tmp_path):
+    tunnels.install("cloudflared")
+    with Server(tmp_path, args=["--share"]) as server:
+        for child in psutil.Process(server.pid).children():
+            if "spawn_main" in " ".join(child.cmdline()):
+                child.kill()
+        assert (server.process.wait(), "process was killed" in server.log()) == (1, True)
+
+
 def test_a_program_that_fails_is_quoted_and_ends_the_command(tunnels, sqlite_url):
     refusal = 'failed to request quick Tunnel: Post "https://api.trycloudflare.com/tunnel": no such host'
     tunnels.install("cloudflared", failing_with=refusal)

@@ -54,6 +54,8 @@ def serve_shared(settings: Settings, listener: socket.socket, announce: Callable
                 with _serving(settings, address, listeners, announce) as process:
                     while tunnel.address() == address:
                         process.join(_LOOK_SECONDS)
+                        if (process.exitcode or 0) < 0:
+                            fail("the server's process was killed; no move is lost, so start it again")
                         if process.exitcode is not None:
                             raise typer.Exit(bool(process.exitcode))
                 address = tunnel.address() or address

@@ -77,7 +77,7 @@ class Sqlite(Database):
             # A killed server's latest writes are there, and SQLite would discard them for a new file.
             if (log := Path(f"{self.path}-wal")).exists() and log.stat().st_size:
                 raise FileExistsError(
-                    f"its file is gone, but its latest moves are still in {log}; put that beside the moved "
+                    f"the database is gone, but its latest moves are in {log}; put that beside the moved "
                     "file, under the same name with -wal added, or delete it if those games are not wanted"
                 )
             self.path.parent.mkdir(parents=True, exist_ok=True)

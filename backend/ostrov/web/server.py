@@ -114,7 +114,8 @@ def _bound_the_drain() -> None:
         deadline.daemon = True
         deadline.start()
         if callable(drain):
-            drain(number, None)
+            # Told of a Ctrl-C after another signal, uvicorn would skip the app's shutdown.
+            drain(signal.SIGTERM, None)
 
     for stop in HANDLED_SIGNALS:
         signal.signal(stop, drain_then_exit)
