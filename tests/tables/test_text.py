@@ -48,11 +48,16 @@ def test_a_heap_of_accents_is_cut_before_it_is_composed_and_is_too_long():
         "Ștefan Pop\u200d",
         "Ștefan\ufe0f Pop",
         "Ștefan \uff30op",
+        "Ștefan Pop\u2065",
+        "Ștefan Pop\U000e0080",
+        "Ștefan Pop\U0001d159",
+        "ȘT\u0415FAN POP",
+        "\u200d Șt\u0435fan Pop",
     ],
-    ids=range(6),
+    ids=range(11),
 )
 def test_a_name_that_differs_only_in_its_marks_gets_a_number(name):
-    assert distinct_name(clean_name(name, 20), ["Ștefan Pop"], 20) == f"{name} 2"
+    assert distinct_name(clean_name(name, 20), ["Ștefan Pop"], 20) == f"{clean_name(name, 20)} 2"
 
 
 @pytest.mark.parametrize(

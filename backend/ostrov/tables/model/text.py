@@ -8,7 +8,7 @@ from ostrov.tables.wire.refusals import Refusal
 # Control characters, surrogates and format marks, which include those that turn the text's direction.
 _DROPPED_CATEGORIES = frozenset({"Cc", "Cs", "Cf"})
 _JOINERS = frozenset("\u200c\u200d")  # Emoji and some scripts are spelled with these.
-_FILLERS = frozenset("\u115f\u1160\u2800\u3164\uffa0")  # Letters and signs that draw nothing.
+_FILLERS = frozenset("\u115f\u1160\u2800\u3164\uffa0\U0001d159")  # Letters and signs that draw nothing.
 _MOST_COMPOSED = 4  # No character is composed of more than this many.
 
 
@@ -63,14 +63,15 @@ def visible(typed: str, limit: int) -> str:
     return text if any(unicodedata.category(character)[0] in "LNPS" for character in text) else ""
 
 
-def _letters(name: str) -> list[str]:
-    return _unmarked(name).casefold().split()
+def _letters(name: str) -> str:
+    return _unmarked(name).casefold()
 
 
 def _unmarked(name: str) -> str:
-    """Without accents and joiners, which are too small to tell people apart."""
+    """Without accents, joiners and unassigned characters, which are too faint to tell people apart."""
     spelled_out = unicodedata.normalize("NFKD", name)
-    return "".join(each for each in spelled_out if unicodedata.category(each) not in ("Mn", "Cf"))
+    plain = "".join(each for each in spelled_out if unicodedata.category(each) not in ("Mn", "Cf", "Cn"))
+    return " ".join(plain.split())
 
 
 def _looks_like(name: str, other: str) -> bool:
@@ -78,7 +79,7 @@ def _looks_like(name: str, other: str) -> bool:
     one, two = _unmarked(name), _unmarked(other)
     if len(one) != len(two) or (one + two).isascii():
         return False
-    return all(a == b or _shapes(a) & _shapes(b) for a, b in zip(one, two, strict=True))
+    return all(_shapes(a) & _shapes(b) for a, b in zip(one, two, strict=True))
 
 
 def _shapes(character: str) -> set[str]:
@@ -86,7 +87,8 @@ def _shapes(character: str) -> set[str]:
     from confusable_homoglyphs.confusables import is_confusable
 
     found = is_confusable(character) or ()
-    return {character, *(twin["c"] for each in found for twin in each["homoglyphs"])}
+    twins = (twin["c"] for each in found for twin in each["homoglyphs"])
+    return {each.casefold() for each in (character, *twins)}
 
 
 def _is_kept(character: str) -> bool:

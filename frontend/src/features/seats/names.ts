@@ -1,4 +1,4 @@
-const UNSEEN = /(?!\s)[\p{Cc}\p{Cs}\p{Cf}\u115f\u1160\u2800\u3164\uffa0]/gu;
+const UNSEEN = /(?!\s)[\p{Cc}\p{Cs}\p{Cf}\u115f\u1160\u2800\u3164\uffa0\u{1d159}]/gu;
 
 /** Through capitals, so that ß is ss. */
 const letters = (name: string) =>
