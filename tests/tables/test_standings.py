@@ -116,6 +116,16 @@ def test_a_closed_season_keeps_its_figures_and_names_through_a_merger_and_its_un
     assert table.reloaded().get(Ledger).seasons[0].aliases == (Alias(2, 0),)
 
 
+def test_a_champion_who_takes_a_new_name_is_champion_under_it():
+    table = Sitting(3, target=3)
+    table.play(lambda game: game.over)
+    (winner,) = table.game.winners
+    table.close_season()
+    table.do(winner, "rename", name="Regina"), table.do((winner + 1) % 3, "rename", name=NAMES[winner])
+    for season in (1, 2, None):
+        assert [each.name for each in table.standings(season).seasons[0].champions] == ["Regina"]
+
+
 def test_a_closed_season_keeps_its_champion_and_its_games():
     table = Sitting(3, target=3)
     table.play(lambda game: game.over)

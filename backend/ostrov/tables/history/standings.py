@@ -19,6 +19,7 @@ from ostrov.tables.wire.results import (
     Finisher,
     GameResult,
     Rivalry,
+    Season,
     Standing,
     Standings,
     Uncounted,
@@ -74,10 +75,19 @@ def standings(results: Mapping[int, GameResult | None], basis: Basis, season: in
         broken_games=tuple(number for number, result in results.items() if result is None),
         struck=tuple(number for number in basis.ledger.struck if number in results),
         season=season,
-        seasons=basis.ledger.seasons,
+        seasons=_seasons(basis, people),
         rivalries=_rivalries(counted, {member.id for member in basis.members}),
         records=_records(counted, people),
         uncounted=uncounted,
+    )
+
+
+def _seasons(basis: Basis, people: Mapping[int, Person]) -> tuple[Season, ...]:
+    """A champion goes by the same name as their row, since another may have the old one now."""
+    known = {each.id: each for each in (*basis.gone, *basis.members, *people.values())}
+    return tuple(
+        replace(season, champions=tuple(known.get(each.id, each) for each in season.champions))
+        for season in basis.ledger.seasons
     )
 
 
