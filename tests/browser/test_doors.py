@@ -6,6 +6,7 @@ import pytest
 import segno
 from playwright.sync_api import expect
 
+from testbed.browser.tour import SMALL
 from testbed.browser.visitors import PHONE, REFUSED
 from testbed.server import Server
 
@@ -24,6 +25,17 @@ def server(tmp_path_factory):
 def dark_squares(text, mask):
     rows = segno.make(text, error="M", mask=mask, boost_error=False).matrix_iter(border=3)
     return {(str(x), str(y)) for y, row in enumerate(rows) for x, dark in enumerate(row) if dark}
+
+
+def test_each_wrong_password_is_told_in_sight_on_a_short_phone(visitor):
+    host = visitor(SMALL).tolerate(REFUSED)
+    page = host.open()
+    page.get_by_label("Your name").fill("Ana")
+    for wrong in ("polenta", "porridge"):
+        page.evaluate("scrollTo(0, 0)")
+        page.get_by_label("password").fill(wrong)
+        page.get_by_label("password").press("Enter")
+        expect(page.locator("form[aria-busy=false]").get_by_role("alert")).to_be_in_viewport(ratio=0.9)
 
 
 def test_a_table_takes_the_password_and_its_link_and_qr_code_carry_the_public_address(visitor):

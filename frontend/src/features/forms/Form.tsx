@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { wordRefusal } from "../../platform/net/refusals";
 import { serverInfo } from "../../platform/net/serverInfo";
 import { t } from "../../platform/words";
+import { FormError } from "../../ui/FormError";
 import { useSilence } from "./useSilence";
 
 interface FormProps {
@@ -30,11 +31,7 @@ export function Form({ submit, children }: FormProps) {
   return (
     <form class="form" aria-busy={sending.value} onSubmit={onSubmit}>
       {children}
-      {fault && (
-        <p class="form-error" role="alert">
-          {wordRefusal(fault)}
-        </p>
-      )}
+      {fault && <FormError key={sending.value}>{wordRefusal(fault)}</FormError>}
     </form>
   );
 }

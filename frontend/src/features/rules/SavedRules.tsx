@@ -5,6 +5,7 @@ import { upload, wordFileFault } from "../../platform/net/upload";
 import { t } from "../../platform/words";
 import { Button, IconButton, toast } from "../../ui";
 import { FileButton } from "../../ui/FileButton";
+import { FormError } from "../../ui/FormError";
 import { LinkField } from "../invite/Invite";
 import { agreesToLoseMap } from "../laying/losing";
 import { agreesAtTable } from "../table/partings";
@@ -109,11 +110,7 @@ function Keeping({ view, map }: { view: TableView; map?: string }) {
           {t("sheets.file.open")}
         </FileButton>
       </div>
-      {fault && (
-        <p class="form-error" role="alert">
-          {fault}
-        </p>
-      )}
+      {fault && <FormError>{fault}</FormError>}
       {savedRules().length > 0 && <h3 class="caption">{t("sheets.saved.kept")}</h3>}
       {savedRules().map((saved) => (
         <div key={saved.title} class="saved-rules" data-testid="saved-rules">

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { apartFromMine, fromLink, lastUsed, type Saved, savedRules } from "../../features/rules/saved";
 import { fromFragment } from "../../platform/browser/packed";
 import { t } from "../../platform/words";
+import { FormError } from "../../ui/FormError";
 
 /** The saved rules that a new table may take, and those of the link that led here. Its field holds them as JSON. */
 export function RulesChoice() {
@@ -25,11 +26,7 @@ export function RulesChoice() {
   const chosen = choices.find(({ title }) => title === (picked ?? linked?.title ?? lastUsed.value));
   return (
     <>
-      {linked === null && (
-        <p class="form-error" role="alert">
-          {t("home.brokenLink")}
-        </p>
-      )}
+      {linked === null && <FormError>{t("home.brokenLink")}</FormError>}
       {choices.length > 0 && (
         <label class="form-label">
           {t(linked ? "home.linkedRules" : "sheets.title.rules")}

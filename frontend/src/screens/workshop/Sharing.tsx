@@ -9,6 +9,7 @@ import { save } from "../../platform/net/download";
 import { t } from "../../platform/words";
 import { Button, Dialog } from "../../ui";
 import { FileButton } from "../../ui/FileButton";
+import { FormError } from "../../ui/FormError";
 import { shelf, switchTo } from "./draft";
 import { fileFault, openFile, openTablesMap, playAt, playAtNewTable } from "./files";
 
@@ -76,11 +77,7 @@ export function Sharing({ code, file, playable }: SharingProps) {
           </div>
         </>
       )}
-      {fileFault.value && (
-        <p ref={(message) => message?.scrollIntoView({ block: "nearest" })} class="form-error" role="alert">
-          {fileFault.value}
-        </p>
-      )}
+      {fileFault.value && <FormError>{fileFault.value}</FormError>}
       {link && (
         <Dialog title={t("workshop.share")} onClose={() => setLink(null)}>
           <p>{t("workshop.aboutLink")}</p>
