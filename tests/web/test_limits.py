@@ -115,7 +115,7 @@ async def test_the_password_the_live_tables_and_the_wrong_codes_of_a_public_serv
         assert (await site.get("/server"))["password"] is True
         assert await site.refusal("POST", "/tables", name="Ana") == (403, "wrong_password")
         assert await site.refusal("POST", "/tables", name="Ana", password="tara") == (403, "wrong_password")
-        made = await site.post("/tables", name="Ana", password="țară")
+        made = await site.post("/tables", name="Ana", password="țară ")
         await site.post(f"/tables/{made['code']}/seats", name="A friend needs none")
         ana = await site.connect(made["code"], made["token"])
 

@@ -62,7 +62,8 @@ async def _admit_new_table(request: Request, given: str | None) -> None:
     addresses = services_of(request).addresses
     if (password := await _create_password(services_of(request))) is not None:
         addresses.check_guesses(request)
-        if not hmac.compare_digest(hash_token(given or ""), hash_token(password)):
+        # It is pasted from a terminal or a chat, often with a space.
+        if not hmac.compare_digest(hash_token((given or "").strip()), hash_token(password.strip())):
             addresses.note_wrong_guess(request, given or "")
             raise Refusal("wrong_password")
     addresses.admit_new_table(request)
