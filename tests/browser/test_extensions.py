@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from testbed.browser.rehearsal import SAVER, NoSevens, able, begin, by_taste, stage
 from testbed.browser.scenes import SIX, THREE, changed, first_settlement, legal, move, regular
+from testbed.browser.tour import SMALL
 from testbed.browser.visitors import middle
 
 THUMB = 44
@@ -110,11 +111,22 @@ def test_gold_is_picked_from_the_bank(visitor, new_table):
     assert ana.hand() == changed(view["hand"], ore=count)
 
 
-def test_one_switch_asks_for_a_special_build(visitor, new_table):
-    def may_ask(view, _):
-        affords = any(tag.item == "road" and not tag.missing for tag in view.advice.prices)
-        return view.turn.step == "act" and view.turn.seat != 0 and able(view, "ask_special_build") and affords
+def may_ask(view, _):
+    affords = any(tag.item == "road" and not tag.missing for tag in view.advice.prices)
+    return view.turn.step == "act" and view.turn.seat != 0 and able(view, "ask_special_build") and affords
 
+
+def test_the_longest_headline_ends_above_the_players_own_tag(visitor, new_table):
+    table = begin(new_table(SIX, map="large"))
+    active = stage(table, may_ask, chance=NoSevens)["turn"]["seat"]
+    move(table, 0, "ask_special_build", wanted=True), move(table, active, "end_turn")
+    page = regular(visitor, table, device=SMALL, language="ro").page
+    expect(page.locator(".game-bar h1")).to_have_text("Tură de construit")
+    headline, tag = (page.locator(each).bounding_box() for each in (".game-bar h1", ".player-you"))
+    assert headline["y"] + headline["height"] <= tag["y"] + 1
+
+
+def test_one_switch_asks_for_a_special_build(visitor, new_table):
     table = begin(new_table(SIX, map="large"))
     active = stage(table, may_ask, chance=NoSevens)["turn"]["seat"]
     table.attend(active)

@@ -37,6 +37,8 @@ import "./phone-messages.css";
 
 /** From this height there is room for a row of phrases in the player's own turn. */
 const TALL = 830;
+/** So many letters fit in one line of the bar, beside a clock. */
+const SHORT_HEADLINE = 11;
 
 /** On a short phone a question takes its room from the messages, so that the board keeps its least size. */
 const isCramped = computed(
@@ -55,11 +57,12 @@ const timedSeat = (view: GameView) =>
 
 function Bar({ view }: { view: GameView }) {
   const unread = unreadCount.value;
+  const headline = headlineOf(view);
   return (
     <header class="game-bar">
       <MenuButton />
       <TurnDice view={view} size={30} />
-      <h1>{headlineOf(view)}</h1>
+      <h1 class={classes(headline.length > SHORT_HEADLINE && "long")}>{headline}</h1>
       <Countdown clock={view.clock} seat={timedSeat(view)} />
       <IconButton
         icon="ui-bank"
