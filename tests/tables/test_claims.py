@@ -1,7 +1,5 @@
 """A friend gets a lost seat back, and nobody takes one that is not theirs."""
 
-from functools import partial
-
 import pytest
 
 from ostrov import engine
@@ -111,12 +109,8 @@ def test_a_closed_table_takes_a_request_and_removing_spectators_ends_it():
 def test_a_seat_is_asked_for_by_its_name_however_it_is_typed():
     table = without(Sitting(), 1)
     table.do(1, "rename", name="Ștefan")
-    assert (
-        refusal_of(lambda: table.decide(partial(claims.ask_by_name, name="Ion", token_hash="x")))
-        == "unknown_player"
-    )
-    table.decide(partial(claims.ask_by_name, name=" stefan ", token_hash="x"))
-    assert [claim.player for claim in table.view.claims] == [1]
+    assert refusal_of(lambda: claims.player_named(table.state, "Ion")) == "unknown_player"
+    assert claims.player_named(table.state, " stefan ") == 1
 
 
 # Who can vouch

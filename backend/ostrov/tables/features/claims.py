@@ -94,13 +94,13 @@ def ask(draft: Draft, player: int, token_hash: str) -> None:
     draft.record(ClaimSet(Claim(player, token_hash, expires=draft.at + _lifetime(state))))
 
 
-def ask_by_name(draft: Draft, name: str, token_hash: str) -> None:
+def player_named(state: TableState, name: str) -> int:
     """For somebody who cannot see the seats, because the table is closed or has no room to watch."""
-    members = sorted(draft.state.everyone, key=lambda member: member.name != name)
+    members = sorted(state.everyone, key=lambda member: member.name != name)
     player = next((member.id for member in members if same_name(member.name, name)), None)
     if player is None:
         raise Refusal("unknown_player")
-    ask(draft, player, token_hash)
+    return player
 
 
 def withdraw(draft: Draft, token_hash: str | None) -> None:

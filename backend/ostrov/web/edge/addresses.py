@@ -1,6 +1,8 @@
 """The limits on an address that depend on what a request says. `limits.py` has those of each route."""
 
 import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from ipaddress import IPv6Address, IPv6Network, ip_address
 
 from starlette.requests import HTTPConnection
@@ -17,6 +19,7 @@ _VIEWERS_PER_FRAME = 8
 # These may lay a map, or start a game.
 _FRAMES_PER_HOST_COMMAND = 6
 _SUMMARIES_PER_SECOND = 200
+_CLAIMS_ON_A_SEAT, _CLAIM_SECONDS = 3, 1800
 
 
 class AddressLimits:
@@ -30,6 +33,7 @@ class AddressLimits:
         self._same_guess = Rate(1, _HOUR)
         self._frames = Rate(_SEATS_AT_FULL_RATE * commands * factor, burst=commands * factor / 5)
         self._summaries = Rate(_SUMMARIES_PER_SECOND * factor, burst=4 * factor)
+        self._claims = Rate(max(1, _CLAIMS_ON_A_SEAT * factor), _CLAIM_SECONDS)
 
     def admit_new_table(self, connection: HTTPConnection) -> None:
         if not self._new_tables.take(address_of(connection.scope)):
@@ -50,6 +54,18 @@ class AddressLimits:
         digest = hashlib.sha256(guess.encode(errors="surrogatepass")).digest()
         if self._same_guess.take((address, digest)):
             self._wrong_guesses.spend(address)
+
+    @contextmanager
+    def claiming(self, connection: HTTPConnection, code: str, player: int) -> Iterator[None]:
+        """A seat has one claim at a time, so whoever kept asking would shut its holder out.
+
+        Only a claim that is taken counts, so the holder loses nothing by trying meanwhile.
+        """
+        key = (address_of(connection.scope), code, player)
+        if self._claims.delay(key):
+            raise Refusal("too_many_visits", "This address has asked for that seat too often. Try later.")
+        yield
+        self._claims.spend(key)
 
     async def wait_to_read(self, address: str) -> None:
         """Every frame counts, even a ping or a malformed one. `connections.py` charges for its length."""

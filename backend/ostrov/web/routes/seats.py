@@ -1,9 +1,10 @@
 """Getting a seat, getting it back, and the devices that hold it."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import partial
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 
 from ostrov.tables.clocks import now_ms
 from ostrov.tables.features import claims, devices, seating
@@ -16,7 +17,7 @@ from ostrov.tables.wire.refusals import Refusal
 from ostrov.web.edge import limits
 from ostrov.web.routes import bodies
 from ostrov.web.routes.attempts import Attempt, TheAttempt
-from ostrov.web.services import TheRegistry
+from ostrov.web.services import TheRegistry, services_of
 from ostrov.web.visits import AsMember, TheTable, Token
 
 router = APIRouter(prefix="/tables/{code}")
@@ -56,13 +57,19 @@ async def regain_seat(table: TheTable, token: Token) -> bodies.Stored:
 
 @router.post("/claims", status_code=201)
 @limits.JOINS
-async def claim_seat(body: bodies.NewClaim, table: TheTable, attempt: TheAttempt) -> bodies.SeatToken:
+async def claim_seat(
+    request: Request, body: bodies.NewClaim, table: TheTable, attempt: TheAttempt
+) -> bodies.SeatToken:
     """Ask for an away seat. The token waits until the others approve, and is the seat's from then on."""
     if body.player is not None:
-        return await _issue_token(table, attempt, partial(claims.ask, player=body.player))
-    if body.name is not None:
-        return await _issue_token(table, attempt, partial(claims.ask_by_name, name=body.name))
-    raise Refusal("malformed", "Say whose seat it is, by `player` or by `name`.")
+        player = body.player
+    elif body.name is not None:
+        player = claims.player_named(table.state, body.name)
+    else:
+        raise Refusal("malformed", "Say whose seat it is, by `player` or by `name`.")
+    is_retry = table.state.get(claims.Claims).by(attempt.token_hash) or table.state.holder(attempt.token_hash)
+    with nullcontext() if is_retry else services_of(request).addresses.claiming(request, table.code, player):
+        return await _issue_token(table, attempt, partial(claims.ask, player=player))
 
 
 @router.delete("/claims", status_code=204)
