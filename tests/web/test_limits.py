@@ -140,7 +140,7 @@ async def test_the_password_the_live_tables_and_the_wrong_codes_of_a_public_serv
     assert "țară" not in server.log()
 
 
-async def test_a_stranger_who_keeps_asking_for_a_seat_does_not_shut_its_holder_out(start_server):
+async def test_a_stranger_who_is_refused_three_times_must_let_the_seats_holder_ask(start_server):
     server = start_server(address_limit_factor=1, trusted_proxies="127.0.0.1", away_seconds=0)
     async with Site(server) as site:
         code, tokens = await site.table(3)
@@ -152,10 +152,10 @@ async def test_a_stranger_who_keeps_asking_for_a_seat_does_not_shut_its_holder_o
 
         for _ in range(3):
             first = await ask("10.0.0.1", key := uuid4().hex, player=1)
-            assert await ask("10.0.0.1", key, player=1) == {"token": first["token"]}
             assert (await ask("10.0.0.2", uuid4().hex, player=1))["code"] == "claim_open"
             await ana.do("answer_claim", player=1, approve=False)
-        assert (await ask("10.0.0.1", uuid4().hex, name="bogdan"))["code"] == "too_many_visits"
+            assert await ask("10.0.0.1", key, player=1) == {"token": first["token"]}
+        assert (await ask("10.0.0.1", uuid4().hex, name="bogdan"))["code"] == "too_many_claims"
         assert "token" in await ask("10.0.0.1", uuid4().hex, player=2)
         bogdan = await ask("10.0.0.2", uuid4().hex, name="bogdan")
         await ana.do("answer_claim", player=1, approve=True)

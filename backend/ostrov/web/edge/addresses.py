@@ -34,6 +34,7 @@ class AddressLimits:
         self._frames = Rate(_SEATS_AT_FULL_RATE * commands * factor, burst=commands * factor / 5)
         self._summaries = Rate(_SUMMARIES_PER_SECOND * factor, burst=4 * factor)
         self._claims = Rate(max(1, _CLAIMS_ON_A_SEAT * factor), _CLAIM_SECONDS)
+        self._same_claim = Rate(1, _HOUR)
 
     def admit_new_table(self, connection: HTTPConnection) -> None:
         if not self._new_tables.take(address_of(connection.scope)):
@@ -56,16 +57,17 @@ class AddressLimits:
             self._wrong_guesses.spend(address)
 
     @contextmanager
-    def claiming(self, connection: HTTPConnection, code: str, player: int) -> Iterator[None]:
+    def claiming(self, connection: HTTPConnection, code: str, player: int, attempt: str) -> Iterator[None]:
         """A seat has one claim at a time, so whoever kept asking would shut its holder out.
 
-        Only a claim that is taken counts, so the holder loses nothing by trying meanwhile.
+        Only a claim that is taken counts, and only once however often it is sent.
         """
         key = (address_of(connection.scope), code, player)
-        if self._claims.delay(key):
-            raise Refusal("too_many_visits", "This address has asked for that seat too often. Try later.")
+        if self._claims.delay(key) and not self._same_claim.delay(attempt):
+            raise Refusal("too_many_claims")
         yield
-        self._claims.spend(key)
+        if self._same_claim.take(attempt):
+            self._claims.spend(key)
 
     async def wait_to_read(self, address: str) -> None:
         """Every frame counts, even a ping or a malformed one. `connections.py` charges for its length."""

@@ -1,7 +1,6 @@
 """Getting a seat, getting it back, and the devices that hold it."""
 
 from collections.abc import Callable
-from contextlib import nullcontext
 from functools import partial
 
 from fastapi import APIRouter, Request
@@ -67,8 +66,7 @@ async def claim_seat(
         player = claims.player_named(table.state, body.name)
     else:
         raise Refusal("malformed", "Say whose seat it is, by `player` or by `name`.")
-    is_retry = table.state.get(claims.Claims).by(attempt.token_hash) or table.state.holder(attempt.token_hash)
-    with nullcontext() if is_retry else services_of(request).addresses.claiming(request, table.code, player):
+    with services_of(request).addresses.claiming(request, table.code, player, attempt.id):
         return await _issue_token(table, attempt, partial(claims.ask, player=player))
 
 
